@@ -1,0 +1,21 @@
+import { resolve } from 'node:path'
+
+export const CAMPAIGN_EXTENSION = 'manaboard'
+
+const SWITCH = '--campaign='
+
+/** Names a campaign to the desktop app, whatever its file is called. */
+export function campaignArgument(path: string): string {
+  return SWITCH + path
+}
+
+/** Chromium adds arguments and reorders them, so a campaign is known by its look and not its place. */
+export function findCampaignArgument(argv: string[], workingDir: string): string | undefined {
+  const named = argv.find((argument) => argument.startsWith(SWITCH))?.slice(SWITCH.length)
+  const path = named ?? argv.find(looksLikeCampaign)
+  return path === undefined ? undefined : resolve(workingDir, path)
+}
+
+function looksLikeCampaign(argument: string): boolean {
+  return !argument.startsWith('-') && argument.toLowerCase().endsWith(`.${CAMPAIGN_EXTENSION}`)
+}

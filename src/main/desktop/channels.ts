@@ -1,0 +1,2 @@
+export const REQUEST_CHANNEL = 'manaboard:request'
+export const PUSH_CHANNEL = 'manaboard:push'

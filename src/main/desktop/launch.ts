@@ -1,0 +1,70 @@
+import { join } from 'node:path'
+import { app, dialog, Menu } from 'electron'
+import { createApi, type Api } from '../api'
+import { homeFolder } from '../home'
+import { watchArrivals, type Arrivals } from './arrivals'
+import { createDialogHost } from './dialog-host'
+import { quitWithError } from './failure'
+import { connectPage } from './ipc'
+import { menuTemplate } from './menu'
+import { pageUrl, registerPageScheme, servePage } from './page-protocol'
+import { restrictSession } from './session'
+import { bringForward, createWindow } from './window'
+
+export function launchDesktop(outDir: string): void {
+  if (!app.requestSingleInstanceLock()) {
+    app.quit()
+    return
+  }
+  // Electron accepts these two only before it is ready.
+  const arrivals = watchArrivals()
+  registerPageScheme()
+  // Nothing is saved on the way out: every command was on disk before it was shown.
+  app.on('window-all-closed', () => app.quit())
+  // Not awaited: Electron becomes ready only after the entry module has finished loading.
+  app
+    .whenReady()
+    .then(() => showConsole(outDir, arrivals))
+    .catch((error: unknown) => quitWithError('Manaboard could not start', error))
+}
+
+async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
+  servePage(join(outDir, 'renderer'))
+  restrictSession()
+  const window = createWindow(outDir)
+  const api = createApi(createDialogHost(window, homeFolder()))
+  const push = connectPage(window, api)
+
+  function openCampaign(path: string, options?: { create: boolean }): void {
+    const refusal = api.open(path, options)
+    if (refusal) dialog.showErrorBox('That campaign could not be opened', refusal.message)
+  }
+
+  function showMenu(): void {
+    const template = menuTemplate({
+      recent: api.recent(),
+      openCampaign,
+      startAction: (id) => push(JSON.stringify({ type: 'action', id })),
+    })
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  }
+
+  arrivals.receive((path) => {
+    if (path) openCampaign(path, { create: true })
+    bringForward(window)
+  })
+  if (api.file() === null) api.reopenLast()
+  showMenu()
+  onCampaignChange(api, showMenu)
+  app.on('will-quit', () => api.close())
+  await window.loadURL(pageUrl())
+}
+
+function onCampaignChange(api: Api, listener: () => void): void {
+  let file = api.file()
+  api.subscribe(() => {
+    if (api.file() === file) return
+    file = api.file()
+    listener()
+  })
+}

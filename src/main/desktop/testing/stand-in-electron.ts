@@ -1,0 +1,100 @@
+import { EventEmitter } from 'node:events'
+import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron'
+import { vi } from 'vitest'
+
+type Frame = { url: string }
+type IpcHandler = (event: { senderFrame: Frame }, message: unknown) => unknown
+
+/** As much of Electron as the shell uses, and as strict about what may be done before it is ready. */
+export function createStandInElectron(documents: string) {
+  const ready = Promise.withResolvers()
+  const handlers = new Map<string, IpcHandler>()
+  const windows: BrowserWindow[] = []
+  let isReady = false
+
+  function only(phase: 'before' | 'after', name: string) {
+    if (isReady !== (phase === 'after')) throw new Error(`${name} works only ${phase} the app is ready.`)
+  }
+
+  async function invokeFrom(senderFrame: Frame, channel: string, message: unknown) {
+    return structuredClone(await handlers.get(channel)!({ senderFrame }, structuredClone(message)))
+  }
+
+  const ipcRenderer = Object.assign(new EventEmitter(), {
+    invoke: (channel: string, message: unknown) =>
+      invokeFrom(windows[0]!.webContents.mainFrame, channel, message),
+  })
+
+  class BrowserWindow extends EventEmitter {
+    webContents = Object.assign(new EventEmitter(), {
+      mainFrame: { url: '' },
+      setWindowOpenHandler: vi.fn(),
+      send: (channel: string, message: unknown) => ipcRenderer.emit(channel, {}, structuredClone(message)),
+    })
+    focus = vi.fn()
+    reload = vi.fn()
+    isMinimized = () => false
+    isDestroyed = () => false
+
+    constructor(readonly options: BrowserWindowConstructorOptions) {
+      super()
+      only('after', 'BrowserWindow')
+      windows.push(this)
+    }
+
+    async loadURL(url: string) {
+      this.webContents.mainFrame.url = url
+    }
+  }
+
+  const main = {
+    BrowserWindow,
+    app: Object.assign(new EventEmitter(), {
+      isPackaged: false,
+      requestSingleInstanceLock: vi.fn(() => true),
+      whenReady: () => ready.promise,
+      getPath: () => documents,
+      quit: vi.fn(),
+      exit: vi.fn(),
+    }),
+    dialog: {
+      showErrorBox: vi.fn(),
+      showMessageBox: vi.fn(async () => ({ response: 0 })),
+      showOpenDialog: vi.fn(),
+      showSaveDialog: vi.fn(),
+    },
+    ipcMain: {
+      handle(channel: string, handler: IpcHandler) {
+        if (handlers.has(channel)) throw new Error(`${channel} already has a handler.`)
+        handlers.set(channel, handler)
+      },
+    },
+    Menu: {
+      buildFromTemplate: (template: MenuItemConstructorOptions[]) => template,
+      setApplicationMenu: vi.fn<(menu: MenuItemConstructorOptions[]) => void>(),
+    },
+    protocol: {
+      registerSchemesAsPrivileged: () => only('before', 'registerSchemesAsPrivileged'),
+      handle: vi.fn<(scheme: string, handler: (request: Request) => Promise<Response>) => void>(() =>
+        only('after', 'protocol.handle'),
+      ),
+    },
+    session: {
+      defaultSession: {
+        setPermissionCheckHandler: vi.fn(),
+        setPermissionRequestHandler: vi.fn(),
+        setSpellCheckerEnabled: vi.fn(),
+        setSpellCheckerLanguages: vi.fn(),
+      },
+    },
+  }
+
+  function becomeReady() {
+    isReady = true
+    ready.resolve(undefined)
+  }
+
+  return { main, ipcRenderer, windows, invokeFrom, becomeReady }
+}
+
+export type StandInElectron = ReturnType<typeof createStandInElectron>
