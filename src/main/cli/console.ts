@@ -1,0 +1,52 @@
+import { join, resolve } from 'node:path'
+import openInBrowser from 'open'
+import { createApi, type Api } from '../api'
+import { createBrowserHost } from '../browser/host'
+import { serveSite } from '../browser/server'
+import { homeFolder } from '../home'
+import { runDesktop } from './run-desktop'
+
+export interface ConsoleOptions {
+  file?: string
+  browser: boolean
+  port?: number
+  open: boolean
+  /** The folder that holds the built `main`, `preload` and `renderer`. */
+  outDir: string
+}
+
+/** Opens the desktop window where Electron can run, and the browser host everywhere else. */
+export async function openConsole(options: ConsoleOptions): Promise<void> {
+  const file = options.file === undefined ? undefined : resolve(options.file)
+  if (!options.browser) {
+    // A bad file is better reported here, where it was typed, than in a window.
+    if (file) openApi(file).close()
+    const obstacle = await runDesktop(join(options.outDir, '..'), file)
+    if (!obstacle) return
+    console.error(`${obstacle}, so Manaboard opens in your browser instead.`)
+  }
+  await serveConsole(openApi(file), options)
+}
+
+function openApi(file: string | undefined): Api {
+  const api = createApi(createBrowserHost(homeFolder()))
+  if (file === undefined) {
+    api.reopenLast()
+    return api
+  }
+  const refusal = api.open(file, { create: true })
+  if (!refusal) return api
+  api.close()
+  throw new Error(refusal.message)
+}
+
+async function serveConsole(api: Api, { outDir, port, open }: ConsoleOptions): Promise<void> {
+  const { url } = await serveSite({ api, pageDir: join(outDir, 'renderer') }, port).catch(
+    (error: unknown) => {
+      api.close()
+      throw error
+    },
+  )
+  console.log(url)
+  if (open) await openInBrowser(url).catch(() => console.error('Open that address in your browser.'))
+}
