@@ -64,6 +64,8 @@ export default defineConfig(
       ],
     },
   },
+  // ESLint cannot see the type of the root component imported here; vue-tsc checks it.
+  { files: ['src/renderer/main.ts'], rules: { '@typescript-eslint/no-unsafe-argument': 'off' } },
   // The type-checked preset claims every file for its own parser.
   { files: ['**/*.vue'], extends: [vue.configs['flat/base']] },
   {
