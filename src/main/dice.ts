@@ -1,0 +1,4 @@
+import { randomInt } from 'node:crypto'
+import type { Dice } from '@shared/dice/dice'
+
+export const systemDice: Dice = (sides) => randomInt(1, sides + 1)

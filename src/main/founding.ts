@@ -1,0 +1,22 @@
+import { apply } from '@shared/campaign/apply'
+import type { CommandOf } from '@shared/campaign/commands'
+import { newCampaign, type Campaign } from '@shared/campaign/model'
+import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import manaParty from '../../resources/samples/party.csv?raw'
+import { systemDice } from './dice'
+import { readSources } from './imports'
+
+export const SAMPLES: Record<Campaign['system'], { title: string; csv: string }> = {
+  mana: { title: 'Sample party', csv: manaParty },
+}
+
+export function sampleParty(system: Campaign['system']): CommandOf<'importParty'> | Refusal {
+  return readSources([{ name: 'the sample party', bytes: new TextEncoder().encode(SAMPLES[system].csv) }])
+}
+
+/** A campaign for this party to be imported into, if the import would succeed. */
+export function campaignFor(title: string, party: CommandOf<'importParty'>): Campaign | Refusal {
+  const campaign = newCampaign(title)
+  const trial = apply(campaign, party, systemDice)
+  return isRefusal(trial) ? trial : campaign
+}

@@ -1,0 +1,84 @@
+import type { Done, FieldsOf, Reply, RequestType } from '@shared/api'
+import { apply } from '@shared/campaign/apply'
+import type { CommandOf } from '@shared/campaign/commands'
+import { newCampaign } from '@shared/campaign/model'
+import type { Halt } from '@shared/campaign/question'
+import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import type { Desk } from './desk'
+import { systemDice } from './dice'
+import { partyExport } from './export-file'
+import { campaignFor, sampleParty, SAMPLES } from './founding'
+import type { Host } from './host'
+import { readSources } from './imports'
+import { EXTENSION, fileNameFor } from './library'
+import { CampaignFile } from './store/campaign-file'
+import { withFile } from './store/faults'
+
+export type Handlers = {
+  [Type in RequestType]: (request: FieldsOf<Type>) => Reply<Type> | Promise<Reply<Type>>
+}
+
+const OPENED = { kind: 'opened' } as const
+const CANCELLED = { kind: 'cancelled' } as const
+
+/** For acts that never ask the GM anything. */
+const unasked = (outcome: Done | Halt): Done | Refusal =>
+  outcome.kind === 'question' ? refuse(outcome.code, outcome.message) : outcome
+
+export function createHandlers(desk: Desk, host: Host): Handlers {
+  const { library } = desk
+  const atHome = (title: string): string | Refusal => withFile(host.home, () => library.freePath(title))
+
+  function importInto(party: CommandOf<'importParty'>): Done | Refusal {
+    return unasked(desk.commit((campaign) => apply(campaign, party, systemDice)))
+  }
+
+  /** A new campaign in the home folder, so that a first party needs no dialog. */
+  function startWith(title: string, party: CommandOf<'importParty'>): Done | Refusal {
+    const campaign = campaignFor(title, party)
+    if (isRefusal(campaign)) return campaign
+    const path = atHome(title)
+    return (isRefusal(path) ? path : desk.take(CampaignFile.create(path, campaign))) ?? importInto(party)
+  }
+
+  return {
+    state: () => ({ kind: 'state', snapshot: desk.file?.snapshot ?? null, problem: desk.problem }),
+    command: ({ command }) => desk.commit((campaign) => apply(campaign, command, systemDice)),
+    undo: () => unasked(desk.commit(() => 'undo')),
+    redo: () => unasked(desk.commit(() => 'redo')),
+
+    log(query) {
+      const entries = desk.withCampaign((file) => file.entries(query))
+      return isRefusal(entries) ? entries : { kind: 'log', entries }
+    },
+
+    library: () => ({ kind: 'library', campaigns: library.all(), canBrowse: host.findCampaign !== undefined }),
+
+    async newCampaign({ title, system }) {
+      const path = host.placeCampaign ? await host.placeCampaign(fileNameFor(title) + EXTENSION) : atHome(title)
+      if (path === null) return CANCELLED
+      return (isRefusal(path) ? path : desk.take(CampaignFile.create(path, newCampaign(title, system)))) ?? OPENED
+    },
+
+    openSample({ system }) {
+      const party = sampleParty(system)
+      const started = isRefusal(party) ? party : startWith(SAMPLES[system].title, party)
+      return isRefusal(started) ? started : OPENED
+    },
+
+    async openCampaign({ path }) {
+      if (path !== undefined && !library.all().some((listed) => listed.path === path))
+        return refuse('notListed', 'That campaign is no longer where it was.')
+      const chosen = path ?? (await host.findCampaign?.())
+      return chosen ? (desk.take(CampaignFile.open(chosen)) ?? OPENED) : CANCELLED
+    },
+
+    import({ files }) {
+      const party = readSources(files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })))
+      if (isRefusal(party)) return party
+      return desk.file ? importInto(party) : startWith('New campaign', party)
+    },
+
+    export: ({ format }) => desk.withCampaign(({ campaign }) => host.deliver(partyExport(campaign, format))),
+  }
+}

@@ -1,0 +1,54 @@
+import { basename } from 'node:path'
+import { refuse, type Refusal } from '@shared/campaign/refusal'
+
+/** Thrown inside a transaction, to roll it back, when the file turns out not to be what it should. */
+export class FileFault extends Error {
+  constructor(readonly code: FaultCode) {
+    super(code)
+  }
+}
+
+const SENTENCES = {
+  missing: 'is not there. It may have been moved, renamed or deleted.',
+  exists: 'already exists. Choose another name, or open it.',
+  foreign: 'is not a Manaboard campaign.',
+  newer: 'was saved by a newer Manaboard. Update Manaboard to open it.',
+  damaged: 'is damaged, and will not be written to. Restore a backup.',
+  moved: 'was moved, replaced or deleted while open. Open it again.',
+  busy: 'is locked by another program. Try again in a moment.',
+  full: 'cannot be saved: the disk is full. Free some space and try again.',
+  readOnly: 'cannot be written: the file or its folder is read-only. Copy it somewhere you can write.',
+  folder: 'is a folder, not a file.',
+  disk: 'cannot be read or written: the disk reported an error.',
+} as const
+
+type FaultCode = keyof typeof SENTENCES
+
+/** SQLite's and the system's codes, most particular first. */
+const CAUSES: [RegExp, FaultCode][] = [
+  [/^SQLITE_READONLY_DBMOVED/, 'moved'],
+  [/^SQLITE_NOTADB/, 'foreign'],
+  [/^(SQLITE_CORRUPT|Z_)/, 'damaged'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'busy'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'full'],
+  [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS)/, 'readOnly'],
+  [/^(ENOENT|ENOTDIR)/, 'missing'],
+  [/^EEXIST/, 'exists'],
+  [/^EISDIR/, 'folder'],
+  [/^(SQLITE_IOERR|EIO|EFBIG|ENAMETOOLONG)/, 'disk'],
+]
+
+export const fault = (path: string, code: FaultCode): Refusal => refuse(code, `${basename(path)} ${SENTENCES[code]}`)
+
+/** Runs `work`, and turns trouble with the file at `path` into a sentence. Anything else is a bug, and is thrown on. */
+export function withFile<T>(path: string, work: () => T): T | Refusal {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof FileFault) return fault(path, error.code)
+    const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+    const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
+    if (cause) return fault(path, cause)
+    throw error
+  }
+}

@@ -1,0 +1,105 @@
+import type { Patch } from 'immer'
+import { z } from 'zod'
+import type { ActionId } from './actions'
+import { envelope } from './campaign/apply'
+import { name } from './campaign/fields'
+import { systemId, type Campaign } from './campaign/model'
+import type { Question } from './campaign/question'
+import type { Refusal } from './campaign/refusal'
+import { PARTY_FORMAT_NAMES } from './exports/formats'
+import type { Entry } from './log/events'
+
+/** A file to import. The page sends its bytes, never a path. */
+const upload = z.object({ name: z.string().max(1000), base64: z.string() })
+export type Upload = z.output<typeof upload>
+
+/** Every request that the page can make, whichever host carries it. */
+export const REQUESTS = {
+  state: z.object({}),
+  command: z.object({ command: envelope }),
+  undo: z.object({}),
+  redo: z.object({}),
+  log: z.object({ before: z.int().optional(), limit: z.int().min(1).max(500) }),
+  library: z.object({}),
+  newCampaign: z.object({ title: name, system: systemId }),
+  openSample: z.object({ system: systemId }),
+  /** One of the library's paths; without one, the host asks. */
+  openCampaign: z.object({ path: z.string().optional() }),
+  import: z.object({ files: z.array(upload).min(1) }),
+  export: z.object({ format: z.enum(PARTY_FORMAT_NAMES) }),
+}
+
+export type RequestType = keyof typeof REQUESTS
+export type FieldsOf<Type extends RequestType> = z.output<(typeof REQUESTS)[Type]>
+export type RequestOf<Type extends RequestType> = z.input<(typeof REQUESTS)[Type]>
+
+export interface History {
+  revision: number
+  /** What Undo and Redo would do, in a few words. */
+  undo: string | null
+  redo: string | null
+}
+
+export interface Snapshot extends History {
+  file: string
+  campaign: Campaign
+}
+
+/** A change that is safely on disk. `entry` is the new log entry, or the one undone or redone. */
+export interface Commit extends History {
+  how: 'done' | 'undone' | 'redone'
+  patches: Patch[]
+  entry: Entry
+}
+
+export interface Done {
+  kind: 'done'
+  entry: Entry
+}
+
+export interface Listed {
+  path: string
+  title: string
+}
+
+export interface ExportedFile {
+  name: string
+  mime: string
+  text: string
+}
+
+interface Cancelled {
+  kind: 'cancelled'
+}
+
+export type Delivery = { kind: 'saved'; path: string } | { kind: 'download'; file: ExportedFile } | Cancelled | Refusal
+
+type Opened = { kind: 'opened' } | Cancelled
+
+interface Answers {
+  /** `problem` says why the last campaign could not be reopened. */
+  state: { kind: 'state'; snapshot: Snapshot | null; problem?: string }
+  command: Done | Question
+  undo: Done
+  redo: Done
+  log: { kind: 'log'; entries: Entry[] }
+  library: { kind: 'library'; campaigns: Listed[]; canBrowse: boolean }
+  newCampaign: Opened
+  openSample: Opened
+  openCampaign: Opened
+  import: Done | Cancelled
+  export: Delivery
+}
+
+export type Reply<Type extends RequestType> = Answers[Type] | Refusal
+
+export type Push =
+  | { type: 'snapshot'; snapshot: Snapshot }
+  | ({ type: 'commit' } & Commit)
+  | { type: 'action'; id: ActionId }
+
+/** The page's end of either host. JSON strings travel both ways, as Vue's proxies cannot. */
+export interface Bridge {
+  request(json: string): Promise<string>
+  listen(onPush: (json: string) => void, onContact: (connected: boolean) => void): void
+}

@@ -1,0 +1,45 @@
+import { enablePatches, produceWithPatches, type Patch } from 'immer'
+import { z } from 'zod'
+import type { Dice } from '../dice/dice'
+import type { GameEvent } from '../log/events'
+import { COMMANDS, type Command, type CommandType } from './commands'
+import type { Campaign } from './model'
+import type { Halt } from './question'
+import { isRefusal, refuse, validate } from './refusal'
+import { SYSTEMS } from './systems'
+import type { Table } from './table'
+
+enablePatches()
+
+export interface Change {
+  kind: 'change'
+  campaign: Campaign
+  events: GameEvent[]
+  /** What redo and undo replay. */
+  patches: Patch[]
+  inverse: Patch[]
+}
+
+/** All that is known of a command before its own schema has read it. */
+export const envelope = z.looseObject({
+  type: z.enum(Object.keys(COMMANDS) as CommandType[], 'There is no such command.'),
+  anyway: z.boolean().optional(),
+})
+export type Envelope = z.output<typeof envelope>
+
+/** The one way a campaign changes. Pure: the campaign given is left as it was. */
+export function apply(campaign: Campaign, command: Command | Envelope, dice: Dice): Change | Halt {
+  const head = validate(envelope, command)
+  if (isRefusal(head)) return head
+
+  const events: GameEvent[] = []
+  const halts: Halt[] = []
+  const [next, patches, inverse] = produceWithPatches(campaign, (draft) => {
+    const table: Table = { campaign: draft, dice, systems: SYSTEMS, events, anyway: head.anyway ?? false }
+    const halt = COMMANDS[head.type].run(table, command)
+    if (halt) halts.push(halt)
+  })
+  if (halts[0]) return halts[0]
+  if (events.length === 0) return refuse('unchanged', 'That is already so: nothing changed.')
+  return { kind: 'change', campaign: next, events, patches, inverse }
+}

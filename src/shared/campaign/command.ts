@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { id, ids, type Id } from './fields'
+import type { Character } from './model'
+import type { Halt } from './question'
+import { isRefusal, refuse, validate } from './refusal'
+import type { Table } from './table'
+
+export type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
+export type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
+
+/** One act of the GM: the fields it takes, and what it does to the table. */
+export interface CommandRule<Input> {
+  schema: z.ZodType<unknown, Input>
+  run: (table: Table, input: unknown) => Halt | undefined
+}
+
+export type Input<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>
+
+export const GONE = refuse('gone', 'That is no longer in the campaign.')
+
+export function command<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  rule: Rule<[Table, Fields<Shape>]>,
+): CommandRule<Input<Shape>> {
+  const schema = z.object(shape)
+  return {
+    schema,
+    run(table, input) {
+      const fields = validate(schema, input)
+      return isRefusal(fields) ? fields : (rule(table, fields) ?? undefined)
+    },
+  }
+}
+
+/** A command about the character whose id is in `who`. */
+export function characterCommand<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  rule: Rule<[Table, Character, Fields<Shape>]>,
+): CommandRule<Input<Shape> & { who: Id }> {
+  const schema = z.object(shape).and(z.object({ who: id }))
+  return {
+    schema,
+    run(table, input) {
+      const fields = validate(schema, input)
+      if (isRefusal(fields)) return fields
+      const character = table.campaign.characters[fields.who]
+      return character ? (rule(table, character, fields) ?? undefined) : GONE
+    },
+  }
+}
+
+/** A command done to each id in `who`, as one act. */
+export function groupCommand<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  rule: Rule<[Table, Id, Fields<Shape>]>,
+): CommandRule<Input<Shape> & { who: Id[] }> {
+  const schema = z.object(shape).and(z.object({ who: ids }))
+  return {
+    schema,
+    run(table, input) {
+      const fields = validate(schema, input)
+      if (isRefusal(fields)) return fields
+      for (const who of new Set(fields.who)) {
+        const halt = rule(table, who, fields)
+        if (halt) return halt
+      }
+      return undefined
+    },
+  }
+}
+
+/** A group command that only characters can undergo. */
+export function partyCommand<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  rule: Rule<[Table, Character, Fields<Shape>]>,
+): CommandRule<Input<Shape> & { who: Id[] }> {
+  return groupCommand(shape, (table, who, fields) => {
+    const character = table.campaign.characters[who]
+    return character ? (rule(table, character, fields) ?? undefined) : GONE
+  })
+}

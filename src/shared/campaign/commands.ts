@@ -1,0 +1,21 @@
+import { healthCommands } from '../health/commands'
+import { manaCommands } from '../mana/commands'
+import { partyCommands } from '../party/commands'
+import { timeCommands } from '../time/commands'
+import type { CommandRule } from './command'
+
+export const COMMANDS = {
+  ...partyCommands,
+  ...timeCommands,
+  ...healthCommands,
+  ...manaCommands,
+}
+
+export type CommandType = keyof typeof COMMANDS
+
+export type CommandOf<Type extends CommandType> =
+  (typeof COMMANDS)[Type] extends CommandRule<infer Input>
+    ? { type: Type; anyway?: boolean } & (Input extends Record<string, never> ? unknown : Input)
+    : never
+
+export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]

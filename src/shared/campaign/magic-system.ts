@@ -1,0 +1,53 @@
+import type { Sheet } from '../party/sheet'
+import type { Line } from '../quick-entry/line'
+import type { Due } from '../time/due'
+import type { Activity, Task } from '../time/model'
+import type { Command } from './commands'
+import type { Campaign, Character } from './model'
+import type { Refusal } from './refusal'
+import type { Table } from './table'
+
+export type Magic = Character['magic']
+export type SystemId = Magic['system']
+
+/** What a caster spends and regains: mana, or Endurance. */
+export interface Reserve {
+  name: string
+  current: number
+  max: number
+  /** When it will be full if nothing changes; null if it is, or never will be. */
+  fullAt: number | null
+}
+
+/** The seam: all that time, fights, sheets and exports know of a way of doing magic. */
+export interface MagicSystem<C extends Character = Character> {
+  label: string
+  activityNames: Record<Activity, string>
+  firstActivity: Activity
+  /** Whether a new character's sheet is plainly of this system. */
+  claims(campaign: Campaign, sheet: Sheet): boolean
+  /** In a campaign of this system, the system of a character whom none claims. */
+  companions: SystemId
+  newMagic(): C['magic']
+  /** What a new character's sheet says where the GM said nothing. */
+  usualSheet(campaign: Campaign, given: Sheet): Sheet
+  /** Runs `writeCommon`, which sets what every character has, and sets this system's own fields. */
+  writeSheet(table: Table, character: C, sheet: Sheet, writeCommon: () => void): Refusal | undefined
+  readSheet(campaign: Campaign, character: C): Sheet
+  /** The character is leaving the campaign. */
+  release?(table: Table, character: C): void
+  reserve(campaign: Campaign, character: C): Reserve | null
+  /** Lets `seconds` pass from the present clock. Nothing falls due before the last of them. */
+  elapse(table: Table, seconds: number): void
+  dues(campaign: Campaign): Due[]
+  finishTask?(table: Table, character: C, task: Task): void
+  taskStopped?(table: Table, character: C, task: Task, why: string): void
+  /** Reads what follows "WHO cast" in quick entry. */
+  readCast(line: Line, character: C): Command | undefined
+  /** The names of the spells that the character has. */
+  spellsOf(campaign: Campaign, character: C): string[]
+  /** What a cast would cost and risk, in a sentence, before any die is thrown. */
+  foretell(campaign: Campaign, command: Command): string | undefined
+}
+
+export type MagicSystems = Record<SystemId, MagicSystem>

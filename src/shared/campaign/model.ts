@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import { fight, NO_FIGHT } from '../encounter/model'
+import { LIMITS } from '../limits'
+import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
+import { item, manaMagic } from '../mana/model'
+import { spell } from '../spells/model'
+import { activity, plan, task } from '../time/model'
+import { HOUR } from '../time/units'
+import { bonus, id, moment, name, shortText, whole, type Id } from './fields'
+
+export const ABILITY_NAMES = { int: 'Int', wis: 'Wis', cha: 'Cha', con: 'Con' } as const
+
+export const systemId = z.enum(['mana'])
+
+export const classLevel = z.object({ name, level: whole('Level', 1, LIMITS.classLevel) })
+
+export const character = z.object({
+  id,
+  name,
+  player: shortText('The player’s name'),
+  /** False for an NPC, who has a full sheet but joins no rest or fight unless added. */
+  inParty: z.boolean(),
+  classes: z.array(classLevel).max(LIMITS.classLevel),
+  int: whole('Int', -10, 100),
+  wis: whole('Wis', 0, 100),
+  cha: whole('Cha', 0, 100),
+  /** Con, Fortitude and hit points are kept as they are when unhurt; harm is kept beside them. */
+  con: whole('Con', 1, 100),
+  fortitude: bonus('Fortitude'),
+  initiative: bonus('Initiative'),
+  maxHp: whole('Max HP', 1, 100_000).nullable(),
+  wounds: z.int().min(0),
+  conDamage: whole('Con damage', 0, 100),
+  stable: z.boolean(),
+  /** When someone who has passed out comes round. */
+  outUntil: moment.nullable(),
+  bedRest: z.object({ since: moment, care: z.boolean() }).nullable(),
+  /** Seconds asleep since the last dawn, counted as far as healing needs. */
+  slept: z.int().min(0),
+  /** The chosen one; `activityOf` gives the one in force. */
+  activity,
+  task: task.nullable(),
+  magic: z.discriminatedUnion('system', [manaMagic]),
+})
+export type Character = z.output<typeof character>
+
+export const houseRules = z.object({ mana: manaRules })
+export type HouseRules = z.output<typeof houseRules>
+
+export const campaign = z.object({
+  title: name,
+  system: systemId,
+  clock: moment.min(0).max(LIMITS.clockSeconds),
+  nextId: z.int().min(1),
+  characters: z.record(id, character),
+  order: z.array(id),
+  items: z.record(id, item),
+  rules: houseRules,
+  /** Only the GM's additions and edits, by `spellKey`. */
+  spells: z.record(z.string(), spell),
+  fight,
+  plan: plan.nullable(),
+})
+export type Campaign = z.output<typeof campaign>
+
+export function newCampaign(title: string, system: Campaign['system'] = 'mana'): Campaign {
+  return structuredClone({
+    title,
+    system,
+    clock: 8 * HOUR,
+    nextId: 1,
+    characters: {},
+    order: [],
+    items: {},
+    rules: { mana: AUTHORS_MANA_RULES },
+    spells: {},
+    fight: NO_FIGHT,
+    plan: null,
+  })
+}
+
+export const inOrder = <T>(things: Record<Id, T>, order: readonly Id[]): T[] =>
+  order.flatMap((key) => things[key] ?? [])
+
+export const everyone = (campaign: Campaign): Character[] => inOrder(campaign.characters, campaign.order)
+
+export const theParty = (campaign: Campaign): Character[] => everyone(campaign).filter((one) => one.inParty)

@@ -1,0 +1,23 @@
+import type { Refusal } from './refusal'
+
+/** Fields to add to the command before sending it again. */
+export type Answer = Record<string, string | number | boolean>
+
+/** A command that needs one more word from the GM. Nothing is committed until it has it. */
+export interface Question {
+  kind: 'question'
+  code: 'save' | 'couldKill' | 'endFight'
+  message: string
+  /** The first is the default. */
+  choices: [Choice, ...Choice[]]
+  /** A real die that may be typed instead, and the field that takes it. */
+  die?: { field: string; dice: 'd20' | '4dF'; needs: number }
+}
+
+interface Choice {
+  label: string
+  answer: Answer
+}
+
+/** Why a command stopped short. */
+export type Halt = Refusal | Question

@@ -1,0 +1,33 @@
+import type { Dice } from '../dice/dice'
+import type { GameEvent, Happening } from '../log/events'
+import type { Id } from './fields'
+import type { MagicSystems } from './magic-system'
+import type { Campaign } from './model'
+import type { Refusal } from './refusal'
+
+/** Everything a command works with. `campaign` is a draft, thrown away if the command halts. */
+export interface Table {
+  campaign: Campaign
+  dice: Dice
+  systems: MagicSystems
+  events: GameEvent[]
+  anyway: boolean
+}
+
+export function tell(table: Table, happening: Happening): void {
+  table.events.push({ ...happening, at: table.campaign.clock })
+}
+
+export function newId(campaign: Campaign, kind: string): Id {
+  return `${kind}${campaign.nextId++}`
+}
+
+/** The first objection that stands. With `anyway` none does, and the log says what was overruled. */
+export function upheld(table: Table, objections: readonly (Refusal | false | undefined)[]): Refusal | undefined {
+  for (const objection of objections) {
+    if (!objection) continue
+    if (!objection.liftable || !table.anyway) return objection
+    tell(table, { type: 'overruled', objection: objection.message })
+  }
+  return undefined
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { bonus, id, name, whole, type Id } from '../campaign/fields'
+
+export const initiativeCount = z
+  .number('Initiative must be a number.')
+  .min(-1000, 'Initiative runs from −1000 to 1000.')
+  .max(1000, 'Initiative runs from −1000 to 1000.')
+
+export const foeHp = whole('Hit points', 1, 100_000)
+
+/** A place in the order. A combatant holds one; so does an effect that is to end there. */
+const place = z.object({
+  count: initiativeCount.nullable(),
+  modifier: bonus('The initiative modifier'),
+  /** The last round in which this place came up, so that nobody acts twice or is passed over. */
+  passed: z.int().min(0),
+})
+export type Place = z.output<typeof place>
+
+const combatant = z.object({
+  hidden: z.boolean(),
+  waiting: z.enum(['delay', 'ready']).nullable(),
+  /** Null for a character, whose sheet says the rest. */
+  foe: z.object({ name, maxHp: foeHp.nullable(), wounds: z.int().min(0) }).nullable(),
+})
+export type Combatant = z.output<typeof combatant>
+
+export const fight = z.object({
+  /** 0 until it starts; initiatives and foes can gather before then. */
+  round: z.int().min(0),
+  active: id.nullable(),
+  order: z.array(id),
+  places: z.record(id, place),
+  combatants: z.record(id, combatant),
+})
+export type Fight = z.output<typeof fight>
+
+export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, combatants: {} }
+
+export const isRunning = (fight: Fight): boolean => fight.round > 0
+
+export const isFighting = (fight: Fight, who: Id): boolean => isRunning(fight) && who in fight.combatants

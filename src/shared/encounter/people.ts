@@ -1,0 +1,16 @@
+import type { Id } from '../campaign/fields'
+import type { Campaign } from '../campaign/model'
+import type { Person } from '../log/person'
+
+/** A character or a foe, by id. */
+export function personOf(campaign: Campaign, id: Id): Person | undefined {
+  const name = campaign.characters[id]?.name ?? campaign.fight.combatants[id]?.foe?.name
+  return name === undefined ? undefined : { id, name }
+}
+
+export const peopleOf = (campaign: Campaign, ids: readonly Id[]): Person[] =>
+  ids.flatMap((id) => personOf(campaign, id) ?? [])
+
+/** Every character, then every foe. */
+export const allPeople = (campaign: Campaign): Person[] =>
+  peopleOf(campaign, [...new Set([...campaign.order, ...campaign.fight.order])])

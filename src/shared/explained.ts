@@ -1,0 +1,30 @@
+import { figure, term } from './words'
+
+export type Part = [value: number, label: string]
+
+/** A number that can say where it came from. */
+export interface Explained {
+  value: number
+  parts: Part[]
+  /** The ruling, setting or bound that shaped it. */
+  note?: string
+}
+
+export const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0)
+
+export function sumOf(parts: Part[], note?: string): Explained {
+  return { value: total(parts.map(([value]) => value)), parts, note }
+}
+
+export function atLeast(floor: number, sum: Explained): Explained {
+  return sum.value >= floor ? sum : { ...sum, value: floor, note: `Never below ${floor}.` }
+}
+
+/** "53 = 6 Wis + 25 dice + 22 domain" */
+export function explain({ value, parts, note }: Explained): string {
+  const sum = parts
+    .filter(([amount], index) => amount !== 0 || index === 0)
+    .map(([amount, label], index) => `${index === 0 ? figure(amount) : term(amount)} ${label}`)
+    .join(' ')
+  return `${figure(value)} = ${sum}${note ? `. ${note}` : ''}`
+}

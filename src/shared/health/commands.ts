@@ -1,0 +1,53 @@
+import { z } from 'zod'
+import { partyCommand } from '../campaign/command'
+import { whole } from '../campaign/fields'
+import type { Character } from '../campaign/model'
+import { objection, refuse, type Refusal } from '../campaign/refusal'
+import { tell, upheld } from '../campaign/table'
+import { isFighting } from '../encounter/model'
+import { person } from '../log/person'
+import { alreadyBusy, endBedRest } from '../time/tasks'
+import { isDying, statusOf } from './body'
+import { heal, restoreCon, wound } from './harm'
+
+const pastHelp = (character: Character): Refusal | false =>
+  statusOf(character) === 'dead' && objection('dead', `${character.name} is dead.`)
+
+export const healthCommands = {
+  damage: partyCommand({ amount: whole('Damage', 1, 100_000) }, (table, character, { amount }) => {
+    wound(table, character, amount)
+  }),
+
+  heal: partyCommand({ amount: whole('Healing', 1, 100_000) }, (table, character, { amount }) => {
+    const halt = upheld(table, [pastHelp(character)])
+    if (!halt) heal(table, character, amount)
+    return halt
+  }),
+
+  restore: partyCommand({}, (table, character) => {
+    const halt = upheld(table, [pastHelp(character)])
+    if (!halt) restoreCon(table, character)
+    return halt
+  }),
+
+  stabilise: partyCommand({}, (table, character) => {
+    if (!isDying(character)) return
+    character.stable = true
+    tell(table, { type: 'stabilised', who: person(character) })
+  }),
+
+  bedRest: partyCommand({ care: z.boolean().default(false) }, (table, character, { care }) => {
+    const fighting = isFighting(table.campaign.fight, character.id)
+    const halt = upheld(table, [
+      fighting && refuse('fighting', `${character.name} is in a fight.`),
+      alreadyBusy(character),
+      pastHelp(character),
+    ])
+    if (halt || character.bedRest?.care === care) return halt
+    character.bedRest = { since: character.bedRest?.since ?? table.campaign.clock, care }
+    tell(table, { type: 'bedRest', who: person(character), resting: true, care })
+    return undefined
+  }),
+
+  getUp: partyCommand({}, endBedRest),
+}

@@ -1,0 +1,22 @@
+const MEGABYTE = 1024 * 1024
+const YEAR = 365.25 * 24 * 3600
+
+/** Past any of these, Manaboard refuses at once. `docs/formats.md` states them for users. */
+export const LIMITS = {
+  people: 500,
+  nameLength: 200,
+  noteLength: 4000,
+  lineLength: 1000,
+  listLength: 2000,
+  advanceSeconds: 100 * YEAR,
+  clockSeconds: 10_000 * YEAR,
+  roundsAtOnce: 1000,
+  effectiveLevel: 30,
+  classLevel: 40,
+  gemValue: 100_000,
+  nesting: 64,
+  requestBytes: MEGABYTE,
+  importBytes: 20 * MEGABYTE,
+  /** An import travels as base64, a third larger than the file. */
+  transportBytes: 28 * MEGABYTE,
+} as const

@@ -1,0 +1,40 @@
+import { healthWording } from '../health/events'
+import { manaWording } from '../mana/events'
+import { partyWording } from '../party/events'
+import { timeWording } from '../time/events'
+import { count } from '../words'
+import type { GameEvent, Happening } from './events'
+import type { Sentence, Wording } from './wording'
+
+const WORDING: Wording<Happening> = { ...partyWording, ...timeWording, ...healthWording, ...manaWording }
+
+export type LogLine = Sentence & { at: number }
+
+/** How many like events, such as one person's healing at each dawn, are told in full. */
+const MOST_ALIKE = 3
+
+function sentenceOf<Type extends Happening['type']>(event: Happening & { type: Type }): Sentence | null {
+  const word: Wording<Happening>[Type] = WORDING[event.type]
+  return word(event)
+}
+
+export function describe(events: readonly GameEvent[]): LogLine[] {
+  const likeness = (event: GameEvent): unknown => ('who' in event ? `${event.type} ${event.who.id}` : event)
+  const alike = Map.groupBy(events, likeness)
+  return events.flatMap((event): LogLine[] => {
+    const run = alike.get(likeness(event)) ?? []
+    const folded = run.length > MOST_ALIKE
+    const sentence = folded && event !== run.at(-1) ? null : sentenceOf(event)
+    if (!sentence) return []
+    const text = folded ? `${sentence.text} (The last of ${count(run.length, 'time')}.)` : sentence.text
+    return [{ ...sentence, text, at: event.at }]
+  })
+}
+
+/** A few words for "Undo …". */
+export function actOf(lines: readonly LogLine[]): string {
+  const acts = lines.flatMap((line) => line.act ?? [])
+  return acts[0] ?? lines[0]?.text.replace(/\.$/, '') ?? 'the last change'
+}
+
+export const plainText = ({ text, detail }: Sentence): string => (detail ? `${text} (${detail})` : text)

@@ -1,0 +1,18 @@
+import type { HealthEvent } from '../health/events'
+import type { ManaEvent } from '../mana/events'
+import type { PartyEvent } from '../party/events'
+import type { TimeEvent } from '../time/events'
+
+/** Plain data, with names and figures as they stood. `describe.ts` makes the sentences. */
+export type Happening = PartyEvent | TimeEvent | HealthEvent | ManaEvent
+
+export type GameEvent = Happening & { at: number }
+
+/** One act of the GM, as the log keeps it. */
+export interface Entry {
+  id: number
+  /** Real time, in milliseconds since 1970. */
+  written: number
+  events: GameEvent[]
+  undone: boolean
+}

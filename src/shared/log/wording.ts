@@ -1,0 +1,13 @@
+export interface Sentence {
+  text: string
+  /** The rolls and figures behind it. */
+  detail?: string
+  tone?: 'harm' | 'quiet'
+  /** A few words for "Undo …", if this event is the act itself. */
+  act?: string
+}
+
+/** How each type of event reads; null for one that is only there for the record. */
+export type Wording<Event extends { type: string }> = {
+  [Type in Event['type']]: (event: Event & { type: Type }) => Sentence | null
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod'
+import { GONE } from '../campaign/command'
+import { d20, duration, ids, whole } from '../campaign/fields'
+import type { Halt, Question } from '../campaign/question'
+import { isRefusal, refuse } from '../campaign/refusal'
+import { tell, upheld, type Table } from '../campaign/table'
+import { saves, savingFaces } from '../dice/d20'
+import { damageCon } from '../health/harm'
+import { person } from '../log/person'
+import { withRecent } from '../spells/casting'
+import { rouseToCast } from '../time/tasks'
+import { percent } from '../words'
+import { castChoices, oddsOf, planCast, type CastPlan } from './cast-plan'
+import { cureWith } from './cures'
+import type { ManaCharacter } from './model'
+import { pay } from './payment'
+import { manaOf } from './pool'
+
+export const castOrder = castChoices.extend({
+  on: ids.optional(),
+  taking: duration.optional(),
+  /** The die as thrown, or the sum that the player calls. With neither, Manaboard rolls. */
+  roll: d20.optional(),
+  total: whole('The total', -100, 300).optional(),
+  save: d20.optional(),
+  /** Answers to the two questions: roll the save for me, and cast though it could kill. */
+  rollSave: z.boolean().optional(),
+  confirmed: z.boolean().optional(),
+})
+type CastOrder = z.output<typeof castOrder>
+
+function couldKill(caster: ManaCharacter, plan: CastPlan, typedTotal: number | undefined, save?: number): Question | undefined {
+  const mayFail = (typedTotal ?? 1 + plan.check.value) < plan.dc
+  const mayNotSave = !saves(save ?? 1, plan.fortitude.value, plan.channelingDc.value)
+  if (!plan.lethal || !mayFail || !mayNotSave) return undefined
+  const chance = typedTotal === undefined && save === undefined ? ` The chance is ${percent(oddsOf(plan).death)}.` : ''
+  return {
+    kind: 'question',
+    code: 'couldKill',
+    message: `This cast could kill ${caster.name}: ${plan.level.value} Con damage would be fatal.${chance}`,
+    choices: [{ label: 'Cast it', answer: { confirmed: true } }],
+  }
+}
+
+function askForSave(caster: ManaCharacter, { fortitude, channelingDc, level }: CastPlan): Question {
+  return {
+    kind: 'question',
+    code: 'save',
+    message: `The spell fails. ${caster.name} must make a Fortitude save, DC ${channelingDc.value}, or take ${level.value} Con damage.`,
+    choices: [{ label: 'Roll', answer: { rollSave: true } }],
+    die: { field: 'save', dice: 'd20', needs: 21 - savingFaces(fortitude.value, channelingDc.value) },
+  }
+}
+
+export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Halt | undefined {
+  const { campaign } = table
+  if (order.roll !== undefined && order.total !== undefined)
+    return refuse('rollAndTotal', 'Give the roll or the total, not both.')
+  const targets = order.on ?? [caster.id]
+  if (!targets.every((who) => who in campaign.characters)) return GONE
+  const plan = planCast(campaign, caster, order)
+  if (isRefusal(plan)) return plan
+
+  const typedTotal = order.roll === undefined ? order.total : order.roll + plan.check.value
+  const halt =
+    upheld(table, plan.objections) ??
+    (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save))
+  if (halt) return halt
+
+  const total = typedTotal ?? table.dice(20) + plan.check.value
+  const worked = total >= plan.dc
+  const atRisk = !worked && plan.level.value > 0
+  // Whoever threw a real die for the check will want to throw the save too.
+  if (atRisk && typedTotal !== undefined && order.save === undefined && !order.rollSave)
+    return askForSave(caster, plan)
+  const save = atRisk ? (order.save ?? table.dice(20)) : null
+
+  rouseToCast(table, caster)
+  pay(campaign, caster, plan.payment)
+  if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)
+
+  const { fortitude, channelingDc, payment } = plan
+  const saved = save === null || saves(save, fortitude.value, channelingDc.value)
+  tell(table, {
+    type: 'cast',
+    who: person(caster),
+    on: order.on?.flatMap((who) => campaign.characters[who] ?? []).map(person) ?? [],
+    spell: plan.spell?.name ?? null,
+    feats: plan.feats,
+    level: plan.level.value,
+    cost: plan.cost,
+    gems: payment.gems.map(({ gem, points }) => ({ name: gem.name, points })),
+    adder: payment.adder?.name ?? null,
+    manaLeft: manaOf(caster),
+    check: { total, bonus: order.total === undefined ? plan.check.value : null, dc: plan.dc },
+    chance: oddsOf(plan).works,
+    worked,
+    saveDc: plan.spell?.save === '' ? null : plan.saveDc.value,
+    channeling: save === null ? null : { roll: save, bonus: fortitude.value, dc: channelingDc.value, saved },
+  })
+  if (!saved) damageCon(table, caster, plan.level.value)
+  if (worked && plan.spell) cureWith(table, plan.spell, targets)
+  return undefined
+}

@@ -1,0 +1,63 @@
+import { ABILITY_NAMES, type Character } from '../campaign/model'
+import { modifier } from '../dice/d20'
+import { sumOf, type Explained } from '../explained'
+import { findNamed, nameKey, sameName } from '../names'
+import type { CasterClass, ManaRules } from './house-rules'
+import type { ManaCharacter } from './model'
+
+/** A class that a character casts with. */
+export interface Calling extends CasterClass {
+  level: number
+  /** The levels that bring mana dice. */
+  castingLevels: number
+  casterLevel: number
+}
+
+export const findClass = (rules: ManaRules, name: string): CasterClass | undefined =>
+  findNamed(rules.classes, name) ?? (sameName(name, 'Mage') ? findNamed(rules.classes, 'Wizard') : undefined)
+
+export function callingsOf(rules: ManaRules, { classes }: Pick<Character, 'classes'>): Calling[] {
+  return classes.flatMap(({ name, level }) => {
+    const found = findClass(rules, name)
+    if (!found || level < found.fromLevel) return []
+    const casterLevel = found.halfCasterLevel ? Math.max(1, Math.floor(level / 2)) : level
+    return [{ ...found, level, castingLevels: level - found.fromLevel + 1, casterLevel }]
+  })
+}
+
+export const isArcane = (rules: ManaRules, character: Character): boolean =>
+  callingsOf(rules, character).some((calling) => calling.arcane)
+
+/** One key for "Knowledge (religion)" and "Knowledge: religion", and for Survival and Wilderness Lore. */
+export const skillKey = (skill: string): string =>
+  nameKey(skill)
+    .replace(/[\s:()]/g, '')
+    .replace(/^survival$/, 'wildernesslore')
+
+export const ranksIn = ({ magic }: ManaCharacter, skill: string): number =>
+  magic.ranks.find((entry) => skillKey(entry.skill) === skillKey(skill))?.ranks ?? 0
+
+export const castingSkills = (rules: ManaRules, character: Pick<Character, 'classes'>): string[] => [
+  ...new Set(character.classes.flatMap(({ name }) => findClass(rules, name)?.skill ?? [])),
+]
+
+export function castingCheck(rules: ManaRules, caster: ManaCharacter, calling: Calling, extra = 0): Explained {
+  const ability = rules.checkAbility === 'skill' ? calling.skillAbility : calling.ability
+  return sumOf(
+    [
+      [modifier(caster[ability]), ABILITY_NAMES[ability]],
+      [ranksIn(caster, calling.skill), `ranks of ${calling.skill}`],
+      [caster.magic.castingBonus, 'on the sheet'],
+      [extra, 'for this cast'],
+    ],
+    calling.skillAbility === calling.ability
+      ? undefined
+      : `Setting: the check uses the ${rules.checkAbility === 'skill' ? 'skill’s own' : 'pool'} ability.`,
+  )
+}
+
+/** One key for "Empower" and "Empower Spell". */
+export const featKey = (feat: string): string => nameKey(feat).replace(/ spell$/, '')
+
+export const hasFeat = ({ magic }: ManaCharacter, feat: string): boolean =>
+  magic.feats.some((held) => featKey(held) === featKey(feat))

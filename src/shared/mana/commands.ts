@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { partyCommand } from '../campaign/command'
+import { clamp, whole } from '../campaign/fields'
+import { refuse } from '../campaign/refusal'
+import { tell } from '../campaign/table'
+import { person } from '../log/person'
+import { cast, castOrder } from './casting'
+import { manaCommand, noMana } from './command'
+import { POINT, usesMana } from './model'
+import { manaOf, maxMana } from './pool'
+
+export const manaCommands = {
+  cast: manaCommand(castOrder.shape, cast),
+
+  setMana: partyCommand(
+    { points: whole('Mana', -1_000_000, 1_000_000), relative: z.boolean().default(false) },
+    (table, character, { points, relative }) => {
+      if (!usesMana(character)) return noMana(character)
+      const max = maxMana(table.campaign.rules.mana, character)?.value
+      if (max === undefined) return refuse('noPool', `${character.name} has no mana pool.`)
+      if (!relative && (points < 0 || points > max))
+        return refuse('range', `${character.name}’s mana runs from 0 to ${max}. The sheet can raise the maximum.`)
+      const before = manaOf(character)
+      character.magic.pool = clamp((relative ? character.magic.pool : 0) + points * POINT, 0, max * POINT)
+      tell(table, { type: 'manaSet', who: person(character), before, after: manaOf(character) })
+      return undefined
+    },
+  ),
+}

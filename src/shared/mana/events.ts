@@ -1,0 +1,79 @@
+import type { Person } from '../log/person'
+import type { Sentence, Wording } from '../log/wording'
+import { allOf, term } from '../words'
+import { LESSER_RESTORATION_FAILS } from './cures'
+import { wholePoints } from './pool'
+
+/** In 3600ths of a point. `waste` is what a full pool could not hold. */
+export interface PoolChange {
+  who: Person
+  before: number
+  after: number
+  waste: number
+}
+
+interface CastEvent {
+  type: 'cast'
+  who: Person
+  on: Person[]
+  spell: string | null
+  feats: string[]
+  /** The effective level. */
+  level: number
+  cost: number
+  gems: { name: string; points: number }[]
+  adder: string | null
+  manaLeft: number
+  /** `bonus` is null where the player called the total. */
+  check: { total: number; bonus: number | null; dc: number }
+  chance: number
+  worked: boolean
+  saveDc: number | null
+  channeling: { roll: number; bonus: number; dc: number; saved: boolean } | null
+}
+
+export type ManaEvent =
+  | CastEvent
+  | { type: 'recovered'; pools: PoolChange[] }
+  | { type: 'full'; who: Person }
+  | { type: 'manaSet'; who: Person; before: number; after: number }
+  | { type: 'notCured'; who: Person }
+
+function castSentence(event: CastEvent): Sentence {
+  const { who, on, feats, check, channeling, worked, gems, adder } = event
+  const name = event.spell ?? `level ${event.level} spell`
+  const spell = feats.length > 0 ? `${name} (${feats.join(', ')})` : name
+  const targets = on.length > 0 ? ` on ${allOf(on.map((target) => target.name))}` : ''
+  const thrown = check.bonus === null ? check.total : `${check.total - check.bonus} ${term(check.bonus)}`
+  const fromGems = gems.map(({ name: gem, points }) => `, ${points} from ${gem}`).join('')
+  const details = [
+    `${thrown} against ${check.dc}`,
+    channeling && `save ${channeling.roll} ${term(channeling.bonus)} against ${channeling.dc}`,
+    adder ? `from ${adder}` : `${event.cost} mana${fromGems}, ${event.manaLeft} left`,
+    worked && event.saveDc !== null && `save DC ${event.saveDc}`,
+  ]
+  return {
+    text: worked
+      ? `${who.name} casts ${event.spell ? '' : 'a '}${spell}${targets}.`
+      : `${who.name}’s ${spell} fails${channeling?.saved === false ? '' : ', harmlessly'}.`,
+    detail: details.filter(Boolean).join(' · '),
+    act: `${who.name}’s ${name}`,
+  }
+}
+
+export const manaWording: Wording<ManaEvent> = {
+  cast: castSentence,
+  recovered: ({ pools }) => {
+    const changes = pools
+      .map(({ who, before, after }) => ({ who, before: wholePoints(before), after: wholePoints(after) }))
+      .filter(({ before, after }) => before !== after)
+      .map(({ who, before, after }) => `${who.name} ${before} → ${after}`)
+    return changes.length > 0 ? { text: `Mana: ${changes.join(', ')}.`, tone: 'quiet' } : null
+  },
+  full: ({ who }) => ({ text: `${who.name} is full.`, tone: 'quiet' }),
+  manaSet: ({ who, before, after }) => ({
+    text: `${who.name}’s mana: ${before} → ${after}.`,
+    act: `${who.name}’s mana`,
+  }),
+  notCured: ({ who }) => ({ text: `${who.name}’s Con damage remains.`, detail: LESSER_RESTORATION_FAILS }),
+}

@@ -1,0 +1,32 @@
+import type { Id } from '../campaign/fields'
+import type { Campaign } from '../campaign/model'
+import type { ManaRules } from './house-rules'
+import type { Adder, Gem, Item } from './model'
+
+const GP_A_POINT = 10
+
+/** What a character carries, or with null, what is in the stash. */
+export const itemsOf = (campaign: Campaign, holder: Id | null): Item[] =>
+  Object.values(campaign.items).filter((item) => item.holder === holder)
+
+export const gemsOf = (campaign: Campaign, holder: Id | null): Gem[] =>
+  itemsOf(campaign, holder).filter((item) => item.kind === 'gem')
+
+export const addersOf = (campaign: Campaign, holder: Id | null): Adder[] =>
+  itemsOf(campaign, holder).filter((item) => item.kind === 'adder')
+
+export const gemCapacity = ({ value }: Pick<Gem, 'value'>): number => Math.floor(value / GP_A_POINT)
+
+/** How many more points it can take. */
+export const roomIn = (rules: ManaRules, gem: Gem): number =>
+  Math.max(0, gemCapacity(gem) - gem.stored - (rules.gems === 'forLife' ? gem.drawn : 0))
+
+/** Once it has held mana, a gem is worthless. */
+export const worthOf = (gem: Gem): number => (gem.stored + gem.drawn > 0 ? 0 : gem.value)
+
+export const usesLeft = (adder: Adder): number => Math.max(0, adder.rating - adder.returns.length)
+
+export function drawFrom(gem: Gem, points: number): void {
+  gem.stored -= points
+  gem.drawn += points
+}

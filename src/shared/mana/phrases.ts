@@ -1,0 +1,71 @@
+import type { CommandOf } from '../campaign/commands'
+import type { Id } from '../campaign/fields'
+import type { Line } from '../quick-entry/line'
+import { anyOf, readPeople, readSpell, type WhoPhrase } from '../quick-entry/phrase'
+import { featKey } from './classes'
+import { itemsOf } from './items'
+import { HEIGHTEN, metamagicNames } from './metamagic'
+import { manaCharacters, type Item, type ManaCharacter } from './model'
+import { maxMana } from './pool'
+import { repertoire } from './repertoire'
+
+/** An item, looked for first among what `holder` carries. Of two with one name, the `fitting` one is meant. */
+export function readItem(
+  line: Line,
+  holder: Id | null,
+  follows: (word: string) => boolean,
+  fitting: (item: Item) => boolean = () => true,
+): Id {
+  const carried = itemsOf(line.campaign, holder).sort((a, b) => Number(fitting(b)) - Number(fitting(a)))
+  return line.choose({ what: 'item', groups: [carried, Object.values(line.campaign.items)] }, follows)?.id ?? ''
+}
+
+const CLAUSE = anyOf('on', 'with', 'from', 'bonus', 'taking', 'roll', 'total', 'save')
+
+function readMetamagic(line: Line, order: CommandOf<'cast'>): void {
+  const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
+  const lookUp = (text: string): { name: string } | undefined => feats.find(({ name }) => featKey(name) === featKey(text))
+  line.list(() => {
+    const feat = line.choose({ what: 'metamagic feat', groups: [feats], lookUp }, () => true)
+    if (feat?.name === HEIGHTEN) order.heighten = line.number('the level to heighten to')
+    else if (feat) order.metamagic = [...(order.metamagic ?? []), feat.name]
+  })
+}
+
+export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
+  const order: CommandOf<'cast'> = { type: 'cast', who: caster.id }
+  const own = [...repertoire(line.campaign, caster).map(({ spell }) => spell.name), ...caster.magic.spells]
+  const level = line.read((text) => /^level (-?\d+)$/i.exec(text)?.[1])
+  if (level === undefined) order.spell = readSpell(line, own, CLAUSE)
+  else order.level = Number(level)
+  const charged = (item: Item): boolean => (item.kind === 'gem' ? item.stored > 0 : item.returns.length < item.rating)
+  line.clauses({
+    on: () => (order.on = readPeople(line, CLAUSE).ids),
+    with: () => {
+      readMetamagic(line, order)
+    },
+    from: () => (order.from = line.list(() => readItem(line, caster.id, (word) => word === 'and' || CLAUSE(word), charged))),
+    bonus: () => (order.bonus = line.number('the bonus')),
+    taking: () => (order.taking = line.duration()),
+    roll: () => (order.roll = line.number('the d20 as thrown')),
+    total: () => (order.total = line.number('the total')),
+    save: () => (order.save = line.number('the save’s d20 as thrown')),
+    anyway: () => (order.anyway = true),
+  })
+  return order
+}
+
+export const manaPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO mana 12 | +5 | -5',
+    help: 'Set or change a pool',
+    verbs: ['mana'],
+    system: 'mana',
+    read(line, { ids, all }) {
+      const { campaign } = line
+      const pooled = manaCharacters(campaign).filter((one) => ids.includes(one.id) && maxMana(campaign.rules.mana, one))
+      const relative = /^[+−-]/.test(line.peek())
+      return { type: 'setMana', who: all ? pooled.map(({ id }) => id) : ids, relative, points: line.number('the mana') }
+    },
+  },
+]

@@ -1,0 +1,74 @@
+import { ABILITY_NAMES, type Campaign } from '../campaign/model'
+import { modifier } from '../dice/d20'
+import { atLeast, sumOf, total, type Explained, type Part } from '../explained'
+import { sameName } from '../names'
+import { callingsOf, type Calling } from './classes'
+import type { ManaRules } from './house-rules'
+import { POINT, type ManaCharacter } from './model'
+
+/** Granted at cleric levels 1, 3, 5 … 17. */
+const DOMAIN_MANA = [4, 7, 11, 16, 22, 29, 37, 45, 54]
+
+export const ABILITY_TERMS = {
+  modifier: '2 × the modifier',
+  score: '2 × the score',
+  withCon: 'the modifier + the Con modifier',
+} as const
+
+function abilityTerm(rules: ManaRules, character: ManaCharacter, { ability }: Calling): Part {
+  const score = character[ability]
+  const label = ABILITY_NAMES[ability]
+  if (rules.abilityTerm === 'withCon') return [modifier(score) + modifier(character.con), `${label} and Con`]
+  return [2 * (rules.abilityTerm === 'score' ? score : modifier(score)), label]
+}
+
+export const rollFor = ({ magic }: ManaCharacter, calling: Calling, level: number): number | undefined =>
+  magic.rolls.find((kept) => kept.level === level && sameName(kept.className, calling.name))?.roll
+
+/** Unknown rolls count as their average; only the sum of them all is rounded down. */
+function diceMana(character: ManaCharacter, calling: Calling): number {
+  const known = character.magic.rolls.filter(
+    ({ className, level }) => sameName(className, calling.name) && level >= calling.fromLevel && level <= calling.level,
+  )
+  const average = (calling.dice * (calling.sides + 1)) / 2
+  return total(known.map(({ roll }) => roll)) + average * (calling.castingLevels - known.length)
+}
+
+function domainMana(rules: ManaRules, { domains, level }: Calling): number {
+  const grants = domains ? DOMAIN_MANA.slice(0, Math.ceil(level / 2)) : []
+  return total(rules.domainMana === 'sum' ? grants : grants.slice(-1))
+}
+
+/** Null for someone with no pool. */
+export function maxMana(rules: ManaRules, character: ManaCharacter): Explained | null {
+  const callings = callingsOf(rules, character)
+  const [best] = callings.map((calling) => abilityTerm(rules, character, calling)).sort(([a], [b]) => b - a)
+  if (!best) return null
+  const domain = total(callings.map((calling) => domainMana(rules, calling)))
+  const grants = rules.domainMana === 'sum' ? 'domain grants add up' : 'only the latest domain grant counts'
+  const parts: Part[] = [
+    best,
+    [Math.floor(total(callings.map((calling) => diceMana(character, calling)))), 'dice'],
+    [domain, 'domain'],
+    [character.magic.adjustment, 'GM’s adjustment'],
+  ]
+  return atLeast(0, sumOf(parts, `Setting: ${ABILITY_TERMS[rules.abilityTerm]}${domain ? `; ${grants}` : ''}.`))
+}
+
+/** The maximum in 3600ths; 0 with no pool. */
+export const capacityOf = (rules: ManaRules, character: ManaCharacter): number =>
+  (maxMana(rules, character)?.value ?? 0) * POINT
+
+export const wholePoints = (exact: number): number => Math.floor(exact / POINT)
+
+export const manaOf = (character: ManaCharacter): number => wholePoints(character.magic.pool)
+
+/** When a change raises a maximum, current mana rises as much; when it lowers one, mana is only capped. */
+export function resizingPools(campaign: Campaign, characters: ManaCharacter[], change: () => void): void {
+  const before = characters.map((character) => capacityOf(campaign.rules.mana, character))
+  change()
+  characters.forEach((character, index) => {
+    const capacity = capacityOf(campaign.rules.mana, character)
+    character.magic.pool = Math.min(capacity, character.magic.pool + Math.max(0, capacity - (before[index] ?? 0)))
+  })
+}

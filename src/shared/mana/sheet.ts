@@ -1,0 +1,124 @@
+import type { Campaign } from '../campaign/model'
+import { refuse, type Refusal } from '../campaign/refusal'
+import { newId, type Table } from '../campaign/table'
+import { total } from '../explained'
+import { distinctNames } from '../names'
+import { given, type Sheet } from '../party/sheet'
+import { spellNames } from '../spells/catalogue'
+import { breakSitting } from '../time/tasks'
+import { DAY } from '../time/units'
+import { callingsOf, castingSkills, findClass, ranksIn, skillKey } from './classes'
+import { addersOf, gemCapacity, gemsOf } from './items'
+import { POINT, type ManaCharacter, type ManaMagic } from './model'
+import { manaOf, maxMana, resizingPools } from './pool'
+import { openSpellbook } from './spellbook'
+
+export const newManaMagic = (): ManaMagic => ({
+  system: 'mana',
+  pool: 0,
+  adjustment: 0,
+  rolls: [],
+  ranks: [],
+  castingBonus: 0,
+  concentration: 0,
+  feats: [],
+  domains: [],
+  spells: [],
+  picks: [],
+  failedCopies: [],
+  studiedAt: null,
+  studying: 0,
+  recent: [],
+})
+
+export const claimsSheet = (campaign: Campaign, sheet: Sheet): boolean =>
+  (sheet.classes ?? []).some(({ name }) => findClass(campaign.rules.mana, name)) ||
+  Object.keys(given(sheet, 'mana', 'maxMana', 'gems', 'adders')).length > 0
+
+function writeRanks(campaign: Campaign, character: ManaCharacter, ranks: NonNullable<Sheet['ranks']>): void {
+  const skills = castingSkills(campaign.rules.mana, character)
+  const fresh = typeof ranks === 'number' ? skills.map((skill) => ({ skill, ranks })) : ranks
+  const bySkill = new Map([...character.magic.ranks, ...fresh].map((entry) => [skillKey(entry.skill), entry]))
+  character.magic.ranks = [...bySkill.values()]
+}
+
+function writeItems(table: Table, character: ManaCharacter, { gems, adders }: Sheet): Refusal | undefined {
+  const { campaign } = table
+  const holder = character.id
+  if (gems) breakSitting(table, character, 'parting with the gem')
+  const replaced = [...(gems ? gemsOf(campaign, holder) : []), ...(adders ? addersOf(campaign, holder) : [])]
+  for (const { id } of replaced) delete campaign.items[id]
+
+  for (const gem of gems ?? []) {
+    if (gem.stored > gemCapacity(gem))
+      return refuse('range', `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`, 'gems')
+    const id = newId(campaign, 'i')
+    campaign.items[id] = { id, holder, kind: 'gem', ...gem, broken: null, retryAt: null }
+  }
+  for (const { name, rating, used } of adders ?? []) {
+    if (used > rating) return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
+    const id = newId(campaign, 'i')
+    const returns = Array.from({ length: used }, () => campaign.clock + DAY)
+    campaign.items[id] = { id, holder, kind: 'adder', name, rating, returns }
+  }
+  return undefined
+}
+
+function writeMana(campaign: Campaign, character: ManaCharacter, sheet: Sheet): Refusal | undefined {
+  const max = maxMana(campaign.rules.mana, character)?.value
+  if (max === undefined) {
+    const field = sheet.maxMana ? 'maxMana' : 'mana'
+    const why = `${character.name} has no class that gives mana at that level. House rules can add a class.`
+    return sheet[field] ? refuse('noPool', why, field) : undefined
+  }
+  if (sheet.mana === undefined || sheet.mana === manaOf(character)) return undefined
+  if (sheet.mana > max)
+    return refuse('range', `Mana ${sheet.mana} is above the maximum of ${max}. Raise Max mana.`, 'mana')
+  character.magic.pool = sheet.mana * POINT
+  return undefined
+}
+
+export function writeManaSheet(
+  table: Table,
+  character: ManaCharacter,
+  sheet: Sheet,
+  writeCommon: () => void,
+): Refusal | undefined {
+  const { campaign } = table
+  const { magic } = character
+  const rules = campaign.rules.mana
+  const hadBook = callingsOf(rules, character).some(({ castsFrom }) => castsFrom === 'spellbook')
+  resizingPools(campaign, [character], () => {
+    writeCommon()
+    Object.assign(magic, given(sheet, 'castingBonus', 'concentration', 'adjustment'))
+    const parts = maxMana(rules, character)?.parts
+    if (parts && sheet.maxMana !== undefined) magic.adjustment += sheet.maxMana - total(parts.map(([part]) => part))
+  })
+  if (sheet.ranks !== undefined) writeRanks(campaign, character, sheet.ranks)
+  if (sheet.feats) magic.feats = distinctNames(sheet.feats)
+  if (sheet.domains) magic.domains = distinctNames(sheet.domains)
+  if (sheet.spells) magic.spells = spellNames(campaign, sheet.spells)
+  else if (!hadBook) openSpellbook(campaign, character)
+  return writeMana(campaign, character, sheet) ?? writeItems(table, character, sheet)
+}
+
+export function readManaSheet(campaign: Campaign, character: ManaCharacter): Sheet {
+  const { magic, id } = character
+  const max = maxMana(campaign.rules.mana, character)
+  const ranks = castingSkills(campaign.rules.mana, character).map((skill) => ({
+    skill,
+    ranks: ranksIn(character, skill),
+  }))
+  return {
+    ranks: ranks.every((entry) => entry.ranks === ranks[0]?.ranks) ? ranks[0]?.ranks : ranks,
+    castingBonus: magic.castingBonus,
+    concentration: magic.concentration,
+    mana: max ? manaOf(character) : undefined,
+    maxMana: max?.value,
+    feats: [...magic.feats],
+    domains: [...magic.domains],
+    spells: [...magic.spells],
+    gems: gemsOf(campaign, id).map(({ name, value, stored, drawn }) => ({ name, value, stored, drawn })),
+    adders: addersOf(campaign, id).map(({ name, rating, returns }) => ({ name, rating, used: returns.length })),
+  }
+}

@@ -1,0 +1,38 @@
+import { closest, distance } from 'fastest-levenshtein'
+
+export interface Named {
+  name: string
+}
+
+/** Two names with one key are the same name. */
+export const nameKey = (name: string): string =>
+  name.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim()
+
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)
+
+export const hasName = (names: readonly string[], name: string): boolean =>
+  names.some((other) => sameName(other, name))
+
+export function findNamed<T extends Named>(things: readonly T[], name: string): T | undefined {
+  const key = nameKey(name)
+  return things.find((thing) => nameKey(thing.name) === key)
+}
+
+export const distinctNames = (names: readonly string[]): string[] => [
+  ...new Map(names.map((name) => [nameKey(name), name])).values(),
+]
+
+export const repeatedName = (names: readonly string[]): string | undefined =>
+  Map.groupBy(names, nameKey)
+    .values()
+    .find((same) => same.length > 1)?.[0]
+
+/** " Did you mean …?" if a name is a slip of the fingers away, else nothing. */
+export function didYouMean(typed: string, names: readonly string[]): string {
+  if (names.length === 0) return ''
+  const key = nameKey(typed)
+  const keys = names.map(nameKey)
+  const best = closest(key, keys)
+  const near = distance(key, best) <= Math.max(2, key.length / 3)
+  return near ? ` Did you mean ${names[keys.indexOf(best)] ?? best}?` : ''
+}

@@ -1,0 +1,83 @@
+import type { Refusal } from '../campaign/refusal'
+import { capitalised } from '../words'
+import * as cells from './cells'
+import type { Sheet, SheetField } from './sheet'
+
+/** A column of the party CSV. */
+export interface Column {
+  field: SheetField
+  header: string
+  /** Other headers that people give it. */
+  aliases: string[]
+  /** Text that a spreadsheet must not take for a formula. */
+  isText: boolean
+  parse: (text: string) => unknown
+  make: (sheet: Sheet) => string
+}
+
+function column<Field extends SheetField>(
+  field: Field,
+  [header = '', ...aliases]: string[],
+  parse: (text: string) => Sheet[Field] | Refusal,
+  make: (value: NonNullable<Sheet[Field]>) => string,
+): Column {
+  const cellOf = (sheet: Sheet): string => {
+    const value = sheet[field]
+    return value === undefined ? '' : make(value)
+  }
+  return { field, header, aliases, isText: parse !== cells.parseWhole, parse, make: cellOf }
+}
+
+type FieldOf<Value> = { [Field in SheetField]-?: Value extends Sheet[Field] ? Field : never }[SheetField]
+
+const text = (field: FieldOf<string>, ...headers: string[]): Column =>
+  column(field, headers, (cell) => cell.replace(/\s*[\t\n]\s*/g, ' '), String)
+const whole = (field: FieldOf<number>, ...headers: string[]): Column => column(field, headers, cells.parseWhole, String)
+const list = (field: FieldOf<string[]>, ...headers: string[]): Column =>
+  column(field, headers, cells.parseList, cells.makeList)
+
+export const COLUMNS: readonly Column[] = [
+  text('name', 'Name', 'Character', 'Character name', 'PC', 'PC name', 'Char', 'Hero'),
+  text('player', 'Player', 'Player name', 'Played by'),
+  column('classes', ['Class', 'Classes', 'Class and level'], cells.parseClasses, cells.makeClasses),
+  whole('level', 'Level', 'Lvl', 'Lv', 'Character level'),
+  whole('int', 'Int', 'Intelligence'),
+  whole('wis', 'Wis', 'Wisdom'),
+  whole('cha', 'Cha', 'Charisma', 'Chr'),
+  whole('con', 'Con', 'Constitution'),
+  column('ranks', ['Ranks', 'Skill ranks', 'Casting ranks'], cells.parseRanks, cells.makeRanks),
+  whole('castingBonus', 'Casting bonus', 'Cast bonus'),
+  whole('concentration', 'Concentration', 'Conc'),
+  whole('fortitude', 'Fortitude', 'Fort', 'Fort save', 'Fortitude save'),
+  whole('initiative', 'Initiative', 'Init', 'Init mod', 'Initiative modifier', 'Initiative bonus'),
+  whole('hp', 'HP', 'Hit points', 'Current HP', 'HP current'),
+  whole('maxHp', 'Max HP', 'HP max', 'Maximum HP', 'Max hit points', 'Total HP'),
+  whole('mana', 'Mana', 'Current mana', 'MP', 'Mana points'),
+  whole('maxMana', 'Max mana', 'Mana max', 'Maximum mana', 'Max MP'),
+  whole('conDamage', 'Con damage', 'Constitution damage', 'Con dmg'),
+  column('activity', ['Activity'], cells.parseActivity, capitalised),
+  list('feats', 'Feats', 'Feat', 'Metamagic', 'Metamagic feats'),
+  list('domains', 'Domains', 'Domain'),
+  list('spells', 'Spells', 'Spellbook', 'Spells known', 'Known spells'),
+  column('gems', ['Gems', 'Gem'], cells.parseGems, cells.makeGems),
+  column('adders', ['Adders', 'Adder', 'Spell adders'], cells.parseAdders, cells.makeAdders),
+  column('inParty', ['In party'], cells.parseYesNo, (inParty) => (inParty ? 'yes' : 'no')),
+]
+
+const headerKey = (header: string): string => header.toLowerCase().replace(/[^\p{L}\d]/gu, '')
+
+export const columnFor = (header: string): Column | undefined =>
+  COLUMNS.find((known) => [known.header, ...known.aliases].some((as) => headerKey(as) === headerKey(header)))
+
+export const headerOf = (field: string): string | undefined => COLUMNS.find((known) => known.field === field)?.header
+
+export interface SheetChange {
+  header: string
+  from: string
+  to: string
+}
+
+export const changesBetween = (before: Sheet, after: Sheet): SheetChange[] =>
+  COLUMNS.map(({ header, make }) => ({ header, from: make(before), to: make(after) })).filter(
+    ({ from, to }) => from !== to,
+  )

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { characterCommand, command } from '../campaign/command'
+import { clamp, name, whole } from '../campaign/fields'
+import { isRefusal } from '../campaign/refusal'
+import { tell } from '../campaign/table'
+import { LIMITS } from '../limits'
+import { person } from '../log/person'
+import { stopTask } from '../time/tasks'
+import { changesBetween } from './columns'
+import { importParty, partyImport } from './import'
+import { sheet } from './sheet'
+import { createCharacter, readSheet, writeSheet } from './write-sheet'
+
+export const partyCommands = {
+  addCharacter: command({ sheet }, (table, fields) => {
+    const character = createCharacter(table, fields.sheet)
+    if (isRefusal(character)) return character
+    tell(table, { type: 'joined', who: person(character) })
+    return undefined
+  }),
+
+  editCharacter: characterCommand({ sheet }, (table, character, fields) => {
+    const { campaign, systems } = table
+    const before = readSheet(campaign, systems, character)
+    const halt = writeSheet(table, character, fields.sheet)
+    const changes = changesBetween(before, readSheet(campaign, systems, character))
+    // The edit is the act, so it is told ahead of whatever it caused.
+    if (changes.length > 0) table.events.unshift({ type: 'edited', who: person(character), changes, at: campaign.clock })
+    return halt
+  }),
+
+  removeCharacter: characterCommand({}, (table, character) => {
+    const { campaign } = table
+    tell(table, { type: 'left', who: person(character) })
+    stopTask(table, character, 'leaving')
+    table.systems[character.magic.system].release?.(table, character)
+    campaign.order = campaign.order.filter((other) => other !== character.id)
+    delete campaign.characters[character.id]
+  }),
+
+  moveCharacter: characterCommand({ by: whole('A move', -LIMITS.people, LIMITS.people) }, (table, character, { by }) => {
+    const { order } = table.campaign
+    const from = order.indexOf(character.id)
+    const to = clamp(from + by, 0, order.length - 1)
+    if (to === from) return
+    table.campaign.order = order.toSpliced(from, 1).toSpliced(to, 0, character.id)
+    tell(table, { type: 'reseated', who: person(character) })
+  }),
+
+  importParty: command(partyImport.shape, importParty),
+
+  renameCampaign: command({ title: name }, (table, { title }) => {
+    if (title === table.campaign.title) return
+    table.campaign.title = title
+    tell(table, { type: 'retitled', title })
+  }),
+
+  note: command(
+    {
+      text: z
+        .string()
+        .trim()
+        .min(1, 'The note is empty.')
+        .max(LIMITS.noteLength, `A note holds at most ${LIMITS.noteLength} characters.`),
+    },
+    (table, { text }) => {
+      tell(table, { type: 'note', text })
+    },
+  ),
+}

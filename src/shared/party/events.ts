@@ -1,0 +1,67 @@
+import type { Person } from '../log/person'
+import type { Wording } from '../log/wording'
+import { allOf } from '../words'
+import { parseList } from './cells'
+import type { SheetChange } from './columns'
+
+export interface Arrival {
+  who: Person
+  added: boolean
+  /** For a newcomer, what the file left out and was assumed. */
+  changes: SheetChange[]
+}
+
+export interface Imported {
+  type: 'imported'
+  source: string
+  arrivals: Arrival[]
+  unknownSpells: string[]
+  notes: string[]
+}
+
+export type PartyEvent =
+  | Imported
+  | { type: 'joined' | 'left' | 'reseated'; who: Person }
+  | { type: 'edited'; who: Person; changes: SheetChange[] }
+  | { type: 'retitled'; title: string }
+  | { type: 'note'; text: string }
+  | { type: 'overruled'; objection: string }
+
+/** A long list is told by what came and went. */
+export function changeWords({ header, from, to }: SheetChange): string {
+  if (!`${from}${to}`.includes(';')) return `${header} ${from || 'none'} → ${to || 'none'}`
+  const [before, after] = [new Set(parseList(from)), new Set(parseList(to))]
+  const came = [...after.difference(before)].map((entry) => `+ ${entry}`)
+  const went = [...before.difference(after)].map((entry) => `− ${entry}`)
+  return `${header} ${[...came, ...went].join(', ') || 'reordered'}`
+}
+
+export const importNotes = ({ notes, unknownSpells }: Imported): string[] => [
+  ...notes,
+  ...(unknownSpells.length > 0 ? [`Unknown spells, kept for you to give a level: ${unknownSpells.join('; ')}.`] : []),
+]
+
+export const partyWording: Wording<PartyEvent> = {
+  imported: (event) => {
+    const named = (verb: string, added: boolean): string[] => {
+      const names = event.arrivals.filter((one) => one.added === added).map(({ who }) => who.name)
+      return names.length > 0 ? [`${verb} ${allOf(names)}`] : []
+    }
+    return {
+      text: `Imported ${event.source}: ${[...named('added', true), ...named('updated', false)].join('; ')}.`,
+      detail: importNotes(event).join(' ') || undefined,
+      act: 'the import',
+    }
+  },
+  joined: ({ who }) => ({ text: `${who.name} joins the campaign.`, act: `adding ${who.name}` }),
+  left: ({ who }) => ({ text: `${who.name} leaves the campaign.`, act: `removing ${who.name}` }),
+  reseated: ({ who }) => ({ text: `${who.name} moves on the board.`, tone: 'quiet' }),
+  edited: ({ who, changes }) => ({
+    text: `${who.name}’s sheet is edited.`,
+    detail: changes.map(changeWords).join(' · '),
+    act: `${who.name}’s ${changes[0]?.header ?? 'sheet'}`,
+  }),
+  retitled: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),
+  note: ({ text }) => ({ text: `Note: ${text}`, act: 'the note' }),
+  overruled: ({ objection }) => ({ text: 'The GM overrules the rules.', detail: objection, tone: 'quiet' }),
+}

@@ -1,0 +1,117 @@
+import type { MagicSystems } from '../campaign/magic-system'
+import type { Campaign, Character } from '../campaign/model'
+import { refuse, type Refusal } from '../campaign/refusal'
+import { newId, type Table } from '../campaign/table'
+import { allPeople } from '../encounter/people'
+import { total } from '../explained'
+import { hitPointsOf, levelOf } from '../health/body'
+import { changeBody } from '../health/harm'
+import { LIMITS } from '../limits'
+import { findNamed, hasName, repeatedName, sameName } from '../names'
+import { given, type Sheet } from './sheet'
+
+const COMMON = ['name', 'player', 'inParty', 'int', 'wis', 'cha', 'con', 'fortitude', 'initiative', 'activity'] as const
+
+/** A class given without a level takes the Level column, else the level it had, else 1. */
+export function classesOn(sheet: Sheet, had: Character['classes'] = []): Character['classes'] {
+  const classes = sheet.classes ?? (had.length === 1 ? had.map(({ name }) => ({ name, level: undefined })) : had)
+  const lone = classes.length === 1 ? sheet.level : undefined
+  return classes.map(({ name, level }) => ({ name, level: level ?? lone ?? findNamed(had, name)?.level ?? 1 }))
+}
+
+function checkClasses(sheet: Sheet, classes: Character['classes']): Refusal | undefined {
+  const twice = repeatedName(classes.map(({ name }) => name))
+  if (twice) return refuse('classTwice', `${twice} is listed twice.`, 'classes')
+  const levels = total(classes.map(({ level }) => level))
+  if (sheet.level === undefined || classes.length === 0 || sheet.level === levels) return undefined
+  const fix = 'Give each class its level, as in “Wizard 3 / Fighter 2”.'
+  return refuse('levels', `Level is ${sheet.level}, but the classes add up to ${levels}. ${fix}`, 'level')
+}
+
+function checkName(campaign: Campaign, character: Character, name = character.name): Refusal | undefined {
+  if (name === character.name) return undefined
+  if (sameName(name, 'all')) return refuse('name', '“All” means the whole party, so it cannot be a name.', 'name')
+  const others = allPeople(campaign).map((other) => other.name)
+  const taken = !sameName(name, character.name) && hasName(others, name)
+  return taken ? refuse('nameTaken', `There is already someone called ${name}.`, 'name') : undefined
+}
+
+function writeHarm(character: Character, sheet: Sheet): Refusal | undefined {
+  if (sheet.conDamage !== undefined && sheet.conDamage > character.con)
+    return refuse('range', `Con damage cannot be more than Con, which is ${character.con}.`, 'conDamage')
+  character.conDamage = Math.min(character.con, sheet.conDamage ?? character.conDamage)
+  character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
+  const max = hitPointsOf(character)?.max.value
+  if (sheet.hp === undefined || max === undefined) return undefined
+  if (sheet.hp > max) return refuse('range', `HP ${sheet.hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
+  character.wounds = max - sheet.hp
+  return undefined
+}
+
+export function writeSheet(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
+  const classes = classesOn(sheet, character.classes)
+  let halt = checkName(table.campaign, character, sheet.name) ?? checkClasses(sheet, classes)
+  if (halt) return halt
+  changeBody(table, character, () => {
+    const writeCommon = (): void => {
+      Object.assign(character, given(sheet, ...COMMON))
+      if (sheet.classes ?? sheet.level) character.classes = classes
+    }
+    halt =
+      table.systems[character.magic.system].writeSheet(table, character, sheet, writeCommon) ??
+      writeHarm(character, sheet)
+  })
+  return halt
+}
+
+export function readSheet(campaign: Campaign, systems: MagicSystems, character: Character): Sheet {
+  return {
+    ...given({ ...character, maxHp: undefined }, ...COMMON, 'conDamage'),
+    classes: character.classes.map(({ name, level }) => ({ name, level })),
+    level: character.classes.length > 0 ? levelOf(character) : undefined,
+    hp: hitPointsOf(character)?.current,
+    maxHp: character.maxHp ?? undefined,
+    ...systems[character.magic.system].readSheet(campaign, character),
+  }
+}
+
+export function systemFor(campaign: Campaign, systems: MagicSystems, sheet: Sheet): keyof MagicSystems {
+  const candidates = [campaign.system, ...(Object.keys(systems) as (keyof MagicSystems)[])]
+  const claimant = candidates.find((system) => systems[system].claims(campaign, sheet))
+  return sheet.system ?? claimant ?? systems[campaign.system].companions
+}
+
+export function createCharacter(table: Table, sheet: Sheet): Character | Refusal {
+  const { campaign } = table
+  if (sheet.name === undefined) return refuse('noName', 'A character needs a name.', 'name')
+  if (campaign.order.length >= LIMITS.people)
+    return refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
+  const system = table.systems[systemFor(campaign, table.systems, sheet)]
+  const character: Character = {
+    id: newId(campaign, 'c'),
+    name: '',
+    player: '',
+    inParty: true,
+    classes: [],
+    int: 10,
+    wis: 10,
+    cha: 10,
+    con: 10,
+    fortitude: 0,
+    initiative: 0,
+    maxHp: null,
+    wounds: 0,
+    conDamage: 0,
+    stable: false,
+    outUntil: null,
+    bedRest: null,
+    slept: 0,
+    activity: system.firstActivity,
+    task: null,
+    magic: system.newMagic(),
+  }
+  campaign.characters[character.id] = character
+  campaign.order.push(character.id)
+  const stated = given(sheet, ...(Object.keys(sheet) as (keyof Sheet)[]))
+  return writeSheet(table, character, { ...system.usualSheet(campaign, sheet), ...stated }) ?? character
+}

@@ -1,0 +1,68 @@
+import type { Command } from '../campaign/commands'
+import type { Id } from '../campaign/fields'
+import { theParty, type Character } from '../campaign/model'
+import { allPeople } from '../encounter/people'
+import type { Person } from '../log/person'
+import { allSpells, findSpell } from '../spells/catalogue'
+import type { Line } from './line'
+
+/** What a line asks for. */
+export type Order = Command | { type: 'undo'; anyway?: boolean } | { type: 'redo'; anyway?: boolean }
+
+interface Described {
+  /** For the `?` sheet and `--help`. */
+  usage: string
+  help: string
+  /** The words that begin it; after WHO, if it has one. */
+  verbs: string[]
+  /** Hidden from the help of a table that has no such magic. */
+  system?: Character['magic']['system']
+}
+
+export interface TablePhrase extends Described {
+  read: (line: Line, verb: string) => Order | undefined
+}
+
+export interface WhoPhrase extends Described {
+  read: (line: Line, who: Subject, verb: string) => Order | undefined
+}
+
+export interface Subject {
+  ids: Id[]
+  /** Whether the GM said "all", which passes over those to whom the phrase cannot apply. */
+  all: boolean
+}
+
+export const anyOf =
+  (...keywords: string[]) =>
+  (word: string): boolean =>
+    word === 'anyway' || keywords.includes(word)
+
+export const isNumeric = (word: string): boolean => /^[+−-]?\d/.test(word)
+
+const ALL: Person = { id: '', name: 'all' }
+
+export function readPeople(line: Line, follows: (word: string) => boolean): Subject {
+  const choices = { what: 'character', groups: [allPeople(line.campaign), [ALL]] }
+  const named = line.list(() => line.choose(choices, (word) => word === 'and' || follows(word)))
+  const party = theParty(line.campaign).map(({ id }) => id)
+  return { ids: named.flatMap((one) => (one === ALL ? party : [one.id])), all: named.includes(ALL) }
+}
+
+export function onePerson(line: Line, { ids }: Subject): Id {
+  if (ids.length !== 1) line.fail('That is for one person at a time.')
+  return ids[0] ?? ''
+}
+
+export function oneCharacter(line: Line, who: Subject): Character | undefined {
+  const character = line.campaign.characters[onePerson(line, who)]
+  if (!character) line.fail('A plain foe has no sheet. Add a character outside the party for an NPC caster.')
+  return character
+}
+
+/** A spell's name. The start of one is looked for first among `own`. */
+export function readSpell(line: Line, own: string[], follows: (word: string) => boolean): string {
+  const { campaign } = line
+  const groups = [own.map((name) => ({ name })), allSpells(campaign)]
+  return line.choose({ what: 'spell', groups, lookUp: (text) => findSpell(campaign, text) }, follows)?.name ?? ''
+}

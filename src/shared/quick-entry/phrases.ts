@@ -1,0 +1,32 @@
+import { systemOf } from '../campaign/systems'
+import { healthPhrases } from '../health/phrases'
+import { manaPhrases } from '../mana/phrases'
+import { activityPhrase, timePhrases } from '../time/phrases'
+import { oneCharacter, type TablePhrase, type WhoPhrase } from './phrase'
+
+export const TABLE_PHRASES: readonly TablePhrase[] = [
+  ...timePhrases,
+  {
+    usage: 'note TEXT',
+    help: 'Write in the log',
+    verbs: ['note'],
+    read: (line) => ({ type: 'note', text: line.name('the note') }),
+  },
+  { usage: 'undo', help: 'Take back the last act', verbs: ['undo'], read: () => ({ type: 'undo' }) },
+  { usage: 'redo', help: 'Do it again, with the same rolls', verbs: ['redo'], read: () => ({ type: 'redo' }) },
+]
+
+export const WHO_PHRASES: readonly WhoPhrase[] = [
+  {
+    usage: 'WHO cast SPELL | level N [on WHO] [roll N | total N] [save N] [bonus N]',
+    help: 'Cast; dice that you leave out are rolled',
+    verbs: ['cast', 'casts'],
+    read(line, who) {
+      const caster = oneCharacter(line, who)
+      return caster && systemOf(caster).readCast(line, caster)
+    },
+  },
+  activityPhrase,
+  ...healthPhrases,
+  ...manaPhrases,
+]

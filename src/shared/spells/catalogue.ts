@@ -1,0 +1,63 @@
+import type { Campaign } from '../campaign/model'
+import { distinctNames, nameKey } from '../names'
+import { SCHOOLS, SPELL_LISTS, type Spell } from './model'
+import facts from './srd-spells.tsv?raw'
+
+type SpellEdits = Pick<Campaign, 'spells'>
+
+/** One key for "Restoration, Lesser" and "lesser restoration". */
+export function spellKey(name: string): string {
+  const spoken = nameKey(name).replace(/^(.*), ?(lesser|greater|mass)$|^(.*) \((lesser|greater|mass)\)$/, '$2$4 $1$3')
+  // The prefix keeps a spell called "constructor" clear of what every object inherits.
+  return `:${spoken.replaceAll("'", '').replaceAll('-', ' ')}`
+}
+
+function readFacts(row: string): Spell {
+  const [name = '', school, ...cells] = row.split('\t')
+  const [domains = '', duration = '', save = ''] = cells.slice(SPELL_LISTS.length)
+  return {
+    name,
+    school: SCHOOLS.find((known) => known === school) ?? 'Universal',
+    levels: Object.fromEntries(SPELL_LISTS.flatMap((list, at) => (cells[at] ? [[list, Number(cells[at])]] : []))),
+    domains: [...domains.matchAll(/(\w+) (\d)/g)].map(([, domain = '', level]) => ({
+      name: domain,
+      level: Number(level),
+    })),
+    duration,
+    save,
+  }
+}
+
+const SHIPPED: ReadonlyMap<string, Spell> = new Map(
+  facts
+    .split(/\r?\n/)
+    .slice(1)
+    .filter(Boolean)
+    .map(readFacts)
+    .map((spell) => [spellKey(spell.name), spell]),
+)
+
+export const shippedSpell = (name: string): Spell | undefined => SHIPPED.get(spellKey(name))
+
+export function allSpells({ spells }: SpellEdits): Spell[] {
+  return [...new Map([...SHIPPED, ...Object.entries(spells)]).values()]
+}
+
+/** The SRD drops the famous wizards from spell names, or calls them all "Mage". */
+export function findSpell({ spells }: SpellEdits, name: string): Spell | undefined {
+  const typed = nameKey(name)
+  const owner = /^\S+'s /
+  for (const spelling of [typed, typed.replace(owner, ''), typed.replace(owner, "mage's ")]) {
+    const key = spellKey(spelling)
+    const spell = spells[key] ?? SHIPPED.get(key)
+    if (spell) return spell
+  }
+  return undefined
+}
+
+/** Names as the catalogue spells them, once each. Unknown ones are kept as typed. */
+export const spellNames = (campaign: SpellEdits, typed: readonly string[]): string[] =>
+  distinctNames(typed.map((name) => findSpell(campaign, name)?.name ?? name))
+
+export const allDomains = (campaign: SpellEdits): string[] =>
+  distinctNames(allSpells(campaign).flatMap((spell) => spell.domains.map(({ name }) => name))).sort()

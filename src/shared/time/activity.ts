@@ -1,0 +1,52 @@
+import type { Campaign, Character } from '../campaign/model'
+import { tell, type Table } from '../campaign/table'
+import { isFighting } from '../encounter/model'
+import { statusOf } from '../health/body'
+import { person } from '../log/person'
+import { planRoutine } from './plan-routine'
+import { doingAt, steady, type Doing, type Routine } from './routine'
+
+/** Whether a rest or a pass is under way, at this very moment, for this character. */
+export const followsPlan = ({ plan }: Campaign, character: Character): boolean =>
+  plan !== null && !plan.suspended && character.inParty
+
+/** Why a character's task is not moving, if it is not. */
+export function taskPause(campaign: Campaign, character: Character): string | undefined {
+  if (statusOf(character) !== 'ok') return 'unconscious'
+  if (isFighting(campaign.fight, character.id)) return 'in a fight'
+  return followsPlan(campaign, character) && campaign.plan?.travel ? 'travelling' : undefined
+}
+
+/** The activities in force from now on, if nothing changes. The first cause that applies wins. */
+export function routineOf(campaign: Campaign, character: Character): Routine {
+  const { id, task } = character
+  const status = statusOf(character)
+  if (status === 'dead') return steady({ activity: 'none', why: 'dead' })
+  if (status === 'unconscious') return steady({ activity: 'sleep', why: 'unconscious' })
+  if (task?.pace === 'sitting') return steady({ activity: 'heavy', why: task.label })
+
+  const planned = campaign.plan && character.inParty ? planRoutine(campaign.plan, id) : undefined
+  const chosen = planned ?? steady({ activity: character.activity })
+  const working = task && !taskPause(campaign, character) ? task.label : undefined
+  const why = isFighting(campaign.fight, id) ? 'in a fight' : working
+  if (!why) return chosen
+  return {
+    origin: chosen.origin,
+    spans: chosen.spans.map((span) => (span.activity === 'sleep' ? span : { ...span, activity: 'heavy', why })),
+  }
+}
+
+export const activityOf = (campaign: Campaign, character: Character): Doing =>
+  doingAt(routineOf(campaign, character), campaign.clock)
+
+/** What the GM last asked of a character, or what an interrupted rest left them doing. */
+export const intendedActivity = ({ plan }: Campaign, character: Character): Character['activity'] =>
+  plan?.suspended?.doing[character.id] ?? character.activity
+
+export function wake(table: Table, character: Character): void {
+  if (intendedActivity(table.campaign, character) !== 'sleep') return
+  const doing = table.campaign.plan?.suspended?.doing
+  if (doing?.[character.id]) doing[character.id] = 'light'
+  if (character.activity === 'sleep') character.activity = 'light'
+  if (statusOf(character) === 'ok') tell(table, { type: 'woke', who: person(character) })
+}

@@ -1,0 +1,49 @@
+import type { MagicSystems } from '../campaign/magic-system'
+import type { Campaign } from '../campaign/model'
+import { refuse, type Refusal } from '../campaign/refusal'
+import type { Table } from '../campaign/table'
+import { elapseSleep, healthDues } from '../health/recovery'
+import { LIMITS } from '../limits'
+import { PHASES, type Due } from './due'
+import { elapseTasks, taskDues } from './tasks'
+
+/** The next thing that will happen to each pool, body, task and item, in the order it will. */
+export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
+  const seat = ({ who }: Due): number => (who ? campaign.order.indexOf(who) : -1) + 1 || Infinity
+  return [
+    ...Object.values(systems).flatMap((system) => system.dues(campaign)),
+    ...healthDues(campaign),
+    ...taskDues(campaign),
+  ].sort((a, b) => a.at - b.at || PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) || seat(a) - seat(b) || 0)
+}
+
+function elapseTo(table: Table, time: number): void {
+  const seconds = time - table.campaign.clock
+  if (seconds <= 0) return
+  for (const system of Object.values(table.systems)) system.elapse(table, seconds)
+  elapseSleep(table.campaign, seconds)
+  elapseTasks(table.campaign, seconds)
+  table.campaign.clock = time
+}
+
+/**
+ * Moves the clock to `end`, jumping from one due moment to the next.
+ * Gives false if it was `stoppable` and an alarm halted it short.
+ */
+export function advanceTo(table: Table, end: number, stoppable = false): boolean {
+  for (;;) {
+    const coming = dues(table.campaign, table.systems)
+    const next = Math.min(end, coming[0]?.at ?? end)
+    elapseTo(table, next)
+    const now = coming.filter((due) => due.at <= table.campaign.clock)
+    for (const due of now) due.happen(table)
+    if (next === end) return true
+    if (stoppable && now.some((due) => due.stops)) return false
+  }
+}
+
+export function tooFar(campaign: Campaign, end: number): Refusal | undefined {
+  if (end - campaign.clock > LIMITS.advanceSeconds)
+    return refuse('limit', 'That is more than 100 years, the most at once.')
+  return end > LIMITS.clockSeconds ? refuse('limit', 'The clock stops at 10,000 years.') : undefined
+}

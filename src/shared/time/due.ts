@@ -1,0 +1,16 @@
+import type { Id } from '../campaign/fields'
+import type { Table } from '../campaign/table'
+
+/** The order of things that fall due within one second. */
+export const PHASES = ['recovery', 'healing', 'waking', 'tasks', 'items', 'effects', 'alarms'] as const
+
+export interface Due {
+  at: number
+  phase: (typeof PHASES)[number]
+  who?: Id | null
+  /** How "Coming up" words it; without one it is bookkeeping. */
+  label?: string
+  /** Whether an advance halts here. */
+  stops?: boolean
+  happen: (table: Table) => void
+}

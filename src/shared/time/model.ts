@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { duration, id } from '../campaign/fields'
+import { manaWork } from '../mana/model'
+
+export const ACTIVITIES = ['sleep', 'light', 'heavy'] as const
+export const activity = z.enum(ACTIVITIES, 'The activity must be Sleep, Light or Heavy.')
+export type Activity = z.output<typeof activity>
+
+export const task = z.object({
+  /** "copying Fly" */
+  label: z.string(),
+  seconds: duration,
+  done: z.int().min(0),
+  /**
+   * `hours` waits while its owner sleeps, and `days` runs on through the nights.
+   * A `sitting` keeps them awake, and breaks where the others would pause.
+   */
+  pace: z.enum(['hours', 'days', 'sitting']),
+  /** What the magic system does when the time is up. */
+  work: z.discriminatedUnion('kind', [...manaWork]),
+})
+export type Task = z.output<typeof task>
+
+/** A rest or a pass: a routine laid over the party's chosen activities. */
+export const plan = z.object({
+  kind: z.enum(['rest', 'pass']),
+  seconds: duration,
+  /** When it would have begun had it never been interrupted. */
+  start: z.int(),
+  watch: z.array(id),
+  pace: z.enum(['light', 'heavy']),
+  travel: z.boolean(),
+  /** Set while interrupted: since when, and what each was left doing. */
+  suspended: z.object({ at: z.int(), doing: z.record(id, activity) }).nullable(),
+})
+export type Plan = z.output<typeof plan>
