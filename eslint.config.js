@@ -58,14 +58,14 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Nothing has replaced it for undoing text from a native menu.
+      '@typescript-eslint/no-deprecated': ['error', { allow: [{ from: 'lib', name: 'execCommand' }] }],
       '@typescript-eslint/restrict-template-expressions': [
         'error',
         { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
       ],
     },
   },
-  // ESLint cannot see the type of the root component imported here; vue-tsc checks it.
-  { files: ['src/renderer/main.ts'], rules: { '@typescript-eslint/no-unsafe-argument': 'off' } },
   // The type-checked preset claims every file for its own parser.
   { files: ['**/*.vue'], extends: [vue.configs['flat/base']] },
   {

@@ -34,14 +34,19 @@ function parseRequest(json: string): z.output<typeof requestHead> | Refusal {
   if (bytes > LIMITS.transportBytes) return TOO_BIG
   try {
     const request = validate(requestHead, JSON.parse(json))
-    if (isRefusal(request) || bytes <= LIMITS.requestBytes || CARRIES_FILES.includes(request.type)) return request
+    if (isRefusal(request) || bytes <= LIMITS.requestBytes || CARRIES_FILES.includes(request.type))
+      return request
     return refuse('limit', 'A request holds at most 1 MB.')
   } catch {
     return refuse('invalid', 'The request is not JSON.')
   }
 }
 
-async function answer<Type extends RequestType>(handlers: Handlers, type: Type, request: unknown): Promise<Reply<Type>> {
+async function answer<Type extends RequestType>(
+  handlers: Handlers,
+  type: Type,
+  request: unknown,
+): Promise<Reply<Type>> {
   const fields = validate(REQUESTS[type], request)
   return isRefusal(fields) ? fields : handlers[type](fields as FieldsOf<Type>)
 }
@@ -63,7 +68,9 @@ export function createApi(host: Host): Api {
     subscribe: (listener) => desk.subscribe(listener),
     open: (path, { create = false } = {}) =>
       desk.take(
-        create && !existsSync(path) ? CampaignFile.create(path, newCampaign(titleOf(path))) : CampaignFile.open(path),
+        create && !existsSync(path)
+          ? CampaignFile.create(path, newCampaign(titleOf(path)))
+          : CampaignFile.open(path),
       ),
     reopenLast() {
       const [last] = library.recentPaths()

@@ -32,7 +32,10 @@ function isDatabase(path: string): boolean {
 export function writeExport(path: string, text: string): Refusal | undefined {
   return withFile(path, () => {
     if (path.toLowerCase().endsWith(EXTENSION) || isDatabase(path))
-      return refuse('overCampaign', `An export cannot be saved as ${basename(path)}: that is a campaign’s place.`)
+      return refuse(
+        'overCampaign',
+        `An export cannot be saved as ${basename(path)}: that is a campaign’s place.`,
+      )
     writeFileAtomic(path, text)
     return undefined
   })

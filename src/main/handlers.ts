@@ -52,12 +52,20 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       return isRefusal(entries) ? entries : { kind: 'log', entries }
     },
 
-    library: () => ({ kind: 'library', campaigns: library.all(), canBrowse: host.findCampaign !== undefined }),
+    library: () => ({
+      kind: 'library',
+      campaigns: library.all(),
+      canBrowse: host.findCampaign !== undefined,
+    }),
 
     async newCampaign({ title, system }) {
-      const path = host.placeCampaign ? await host.placeCampaign(fileNameFor(title) + EXTENSION) : atHome(title)
+      const path = host.placeCampaign
+        ? await host.placeCampaign(fileNameFor(title) + EXTENSION)
+        : atHome(title)
       if (path === null) return CANCELLED
-      return (isRefusal(path) ? path : desk.take(CampaignFile.create(path, newCampaign(title, system)))) ?? OPENED
+      return (
+        (isRefusal(path) ? path : desk.take(CampaignFile.create(path, newCampaign(title, system)))) ?? OPENED
+      )
     },
 
     openSample({ system }) {
@@ -74,7 +82,9 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     },
 
     import({ files }) {
-      const party = readSources(files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })))
+      const party = readSources(
+        files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
+      )
       if (isRefusal(party)) return party
       return desk.file ? importInto(party) : startWith('New campaign', party)
     },

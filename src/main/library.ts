@@ -33,7 +33,9 @@ export class Library {
   }
 
   recent(): Listed[] {
-    return this.recentPaths().filter(existsSync).map((path) => ({ path, title: titleOf(path) }))
+    return this.recentPaths()
+      .filter(existsSync)
+      .map((path) => ({ path, title: titleOf(path) }))
   }
 
   all(): Listed[] {

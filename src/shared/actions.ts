@@ -27,6 +27,7 @@ export const ACTIONS = {
 
 export type ActionId = keyof typeof ACTIONS
 
-export const ACTION_LIST = Object.entries(ACTIONS).map(
-  ([id, action]): Action & { id: ActionId } => ({ id: id as ActionId, ...action }),
-)
+export const ACTION_LIST = Object.entries(ACTIONS).map(([id, action]): Action & { id: ActionId } => ({
+  id: id as ActionId,
+  ...action,
+}))

@@ -72,7 +72,8 @@ interface Cancelled {
   kind: 'cancelled'
 }
 
-export type Delivery = { kind: 'saved'; path: string } | { kind: 'download'; file: ExportedFile } | Cancelled | Refusal
+export type Delivery =
+  { kind: 'saved'; path: string } | { kind: 'download'; file: ExportedFile } | Cancelled | Refusal
 
 type Opened = { kind: 'opened' } | Cancelled
 
@@ -94,9 +95,7 @@ interface Answers {
 export type Reply<Type extends RequestType> = Answers[Type] | Refusal
 
 export type Push =
-  | { type: 'snapshot'; snapshot: Snapshot }
-  | ({ type: 'commit' } & Commit)
-  | { type: 'action'; id: ActionId }
+  { type: 'snapshot'; snapshot: Snapshot } | ({ type: 'commit' } & Commit) | { type: 'action'; id: ActionId }
 
 /** The page's end of either host. JSON strings travel both ways, as Vue's proxies cannot. */
 export interface Bridge {

@@ -10,7 +10,10 @@ export function orFail<T>(value: T | Refusal): T {
 /** An open window holds the file only for a moment, but a script may be streaming into it. */
 const BUSY_WAIT_MS = 30_000
 
-export async function withCampaign(path: string, work: (file: CampaignFile) => void | Promise<void>): Promise<void> {
+export async function withCampaign(
+  path: string,
+  work: (file: CampaignFile) => void | Promise<void>,
+): Promise<void> {
   const file = orFail(CampaignFile.open(path, BUSY_WAIT_MS))
   try {
     await work(file)

@@ -15,7 +15,9 @@ import { orFail, withCampaign } from './failure'
 const readSource = (path: string): Source =>
   orFail(
     withFile(path, () =>
-      statSync(path).size > LIMITS.importBytes ? TOO_BIG : { name: basename(path), bytes: readFileSync(path) },
+      statSync(path).size > LIMITS.importBytes
+        ? TOO_BIG
+        : { name: basename(path), bytes: readFileSync(path) },
     ),
   )
 

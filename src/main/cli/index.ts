@@ -8,11 +8,14 @@ import { exportFile } from './export'
 import { importFiles } from './import'
 
 function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.')
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.')
   return Number(text)
 }
 
-const phraseHelp = [...TABLE_PHRASES, ...WHO_PHRASES].map(({ usage, help }) => `  ${usage}\n      ${help}`).join('\n')
+const phraseHelp = [...TABLE_PHRASES, ...WHO_PHRASES]
+  .map(({ usage, help }) => `  ${usage}\n      ${help}`)
+  .join('\n')
 
 const program = new Command('manaboard')
   .description(description)
@@ -25,7 +28,12 @@ const program = new Command('manaboard')
   .action(async (file: string | undefined, options: { browser?: boolean; port?: number; open: boolean }) => {
     // Loaded only here, so that scripts do not wait for a web server that they never use.
     const { openConsole } = await import('./console')
-    await openConsole({ ...options, file, browser: options.browser ?? false, outDir: join(import.meta.dirname, '..') })
+    await openConsole({
+      ...options,
+      file,
+      browser: options.browser ?? false,
+      outDir: join(import.meta.dirname, '..'),
+    })
   })
 
 program
@@ -48,7 +56,9 @@ program
   .command('export')
   .description('write out the party')
   .argument('<file>', 'the campaign')
-  .addOption(new Option('--format <format>', 'what to write').choices(PARTY_FORMAT_NAMES).makeOptionMandatory())
+  .addOption(
+    new Option('--format <format>', 'what to write').choices(PARTY_FORMAT_NAMES).makeOptionMandatory(),
+  )
   .option('--out <path>', 'a file to write, instead of stdout')
   .action(exportFile)
 

@@ -9,8 +9,12 @@ export function csvGrid(source: string, text: string): string[][] | Refusal {
   const lines = text.replace(/\r\n?/g, '\n')
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(lines, { delimiter, preview, newline: '\n' })
-  const scores = SEPARATORS.map((separator) => Math.max(0, ...parse(separator, HEADER_SEARCH).data.map(knownHeaders)))
+  const scores = SEPARATORS.map((separator) =>
+    Math.max(0, ...parse(separator, HEADER_SEARCH).data.map(knownHeaders)),
+  )
   const { data, errors } = parse(SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',')
   const [error] = errors
-  return error ? refuse('quotes', `${source}, row ${(error.row ?? 0) + 1}: a quote is not closed where it should be.`) : data
+  return error
+    ? refuse('quotes', `${source}, row ${(error.row ?? 0) + 1}: a quote is not closed where it should be.`)
+    : data
 }

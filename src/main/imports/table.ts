@@ -21,7 +21,10 @@ export const knownHeaders = (cells: readonly string[]): number =>
 
 function readRow(place: string, cells: string[], columns: (Column | undefined)[]): Row | Refusal {
   if (cells.slice(columns.length).some(Boolean))
-    return located(place, refuse('cells', 'It has more cells than the header. Put quotes round text that holds the separator.'))
+    return located(
+      place,
+      refuse('cells', 'It has more cells than the header. Put quotes round text that holds the separator.'),
+    )
   const values: Record<string, unknown> = {}
   for (const [index, column] of columns.entries()) {
     const cell = cells[index] ?? ''
@@ -32,7 +35,9 @@ function readRow(place: string, cells: string[], columns: (Column | undefined)[]
   }
   const read = validate(sheet, values)
   if (isRefusal(read)) return located(place, read)
-  return read.name ? { place, sheet: read } : located(place, refuse('noName', 'A character needs a name.', 'name'))
+  return read.name
+    ? { place, sheet: read }
+    : located(place, refuse('noName', 'A character needs a name.', 'name'))
 }
 
 /** Characters from the rows of a spreadsheet, whatever file held them. */
@@ -48,9 +53,11 @@ export function readTable(source: string, grid: string[][]): Reading | Refusal {
   const rows: Row[] = []
   for (const [index, raw] of grid.entries()) {
     const cells = raw.map(clean)
-    const repeatsHeader = cells.filter(Boolean).length > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
+    const repeatsHeader =
+      cells.filter(Boolean).length > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
     if (index <= top || repeatsHeader || !cells.some(Boolean)) continue
-    if (rows.length === LIMITS.people) return refuse('limit', `${source} has more than ${LIMITS.people} characters.`)
+    if (rows.length === LIMITS.people)
+      return refuse('limit', `${source} has more than ${LIMITS.people} characters.`)
     const row = readRow(`${source}, row ${index + 1}`, cells, columns)
     if (isRefusal(row)) return row
     rows.push(row)

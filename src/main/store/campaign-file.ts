@@ -112,7 +112,12 @@ export class CampaignFile {
   private record({ campaign, events, patches, inverse }: Change): Committed & { campaign: Campaign } {
     const lines = describe(events)
     this.state.write(campaign, this.campaign)
-    const entry = this.log.add(events, lines, { began: this.campaign.clock, ended: campaign.clock }, Date.now())
+    const entry = this.log.add(
+      events,
+      lines,
+      { began: this.campaign.clock, ended: campaign.clock },
+      Date.now(),
+    )
     this.history.record(entry.id, actOf(lines), { undo: inverse, redo: patches })
     return { kind: 'committed', how: 'done', campaign, patches, entry, ...this.history.head() }
   }

@@ -38,7 +38,8 @@ const CAUSES: [RegExp, FaultCode][] = [
   [/^(SQLITE_IOERR|EIO|EFBIG|ENAMETOOLONG)/, 'disk'],
 ]
 
-export const fault = (path: string, code: FaultCode): Refusal => refuse(code, `${basename(path)} ${SENTENCES[code]}`)
+export const fault = (path: string, code: FaultCode): Refusal =>
+  refuse(code, `${basename(path)} ${SENTENCES[code]}`)
 
 /** Runs `work`, and turns trouble with the file at `path` into a sentence. Anything else is a bug, and is thrown on. */
 export function withFile<T>(path: string, work: () => T): T | Refusal {

@@ -20,7 +20,9 @@ export class HistoryRows {
   private readonly moveCursor: Statement<[number]>
 
   constructor(db: Database) {
-    this.read = db.prepare(`SELECT revision, (SELECT act ${STEP.undo}) AS undo, (SELECT act ${STEP.redo}) AS redo FROM head`)
+    this.read = db.prepare(
+      `SELECT revision, (SELECT act ${STEP.undo}) AS undo, (SELECT act ${STEP.redo}) AS redo FROM head`,
+    )
     this.steps = {
       undo: db.prepare(`SELECT entry, patches ${STEP.undo}`),
       redo: db.prepare(`SELECT entry, patches ${STEP.redo}`),

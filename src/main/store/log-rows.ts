@@ -26,9 +26,13 @@ export class LogRows {
   private readonly older: Statement<[number, number], Row>
 
   constructor(db: Database) {
-    this.insert = db.prepare('INSERT INTO log (written, events, began, ended, tags, words) VALUES (?, ?, ?, ?, ?, ?)')
+    this.insert = db.prepare(
+      'INSERT INTO log (written, events, began, ended, tags, words) VALUES (?, ?, ?, ?, ?, ?)',
+    )
     this.mark = db.prepare('UPDATE log SET undone = ? WHERE id = ? RETURNING id, written, undone, events')
-    this.older = db.prepare('SELECT id, written, undone, events FROM log WHERE id < ? ORDER BY id DESC LIMIT ?')
+    this.older = db.prepare(
+      'SELECT id, written, undone, events FROM log WHERE id < ? ORDER BY id DESC LIMIT ?',
+    )
   }
 
   add(events: GameEvent[], lines: LogLine[], span: { began: number; ended: number }, written: number): Entry {

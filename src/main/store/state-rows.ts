@@ -31,7 +31,9 @@ export class StateRows {
 
   read(): Campaign {
     const rows = this.all.all().map(({ key, value }) => [key, parsed(value)] as const)
-    const { own = [], top = [] } = Object.groupBy(rows, ([key]) => (key.startsWith(CHARACTER) ? 'own' : 'top'))
+    const { own = [], top = [] } = Object.groupBy(rows, ([key]) =>
+      key.startsWith(CHARACTER) ? 'own' : 'top',
+    )
     const characters = Object.fromEntries(own.map(([key, value]) => [key.slice(CHARACTER.length), value]))
     const result = campaignSchema.safeParse({ ...Object.fromEntries(top), characters })
     if (!result.success) throw new FileFault('damaged')

@@ -9,12 +9,15 @@ export type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
 export type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
 
 /** One act of the GM: the fields it takes, and what it does to the table. */
-export interface CommandRule<Input> {
-  schema: z.ZodType<unknown, Input>
+export interface CommandRule<Accepted> {
+  /** Never set: it carries the type of the fields to `Command`. */
+  accepts?: Accepted
   run: (table: Table, input: unknown) => Halt | undefined
 }
 
-export type Input<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>
+export type Input<Shape extends z.ZodRawShape> = keyof Shape extends never
+  ? unknown
+  : z.input<z.ZodObject<Shape>>
 
 export const GONE = refuse('gone', 'That is no longer in the campaign.')
 
@@ -24,7 +27,6 @@ export function command<Shape extends z.ZodRawShape>(
 ): CommandRule<Input<Shape>> {
   const schema = z.object(shape)
   return {
-    schema,
     run(table, input) {
       const fields = validate(schema, input)
       return isRefusal(fields) ? fields : (rule(table, fields) ?? undefined)
@@ -39,7 +41,6 @@ export function characterCommand<Shape extends z.ZodRawShape>(
 ): CommandRule<Input<Shape> & { who: Id }> {
   const schema = z.object(shape).and(z.object({ who: id }))
   return {
-    schema,
     run(table, input) {
       const fields = validate(schema, input)
       if (isRefusal(fields)) return fields
@@ -56,7 +57,6 @@ export function groupCommand<Shape extends z.ZodRawShape>(
 ): CommandRule<Input<Shape> & { who: Id[] }> {
   const schema = z.object(shape).and(z.object({ who: ids }))
   return {
-    schema,
     run(table, input) {
       const fields = validate(schema, input)
       if (isRefusal(fields)) return fields

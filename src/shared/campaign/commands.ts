@@ -14,8 +14,6 @@ export const COMMANDS = {
 export type CommandType = keyof typeof COMMANDS
 
 export type CommandOf<Type extends CommandType> =
-  (typeof COMMANDS)[Type] extends CommandRule<infer Input>
-    ? { type: Type; anyway?: boolean } & (Input extends Record<string, never> ? unknown : Input)
-    : never
+  (typeof COMMANDS)[Type] extends CommandRule<infer Input> ? { type: Type; anyway?: boolean } & Input : never
 
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]

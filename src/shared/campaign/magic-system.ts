@@ -37,6 +37,10 @@ export interface MagicSystem<C extends Character = Character> {
   /** The character is leaving the campaign. */
   release?(table: Table, character: C): void
   reserve(campaign: Campaign, character: C): Reserve | null
+  /** The numbers that house rules bear on, by name, so that a change can be previewed. */
+  figures(campaign: Campaign, character: C): Record<string, string>
+  /** Runs `write`, which changes the house rules, and keeps this system's characters in step. */
+  changeRules?(table: Table, write: () => void): void
   /** Lets `seconds` pass from the present clock. Nothing falls due before the last of them. */
   elapse(table: Table, seconds: number): void
   dues(campaign: Campaign): Due[]

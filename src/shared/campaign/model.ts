@@ -40,7 +40,7 @@ export const character = z.object({
   /** The chosen one; `activityOf` gives the one in force. */
   activity,
   task: task.nullable(),
-  magic: z.discriminatedUnion('system', [manaMagic]),
+  magic: z.discriminatedUnion('system', [manaMagic, z.object({ system: z.literal('none') })]),
 })
 export type Character = z.output<typeof character>
 

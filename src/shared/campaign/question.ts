@@ -1,3 +1,4 @@
+import type { DiceKind } from '../dice/typed'
 import type { Refusal } from './refusal'
 
 /** Fields to add to the command before sending it again. */
@@ -11,7 +12,7 @@ export interface Question {
   /** The first is the default. */
   choices: [Choice, ...Choice[]]
   /** A real die that may be typed instead, and the field that takes it. */
-  die?: { field: string; dice: 'd20' | '4dF'; needs: number }
+  die?: { field: string; dice: DiceKind; needs: number }
 }
 
 interface Choice {

@@ -32,7 +32,8 @@ export const isRefusal = (value: unknown): value is Refusal =>
 export function validate<S extends z.ZodType>(schema: S, input: unknown): z.output<S> | Refusal {
   // Our own schemas word their errors; this covers input that only a script would send.
   const result = schema.safeParse(input, {
-    error: ({ path = [] }) => `The value of “${path.map(String).join('.') || 'the whole'}” is missing or wrong.`,
+    error: ({ path = [] }) =>
+      `The value of “${path.map(String).join('.') || 'the whole'}” is missing or wrong.`,
   })
   if (result.success) return result.data
   const [issue] = result.error.issues

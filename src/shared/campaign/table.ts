@@ -23,7 +23,10 @@ export function newId(campaign: Campaign, kind: string): Id {
 }
 
 /** The first objection that stands. With `anyway` none does, and the log says what was overruled. */
-export function upheld(table: Table, objections: readonly (Refusal | false | undefined)[]): Refusal | undefined {
+export function upheld(
+  table: Table,
+  objections: readonly (Refusal | false | undefined)[],
+): Refusal | undefined {
   for (const objection of objections) {
     if (!objection) continue
     if (!objection.liftable || !table.anyway) return objection

@@ -11,8 +11,20 @@ export interface Format {
 }
 
 export const PARTY_FORMATS = {
-  json: { label: 'JSON', purpose: 'Everything about the party, to import again or feed to a script', extension: 'json', mime: 'application/json', make: partyJson },
-  csv: { label: 'CSV', purpose: 'For a spreadsheet; imports again', extension: 'csv', mime: 'text/csv', make: partyCsv },
+  json: {
+    label: 'JSON',
+    purpose: 'Everything about the party, to import again or feed to a script',
+    extension: 'json',
+    mime: 'application/json',
+    make: partyJson,
+  },
+  csv: {
+    label: 'CSV',
+    purpose: 'For a spreadsheet; imports again',
+    extension: 'csv',
+    mime: 'text/csv',
+    make: partyCsv,
+  },
 } satisfies Record<string, Format>
 
 export type PartyFormat = keyof typeof PARTY_FORMATS

@@ -15,8 +15,16 @@ function characterJson(campaign: Campaign, character: Character): object {
     hp: hp && { current: hp.current, max: hp.max.value },
     conDamage: character.conDamage,
     mana: sheet.maxMana === undefined ? null : { current: sheet.mana, max: sheet.maxMana },
-    gems: gemsOf(campaign, character.id).map((gem) => ({ name: gem.name, stored: gem.stored, capacity: gemCapacity(gem) })),
-    adders: addersOf(campaign, character.id).map((one) => ({ name: one.name, rating: one.rating, usesLeft: usesLeft(one) })),
+    gems: gemsOf(campaign, character.id).map((gem) => ({
+      name: gem.name,
+      stored: gem.stored,
+      capacity: gemCapacity(gem),
+    })),
+    adders: addersOf(campaign, character.id).map((one) => ({
+      name: one.name,
+      rating: one.rating,
+      usesLeft: usesLeft(one),
+    })),
     effects: [],
     fudge: null,
     sheet,

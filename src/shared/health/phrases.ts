@@ -19,7 +19,11 @@ export const healthPhrases: WhoPhrase[] = [
     usage: 'WHO heal 7',
     help: 'Give hit points back',
     verbs: ['heal'],
-    read: (line, who) => ({ type: 'heal', who: living(line, who), amount: line.number('the hit points healed') }),
+    read: (line, who) => ({
+      type: 'heal',
+      who: living(line, who),
+      amount: line.number('the hit points healed'),
+    }),
   },
   {
     usage: 'WHO restore',
@@ -40,5 +44,10 @@ export const healthPhrases: WhoPhrase[] = [
     verbs: ['bedrest'],
     read: (line, who) => ({ type: 'bedRest', who: living(line, who), care: line.take('care') !== undefined }),
   },
-  { usage: 'WHO up', help: 'End bed rest', verbs: ['up'], read: (_, { ids }) => ({ type: 'getUp', who: ids }) },
+  {
+    usage: 'WHO up',
+    help: 'End bed rest',
+    verbs: ['up'],
+    read: (_, { ids }) => ({ type: 'getUp', who: ids }),
+  },
 ]

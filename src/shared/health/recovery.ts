@@ -53,7 +53,9 @@ function dawnDue(campaign: Campaign, character: Character): Due[] {
   const due = { at, phase: 'healing', who: character.id } as const
   if (mending.con === 0 && mending.hp === 0) {
     // This dawn does nothing. A later one can only if there is sleep or bed rest to come.
-    const hope = character.bedRest !== null || routine.spans.some((span) => span.activity === 'sleep' && span.seconds > 0)
+    const hope =
+      character.bedRest !== null ||
+      routine.spans.some((span) => span.activity === 'sleep' && span.seconds > 0)
     return hope ? [{ ...due, happen: () => undefined }] : []
   }
   const happen = (table: Table): void => {

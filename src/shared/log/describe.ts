@@ -13,9 +13,9 @@ export type LogLine = Sentence & { at: number }
 /** How many like events, such as one person's healing at each dawn, are told in full. */
 const MOST_ALIKE = 3
 
-function sentenceOf<Type extends Happening['type']>(event: Happening & { type: Type }): Sentence | null {
-  const word: Wording<Happening>[Type] = WORDING[event.type]
-  return word(event)
+function sentenceOf(event: Happening): Sentence | null {
+  // The table is keyed by type, so each event meets its own wording.
+  return (WORDING[event.type] as (event: Happening) => Sentence | null)(event)
 }
 
 export function describe(events: readonly GameEvent[]): LogLine[] {

@@ -34,8 +34,14 @@ export function betterWay(
 ): string | undefined {
   const feats = choices.metamagic ?? []
   const changes: [how: string, change: CastChoices][] = [
-    ...addersOf(campaign, caster.id).map((adder): [string, CastChoices] => [`From ${adder.name}`, { from: [adder.id] }]),
-    ...feats.map((feat): [string, CastChoices] => [`Without ${feat}`, { metamagic: feats.filter((one) => one !== feat) }]),
+    ...addersOf(campaign, caster.id).map((adder): [string, CastChoices] => [
+      `From ${adder.name}`,
+      { from: [adder.id] },
+    ]),
+    ...feats.map((feat): [string, CastChoices] => [
+      `Without ${feat}`,
+      { metamagic: feats.filter((one) => one !== feat) },
+    ]),
     ['Not heightened', { heighten: undefined }],
   ]
   const [best] = changes
@@ -45,5 +51,7 @@ export function betterWay(
     })
     .filter(({ other, odds }) => odds.harm < oddsOf(plan).harm || other.payment.pool < plan.payment.pool)
     .sort((a, b) => a.odds.harm - b.odds.harm || a.other.payment.pool - b.other.payment.pool)
-  return best && `${best.how}: ${best.other.payment.pool || 'no'} mana from the pool; ${oddsWords(best.odds)}.`
+  return (
+    best && `${best.how}: ${best.other.payment.pool || 'no'} mana from the pool; ${oddsWords(best.odds)}.`
+  )
 }

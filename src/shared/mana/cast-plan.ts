@@ -65,7 +65,8 @@ function chooseSpell(campaign: Campaign, caster: ManaCharacter, choices: CastCho
 
   const access = accessFor(campaign, caster)(spell)
   if (access?.has) return { spell, ...access, objections: [] }
-  const where = access?.calling.castsFrom === 'spellbook' ? 'spellbook' : access ? 'spells known' : 'class list'
+  const where =
+    access?.calling.castsFrom === 'spellbook' ? 'spellbook' : access ? 'spells known' : 'class list'
   const lacks = objection('notKnown', `${spell.name} is not in ${caster.name}’s ${where}.`)
   return { spell, calling, level: anyLevel, ...access, objections: [lacks] }
 }
@@ -78,7 +79,11 @@ function channelingDc(campaign: Campaign, cost: number, payment: Payment): Expla
     : sumOf([base, [cost, 'usual cost']], 'Setting: an adder channels the usual cost.')
 }
 
-export function planCast(campaign: Campaign, caster: ManaCharacter, choices: CastChoices): CastPlan | Refusal {
+export function planCast(
+  campaign: Campaign,
+  caster: ManaCharacter,
+  choices: CastChoices,
+): CastPlan | Refusal {
   const rules = campaign.rules.mana
   const chosen = chooseSpell(campaign, caster, choices)
   if (isRefusal(chosen)) return chosen
@@ -110,7 +115,12 @@ export function planCast(campaign: Campaign, caster: ManaCharacter, choices: Cas
     channelingDc: channelingDc(campaign, cost, payment),
     fortitude: fortitudeOf(caster),
     lethal: level.value > 0 && wouldDie(caster, level.value),
-    objections: [...(down ? [down] : []), ...chosen.objections, ...metamagic.objections, ...payment.objections],
+    objections: [
+      ...(down ? [down] : []),
+      ...chosen.objections,
+      ...metamagic.objections,
+      ...payment.objections,
+    ],
   }
 }
 

@@ -8,6 +8,7 @@ import { saves, savingFaces } from '../dice/d20'
 import { damageCon } from '../health/harm'
 import { person } from '../log/person'
 import { withRecent } from '../spells/casting'
+import { spendCastingTime, tooFar } from '../time/advance'
 import { rouseToCast } from '../time/tasks'
 import { percent } from '../words'
 import { castChoices, oddsOf, planCast, type CastPlan } from './cast-plan'
@@ -29,11 +30,17 @@ export const castOrder = castChoices.extend({
 })
 type CastOrder = z.output<typeof castOrder>
 
-function couldKill(caster: ManaCharacter, plan: CastPlan, typedTotal: number | undefined, save?: number): Question | undefined {
+function couldKill(
+  caster: ManaCharacter,
+  plan: CastPlan,
+  typedTotal: number | undefined,
+  save?: number,
+): Question | undefined {
   const mayFail = (typedTotal ?? 1 + plan.check.value) < plan.dc
   const mayNotSave = !saves(save ?? 1, plan.fortitude.value, plan.channelingDc.value)
   if (!plan.lethal || !mayFail || !mayNotSave) return undefined
-  const chance = typedTotal === undefined && save === undefined ? ` The chance is ${percent(oddsOf(plan).death)}.` : ''
+  const chance =
+    typedTotal === undefined && save === undefined ? ` The chance is ${percent(oddsOf(plan).death)}.` : ''
   return {
     kind: 'question',
     code: 'couldKill',
@@ -63,7 +70,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
 
   const typedTotal = order.roll === undefined ? order.total : order.roll + plan.check.value
   const halt =
-    upheld(table, plan.objections) ??
+    upheld(table, [...plan.objections, tooFar(campaign, campaign.clock + (order.taking ?? 0))]) ??
     (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save))
   if (halt) return halt
 
@@ -78,6 +85,8 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   rouseToCast(table, caster)
   pay(campaign, caster, plan.payment)
   if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)
+
+  if (order.taking) spendCastingTime(table, caster, order.taking)
 
   const { fortitude, channelingDc, payment } = plan
   const saved = save === null || saves(save, fortitude.value, channelingDc.value)

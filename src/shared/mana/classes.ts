@@ -41,7 +41,12 @@ export const castingSkills = (rules: ManaRules, character: Pick<Character, 'clas
   ...new Set(character.classes.flatMap(({ name }) => findClass(rules, name)?.skill ?? [])),
 ]
 
-export function castingCheck(rules: ManaRules, caster: ManaCharacter, calling: Calling, extra = 0): Explained {
+export function castingCheck(
+  rules: ManaRules,
+  caster: ManaCharacter,
+  calling: Calling,
+  extra = 0,
+): Explained {
   const ability = rules.checkAbility === 'skill' ? calling.skillAbility : calling.ability
   return sumOf(
     [

@@ -19,7 +19,10 @@ export const manaCommands = {
       const max = maxMana(table.campaign.rules.mana, character)?.value
       if (max === undefined) return refuse('noPool', `${character.name} has no mana pool.`)
       if (!relative && (points < 0 || points > max))
-        return refuse('range', `${character.name}’s mana runs from 0 to ${max}. The sheet can raise the maximum.`)
+        return refuse(
+          'range',
+          `${character.name}’s mana runs from 0 to ${max}. The sheet can raise the maximum.`,
+        )
       const before = manaOf(character)
       character.magic.pool = clamp((relative ? character.magic.pool : 0) + points * POINT, 0, max * POINT)
       tell(table, { type: 'manaSet', who: person(character), before, after: manaOf(character) })

@@ -98,7 +98,8 @@ export const AUTHORS_MANA_RULES: ManaRules = {
 }
 
 /** Past level 9 the DC gains 3 a level. */
-export const dcOf = (rules: ManaRules, level: number): number => rules.dcs[level] ?? dcOf(rules, level - 1) + 3
+export const dcOf = (rules: ManaRules, level: number): number =>
+  rules.dcs[level] ?? dcOf(rules, level - 1) + 3
 
 /** Past level 9 the cost gains the new level. */
 export const costOf = (rules: ManaRules, level: number): number =>

@@ -7,7 +7,10 @@ import type { ManaCharacter } from './model'
 
 export const HEIGHTEN = 'Heighten'
 
-export const metamagicNames = (rules: ManaRules): string[] => [...rules.metamagic.map(({ name }) => name), HEIGHTEN]
+export const metamagicNames = (rules: ManaRules): string[] => [
+  ...rules.metamagic.map(({ name }) => name),
+  HEIGHTEN,
+]
 
 export interface Metamagic {
   /** The levels that each feat adds. */
@@ -30,13 +33,19 @@ export function applyMetamagic(
   for (const typed of metamagic) {
     const feat = rules.metamagic.find(({ name }) => featKey(name) === featKey(typed))
     if (!feat)
-      return refuse('unknownFeat', `There is no metamagic called “${typed}”.${didYouMean(typed, metamagicNames(rules))}`)
+      return refuse(
+        'unknownFeat',
+        `There is no metamagic called “${typed}”.${didYouMean(typed, metamagicNames(rules))}`,
+      )
     parts.push([feat.levels, feat.name])
   }
   const names = parts.map(([, name]) => name)
   const objections = names.flatMap((name, index) => {
-    if (names.indexOf(name) < index) return [objection('featTwice', `${name} can be used only once on a spell.`)]
-    return hasFeat(caster, name) ? [] : [objection('noFeat', `${caster.name} does not have the ${name} feat.`)]
+    if (names.indexOf(name) < index)
+      return [objection('featTwice', `${name} can be used only once on a spell.`)]
+    return hasFeat(caster, name)
+      ? []
+      : [objection('noFeat', `${caster.name} does not have the ${name} feat.`)]
   })
   return { parts, objections }
 }

@@ -34,7 +34,8 @@ export const manaMagic = z.object({
 export type ManaMagic = z.output<typeof manaMagic>
 export type ManaCharacter = Character & { magic: ManaMagic }
 
-export const usesMana = (character: Character): character is ManaCharacter => character.magic.system === 'mana'
+export const usesMana = (character: Character): character is ManaCharacter =>
+  character.magic.system === 'mana'
 
 export const manaCharacters = (campaign: Campaign): ManaCharacter[] =>
   campaign.order.flatMap((key) => campaign.characters[key] ?? []).filter(usesMana)
@@ -73,6 +74,13 @@ export type Item = z.output<typeof item>
 
 export const manaWork = [
   z.object({ kind: z.literal('store'), gem: id, points: z.int().min(1) }),
-  z.object({ kind: z.literal('decipher'), spell: name, level: z.int(), roll: z.int(), bonus: z.int(), ranks: z.int() }),
+  z.object({
+    kind: z.literal('decipher'),
+    spell: name,
+    level: z.int(),
+    roll: z.int(),
+    bonus: z.int(),
+    ranks: z.int(),
+  }),
   z.object({ kind: z.literal('write'), spell: name, level: z.int() }),
 ] as const

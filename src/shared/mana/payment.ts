@@ -19,7 +19,9 @@ export interface Payment {
 }
 
 export const notHeld = (character: ManaCharacter, item: Item): Refusal[] =>
-  item.holder === character.id ? [] : [objection('notHeld', `${character.name} is not carrying ${item.name}.`)]
+  item.holder === character.id
+    ? []
+    : [objection('notHeld', `${character.name} is not carrying ${item.name}.`)]
 
 export const notArcane = (campaign: Campaign, character: ManaCharacter): Refusal[] =>
   isArcane(campaign.rules.mana, character)
@@ -29,8 +31,11 @@ export const notArcane = (campaign: Campaign, character: ManaCharacter): Refusal
 function shortOfMana(campaign: Campaign, caster: ManaCharacter, needed: number): Refusal[] {
   if (needed <= manaOf(caster)) return []
   const at = manaReachedAt(campaign, caster, needed)
-  const wait = at === null ? 'Waiting will not be enough.' : `Enough in ${roughDuration(at - campaign.clock)}.`
-  return [objection('tooLittleMana', `${caster.name} has ${manaOf(caster)} mana and needs ${needed}. ${wait}`)]
+  const wait =
+    at === null ? 'Waiting will not be enough.' : `Enough in ${roughDuration(at - campaign.clock)}.`
+  return [
+    objection('tooLittleMana', `${caster.name} has ${manaOf(caster)} mana and needs ${needed}. ${wait}`),
+  ]
 }
 
 function spent(campaign: Campaign, adder: Adder): Refusal[] {
@@ -40,14 +45,20 @@ function spent(campaign: Campaign, adder: Adder): Refusal[] {
 }
 
 /** An adder pays for all; else gems pay first, in the order named, and the pool pays the rest. */
-export function planPayment(campaign: Campaign, caster: ManaCharacter, cost: number, from: Id[]): Payment | Refusal {
+export function planPayment(
+  campaign: Campaign,
+  caster: ManaCharacter,
+  cost: number,
+  from: Id[],
+): Payment | Refusal {
   const items = [...new Set(from)].flatMap((key) => campaign.items[key] ?? [])
   if (items.length < new Set(from).size) return GONE
   const objections = items.flatMap((item) => notHeld(caster, item))
 
   const adder = items.find((item) => item.kind === 'adder')
   if (adder) {
-    if (items.length > 1) return refuse('adderAlone', `${adder.name} pays for the whole spell: name it alone.`)
+    if (items.length > 1)
+      return refuse('adderAlone', `${adder.name} pays for the whole spell: name it alone.`)
     return { gems: [], adder, pool: 0, objections: [...objections, ...spent(campaign, adder)] }
   }
 

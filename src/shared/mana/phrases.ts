@@ -17,14 +17,17 @@ export function readItem(
   fitting: (item: Item) => boolean = () => true,
 ): Id {
   const carried = itemsOf(line.campaign, holder).sort((a, b) => Number(fitting(b)) - Number(fitting(a)))
-  return line.choose({ what: 'item', groups: [carried, Object.values(line.campaign.items)] }, follows)?.id ?? ''
+  return (
+    line.choose({ what: 'item', groups: [carried, Object.values(line.campaign.items)] }, follows)?.id ?? ''
+  )
 }
 
 const CLAUSE = anyOf('on', 'with', 'from', 'bonus', 'taking', 'roll', 'total', 'save')
 
 function readMetamagic(line: Line, order: CommandOf<'cast'>): void {
   const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
-  const lookUp = (text: string): { name: string } | undefined => feats.find(({ name }) => featKey(name) === featKey(text))
+  const lookUp = (text: string): { name: string } | undefined =>
+    feats.find(({ name }) => featKey(name) === featKey(text))
   line.list(() => {
     const feat = line.choose({ what: 'metamagic feat', groups: [feats], lookUp }, () => true)
     if (feat?.name === HEIGHTEN) order.heighten = line.number('the level to heighten to')
@@ -38,13 +41,17 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
   const level = line.read((text) => /^level (-?\d+)$/i.exec(text)?.[1])
   if (level === undefined) order.spell = readSpell(line, own, CLAUSE)
   else order.level = Number(level)
-  const charged = (item: Item): boolean => (item.kind === 'gem' ? item.stored > 0 : item.returns.length < item.rating)
+  const charged = (item: Item): boolean =>
+    item.kind === 'gem' ? item.stored > 0 : item.returns.length < item.rating
   line.clauses({
     on: () => (order.on = readPeople(line, CLAUSE).ids),
     with: () => {
       readMetamagic(line, order)
     },
-    from: () => (order.from = line.list(() => readItem(line, caster.id, (word) => word === 'and' || CLAUSE(word), charged))),
+    from: () =>
+      (order.from = line.list(() =>
+        readItem(line, caster.id, (word) => word === 'and' || CLAUSE(word), charged),
+      )),
     bonus: () => (order.bonus = line.number('the bonus')),
     taking: () => (order.taking = line.duration()),
     roll: () => (order.roll = line.number('the d20 as thrown')),
@@ -63,9 +70,16 @@ export const manaPhrases: WhoPhrase[] = [
     system: 'mana',
     read(line, { ids, all }) {
       const { campaign } = line
-      const pooled = manaCharacters(campaign).filter((one) => ids.includes(one.id) && maxMana(campaign.rules.mana, one))
+      const pooled = manaCharacters(campaign).filter(
+        (one) => ids.includes(one.id) && maxMana(campaign.rules.mana, one),
+      )
       const relative = /^[+−-]/.test(line.peek())
-      return { type: 'setMana', who: all ? pooled.map(({ id }) => id) : ids, relative, points: line.number('the mana') }
+      return {
+        type: 'setMana',
+        who: all ? pooled.map(({ id }) => id) : ids,
+        relative,
+        points: line.number('the mana'),
+      }
     },
   },
 ]

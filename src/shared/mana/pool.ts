@@ -28,7 +28,8 @@ export const rollFor = ({ magic }: ManaCharacter, calling: Calling, level: numbe
 /** Unknown rolls count as their average; only the sum of them all is rounded down. */
 function diceMana(character: ManaCharacter, calling: Calling): number {
   const known = character.magic.rolls.filter(
-    ({ className, level }) => sameName(className, calling.name) && level >= calling.fromLevel && level <= calling.level,
+    ({ className, level }) =>
+      sameName(className, calling.name) && level >= calling.fromLevel && level <= calling.level,
   )
   const average = (calling.dice * (calling.sides + 1)) / 2
   return total(known.map(({ roll }) => roll)) + average * (calling.castingLevels - known.length)
@@ -52,7 +53,10 @@ export function maxMana(rules: ManaRules, character: ManaCharacter): Explained |
     [domain, 'domain'],
     [character.magic.adjustment, 'GM’s adjustment'],
   ]
-  return atLeast(0, sumOf(parts, `Setting: ${ABILITY_TERMS[rules.abilityTerm]}${domain ? `; ${grants}` : ''}.`))
+  return atLeast(
+    0,
+    sumOf(parts, `Setting: ${ABILITY_TERMS[rules.abilityTerm]}${domain ? `; ${grants}` : ''}.`),
+  )
 }
 
 /** The maximum in 3600ths; 0 with no pool. */
@@ -69,6 +73,9 @@ export function resizingPools(campaign: Campaign, characters: ManaCharacter[], c
   change()
   characters.forEach((character, index) => {
     const capacity = capacityOf(campaign.rules.mana, character)
-    character.magic.pool = Math.min(capacity, character.magic.pool + Math.max(0, capacity - (before[index] ?? 0)))
+    character.magic.pool = Math.min(
+      capacity,
+      character.magic.pool + Math.max(0, capacity - (before[index] ?? 0)),
+    )
   })
 }

@@ -17,7 +17,9 @@ export const lowestLevel = (spell: Spell): number | undefined =>
   [...Object.values(spell.levels), ...spell.domains.map(({ level }) => level)].sort((a, b) => a - b)[0]
 
 function levelFor(caster: ManaCharacter, calling: Calling, spell: Spell): number | undefined {
-  const domains = calling.domains ? spell.domains.filter(({ name }) => hasName(caster.magic.domains, name)) : []
+  const domains = calling.domains
+    ? spell.domains.filter(({ name }) => hasName(caster.magic.domains, name))
+    : []
   const level = Math.min(spell.levels[calling.list] ?? Infinity, ...domains.map((domain) => domain.level))
   return level === Infinity ? undefined : level
 }
@@ -35,7 +37,8 @@ export function accessFor(campaign: Campaign, caster: ManaCharacter): (spell: Sp
       .flatMap((calling): Access[] => {
         const level = levelFor(caster, calling, spell)
         if (level === undefined) return []
-        const has = calling.castsFrom === 'list' || written.has(spellKey(spell.name)) || comesWithBook(calling, spell)
+        const has =
+          calling.castsFrom === 'list' || written.has(spellKey(spell.name)) || comesWithBook(calling, spell)
         return [{ calling, level, has }]
       })
       .sort((a, b) => Number(b.has) - Number(a.has) || a.level - b.level)[0]

@@ -4,8 +4,17 @@ import { adderRating, gemValue, manaMagic, skillRanks } from './model'
 
 const points = (label: string): z.ZodInt => whole(label, 0, 1_000_000)
 
-export const gemOnSheet = z.object({ name, value: gemValue, stored: points('A gem’s mana'), drawn: points('Mana drawn') })
-export const adderOnSheet = z.object({ name, rating: adderRating, used: whole('An adder’s spent uses', 0, 5) })
+export const gemOnSheet = z.object({
+  name,
+  value: gemValue,
+  stored: points('A gem’s mana'),
+  drawn: points('Mana drawn'),
+})
+export const adderOnSheet = z.object({
+  name,
+  rating: adderRating,
+  used: whole('An adder’s spent uses', 0, 5),
+})
 
 /** The mana system's part of a sheet. */
 export const manaSheetFields = {

@@ -51,12 +51,17 @@ function writeItems(table: Table, character: ManaCharacter, { gems, adders }: Sh
 
   for (const gem of gems ?? []) {
     if (gem.stored > gemCapacity(gem))
-      return refuse('range', `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`, 'gems')
+      return refuse(
+        'range',
+        `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`,
+        'gems',
+      )
     const id = newId(campaign, 'i')
     campaign.items[id] = { id, holder, kind: 'gem', ...gem, broken: null, retryAt: null }
   }
   for (const { name, rating, used } of adders ?? []) {
-    if (used > rating) return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
+    if (used > rating)
+      return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
     const id = newId(campaign, 'i')
     const returns = Array.from({ length: used }, () => campaign.clock + DAY)
     campaign.items[id] = { id, holder, kind: 'adder', name, rating, returns }
@@ -92,7 +97,8 @@ export function writeManaSheet(
     writeCommon()
     Object.assign(magic, given(sheet, 'castingBonus', 'concentration', 'adjustment'))
     const parts = maxMana(rules, character)?.parts
-    if (parts && sheet.maxMana !== undefined) magic.adjustment += sheet.maxMana - total(parts.map(([part]) => part))
+    if (parts && sheet.maxMana !== undefined)
+      magic.adjustment += sheet.maxMana - total(parts.map(([part]) => part))
   })
   if (sheet.ranks !== undefined) writeRanks(campaign, character, sheet.ranks)
   if (sheet.feats) magic.feats = distinctNames(sheet.feats)
@@ -119,6 +125,10 @@ export function readManaSheet(campaign: Campaign, character: ManaCharacter): She
     domains: [...magic.domains],
     spells: [...magic.spells],
     gems: gemsOf(campaign, id).map(({ name, value, stored, drawn }) => ({ name, value, stored, drawn })),
-    adders: addersOf(campaign, id).map(({ name, rating, returns }) => ({ name, rating, used: returns.length })),
+    adders: addersOf(campaign, id).map(({ name, rating, returns }) => ({
+      name,
+      rating,
+      used: returns.length,
+    })),
   }
 }

@@ -13,5 +13,8 @@ export function openSpellbook(campaign: Campaign, character: ManaCharacter): voi
   const calling = bookCalling(campaign, character)
   if (!calling) return
   character.magic.spells = distinctNames([...character.magic.spells, 'Identify'])
-  character.magic.picks = [{ left: 4, cap: 1 }, ...Array.from({ length: calling.castingLevels - 1 }, levelPicks)]
+  character.magic.picks = [
+    { left: 4, cap: 1 },
+    ...Array.from({ length: calling.castingLevels - 1 }, levelPicks),
+  ]
 }

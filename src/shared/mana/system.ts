@@ -27,8 +27,11 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
   },
   reserve(campaign, character) {
     const max = maxMana(campaign.rules.mana, character)
-    return max && { name: 'mana', current: manaOf(character), max: max.value, fullAt: fullAt(campaign, character) }
+    return (
+      max && { name: 'mana', current: manaOf(character), max: max.value, fullAt: fullAt(campaign, character) }
+    )
   },
+  figures: () => ({}),
   elapse: recover,
   dues: recoveryDues,
   readCast,

@@ -2,7 +2,8 @@
 import { refuse, type Refusal } from '../campaign/refusal'
 import type { Sheet } from './sheet'
 
-const unreadable = (text: string, expected: string): Refusal => refuse('cell', `“${text}” is not ${expected}.`)
+const unreadable = (text: string, expected: string): Refusal =>
+  refuse('cell', `“${text}” is not ${expected}.`)
 
 const GROUPED = /^[+-]?\d{1,3}([,.' ])\d{3}(\1\d{3})*$/
 
@@ -52,7 +53,12 @@ export function makeClasses(classes: Value<'classes'>): string {
   return classes.map(({ name, level }) => `${escaped(name, '/')}${bare ? '' : ` ${level ?? 1}`}`).join(' / ')
 }
 
-function parseEach<T>(text: string, form: RegExp, example: string, read: (parts: string[]) => T): T[] | Refusal {
+function parseEach<T>(
+  text: string,
+  form: RegExp,
+  example: string,
+  read: (parts: string[]) => T,
+): T[] | Refusal {
   const values: T[] = []
   for (const entry of parseList(text)) {
     const parts = form.exec(entry)
@@ -64,7 +70,10 @@ function parseEach<T>(text: string, form: RegExp, example: string, read: (parts:
 
 export function parseRanks(text: string): Value<'ranks'> | Refusal {
   if (!/\p{L}/u.test(text)) return parseWhole(text)
-  return parseEach(text, /^(.+) (\d+)$/, 'Spellcraft 8', ([skill = '', ranks]) => ({ skill, ranks: Number(ranks) }))
+  return parseEach(text, /^(.+) (\d+)$/, 'Spellcraft 8', ([skill = '', ranks]) => ({
+    skill,
+    ranks: Number(ranks),
+  }))
 }
 
 export const makeRanks = (ranks: Value<'ranks'>): string =>
@@ -92,11 +101,16 @@ export const makeGems = (gems: Value<'gems'>): string =>
   )
 
 export const parseAdders = (text: string): Value<'adders'> | Refusal =>
-  parseEach(text, /^(.+?)\+(\d+)(?:\s+(\d+)\s?used)?$/i, 'Ring +2 1 used', ([name = '', rating, used = '0']) => ({
-    name: name.trim(),
-    rating: Number(rating),
-    used: Number(used),
-  }))
+  parseEach(
+    text,
+    /^(.+?)\+(\d+)(?:\s+(\d+)\s?used)?$/i,
+    'Ring +2 1 used',
+    ([name = '', rating, used = '0']) => ({
+      name: name.trim(),
+      rating: Number(rating),
+      used: Number(used),
+    }),
+  )
 
 export const makeAdders = (adders: Value<'adders'>): string =>
   makeList(adders.map(({ name, rating, used }) => `${name} +${rating}${used ? ` ${used} used` : ''}`))

@@ -32,7 +32,8 @@ type FieldOf<Value> = { [Field in SheetField]-?: Value extends Sheet[Field] ? Fi
 
 const text = (field: FieldOf<string>, ...headers: string[]): Column =>
   column(field, headers, (cell) => cell.replace(/\s*[\t\n]\s*/g, ' '), String)
-const whole = (field: FieldOf<number>, ...headers: string[]): Column => column(field, headers, cells.parseWhole, String)
+const whole = (field: FieldOf<number>, ...headers: string[]): Column =>
+  column(field, headers, cells.parseWhole, String)
 const list = (field: FieldOf<string[]>, ...headers: string[]): Column =>
   column(field, headers, cells.parseList, cells.makeList)
 
@@ -69,7 +70,8 @@ const headerKey = (header: string): string => header.toLowerCase().replace(/[^\p
 export const columnFor = (header: string): Column | undefined =>
   COLUMNS.find((known) => [known.header, ...known.aliases].some((as) => headerKey(as) === headerKey(header)))
 
-export const headerOf = (field: string): string | undefined => COLUMNS.find((known) => known.field === field)?.header
+export const headerOf = (field: string): string | undefined =>
+  COLUMNS.find((known) => known.field === field)?.header
 
 export interface SheetChange {
   header: string

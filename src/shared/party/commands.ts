@@ -25,7 +25,8 @@ export const partyCommands = {
     const halt = writeSheet(table, character, fields.sheet)
     const changes = changesBetween(before, readSheet(campaign, systems, character))
     // The edit is the act, so it is told ahead of whatever it caused.
-    if (changes.length > 0) table.events.unshift({ type: 'edited', who: person(character), changes, at: campaign.clock })
+    if (changes.length > 0)
+      table.events.unshift({ type: 'edited', who: person(character), changes, at: campaign.clock })
     return halt
   }),
 
@@ -38,14 +39,17 @@ export const partyCommands = {
     delete campaign.characters[character.id]
   }),
 
-  moveCharacter: characterCommand({ by: whole('A move', -LIMITS.people, LIMITS.people) }, (table, character, { by }) => {
-    const { order } = table.campaign
-    const from = order.indexOf(character.id)
-    const to = clamp(from + by, 0, order.length - 1)
-    if (to === from) return
-    table.campaign.order = order.toSpliced(from, 1).toSpliced(to, 0, character.id)
-    tell(table, { type: 'reseated', who: person(character) })
-  }),
+  moveCharacter: characterCommand(
+    { by: whole('A move', -LIMITS.people, LIMITS.people) },
+    (table, character, { by }) => {
+      const { order } = table.campaign
+      const from = order.indexOf(character.id)
+      const to = clamp(from + by, 0, order.length - 1)
+      if (to === from) return
+      table.campaign.order = order.toSpliced(from, 1).toSpliced(to, 0, character.id)
+      tell(table, { type: 'reseated', who: person(character) })
+    },
+  ),
 
   importParty: command(partyImport.shape, importParty),
 

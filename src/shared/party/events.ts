@@ -38,7 +38,9 @@ export function changeWords({ header, from, to }: SheetChange): string {
 
 export const importNotes = ({ notes, unknownSpells }: Imported): string[] => [
   ...notes,
-  ...(unknownSpells.length > 0 ? [`Unknown spells, kept for you to give a level: ${unknownSpells.join('; ')}.`] : []),
+  ...(unknownSpells.length > 0
+    ? [`Unknown spells, kept for you to give a level: ${unknownSpells.join('; ')}.`]
+    : []),
 ]
 
 export const partyWording: Wording<PartyEvent> = {

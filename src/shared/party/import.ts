@@ -45,10 +45,17 @@ function importSheet(table: Table, given: Sheet): Arrival | Refusal {
   const assumed = changesBetween({}, given).map(({ header }) => header)
   return known
     ? { who: person(character), added: false, changes }
-    : { who: person(character), added: true, changes: changes.filter(({ header }) => !assumed.includes(header)) }
+    : {
+        who: person(character),
+        added: true,
+        changes: changes.filter(({ header }) => !assumed.includes(header)),
+      }
 }
 
-export function importParty(table: Table, { source, rows, notes }: z.output<typeof partyImport>): Refusal | undefined {
+export function importParty(
+  table: Table,
+  { source, rows, notes }: z.output<typeof partyImport>,
+): Refusal | undefined {
   const places = new Map<string, string>()
   const arrivals: Arrival[] = []
   for (const { place, sheet: given } of rows) {

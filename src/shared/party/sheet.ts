@@ -34,6 +34,8 @@ export type SheetField = keyof Sheet
 
 /** The named fields that a sheet does give, ready to assign over the old values. */
 export function given<Field extends SheetField>(from: Sheet, ...fields: Field[]): Pick<Sheet, Field> {
-  const entries = fields.flatMap((field) => (from[field] === undefined ? [] : [[field, from[field]] as const]))
+  const entries = fields.flatMap((field) =>
+    from[field] === undefined ? [] : [[field, from[field]] as const],
+  )
   return Object.fromEntries(entries) as Pick<Sheet, Field>
 }

@@ -10,13 +10,28 @@ import { LIMITS } from '../limits'
 import { findNamed, hasName, repeatedName, sameName } from '../names'
 import { given, type Sheet } from './sheet'
 
-const COMMON = ['name', 'player', 'inParty', 'int', 'wis', 'cha', 'con', 'fortitude', 'initiative', 'activity'] as const
+const COMMON = [
+  'name',
+  'player',
+  'inParty',
+  'int',
+  'wis',
+  'cha',
+  'con',
+  'fortitude',
+  'initiative',
+  'activity',
+] as const
 
 /** A class given without a level takes the Level column, else the level it had, else 1. */
 export function classesOn(sheet: Sheet, had: Character['classes'] = []): Character['classes'] {
-  const classes = sheet.classes ?? (had.length === 1 ? had.map(({ name }) => ({ name, level: undefined })) : had)
+  const classes =
+    sheet.classes ?? (had.length === 1 ? had.map(({ name }) => ({ name, level: undefined })) : had)
   const lone = classes.length === 1 ? sheet.level : undefined
-  return classes.map(({ name, level }) => ({ name, level: level ?? lone ?? findNamed(had, name)?.level ?? 1 }))
+  return classes.map(({ name, level }) => ({
+    name,
+    level: level ?? lone ?? findNamed(had, name)?.level ?? 1,
+  }))
 }
 
 function checkClasses(sheet: Sheet, classes: Character['classes']): Refusal | undefined {
@@ -30,7 +45,8 @@ function checkClasses(sheet: Sheet, classes: Character['classes']): Refusal | un
 
 function checkName(campaign: Campaign, character: Character, name = character.name): Refusal | undefined {
   if (name === character.name) return undefined
-  if (sameName(name, 'all')) return refuse('name', '“All” means the whole party, so it cannot be a name.', 'name')
+  if (sameName(name, 'all'))
+    return refuse('name', '“All” means the whole party, so it cannot be a name.', 'name')
   const others = allPeople(campaign).map((other) => other.name)
   const taken = !sameName(name, character.name) && hasName(others, name)
   return taken ? refuse('nameTaken', `There is already someone called ${name}.`, 'name') : undefined
@@ -43,7 +59,8 @@ function writeHarm(character: Character, sheet: Sheet): Refusal | undefined {
   character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
   const max = hitPointsOf(character)?.max.value
   if (sheet.hp === undefined || max === undefined) return undefined
-  if (sheet.hp > max) return refuse('range', `HP ${sheet.hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
+  if (sheet.hp > max)
+    return refuse('range', `HP ${sheet.hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
   character.wounds = max - sheet.hp
   return undefined
 }

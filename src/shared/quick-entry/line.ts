@@ -26,7 +26,10 @@ export interface Choices<T extends Named> {
   lookUp?: (text: string) => T | undefined
 }
 
-const loose = (text: string): string => nameKey(text).normalize('NFD').replace(/[\p{M}']/gu, '')
+const loose = (text: string): string =>
+  nameKey(text)
+    .normalize('NFD')
+    .replace(/[\p{M}']/gu, '')
 
 /** "fireb" starts Fireball, and "mag mis" starts Magic Missile. */
 function starts(typed: string, name: string): boolean {
@@ -92,7 +95,8 @@ export class Line {
   /** Like `read`, but the line is at fault if there is nothing of the kind. */
   need<T>(what: string, parse: (text: string) => T | undefined): T | undefined {
     const value = this.read(parse)
-    if (value === undefined) this.fail(`Expected ${what}${this.done ? ' next' : `, not “${this.slice(this.at + 1)}”`}.`)
+    if (value === undefined)
+      this.fail(`Expected ${what}${this.done ? ' next' : `, not “${this.slice(this.at + 1)}”`}.`)
     return value
   }
 
@@ -115,7 +119,9 @@ export class Line {
   /** A new name: every word up to where the rest of the line matches `until`. */
   name(what: string, until?: RegExp): string {
     if (this.done) this.fail(`Expected ${what} next.`)
-    const stop = this.words.findIndex((word, index) => index > this.at && until?.test(this.text.slice(word.start)))
+    const stop = this.words.findIndex(
+      (word, index) => index > this.at && until?.test(this.text.slice(word.start)),
+    )
     const end = stop < 0 ? this.words.length : stop
     const name = this.slice(end)
     this.at = end
@@ -154,8 +160,14 @@ export class Line {
       }
     }
     const typed = this.slice(ends.at(-1) ?? this.at)
-    const hint = didYouMean(typed, all.map(({ name }) => name))
-    this.fail(typed ? `There is no ${what} called “${typed}”.${hint}` : `Name the ${what} next.`, 'unknownName')
+    const hint = didYouMean(
+      typed,
+      all.map(({ name }) => name),
+    )
+    this.fail(
+      typed ? `There is no ${what} called “${typed}”.${hint}` : `Name the ${what} next.`,
+      'unknownName',
+    )
     return undefined
   }
 

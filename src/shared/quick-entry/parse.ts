@@ -65,11 +65,21 @@ export interface Parsed {
 
 export function parseLine(campaign: Campaign, text: string): Parsed {
   if (text.length > LIMITS.lineLength)
-    return { result: refuse('limit', `A line holds at most ${LIMITS.lineLength} characters.`), completions: [] }
+    return {
+      result: refuse('limit', `A line holds at most ${LIMITS.lineLength} characters.`),
+      completions: [],
+    }
   // Each is tried, since a character may be called Rest, or Dawn.
-  const readings = [aboutTheTable, aboutWhoeverActs, aboutSomeone].map((reading) => readAs(reading, campaign, text))
-  const completions = [...new Map(readings.flatMap(({ line }) => line.completions).map((one) => [one.line, one])).values()]
+  const readings = [aboutTheTable, aboutWhoeverActs, aboutSomeone].map((reading) =>
+    readAs(reading, campaign, text),
+  )
+  const completions = [
+    ...new Map(readings.flatMap(({ line }) => line.completions).map((one) => [one.line, one])).values(),
+  ]
   const order = readings.find((reading) => reading.order)?.order
   const problem = readings.find(({ line }) => line.problem)?.line.problem
-  return { result: order ?? (text.trim() && problem ? problem : refuse('unreadable', 'The line is empty.')), completions }
+  return {
+    result: order ?? (text.trim() && problem ? problem : refuse('unreadable', 'The line is empty.')),
+    completions,
+  }
 }

@@ -64,5 +64,7 @@ export function oneCharacter(line: Line, who: Subject): Character | undefined {
 export function readSpell(line: Line, own: string[], follows: (word: string) => boolean): string {
   const { campaign } = line
   const groups = [own.map((name) => ({ name })), allSpells(campaign)]
-  return line.choose({ what: 'spell', groups, lookUp: (text) => findSpell(campaign, text) }, follows)?.name ?? ''
+  return (
+    line.choose({ what: 'spell', groups, lookUp: (text) => findSpell(campaign, text) }, follows)?.name ?? ''
+  )
 }

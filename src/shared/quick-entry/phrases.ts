@@ -13,7 +13,12 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
     read: (line) => ({ type: 'note', text: line.name('the note') }),
   },
   { usage: 'undo', help: 'Take back the last act', verbs: ['undo'], read: () => ({ type: 'undo' }) },
-  { usage: 'redo', help: 'Do it again, with the same rolls', verbs: ['redo'], read: () => ({ type: 'redo' }) },
+  {
+    usage: 'redo',
+    help: 'Do it again, with the same rolls',
+    verbs: ['redo'],
+    read: () => ({ type: 'redo' }),
+  },
 ]
 
 export const WHO_PHRASES: readonly WhoPhrase[] = [

@@ -7,7 +7,10 @@ type SpellEdits = Pick<Campaign, 'spells'>
 
 /** One key for "Restoration, Lesser" and "lesser restoration". */
 export function spellKey(name: string): string {
-  const spoken = nameKey(name).replace(/^(.*), ?(lesser|greater|mass)$|^(.*) \((lesser|greater|mass)\)$/, '$2$4 $1$3')
+  const spoken = nameKey(name).replace(
+    /^(.*), ?(lesser|greater|mass)$|^(.*) \((lesser|greater|mass)\)$/,
+    '$2$4 $1$3',
+  )
   // The prefix keeps a spell called "constructor" clear of what every object inherits.
   return `:${spoken.replaceAll("'", '').replaceAll('-', ' ')}`
 }
@@ -18,7 +21,9 @@ function readFacts(row: string): Spell {
   return {
     name,
     school: SCHOOLS.find((known) => known === school) ?? 'Universal',
-    levels: Object.fromEntries(SPELL_LISTS.flatMap((list, at) => (cells[at] ? [[list, Number(cells[at])]] : []))),
+    levels: Object.fromEntries(
+      SPELL_LISTS.flatMap((list, at) => (cells[at] ? [[list, Number(cells[at])]] : [])),
+    ),
     domains: [...domains.matchAll(/(\w+) (\d)/g)].map(([, domain = '', level]) => ({
       name: domain,
       level: Number(level),

@@ -32,7 +32,9 @@ export function routineOf(campaign: Campaign, character: Character): Routine {
   if (!why) return chosen
   return {
     origin: chosen.origin,
-    spans: chosen.spans.map((span) => (span.activity === 'sleep' ? span : { ...span, activity: 'heavy', why })),
+    spans: chosen.spans.map((span) =>
+      span.activity === 'sleep' ? span : { ...span, activity: 'heavy', why },
+    ),
   }
 }
 

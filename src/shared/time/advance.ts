@@ -1,5 +1,5 @@
 import type { MagicSystems } from '../campaign/magic-system'
-import type { Campaign } from '../campaign/model'
+import type { Campaign, Character } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import { elapseSleep, healthDues } from '../health/recovery'
@@ -46,4 +46,15 @@ export function tooFar(campaign: Campaign, end: number): Refusal | undefined {
   if (end - campaign.clock > LIMITS.advanceSeconds)
     return refuse('limit', 'That is more than 100 years, the most at once.')
   return end > LIMITS.clockSeconds ? refuse('limit', 'The clock stops at 10,000 years.') : undefined
+}
+
+/** Time spent casting is Heavy, and nothing stops it. */
+export function spendCastingTime(table: Table, caster: Character, seconds: number): void {
+  const doing = table.campaign.plan?.suspended?.doing ?? {}
+  const [chosen, left] = [caster.activity, doing[caster.id]]
+  caster.activity = 'heavy'
+  if (left) doing[caster.id] = 'heavy'
+  advanceTo(table, table.campaign.clock + seconds)
+  caster.activity = chosen
+  if (left) doing[caster.id] = left
 }

@@ -19,7 +19,9 @@ function advance(table: Table, end: number): Halt | undefined {
 }
 
 export const timeCommands = {
-  advance: command({ seconds: duration }, (table, { seconds }) => advance(table, table.campaign.clock + seconds)),
+  advance: command({ seconds: duration }, (table, { seconds }) =>
+    advance(table, table.campaign.clock + seconds),
+  ),
 
   advanceTo: command({ time: whole('A time of day', 0, DAY - 1) }, (table, { time }) =>
     advance(table, nextTime(table.campaign.clock, time)),

@@ -36,7 +36,8 @@ function partsOf(seconds: number): string[] {
 
 /** Exact: "1 day 2 h 30 min". Under two minutes, whole rounds are given as rounds. */
 export function makeDuration(seconds: number): string {
-  if (seconds < 2 * MINUTE && seconds !== MINUTE && seconds % ROUND === 0) return count(seconds / ROUND, 'round')
+  if (seconds < 2 * MINUTE && seconds !== MINUTE && seconds % ROUND === 0)
+    return count(seconds / ROUND, 'round')
   return partsOf(seconds).join(' ')
 }
 

@@ -4,7 +4,9 @@ import { parseDuration } from './duration'
 
 export function readAdvance(line: Line): Order {
   if (!line.peek().startsWith('+')) line.fail('The clock moves only forwards. Undo takes it back.')
-  const seconds = line.need('a length of time, such as +10m or +1h30m', (text) => parseDuration(text.slice(1)))
+  const seconds = line.need('a length of time, such as +10m or +1h30m', (text) =>
+    parseDuration(text.slice(1)),
+  )
   return { type: 'advance', seconds: seconds ?? 0 }
 }
 

@@ -31,8 +31,19 @@ export function endBedRest(table: Table, character: Character): void {
   tell(table, { type: 'bedRest', who: person(character), resting: false, care: false })
 }
 
-export function startTask(table: Table, character: Character, task: Omit<Task, 'done'>, costs?: string): void {
-  tell(table, { type: 'taskStarted', who: person(character), label: task.label, seconds: task.seconds, costs })
+export function startTask(
+  table: Table,
+  character: Character,
+  task: Omit<Task, 'done'>,
+  costs?: string,
+): void {
+  tell(table, {
+    type: 'taskStarted',
+    who: person(character),
+    label: task.label,
+    seconds: task.seconds,
+    costs,
+  })
   wake(table, character)
   endBedRest(table, character)
   character.task = { ...task, done: 0 }

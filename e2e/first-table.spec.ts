@@ -1,0 +1,86 @@
+import { expect, test } from './fixture'
+import { atTable, button, dialog, expectPool, latest, row, samplePath, type } from './table'
+
+test('a GM imports a party, passes an hour, casts, undoes across a restart and exports', async ({ app }) => {
+  let page = await app.open()
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Import a party' }).click()
+  await (await chooser).setFiles(samplePath('party.csv'))
+  await expectPool(page, 'Ilsa', 31)
+
+  await button(row(page, 'Wren'), 'Sleep').click()
+  await button(page, '+1 hour').click()
+  await expectPool(page, 'Wren', 10)
+  await expectPool(page, 'Tovan', 45)
+
+  await button(page, 'Cast: Ilsa').click()
+  await page.keyboard.type('fireb')
+  for (const figure of ['Ilsa casts Fireball', '11 mana', 'DC 16', '80% works', '17% harm'])
+    await expect(dialog(page)).toContainText(figure)
+  await page.keyboard.press('Enter')
+  await page.keyboard.type('4\n')
+  await expect(page.getByLabel('The d20 for the save')).toBeFocused()
+  await page.keyboard.type('17\n')
+  await expectPool(page, 'Ilsa', 20)
+  await expect(row(page, 'Ilsa')).toContainText('Con 11 (−3)')
+  await expect(latest(page)).toContainText('Fortitude +1 · 14 of 14 hp')
+
+  await button(page, 'Undo').click()
+  await expectPool(page, 'Ilsa', 31)
+  await expect(latest(page)).toContainText('undone')
+  await button(page, 'Redo').click()
+  await expect(row(page, 'Ilsa')).toContainText('14 hp')
+
+  page = await app.open()
+  await expectPool(page, 'Ilsa', 20)
+  await button(page, 'Undo').click()
+  await expect(row(page, 'Ilsa')).toContainText('24 hp')
+
+  await page.keyboard.press('ControlOrMeta+E')
+  const party = JSON.parse(await app.exported(() => page.getByRole('button', { name: /^JSON/ }).click()))
+  expect(party.clock.seconds).toBe(9 * 3600)
+  expect(party.characters.map(({ mana }) => mana?.current)).toEqual([31, 45, 10, 24, 9, undefined])
+})
+
+test('a party can be typed in and edited', async ({ app }) => {
+  const page = await app.open()
+  await page.getByRole('button', { name: 'New campaign' }).click()
+  await page.keyboard.type('The Long Road\n')
+  await expect(page.getByText('Nobody is at the table yet')).toBeVisible()
+  await page.keyboard.press('a')
+  await expect(page.getByLabel('Name')).toHaveValue('')
+  await page.keyboard.type('Nun 2')
+  await button(page, 'Cleric').click()
+  await page.getByLabel('Level').fill('3')
+  await page.keyboard.press('Enter')
+  await expectPool(page, 'Nun 2', 4 + 15 + 11)
+  await expect(page.getByRole('timer')).toContainText('08:00:00')
+
+  await button(page, 'Nun 2').click()
+  await page.getByLabel('Wis', { exact: true }).fill('18')
+  await page.keyboard.press('Enter')
+  await expectPool(page, 'Nun 2', 34)
+  await page.getByLabel('Level', { exact: true }).fill('many')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('“many” is not a whole number. Nothing was changed.')
+  await expect(page.getByLabel('Level', { exact: true })).toHaveValue('3')
+})
+
+test('a refusal names its cause, and the GM can overrule it', async ({ app }) => {
+  const page = await atTable(app)
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.keyboard.type('wren cast sleep roll 15\n')
+  await expect(page.getByRole('alert')).toContainText('Wren has 0 mana and needs 4')
+  await button(page, 'Do it anyway').click()
+  await expect(latest(page)).toContainText('Wren casts Sleep')
+  await type(page, 'all sleep')
+  await expect(row(page, 'Wren')).toContainText('+10/h')
+})
+
+test('numbers explain themselves, and an advance shows where pools will land', async ({ app }) => {
+  const page = await atTable(app)
+  await row(page, 'Tovan').getByText('/ 53').hover()
+  await expect(page.locator('.tip')).toContainText('53 = 6 Wis + 25 dice + 22 domain')
+  await button(page, '+1 hour').hover()
+  await expect(row(page, 'Tovan')).toContainText('40 → 45')
+})

@@ -1,0 +1,27 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { decideLine } from '@shared/quick-entry/decide'
+import { sampleGame, seededDice } from '@shared/testing/game'
+import { CampaignFile } from '../store/campaign-file'
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'manaboard-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Closed when the test ends. */
+export function kept(file) {
+  onTestFinished(() => file.close?.())
+  return file
+}
+
+export const sampleFile = () =>
+  kept(CampaignFile.create(join(scratchFolder(), 'Test.manaboard'), sampleGame().campaign))
+
+export function play(file, ...lines) {
+  const dice = seededDice(file.snapshot.revision)
+  return lines.map((line) => file.commit((campaign) => decideLine(campaign, line, dice))).at(-1)
+}

@@ -1,0 +1,91 @@
+import { createEventHook } from '@vueuse/core'
+import { applyPatches, freeze } from 'immer'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, type ComputedRef } from 'vue'
+import type { ActionId } from '@shared/actions'
+import type { Commit, Push, Reply, RequestOf, RequestType, Snapshot } from '@shared/api'
+import { newCampaign, type Campaign } from '@shared/campaign/model'
+import { isRefusal, refuse } from '@shared/campaign/refusal'
+import { connect } from '../bridge'
+
+const NO_CONTACT = refuse(
+  'noContact',
+  'Manaboard is not answering. Start it again; all that you saw is saved.',
+)
+
+/** The page's copy of the campaign. It changes only when main says that a change is on disk. */
+export const useConnection = defineStore('connection', () => {
+  const bridge = connect()
+  /** Undefined until main has answered; null if no campaign is open. */
+  const snapshot = shallowRef<Snapshot | null>()
+  const launchProblem = ref<string>()
+  const connected = ref(true)
+  const committed = createEventHook<Commit>()
+  const replaced = createEventHook()
+  const menuAction = createEventHook<ActionId>()
+
+  async function ask<Type extends RequestType>(type: Type, fields: RequestOf<Type>): Promise<Reply<Type>> {
+    try {
+      return JSON.parse(await bridge.request(JSON.stringify({ ...fields, type }))) as Reply<Type>
+    } catch {
+      return NO_CONTACT
+    }
+  }
+
+  function replace(next: Snapshot | null): void {
+    snapshot.value = freeze(next, true)
+    void replaced.trigger()
+  }
+
+  async function reload(): Promise<void> {
+    const reply = await ask('state', {})
+    if (isRefusal(reply)) return
+    launchProblem.value = reply.problem
+    const now = snapshot.value
+    // A push may have overtaken this reply.
+    if (!now || now.file !== reply.snapshot?.file || now.revision <= reply.snapshot.revision)
+      replace(reply.snapshot)
+  }
+
+  function follow(commit: Commit): void {
+    const now = snapshot.value
+    if (now && commit.revision <= now.revision) return
+    if (!now || commit.revision > now.revision + 1) {
+      void reload()
+      return
+    }
+    const { revision, undo, redo, patches } = commit
+    snapshot.value = { file: now.file, revision, undo, redo, campaign: applyPatches(now.campaign, patches) }
+    void committed.trigger(commit)
+  }
+
+  bridge.listen(
+    (json) => {
+      const push = JSON.parse(json) as Push
+      if (push.type === 'commit') follow(push)
+      else if (push.type === 'snapshot') replace(push.snapshot)
+      else void menuAction.trigger(push.id)
+    },
+    (inTouch) => {
+      connected.value = inTouch
+      if (inTouch) void reload()
+    },
+  )
+
+  return {
+    snapshot,
+    launchProblem,
+    connected,
+    ask,
+    onCommit: committed.on,
+    onReplace: replaced.on,
+    onMenuAction: menuAction.on,
+  }
+})
+
+const NONE_OPEN = newCampaign('Manaboard')
+
+export function useCampaign(): ComputedRef<Campaign> {
+  const connection = useConnection()
+  return computed(() => connection.snapshot?.campaign ?? NONE_OPEN)
+}

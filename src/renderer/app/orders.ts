@@ -1,0 +1,54 @@
+import { defineStore } from 'pinia'
+import type { Answer, Question } from '@shared/campaign/question'
+import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import type { Order } from '@shared/quick-entry/phrase'
+import QuestionDialog from '../casting/QuestionDialog.vue'
+import { useConnection } from './connection'
+import { useScreen } from './screen'
+
+/** The page's one road to a change: send it, put any question to the GM, show any refusal. */
+export const useOrders = defineStore('orders', () => {
+  const connection = useConnection()
+  const screen = useScreen()
+  // Over HTTP, quick keys could otherwise arrive out of order.
+  let latest: Promise<unknown> = Promise.resolve()
+
+  function complain(refusal: Refusal, overrule?: () => unknown): void {
+    const message = /[Nn]othing/.test(refusal.message)
+      ? refusal.message
+      : `${refusal.message} Nothing was changed.`
+    screen.notice = { message, tone: 'harm', overrule: refusal.liftable ? overrule : undefined }
+  }
+
+  /** The reply, unless it is a refusal, which is shown. */
+  function accepted<T>(reply: T | Refusal): T | undefined {
+    if (!isRefusal(reply)) return reply
+    complain(reply)
+    return undefined
+  }
+
+  const put = (question: Question): Promise<Answer | undefined> =>
+    new Promise((settle) => screen.open(QuestionDialog, { question, settle }))
+
+  /** `then` runs once the order is carried out, even if that takes an answer or an overruling. */
+  async function give(order: Order, then?: () => void): Promise<void> {
+    const sent = latest.then(() =>
+      order.type === 'undo' || order.type === 'redo'
+        ? connection.ask(order.type, {})
+        : connection.ask('command', { command: order }),
+    )
+    latest = sent
+    const reply = await sent
+    if (reply.kind === 'done') {
+      screen.notice = null
+      then?.()
+    } else if (reply.kind === 'refusal') {
+      complain(reply, () => give({ ...order, anyway: true }, then))
+    } else {
+      const answer = await put(reply)
+      if (answer) await give({ ...order, ...answer }, then)
+    }
+  }
+
+  return { give, complain, accepted }
+})

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { everyone, theParty } from '@shared/campaign/model'
+import { SYSTEMS } from '@shared/campaign/systems'
+import { ACTIVITIES } from '@shared/time/model'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { steady } from '../app/steady'
+import ActionButton from '../ui/ActionButton.vue'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
+import PartyRow from './PartyRow.vue'
+
+const campaign = useCampaign()
+const orders = useOrders()
+
+const board = steady(() => {
+  const party = theParty(campaign.value)
+  const { activityNames } = SYSTEMS[campaign.value.system]
+  return {
+    party: party.map(({ id }) => id),
+    others: everyone(campaign.value).flatMap(({ id, inParty }) => (inParty ? [] : [id])),
+    activities: ACTIVITIES.map((value) => ({ value, label: activityNames[value] })),
+  }
+})
+</script>
+
+<template>
+  <div v-if="board.party.length + board.others.length === 0" class="stack empty">
+    <h2>Nobody is at the table yet</h2>
+    <p>A character needs only a name and a class. A spreadsheet needs only a Name column.</p>
+    <div class="row">
+      <ActionButton action="addCharacter" class="primary" /><ActionButton action="importParty" />
+    </div>
+  </div>
+  <div v-else class="stack board">
+    <ul class="stack" aria-label="Party">
+      <PartyRow v-for="who in board.party" :key="who" :who="who" />
+    </ul>
+    <div v-if="board.party.length > 1" class="row everyone">
+      <span class="soft small">Everyone</span>
+      <SegmentedChoice
+        label="Everyone’s activity"
+        :options="board.activities"
+        :chosen="undefined"
+        @choose="orders.give({ type: 'chooseActivity', who: board.party, activity: $event })"
+      />
+    </div>
+    <template v-if="board.others.length > 0">
+      <h2 class="eyebrow">Outside the party</h2>
+      <ul class="stack" aria-label="Outside the party">
+        <PartyRow v-for="who in board.others" :key="who" :who="who" />
+      </ul>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.board,
+ul {
+  gap: 0.35rem;
+}
+
+.everyone {
+  justify-content: end;
+  padding-right: calc(5.8rem + 1px);
+}
+
+.everyone > :last-child {
+  width: 11.5rem;
+}
+</style>

@@ -1,0 +1,125 @@
+import { BedDouble, HeartCrack, Hourglass, Skull } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { Campaign, Character } from '@shared/campaign/model'
+import { systemOf } from '@shared/campaign/systems'
+import { explain } from '@shared/explained'
+import { conOf, fortitudeOf, hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/health/body'
+import { activityOf, intendedActivity, taskPause } from '@shared/time/activity'
+import { roughDuration } from '@shared/time/duration'
+import type { Activity } from '@shared/time/model'
+import { taskEnd } from '@shared/time/tasks'
+import { capitalised, figure, signed } from '@shared/words'
+import { whenFrom } from '../clock/when'
+import { faceOf } from '../systems'
+
+export interface Chip {
+  text: string
+  why: string
+  icon?: Component
+  tone?: 'harm' | 'mana' | 'gold'
+}
+
+export interface Gauge {
+  /** "mana" */
+  name: string
+  current: number
+  max: number
+  /** Where the costs of spells fall. */
+  ticks: number[]
+  why: string
+}
+
+/** A magic system's share of a row. */
+export interface MagicFacts {
+  gauge: Gauge | null
+  /** "+5/h", and how it comes about. */
+  rate: { text: string; why: string } | null
+  chips: Chip[]
+}
+
+export interface RowFacts extends MagicFacts {
+  name: string
+  calling: string
+  hp: { text: string; why: string; hurt: boolean } | null
+  activities: { value: Activity; label: string }[]
+  chosen: Activity
+  /** "Heavy: in a fight", when the activity in force is not simply the chosen one. */
+  forced: string | null
+  down: boolean
+}
+
+export const callingOf = ({ classes }: Character): string =>
+  classes.map(({ name, level }) => `${name} ${level}`).join(' / ')
+
+function statusChip(campaign: Campaign, character: Character): Chip[] {
+  const status = statusOf(character)
+  const chip = (text: string, why: string): Chip[] => [{ text, why, icon: Skull, tone: 'harm' }]
+  if (status === 'dead') return chip('Dead', 'Con 0, or −10 hit points. The sheet or Undo can change that.')
+  if (isDying(character)) return chip('Dying', 'In a fight: 10% a round to stabilise, else 1 hit point lost.')
+  if (isBelowZero(character)) return chip('Unconscious, stable', 'Comes round at 0 hit points.')
+  if (character.outUntil === null) return []
+  const wait = roughDuration(character.outUntil - campaign.clock)
+  return chip(`Passed out · ${wait}`, `Comes round at ${whenFrom(campaign.clock, character.outUntil)}.`)
+}
+
+function taskChip(campaign: Campaign, character: Character): Chip[] {
+  const { task } = character
+  if (!task) return []
+  const end = taskEnd(campaign, character)
+  const left = roughDuration(task.seconds - task.done)
+  const pause = taskPause(campaign, character) ?? 'asleep'
+  const progress = `${Math.floor((100 * task.done) / task.seconds)}% done, ${left} to go.`
+  return [
+    {
+      text: `${capitalised(task.label)} · ${end === null ? 'paused' : left}`,
+      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign.clock, end)}.`}`,
+      icon: Hourglass,
+      tone: 'gold',
+    },
+  ]
+}
+
+function bodyChips(character: Character): Chip[] {
+  const chips: Chip[] = []
+  if (character.conDamage > 0)
+    chips.push({
+      text: `Con ${conOf(character).value} (−${character.conDamage})`,
+      why: `Con ${explain(conOf(character))}. Fortitude is now ${signed(fortitudeOf(character).value)}. 1 Con returns each dawn.`,
+      icon: HeartCrack,
+      tone: 'harm',
+    })
+  if (character.bedRest)
+    chips.push({
+      text: character.bedRest.care ? 'Bed rest, with care' : 'Bed rest',
+      why: 'Healing doubles after 24 hours in bed, and doubles again under a healer’s care.',
+      icon: BedDouble,
+    })
+  return chips
+}
+
+export function rowFacts(campaign: Campaign, character: Character): RowFacts {
+  const { activityNames } = systemOf(character)
+  const { activity, why } = activityOf(campaign, character)
+  const hp = hitPointsOf(character)
+  const magic = faceOf(character).facts(campaign, character)
+  return {
+    ...magic,
+    name: character.name,
+    calling: faceOf(character).calling?.(character) ?? callingOf(character),
+    hp: hp && {
+      text: character.wounds > 0 ? `${figure(hp.current)}/${hp.max.value} hp` : `${hp.current} hp`,
+      why: `${figure(hp.current)} of ${hp.max.value} hit points. Maximum ${explain(hp.max)}.`,
+      hurt: hp.current * 2 <= hp.max.value,
+    },
+    activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
+    chosen: intendedActivity(campaign, character),
+    forced: why && activity !== 'none' ? `${activityNames[activity]}: ${why}` : null,
+    down: statusOf(character) !== 'ok',
+    chips: [
+      ...statusChip(campaign, character),
+      ...bodyChips(character),
+      ...taskChip(campaign, character),
+      ...magic.chips,
+    ],
+  }
+}

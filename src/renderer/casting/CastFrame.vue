@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { nextTick, ref, useTemplateRef } from 'vue'
+import { isRefusal } from '@shared/campaign/refusal'
+import { parseThrow, type DiceKind } from '@shared/dice/typed'
+import { figure } from '@shared/words'
+import { useOrders } from '../app/orders'
+import DialogFrame from '../ui/DialogFrame.vue'
+import DieField from './DieField.vue'
+import type { SpellOption } from './spell-options'
+import SpellChooser from './SpellChooser.vue'
+
+/** What the cast dialogs of all systems share: the spells on the left, and the die at the foot. */
+const { dice } = defineProps<{ caster: string; options: SpellOption[]; dice: DiceKind; needs?: number }>()
+const spell = defineModel<string | undefined>({ required: true })
+const emit = defineEmits<{ cast: [thrown: { roll?: number; total?: number }] }>()
+const orders = useOrders()
+const typed = ref('')
+const die = useTemplateRef<{ focus: () => void }>('die')
+
+function cast(): void {
+  const total = /^\s*(=|total)/i.exec(typed.value)?.[0]
+  const thrown = parseThrow(typed.value.slice(total?.length), dice)
+  if (isRefusal(thrown)) orders.complain(thrown)
+  else emit('cast', total ? { total: thrown } : { roll: thrown })
+}
+</script>
+
+<template>
+  <DialogFrame :title="`${caster} casts ${spell ?? '…'}`" :width="50" place="bottom">
+    <div class="halves">
+      <SpellChooser v-model="spell" :options="options" @settled="nextTick(() => die?.focus())" />
+      <form @submit.prevent="cast">
+        <slot />
+        <span class="grow" />
+        <DieField
+          ref="die"
+          v-model="typed"
+          :label="`The ${dice} for the cast`"
+          :hint="`Type the ${dice}${needs === undefined ? '' : ` (needs ${figure(needs)} or more)`}, or =total`"
+        />
+      </form>
+    </div>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.halves {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1.1rem;
+}
+
+.halves > :first-child {
+  flex: 1 1 16rem;
+}
+
+form {
+  display: flex;
+  flex: 1 1 28rem;
+  flex-direction: column;
+  gap: 0.6rem;
+  min-height: 18rem;
+  min-width: 0;
+}
+</style>

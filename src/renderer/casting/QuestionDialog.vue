@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { onUnmounted, ref } from 'vue'
+import type { Answer, Question } from '@shared/campaign/question'
+import { isRefusal } from '@shared/campaign/refusal'
+import { parseThrow } from '@shared/dice/typed'
+import { figure } from '@shared/words'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import DialogFrame from '../ui/DialogFrame.vue'
+import DieField from './DieField.vue'
+
+const TITLES: Record<Question['code'], string> = {
+  save: 'One more roll',
+  couldKill: 'This could kill',
+  endFight: 'A fight is running',
+}
+
+const { question, settle } = defineProps<{ question: Question; settle: (answer?: Answer) => void }>()
+const screen = useScreen()
+const orders = useOrders()
+const typed = ref('')
+let given: Answer | undefined
+
+function answer(chosen: Answer): void {
+  given = chosen
+  screen.close()
+}
+
+function throwDie({ field, dice }: NonNullable<Question['die']>): void {
+  const thrown = parseThrow(typed.value, dice)
+  if (isRefusal(thrown)) orders.complain(thrown)
+  else answer(thrown === undefined ? question.choices[0].answer : { [field]: thrown })
+}
+
+onUnmounted(() => settle(given))
+</script>
+
+<template>
+  <DialogFrame :title="TITLES[question.code]">
+    <p>{{ question.message }}</p>
+    <form v-if="question.die" @submit.prevent="throwDie(question.die)">
+      <DieField
+        v-model="typed"
+        first
+        :label="`The ${question.die.dice} for the save`"
+        :hint="`Type the ${question.die.dice} (needs ${figure(question.die.needs)} or more)`"
+      />
+    </form>
+    <div v-else class="row">
+      <!-- Enter must never be what risks a life. -->
+      <button class="button" :data-first="question.code === 'couldKill' || undefined" @click="screen.close()">
+        Cancel
+      </button>
+      <span class="grow" />
+      <button
+        v-for="(choice, index) in question.choices"
+        :key="choice.label"
+        class="button"
+        :class="{ primary: index === 0 }"
+        :data-first="index === 0 || undefined"
+        @click="answer(choice.answer)"
+      >
+        {{ choice.label }}
+      </button>
+    </div>
+  </DialogFrame>
+</template>

@@ -1,0 +1,37 @@
+import type { Campaign } from '@shared/campaign/model'
+import { allSpells } from '@shared/spells/catalogue'
+
+export interface SpellOption {
+  name: string
+  /** What the cast command takes. */
+  choice: { spell: string } | { level: number }
+  /** Level and cost, at a glance. */
+  note: string
+  /** Others are offered only when searched for. */
+  own: boolean
+}
+
+/** The caster's latest spells, then the rest of their own, then casts by level, then every other spell. */
+export function spellOptions(
+  campaign: Campaign,
+  own: { name: string; level: number }[],
+  recent: readonly string[],
+  noteFor: (level: number) => string,
+): SpellOption[] {
+  const age = (name: string): number => recent.indexOf(name) + 1 || recent.length + 1
+  const names = new Set(own.map(({ name }) => name))
+  // Level 0 goes last: there are many, and they are seldom what is wanted.
+  const sorted = own.toSorted((a, b) => age(a.name) - age(b.name) || (a.level || 10) - (b.level || 10))
+  return [
+    ...sorted.map(({ name, level }) => ({ name, choice: { spell: name }, note: noteFor(level), own: true })),
+    ...Array.from({ length: 10 }, (_, level) => ({
+      name: `Level ${level} spell`,
+      choice: { level },
+      note: noteFor(level),
+      own: true,
+    })),
+    ...allSpells(campaign)
+      .filter(({ name }) => !names.has(name))
+      .map(({ name }) => ({ name, choice: { spell: name }, note: 'not known', own: false })),
+  ]
+}

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { Redo2, Search, Undo2 } from '@lucide/vue'
+import { useConnection } from '../app/connection'
+import MainMenu from '../app/MainMenu.vue'
+import { keyLabel } from '../app/shortcuts'
+import ActionButton from '../ui/ActionButton.vue'
+import ClockFace from './ClockFace.vue'
+
+const ADVANCES = ['advanceRound', 'advanceMinutes', 'advanceHour', 'advanceToDawn'] as const
+const connection = useConnection()
+</script>
+
+<template>
+  <header class="row">
+    <h1 class="unseen">{{ connection.snapshot?.campaign.title }}</h1>
+    <ClockFace />
+    <ActionButton v-for="action in ADVANCES" :key="action" :action="action" />
+    <div class="history">
+      <ActionButton
+        action="undo"
+        class="undo"
+        aria-label="Undo"
+        :aria-description="connection.snapshot?.undo"
+      >
+        <Undo2 /> Undo <span class="soft clip">{{ connection.snapshot?.undo }}</span>
+      </ActionButton>
+      <ActionButton action="redo" aria-label="Redo" :aria-description="connection.snapshot?.redo"
+        ><Redo2
+      /></ActionButton>
+      <ActionButton action="palette"
+        ><Search /> Type <kbd>{{ keyLabel('Mod+K') }}</kbd></ActionButton
+      >
+      <MainMenu />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  background: var(--panel);
+  border-bottom: 1px solid var(--line);
+  gap: 0.35rem;
+  padding: 0.5rem 0.85rem;
+}
+
+.history {
+  display: flex;
+  flex: 1 1 20rem;
+  gap: 0.35rem;
+  justify-content: end;
+  min-width: 0;
+}
+
+.history :deep(.undo) {
+  max-width: 17rem;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { Moon, Sun, Sunrise, Sunset } from '@lucide/vue'
+import { dayOf, exactTime, partOfDay } from '@shared/time/clock'
+import { useCampaign } from '../app/connection'
+
+const SKY = { night: Moon, dawn: Sunrise, morning: Sun, afternoon: Sun, dusk: Sunset, evening: Moon }
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="face" role="timer" aria-label="Game clock">
+    <span class="display time">{{ exactTime(campaign.clock) }}</span>
+    <span class="date">
+      <strong class="clip">Day {{ dayOf(campaign.clock) }}</strong>
+      <span class="soft small sky"
+        ><component :is="SKY[partOfDay(campaign.clock)]" /> {{ partOfDay(campaign.clock) }}</span
+      >
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.face {
+  align-items: center;
+  display: flex;
+  gap: 0.8rem;
+  margin-right: 0.5rem;
+}
+
+.time {
+  color: var(--gold);
+  font-size: 2.3rem;
+  font-weight: 500;
+}
+
+.date {
+  display: grid;
+  line-height: 1.25;
+  max-width: 11.5rem;
+  min-width: 5.5rem;
+}
+
+.sky {
+  align-items: center;
+  display: flex;
+  gap: 0.3rem;
+}
+</style>

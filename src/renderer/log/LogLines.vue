@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import type { LogLine } from '@shared/log/describe'
+import { whenFrom } from '../clock/when'
+
+/** Lines later than `since` are given their own time. */
+defineProps<{ lines: LogLine[]; since: number }>()
+</script>
+
+<template>
+  <p v-for="(line, index) in lines" :key="index" class="line">
+    <span v-if="line.at !== since" class="soft small at">{{ whenFrom(since, line.at) }}</span>
+    <span :class="{ harm: line.tone === 'harm', soft: line.tone === 'quiet', lead: index === 0 }">{{
+      line.text
+    }}</span>
+    <span v-if="line.detail" class="soft small detail">{{ line.detail }}</span>
+  </p>
+</template>
+
+<style scoped>
+.line {
+  overflow-wrap: anywhere;
+}
+
+.lead {
+  font-weight: 600;
+}
+
+.at {
+  margin-right: 0.4em;
+}
+
+.detail {
+  display: block;
+}
+</style>

@@ -1,0 +1,39 @@
+import { shallowRef, watch, type Ref } from 'vue'
+import { isRefusal } from '@shared/campaign/refusal'
+import type { Entry } from '@shared/log/events'
+import { useConnection } from '../app/connection'
+
+const PAGE = 50
+
+/** The log, newest first, read a page at a time and kept up with each commit. */
+export function useLogPages(): { entries: Ref<Entry[]>; readOlder: () => Promise<void> } {
+  const connection = useConnection()
+  const entries = shallowRef<Entry[]>([])
+  let reading = { busy: false, atStart: false }
+
+  async function readOlder(): Promise<void> {
+    const mine = reading
+    if (mine.busy || mine.atStart) return
+    mine.busy = true
+    const reply = await connection.ask('log', { before: entries.value.at(-1)?.id, limit: PAGE })
+    mine.busy = false
+    if (mine !== reading || isRefusal(reply)) return
+    mine.atStart = reply.entries.length < PAGE
+    const oldest = entries.value.at(-1)?.id ?? Infinity
+    entries.value = [...entries.value, ...reply.entries.filter(({ id }) => id < oldest)]
+  }
+
+  function restart(): void {
+    reading = { busy: false, atStart: false }
+    entries.value = []
+    void readOlder()
+  }
+
+  connection.onCommit(({ how, entry }) => {
+    const others = entries.value.map((one) => (one.id === entry.id ? entry : one))
+    entries.value = how === 'done' && entry.id > (others[0]?.id ?? 0) ? [entry, ...others] : others
+  })
+  connection.onReplace(restart)
+  watch(() => connection.snapshot?.file, restart, { immediate: true })
+  return { entries, readOlder }
+}

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { explain } from '@shared/explained'
+import { afterConDamage, fortitudeOf } from '@shared/health/body'
+import { callingsOf, castingCheck } from '@shared/mana/classes'
+import { metamagicNames } from '@shared/mana/metamagic'
+import type { ManaCharacter } from '@shared/mana/model'
+import { maxMana } from '@shared/mana/pool'
+import { allDomains, allSpells } from '@shared/spells/catalogue'
+import { signed } from '@shared/words'
+import { useCampaign } from '../app/connection'
+import BodyCard from '../sheet/BodyCard.vue'
+import SheetField from '../sheet/SheetField.vue'
+import SheetList from '../sheet/SheetList.vue'
+import WhyText from '../ui/WhyText.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const rules = computed(() => campaign.value.rules.mana)
+const callings = computed(() => callingsOf(rules.value, caster))
+const max = computed(() => maxMana(rules.value, caster))
+const concentration = computed(() => afterConDamage(caster, caster.magic.concentration))
+</script>
+
+<template>
+  <section class="card stack">
+    <h3>Class and abilities, unhurt</h3>
+    <div class="fields">
+      <SheetField field="classes" class="wide" />
+      <SheetField v-if="caster.classes.length === 1" field="level" />
+      <SheetField
+        v-for="field in ['int', 'wis', 'cha', 'con', 'fortitude', 'concentration'] as const"
+        :key="field"
+        :field="field"
+      />
+    </div>
+    <p v-if="caster.conDamage > 0" class="row harm">
+      With Con damage:
+      <WhyText :why="fortitudeOf(caster)">Fortitude {{ signed(fortitudeOf(caster).value) }}</WhyText>
+      <WhyText :why="concentration">Concentration {{ signed(concentration.value) }}</WhyText>
+    </p>
+  </section>
+  <BodyCard :character="caster"><SheetField field="conDamage" /></BodyCard>
+  <section v-if="max" class="card stack">
+    <h3>Mana and casting</h3>
+    <div class="fields">
+      <SheetField
+        v-for="field in ['mana', 'maxMana', 'ranks', 'castingBonus'] as const"
+        :key="field"
+        :field="field"
+      />
+    </div>
+    <div class="soft small">
+      <p>Maximum {{ explain(max) }}</p>
+      <p v-for="calling in callings" :key="calling.name">
+        {{ calling.name }}, caster level {{ calling.casterLevel }}: check
+        {{ explain(castingCheck(rules, caster, calling)) }}
+      </p>
+    </div>
+    <SheetList
+      field="feats"
+      label="Feats"
+      adding="Add a feat"
+      :known="[...metamagicNames(rules).map((name) => `${name} Spell`), 'Store Mana']"
+    />
+    <SheetList
+      v-if="callings.some(({ domains }) => domains)"
+      field="domains"
+      label="Domains"
+      adding="Add a domain"
+      :known="allDomains(campaign)"
+    />
+  </section>
+  <section v-if="callings.some(({ castsFrom }) => castsFrom !== 'list')" class="card">
+    <SheetList
+      field="spells"
+      label="Spells"
+      adding="Add a spell"
+      :known="allSpells(campaign).map(({ name }) => name)"
+    />
+  </section>
+</template>

@@ -1,0 +1,14 @@
+import { PLAIN_CLASSES } from '@shared/mana/usual'
+import type { ManaCharacter } from '@shared/mana/model'
+import type { SystemFace } from '../systems'
+import { manaFacts } from './facts'
+import ManaCastDialog from './ManaCastDialog.vue'
+import ManaSheet from './ManaSheet.vue'
+
+export const manaFace: SystemFace<ManaCharacter> = {
+  pitch: 'Mana pools that refill by the hour, a casting check, and Con damage when it goes wrong.',
+  facts: manaFacts,
+  classes: ({ rules }) => [...rules.mana.classes.map(({ name }) => name), ...PLAIN_CLASSES],
+  castDialog: ManaCastDialog,
+  sheet: ManaSheet,
+}

@@ -1,0 +1,78 @@
+import { CircleDot, Gem as GemIcon } from '@lucide/vue'
+import type { Campaign } from '@shared/campaign/model'
+import { explain } from '@shared/explained'
+import { statusOf } from '@shared/health/body'
+import { likelyLevel } from '@shared/mana/advice'
+import { costOf, dcOf } from '@shared/mana/house-rules'
+import { gemCapacity, itemsOf, roomIn, usesLeft, worthOf } from '@shared/mana/items'
+import type { Adder, Item, ManaCharacter } from '@shared/mana/model'
+import { manaOf, maxMana } from '@shared/mana/pool'
+import { fullAt, hourlyRate } from '@shared/mana/recovery'
+import { activityOf } from '@shared/time/activity'
+import { roughDuration } from '@shared/time/duration'
+import { allOf } from '@shared/words'
+import type { Chip, MagicFacts } from '../board/facts'
+import { whenFrom } from '../clock/when'
+
+export const useMarks = (adder: Adder): string => '●'.repeat(usesLeft(adder)).padEnd(adder.rating, '○')
+
+export function itemWords(campaign: Campaign, item: Item): string {
+  const when = (at: number): string => whenFrom(campaign.clock, at)
+  if (item.kind === 'adder') {
+    const back = item.returns.length > 0 ? ` Back at ${allOf(item.returns.map(when))}.` : ''
+    return `${usesLeft(item)} of ${item.rating} uses left.${back}`
+  }
+  const worth = worthOf(item) > 0 ? `Worth ${item.value} gp.` : `Was ${item.value} gp, now worthless.`
+  const retry =
+    item.retryAt !== null && item.retryAt > campaign.clock ? `, not before ${when(item.retryAt)}` : ''
+  const broken = item.broken
+    ? ` Sitting broken by ${item.broken}: resuming takes Concentration DC 25${retry}.`
+    : ''
+  return `Holds ${item.stored} of ${gemCapacity(item)}, with room for ${roomIn(campaign.rules.mana, item)}. ${worth}${broken}`
+}
+
+function itemChip(campaign: Campaign, item: Item): Chip {
+  const why = itemWords(campaign, item)
+  if (item.kind === 'adder')
+    return { text: `${item.name} ${useMarks(item)}`, why, icon: CircleDot, tone: 'gold' }
+  const broken = item.broken ? ` · broken by ${item.broken}` : ''
+  return { text: `${item.name} ${item.stored}${broken}`, why, icon: GemIcon, tone: 'mana' }
+}
+
+function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
+  if (statusOf(character) !== 'ok') return []
+  const rules = campaign.rules.mana
+  const level = likelyLevel(campaign, character)
+  const why = 'The highest level that the pool can pay for and that works at least half the time'
+  if (level === null)
+    return [{ text: manaOf(character) < costOf(rules, 0) ? 'spent' : 'nothing likely', why: `${why}: none.` }]
+  return [
+    {
+      text: `likely to level ${level}`,
+      why: `${why}: ${costOf(rules, level)} mana, DC ${dcOf(rules, level)}.`,
+    },
+  ]
+}
+
+function rateOf(campaign: Campaign, character: ManaCharacter, isFull: boolean): MagicFacts['rate'] {
+  const { activity } = activityOf(campaign, character)
+  if (activity === 'none') return null
+  const rate = hourlyRate(campaign.rules.mana, character, activity)
+  const at = fullAt(campaign, character)
+  const until = at === null ? (isFull ? ' · full' : '') : ` · full in ${roughDuration(at - campaign.clock)}`
+  const when = at === null ? '' : ` Full at ${whenFrom(campaign.clock, at)}.`
+  return { text: `+${rate.value}/h${until}`, why: `Mana an hour: ${explain(rate)}${when}` }
+}
+
+export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFacts {
+  const rules = campaign.rules.mana
+  const max = maxMana(rules, character)
+  const items = itemsOf(campaign, character.id).map((item) => itemChip(campaign, item))
+  if (!max) return { gauge: null, rate: null, chips: items }
+  const current = manaOf(character)
+  return {
+    gauge: { name: 'mana', current, max: max.value, ticks: rules.costs, why: `Maximum ${explain(max)}` },
+    rate: rateOf(campaign, character, current === max.value),
+    chips: [...likelyChip(campaign, character), ...items],
+  }
+}

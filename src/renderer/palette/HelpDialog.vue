@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ACTION_LIST } from '@shared/actions'
+import { systemsInPlay } from '@shared/campaign/systems'
+import { TABLE_PHRASES, WHO_PHRASES } from '@shared/quick-entry/phrases'
+import { useCampaign } from '../app/connection'
+import { keyLabel } from '../app/shortcuts'
+import DialogFrame from '../ui/DialogFrame.vue'
+
+const campaign = useCampaign()
+const phrases = computed(() =>
+  [...WHO_PHRASES, ...TABLE_PHRASES].filter(
+    ({ system }) => !system || systemsInPlay(campaign.value).includes(system),
+  ),
+)
+</script>
+
+<template>
+  <DialogFrame title="Keys and phrases" :width="68">
+    <div class="sheet small" tabindex="0" role="region" aria-label="Keys and phrases" data-first>
+      <section class="keys">
+        <h3>Keys</h3>
+        <dl>
+          <template v-for="{ id, label, keys } in ACTION_LIST" :key="id">
+            <div v-if="keys">
+              <dt>{{ label }}</dt>
+              <dd>
+                <kbd>{{ keyLabel(keys) }}</kbd>
+              </dd>
+            </div>
+          </template>
+          <div>
+            <dt>Back to the party</dt>
+            <dd><kbd>Esc</kbd></dd>
+          </div>
+        </dl>
+      </section>
+      <section class="phrases">
+        <h3>Phrases, after {{ keyLabel('Mod+K') }}</h3>
+        <p class="soft">
+          WHO is a name, the start of one, or “all”. End a line with “anyway” to overrule the rules.
+        </p>
+        <dl>
+          <div v-for="{ usage, help } in phrases" :key="usage">
+            <dt>
+              <code>{{ usage }}</code>
+            </dt>
+            <dd class="soft">{{ help }}</dd>
+          </div>
+        </dl>
+      </section>
+    </div>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.sheet {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2rem;
+  max-height: 80vh;
+  outline: none;
+  overflow-y: auto;
+}
+
+.keys {
+  flex: 1 1 14rem;
+}
+
+.phrases {
+  flex: 3 1 30rem;
+}
+
+dl > div {
+  border-bottom: 1px solid var(--line);
+  display: flex;
+  gap: 1rem;
+  justify-content: space-between;
+  padding: 0.2rem 0;
+}
+
+.phrases dl > div > * {
+  flex: 1;
+}
+</style>

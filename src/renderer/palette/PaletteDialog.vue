@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { isRefusal } from '@shared/campaign/refusal'
+import { useActions } from '../app/actions'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import ForesightLines from '../clock/ForesightLines.vue'
+import DialogFrame from '../ui/DialogFrame.vue'
+import { useSuggestions, type Suggestion } from './suggestions'
+
+const screen = useScreen()
+const orders = useOrders()
+const actions = useActions()
+const typed = ref('')
+const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
+const { parsed, suggestions, remember } = useSuggestions(typed)
+
+const command = computed(() => {
+  const { result } = parsed.value
+  return isRefusal(result) || result.type === 'undo' || result.type === 'redo' ? undefined : result
+})
+watch(typed, () => {
+  screen.notice = null
+  list.value?.highlightFirstItem()
+})
+
+async function choose(suggestion: Suggestion): Promise<void> {
+  if (suggestion.kind === 'fill') typed.value = suggestion.line
+  else if (suggestion.kind === 'order')
+    await orders.give(suggestion.order, () => {
+      remember()
+      screen.close()
+    })
+  else {
+    screen.close()
+    await nextTick()
+    actions.start(suggestion.id)
+  }
+}
+
+function complete(event: KeyboardEvent): void {
+  const first = suggestions.value.find(({ kind }) => kind === 'fill')
+  if (!first || typed.value === '') return
+  event.preventDefault()
+  event.stopPropagation()
+  void choose(first)
+}
+</script>
+
+<template>
+  <DialogFrame title="What happens?" :width="42" place="bottom" sheer>
+    <ListboxRoot ref="list" class="stack">
+      <ListboxFilter
+        v-model="typed"
+        data-first
+        aria-label="Quick entry"
+        placeholder="+2h · all sleep · a few letters of a name and a spell"
+        spellcheck="false"
+        autocomplete="off"
+        @keydown.tab.exact="complete"
+      />
+      <div class="below">
+        <div class="sight" aria-live="polite">
+          <ForesightLines v-if="command" :command="command" />
+          <p
+            v-else-if="typed.trim() && isRefusal(parsed.result)"
+            :class="suggestions.length > 0 ? 'soft' : 'harm'"
+          >
+            {{ parsed.result.message }}
+          </p>
+          <p v-else class="soft">What the line will do is shown here before you press Enter.</p>
+        </div>
+        <ListboxContent v-show="suggestions.length > 0" class="list" aria-label="Suggestions" tabindex="0">
+          <ListboxItem
+            v-for="(suggestion, index) in suggestions"
+            :key="index"
+            class="option"
+            :value="index"
+            @select.prevent="choose(suggestion)"
+            @mousedown.prevent
+          >
+            <span class="clip grow">{{ suggestion.label }}</span>
+            <kbd v-if="suggestion.hint">{{ suggestion.hint }}</kbd>
+          </ListboxItem>
+        </ListboxContent>
+      </div>
+    </ListboxRoot>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.below {
+  display: grid;
+  gap: 0.9rem;
+  grid-template: 'list sight' 9.75rem / minmax(0, 1fr) minmax(0, 1fr);
+}
+
+.sight {
+  grid-area: sight;
+  overflow-y: auto;
+}
+
+.list {
+  grid-area: list;
+  overflow-y: auto;
+}
+</style>

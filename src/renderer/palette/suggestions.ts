@@ -1,0 +1,60 @@
+import { useLocalStorage } from '@vueuse/core'
+import { computed, type ComputedRef, type Ref } from 'vue'
+import { ACTION_LIST, type ActionId } from '@shared/actions'
+import { isRefusal } from '@shared/campaign/refusal'
+import { nameKey } from '@shared/names'
+import { parseLine, type Parsed } from '@shared/quick-entry/parse'
+import type { Order } from '@shared/quick-entry/phrase'
+import { useActions } from '../app/actions'
+import { useCampaign } from '../app/connection'
+import { keyLabel } from '../app/shortcuts'
+
+const MOST_SHOWN = 30
+const MOST_REMEMBERED = 20
+
+export type Suggestion = { label: string; hint?: string } & (
+  { kind: 'order'; order: Order } | { kind: 'fill'; line: string } | { kind: 'action'; id: ActionId }
+)
+
+interface Suggestions {
+  parsed: ComputedRef<Parsed>
+  suggestions: ComputedRef<Suggestion[]>
+  remember: () => void
+}
+
+/** The line itself if it can be run, then ways to finish it, recent lines and actions. */
+export function useSuggestions(typed: Ref<string>): Suggestions {
+  const campaign = useCampaign()
+  const actions = useActions()
+  const recent = useLocalStorage<string[]>('recent-lines', [], { flush: 'sync' })
+  const parsed = computed(() => parseLine(campaign.value, typed.value))
+
+  const suggestions = computed(() => {
+    const { result, completions } = parsed.value
+    const key = nameKey(typed.value)
+    const run: Suggestion[] = isRefusal(result)
+      ? []
+      : [{ kind: 'order', order: result, label: typed.value, hint: '↵' }]
+    const again = recent.value
+      .filter((line) => nameKey(line).startsWith(key) && nameKey(line) !== key)
+      .slice(0, 4)
+      .map((line): Suggestion => ({ kind: 'fill', line, label: line, hint: 'recent' }))
+    const finish = completions.map(({ line }): Suggestion => ({
+      kind: 'fill',
+      line,
+      label: line.trim(),
+      hint: 'Tab',
+    }))
+    const start = ACTION_LIST.filter(
+      ({ id, label }) =>
+        id !== 'palette' && actions.isAvailable(id) && ` ${nameKey(label)}`.includes(` ${key}`),
+    ).map(({ id, label, keys }): Suggestion => ({ kind: 'action', id, label, hint: keys && keyLabel(keys) }))
+    return key === '' ? [...again, ...start] : [...run, ...finish.slice(0, MOST_SHOWN), ...again, ...start]
+  })
+
+  function remember(): void {
+    recent.value = [...new Set([typed.value.trim(), ...recent.value])].slice(0, MOST_REMEMBERED)
+  }
+
+  return { parsed, suggestions, remember }
+}

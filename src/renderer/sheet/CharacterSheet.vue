@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { computed, watchEffect } from 'vue'
+import type { Id } from '@shared/campaign/fields'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import PartyRow from '../board/PartyRow.vue'
+import { faceOf } from '../systems'
+import DropMenu from '../ui/DropMenu.vue'
+import { provideSheet } from './editing'
+import SheetField from './SheetField.vue'
+
+const { who } = defineProps<{ who: Id }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+const character = computed(() => campaign.value.characters[who])
+const { edit } = provideSheet(() => character.value)
+
+watchEffect(() => {
+  if (!character.value) screen.view = null
+})
+
+const more = computed(() => [
+  { label: 'Move up the board', choose: () => orders.give({ type: 'moveCharacter', who, by: -1 }) },
+  { label: 'Move down the board', choose: () => orders.give({ type: 'moveCharacter', who, by: 1 }) },
+  {
+    label: character.value?.inParty ? 'Make an NPC, outside the party' : 'Bring into the party',
+    choose: () => edit({ inParty: !character.value?.inParty }),
+  },
+  { label: 'Remove from the campaign', choose: () => orders.give({ type: 'removeCharacter', who }) },
+])
+</script>
+
+<template>
+  <section v-if="character" class="stack" :aria-label="`${character.name}’s sheet`">
+    <h2 class="unseen">{{ character.name }}’s sheet</h2>
+    <ul>
+      <PartyRow :who="who" />
+    </ul>
+    <div class="card row bottom">
+      <SheetField field="name" class="grow" />
+      <SheetField field="player" class="grow" />
+      <SheetField field="initiative" class="short" />
+      <DropMenu label="More for this character" :items="more"><Ellipsis /></DropMenu>
+    </div>
+    <div class="cards"><component :is="faceOf(character).sheet" :caster="character" /></div>
+  </section>
+</template>
+
+<style scoped>
+.cards {
+  columns: 24rem;
+  gap: 0.75rem;
+}
+
+.cards > :deep(*) {
+  break-inside: avoid;
+  margin-bottom: 0.75rem;
+}
+</style>

@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import type { Character } from '@shared/campaign/model'
+import BodyCard from './BodyCard.vue'
+import SheetField from './SheetField.vue'
+
+defineProps<{ caster: Character }>()
+</script>
+
+<template>
+  <section class="card fields">
+    <SheetField field="classes" class="wide" /><SheetField field="level" />
+  </section>
+  <BodyCard :character="caster" />
+</template>

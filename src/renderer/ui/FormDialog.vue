@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import DialogFrame from './DialogFrame.vue'
+
+defineProps<{ title: string; submit: string; width?: number }>()
+defineEmits<{ submit: [] }>()
+</script>
+
+<template>
+  <DialogFrame :title="title" :width="width">
+    <form class="stack" @submit.prevent="$emit('submit')">
+      <slot />
+      <div class="row">
+        <slot name="beside" />
+        <span class="grow" />
+        <button class="button primary">{{ submit }}</button>
+      </div>
+    </form>
+  </DialogFrame>
+</template>

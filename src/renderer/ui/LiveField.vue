@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+
+/** Shows a saved value, and sends an edit on Enter or on leaving. A refused edit snaps back. */
+const { value, save } = defineProps<{
+  label: string
+  value: string | number
+  save: (text: string) => Promise<unknown>
+  bare?: boolean
+}>()
+const text = ref(String(value))
+watch(
+  () => value,
+  () => (text.value = String(value)),
+)
+
+async function commit(): Promise<void> {
+  const typed = text.value.trim()
+  if (typed === String(value)) return
+  await save(typed)
+  if (text.value.trim() === typed) text.value = String(value)
+}
+</script>
+
+<template>
+  <label class="field">
+    <span :class="{ unseen: bare }">{{ label }}</span>
+    <input v-model="text" spellcheck="false" @change="commit" @keydown.esc="text = String(value)" />
+    <slot />
+  </label>
+</template>

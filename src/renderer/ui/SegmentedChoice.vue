@@ -1,0 +1,48 @@
+<script setup lang="ts" generic="Value extends string">
+defineProps<{ label: string; options: { value: Value; label: string }[]; chosen: Value | undefined }>()
+defineEmits<{ choose: [value: Value] }>()
+</script>
+
+<template>
+  <div class="segments" role="group" :aria-label="label">
+    <button
+      v-for="option in options"
+      :key="option.value"
+      type="button"
+      :aria-pressed="option.value === chosen"
+      @click="$emit('choose', option.value)"
+    >
+      {{ option.label }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.segments {
+  background: var(--ground);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-small);
+  display: flex;
+  font-size: var(--small);
+}
+
+button {
+  border-radius: calc(var(--radius-small) - 1px);
+  color: var(--soft);
+  flex: auto;
+  min-height: 1.625rem;
+  padding: 0 0.5rem;
+  text-align: center;
+  white-space: nowrap;
+}
+
+button:hover {
+  color: var(--ink);
+}
+
+button[aria-pressed='true'] {
+  background: var(--gold-wash);
+  box-shadow: inset 0 0 0 1px var(--gold);
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { systemId, type Campaign } from '@shared/campaign/model'
+import { SYSTEMS } from '@shared/campaign/systems'
+import { useConnection } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import { FACES } from '../systems'
+import BigChoice from '../ui/BigChoice.vue'
+import FormDialog from '../ui/FormDialog.vue'
+
+const connection = useConnection()
+const orders = useOrders()
+const screen = useScreen()
+const title = ref('')
+const system = ref<Campaign['system']>('mana')
+
+async function create(): Promise<void> {
+  const fields = { title: title.value.trim() || 'New campaign', system: system.value }
+  if (orders.accepted(await connection.ask('newCampaign', fields))?.kind === 'opened') screen.close()
+}
+</script>
+
+<template>
+  <FormDialog title="A new campaign" submit="Create" @submit="create">
+    <label class="field"
+      ><span>Title</span><input v-model="title" data-first placeholder="New campaign"
+    /></label>
+    <BigChoice
+      v-for="one in systemId.options"
+      :key="one"
+      :title="SYSTEMS[one].label"
+      :aria-pressed="system === one"
+      @click="system = one"
+    >
+      {{ FACES[one].pitch }}
+    </BigChoice>
+  </FormDialog>
+</template>

@@ -1,0 +1,31 @@
+import { apply } from '../campaign/apply'
+import type { Command } from '../campaign/commands'
+import type { Campaign } from '../campaign/model'
+import { isRefusal, type Refusal } from '../campaign/refusal'
+import { SYSTEMS } from '../campaign/systems'
+import { describe, type LogLine } from '../log/describe'
+
+export interface Foresight {
+  kind: 'foresight'
+  lines: LogLine[]
+  /** The campaign afterwards, unless that is up to the dice. */
+  after?: Campaign
+}
+
+/** What a command would do, found by running it on a copy. What hangs on dice is left unsaid. */
+export function foresee(campaign: Campaign, command: Command): Foresight | Refusal {
+  const thrown: number[] = []
+  const outcome = apply(campaign, command, (sides) => {
+    thrown.push(sides)
+    return 1
+  })
+  if (isRefusal(outcome)) return outcome
+  if (outcome.kind === 'change' && thrown.length === 0)
+    return { kind: 'foresight', lines: describe(outcome.events), after: outcome.campaign }
+
+  const say = (text: string): LogLine => ({ text, at: campaign.clock })
+  const odds = Object.values(SYSTEMS).flatMap((system) => system.foretell(campaign, command) ?? [])
+  const rest = outcome.kind === 'question' ? outcome.message : 'The dice will decide.'
+  const lines = outcome.kind === 'change' && odds.length > 0 ? odds : [...odds, rest]
+  return { kind: 'foresight', lines: lines.map(say) }
+}

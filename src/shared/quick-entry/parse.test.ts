@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest'
+import { sampleGame } from '../testing/game'
+import { parseLine } from './parse'
+
+const game = sampleGame().import('Name,Class\nOld Man Light,Wizard\nTo,Bard')
+const id = (name) => game.character(name).id
+const read = (text) => parseLine(game.campaign, text).result
+
+test.each([
+  ['+1h30m', { type: 'advance', seconds: 5400 }],
+  ['+ 2 hours', { type: 'advance', seconds: 7200 }],
+  ['+1w', { type: 'advance', seconds: 604800 }],
+  ['TO Dawn', { type: 'advanceTo', time: 21600 }],
+  ['wr SLEEP', { type: 'chooseActivity', who: [id('Wren')], activity: 'sleep' }],
+  ['Ilsa, Oak heavy', { who: [id('Ilsa'), id('Oak')], activity: 'heavy' }],
+  ['old man light light', { who: [id('Old Man Light')], activity: 'light' }],
+  ['To sleep', { who: [id('To')], activity: 'sleep' }],
+  [
+    'Ilsa cast Protection from Evil on Wren, Oak roll 5',
+    { spell: 'Protection from Evil', on: [id('Wren'), id('Oak')], roll: 5 },
+  ],
+  ['Tovan cast speak with dead', { spell: 'Speak with Dead' }],
+  ['Tovan cast Restoration, Lesser on Ilsa', { spell: 'Restoration, Lesser' }],
+  ['Tovan cast lesser restoration', { spell: 'Restoration, Lesser' }],
+  ['Ilsa cast Melf’s Acid Arrow', { spell: 'Acid Arrow' }],
+  ['il fireb', { type: 'cast', who: id('Ilsa'), spell: 'Fireball' }],
+  ['il mag mi roll 3', { spell: 'Magic Missile', roll: 3 }],
+  [
+    'Ilsa cast web with empower, heighten 5 bonus -2 anyway',
+    { metamagic: ['Empower'], heighten: 5, bonus: -2, anyway: true },
+  ],
+  ['Ilsa cast level 3 total 16', { level: 3, total: 16 }],
+  ['Ilsa mana -5', { points: -5, relative: true }],
+  ['Ilsa mana 0', { points: 0, relative: false }],
+])('reads “%s”', (text, command) => {
+  expect(read(text)).toMatchObject(command)
+})
+
+test.each([
+  ['', 'The line is empty.'],
+  ['+0h', 'That is no time at all'],
+  ['-1h', 'The clock moves only forwards'],
+  ['+1x', 'Expected a length of time'],
+  ['+36600d', 'more than 100 years'],
+  ['to 25:00', 'Expected a time'],
+  ['Ilza sleep', 'There is no character called “Ilza”. Did you mean Ilsa?'],
+  ['O sleep', '“O” could be Oak or Old Man Light.'],
+  ['Ilsa cast Firebal1', 'Did you mean Fireball?'],
+  ['Ilsa cast Fireball roll 21', 'A d20 roll must be a whole number from 1 to 20, not 21.'],
+  ['Ilsa cast Fireball roll 5 save 0', 'from 1 to 20, not 0'],
+  ['Ilsa cast Fireball roll 5 roll 6', '“roll 6” makes no sense there.'],
+  ['Ilsa cast level 31', 'from 0 to 30'],
+  ['Ilsa cast constructor', 'There is no spell called'],
+  ['Ilsa juggle', '“juggle” is not something a character can do.'],
+  ['Ilsa mana 32', 'runs from 0 to 31'],
+  ['all cast Light', 'one person at a time'],
+  ['x'.repeat(1001), 'at most 1000 characters'],
+])('refuses “%s”, naming the cause', (text, cause) => {
+  const trial = game.copy()
+  expect(trial.refusal(text)).toContain(cause)
+  expect(trial.campaign).toBe(game.campaign)
+})
+
+test('“all” passes over those to whom a phrase cannot apply', () => {
+  expect(
+    sampleGame()
+      .do('all mana 1')
+      .json.characters.map(({ mana }) => mana?.current),
+  ).toEqual([1, 1, 1, 1, 1, undefined])
+})
+
+test.each([
+  ['Il', 'Ilsa '],
+  ['Ilsa ca', 'Ilsa cast '],
+  ['Ilsa cast Sto', 'Ilsa cast Stoneskin '],
+  ['Ilsa cast Fireball from O', 'Ilsa cast Fireball from Opal '],
+])('completes “%s”', (text, line) => {
+  expect(parseLine(game.campaign, text).completions[0].line).toBe(line)
+})

@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs'
+import { applyPatches } from 'immer'
+import Papa from 'papaparse'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { apply } from '../campaign/apply'
+import { everyone, newCampaign } from '../campaign/model'
+import { partyJson } from '../exports/party-json'
+import { describe, plainText } from '../log/describe'
+import { columnFor } from '../party/columns'
+import { applyUnasked, decideLine } from '../quick-entry/decide'
+import { parseLine } from '../quick-entry/parse'
+import { exactTime } from '../time/clock'
+
+export function seededDice(seed = 1) {
+  const generator = xoroshiro128plus(seed)
+  return (sides) => uniformInt(generator, 1, sides)
+}
+
+/** Dice that fall as told, and complain if more are thrown. */
+export function loadedDice(...faces) {
+  return () => {
+    if (faces.length === 0) throw new Error('An unexpected die was thrown.')
+    return faces.shift()
+  }
+}
+
+export const sample = (name) =>
+  readFileSync(new URL(`../../../resources/samples/${name}`, import.meta.url), 'utf8')
+
+/** A campaign in memory, played through quick entry as a GM would. */
+export class Game {
+  dice = seededDice()
+  history = []
+
+  constructor(public campaign = newCampaign('Test')) {}
+
+  /** The outcome of a line or a command, which is kept if it is a change. */
+  try(order) {
+    const outcome =
+      typeof order === 'string'
+        ? decideLine(this.campaign, order, this.dice)
+        : applyUnasked(this.campaign, order, this.dice)
+    if (outcome === 'undo') this.campaign = applyPatches(this.campaign, this.history.pop().inverse)
+    if (outcome.kind === 'change') {
+      this.campaign = outcome.campaign
+      this.history.push(outcome)
+    }
+    return outcome
+  }
+
+  do(...orders) {
+    for (const order of orders) {
+      const outcome = this.try(order)
+      if (outcome.kind === 'refusal') throw new Error(`${JSON.stringify(order)}: ${outcome.message}`)
+    }
+    return this
+  }
+
+  /** Why a line is refused; undefined if it is not. */
+  refusal(order) {
+    return this.try(order).message
+  }
+
+  /** What the console would be told, questions included. Nothing is kept. */
+  ask(line) {
+    return apply(this.campaign, parseLine(this.campaign, line).result, this.dice)
+  }
+
+  import(csv) {
+    const rows = Papa.parse(csv.trim(), { header: true }).data.map((cells, index) => ({
+      place: `row ${index + 2}`,
+      sheet: Object.fromEntries(
+        Object.entries(cells)
+          .filter(([, cell]) => cell !== '')
+          .map(([header, cell]) => [columnFor(header).field, columnFor(header).parse(cell)]),
+      ),
+    }))
+    return this.do({ type: 'importParty', source: 'a test', rows })
+  }
+
+  edit(name, sheet) {
+    return this.do({ type: 'editCharacter', who: this.character(name).id, sheet })
+  }
+
+  /** Sets house rules behind the commands' back. */
+  withRules(system, changes) {
+    const { rules } = this.campaign
+    this.campaign = { ...this.campaign, rules: { ...rules, [system]: { ...rules[system], ...changes } } }
+    return this
+  }
+
+  copy() {
+    return new Game(this.campaign)
+  }
+
+  character(name) {
+    return everyone(this.campaign).find((one) => one.name === name)
+  }
+
+  get json() {
+    return JSON.parse(partyJson(this.campaign))
+  }
+
+  /** A character as the JSON export shows them. */
+  who(name) {
+    return this.json.characters.find((one) => one.name === name)
+  }
+
+  mana(name) {
+    return this.who(name).mana.current
+  }
+
+  get time() {
+    return exactTime(this.campaign.clock)
+  }
+
+  get events() {
+    return this.history.at(-1).events
+  }
+
+  /** The latest act, as the log words it. */
+  get said() {
+    return describe(this.events).map(plainText).join('\n')
+  }
+}
+
+export const sampleGame = () => new Game().import(sample('party.csv'))

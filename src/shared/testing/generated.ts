@@ -1,0 +1,46 @@
+import * as fc from 'fast-check'
+import { sampleGame, seededDice } from './game'
+
+const pick = (...options) => fc.constantFrom(...options)
+const line = (...parts) =>
+  fc
+    .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
+    .map((words) => words.join(' '))
+const upTo = (max) => fc.integer({ min: 1, max })
+
+const anyone = pick('Ilsa', 'Tovan', 'Wren', 'Oak', 'Sera', 'Brann')
+
+/** From a second to a month, with round figures common enough to land on due moments. */
+export const anySeconds = fc.oneof(
+  upTo(120),
+  upTo(7200),
+  upTo(30 * 86400),
+  upTo(48).map((hours) => hours * 3600),
+)
+
+/** Things that a GM might type. Many are refused, which is part of the test. */
+export const anyLine = fc.oneof(
+  line(anyone, pick('sleep', 'light', 'heavy', 'restore', 'stable', 'bedrest', 'bedrest care')),
+  line(anyone, 'cast level', upTo(5), pick('', 'anyway', 'taking 10m', 'roll 1 save 1')),
+  line(anyone, pick('mana', 'damage', 'heal'), upTo(25)),
+  anySeconds.map((seconds) => `+${seconds}s`),
+)
+
+export const anyPlay = fc.record({
+  seed: fc.nat(),
+  scaled: fc.boolean(),
+  lines: fc.array(anyLine, { maxLength: 30, size: 'max' }),
+})
+
+export function start({ seed, scaled }) {
+  const game = sampleGame().withRules('mana', { recovery: scaled ? 'scaled' : 'flat' })
+  game.dice = seededDice(seed)
+  game.history = []
+  return game
+}
+
+export function played(play) {
+  const game = start(play)
+  for (const text of play.lines) game.try(text)
+  return game
+}
