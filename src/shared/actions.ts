@@ -21,6 +21,10 @@ export const ACTIONS = {
   advanceHour: { label: '+1 hour', menu: 'Table', keys: 'H' },
   advanceToDawn: { label: 'To dawn', menu: 'Table', keys: 'D' },
   addCharacter: { label: 'Add a character…', menu: 'Table', keys: 'A' },
+  showParty: { label: 'Party', menu: 'View' },
+  showInventory: { label: 'Inventory', menu: 'View', keys: 'I' },
+  showSpells: { label: 'Spells', menu: 'View', keys: 'S' },
+  showRules: { label: 'House rules', menu: 'View', keys: 'U' },
   switchTheme: { label: 'Switch theme', menu: 'View' },
   help: { label: 'Keys and phrases', menu: 'Help', keys: '?' },
 } as const satisfies Record<string, Action>

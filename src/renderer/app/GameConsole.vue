@@ -14,13 +14,8 @@ const screen = useScreen()
     <div class="columns">
       <main>
         <ViewTabs />
-        <div class="stage">
-          <component
-            :is="screen.view.component"
-            v-if="screen.view"
-            :key="screen.view.name"
-            v-bind="screen.view.props"
-          />
+        <div :key="screen.view?.name" class="stage">
+          <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
           <PartyBoard v-else />
         </div>
       </main>

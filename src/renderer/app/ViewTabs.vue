@@ -1,20 +1,25 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
+import { ACTION_LIST } from '@shared/actions'
 import ActionButton from '../ui/ActionButton.vue'
+import { useActions } from './actions'
 import { useScreen } from './screen'
 
+const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show'))
 const screen = useScreen()
+const actions = useActions()
 </script>
 
 <template>
   <nav class="row" aria-label="Views">
-    <button
-      class="button quiet slim"
-      :aria-current="screen.view ? undefined : 'page'"
-      @click="screen.view = null"
-    >
-      Party
-    </button>
+    <template v-for="{ id } in VIEWS" :key="id">
+      <ActionButton
+        v-if="actions.isAvailable(id)"
+        :action="id"
+        class="quiet slim"
+        :aria-current="(screen.view?.name ?? 'showParty') === id ? 'page' : undefined"
+      />
+    </template>
     <span class="grow" />
     <ActionButton action="addCharacter" class="quiet slim"><UserPlus /> Add a character</ActionButton>
   </nav>

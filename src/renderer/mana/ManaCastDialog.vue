@@ -4,6 +4,7 @@ import type { Id } from '@shared/campaign/fields'
 import { isRefusal } from '@shared/campaign/refusal'
 import { betterWay } from '@shared/mana/advice'
 import { planCast, type CastChoices } from '@shared/mana/cast-plan'
+import { isTooWeakToCure, LESSER_RESTORATION_FAILS } from '@shared/mana/cures'
 import { costOf } from '@shared/mana/house-rules'
 import type { ManaCharacter } from '@shared/mana/model'
 import { repertoire } from '@shared/mana/repertoire'
@@ -14,6 +15,8 @@ import CastFrame from '../casting/CastFrame.vue'
 import { spellOptions } from '../casting/spell-options'
 import TargetPicker from '../casting/TargetPicker.vue'
 import NumberField from '../ui/NumberField.vue'
+import { typedDuration } from '../ui/typed'
+import CastChoicesRow from './CastChoicesRow.vue'
 import CastOdds from './CastOdds.vue'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()
@@ -32,9 +35,16 @@ const options = computed(() =>
 const spell = ref(options.value[0]?.name)
 const targets = ref<Id[]>([])
 const bonus = ref<number>()
+const metamagic = ref<string[]>([])
+const heighten = ref<number>()
+const from = ref<Id[]>([])
+const taking = ref('')
 
 const choices = computed((): CastChoices => ({
   ...options.value.find(({ name }) => name === spell.value)?.choice,
+  metamagic: metamagic.value,
+  heighten: heighten.value,
+  from: from.value,
   bonus: bonus.value,
 }))
 const plan = computed(() => planCast(campaign.value, caster, choices.value))
@@ -44,7 +54,13 @@ const advice = computed(
 
 function cast(thrown: { roll?: number; total?: number }): void {
   const on = targets.value.length > 0 ? targets.value : undefined
-  void orders.give({ type: 'cast', who: caster.id, ...choices.value, on, ...thrown }, screen.close)
+  const time = taking.value.trim() ? typedDuration(taking.value) : undefined
+  if (isRefusal(time)) orders.complain(time)
+  else
+    void orders.give(
+      { type: 'cast', who: caster.id, ...choices.value, on, taking: time, ...thrown },
+      screen.close,
+    )
 }
 </script>
 
@@ -61,11 +77,23 @@ function cast(thrown: { roll?: number; total?: number }): void {
     <template v-else>
       <CastOdds :plan="plan" />
       <p v-for="{ message } in plan.objections" :key="message" class="harm">{{ message }}</p>
+      <p v-if="plan.spell && isTooWeakToCure(plan.spell)" class="harm small">
+        {{ LESSER_RESTORATION_FAILS }}
+      </p>
       <p v-if="advice" class="soft small">{{ advice }}</p>
     </template>
+    <CastChoicesRow
+      v-model:metamagic="metamagic"
+      v-model:heighten="heighten"
+      v-model:from="from"
+      :caster="caster"
+    />
     <div class="row extras">
       <TargetPicker v-model="targets" class="grow" label="On (the caster, unless you say)" />
       <NumberField v-model="bonus" label="Bonus" />
+      <label class="field short"
+        ><span>Casting time</span><input v-model="taking" placeholder="none"
+      /></label>
     </div>
   </CastFrame>
 </template>

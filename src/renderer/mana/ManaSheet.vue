@@ -2,17 +2,21 @@
 import { computed } from 'vue'
 import { explain } from '@shared/explained'
 import { afterConDamage, fortitudeOf } from '@shared/health/body'
-import { callingsOf, castingCheck } from '@shared/mana/classes'
+import { callingsOf, castingCheck, hasFeat } from '@shared/mana/classes'
 import { metamagicNames } from '@shared/mana/metamagic'
 import type { ManaCharacter } from '@shared/mana/model'
 import { maxMana } from '@shared/mana/pool'
-import { allDomains, allSpells } from '@shared/spells/catalogue'
+import { cannotStore, STORE_MANA } from '@shared/mana/sitting'
+import { allDomains } from '@shared/spells/catalogue'
 import { signed } from '@shared/words'
 import { useCampaign } from '../app/connection'
+import HolderCard from '../inventory/HolderCard.vue'
 import BodyCard from '../sheet/BodyCard.vue'
 import SheetField from '../sheet/SheetField.vue'
 import SheetList from '../sheet/SheetList.vue'
 import WhyText from '../ui/WhyText.vue'
+import CareerCard from './CareerCard.vue'
+import SpellbookCard from './SpellbookCard.vue'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()
@@ -61,8 +65,11 @@ const concentration = computed(() => afterConDamage(caster, caster.magic.concent
       field="feats"
       label="Feats"
       adding="Add a feat"
-      :known="[...metamagicNames(rules).map((name) => `${name} Spell`), 'Store Mana']"
+      :known="[...metamagicNames(rules).map((name) => `${name} Spell`), STORE_MANA]"
     />
+    <p v-if="hasFeat(caster, STORE_MANA)" class="harm small">
+      {{ cannotStore(campaign, caster)[0]?.message }}
+    </p>
     <SheetList
       v-if="callings.some(({ domains }) => domains)"
       field="domains"
@@ -71,12 +78,7 @@ const concentration = computed(() => afterConDamage(caster, caster.magic.concent
       :known="allDomains(campaign)"
     />
   </section>
-  <section v-if="callings.some(({ castsFrom }) => castsFrom !== 'list')" class="card">
-    <SheetList
-      field="spells"
-      label="Spells"
-      adding="Add a spell"
-      :known="allSpells(campaign).map(({ name }) => name)"
-    />
-  </section>
+  <CareerCard :caster="caster" />
+  <SpellbookCard :caster="caster" />
+  <HolderCard :holder="caster.id" title="Gems and adders" />
 </template>

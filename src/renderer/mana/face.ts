@@ -3,6 +3,7 @@ import type { ManaCharacter } from '@shared/mana/model'
 import type { SystemFace } from '../systems'
 import { manaFacts } from './facts'
 import ManaCastDialog from './ManaCastDialog.vue'
+import ManaRuleTables from './ManaRuleTables.vue'
 import ManaSheet from './ManaSheet.vue'
 
 export const manaFace: SystemFace<ManaCharacter> = {
@@ -11,4 +12,5 @@ export const manaFace: SystemFace<ManaCharacter> = {
   classes: ({ rules }) => [...rules.mana.classes.map(({ name }) => name), ...PLAIN_CLASSES],
   castDialog: ManaCastDialog,
   sheet: ManaSheet,
+  ruleTables: ManaRuleTables,
 }

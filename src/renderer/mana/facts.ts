@@ -1,16 +1,18 @@
-import { CircleDot, Gem as GemIcon } from '@lucide/vue'
+import { BookOpen, CircleDot, Gem as GemIcon } from '@lucide/vue'
 import type { Campaign } from '@shared/campaign/model'
 import { explain } from '@shared/explained'
 import { statusOf } from '@shared/health/body'
 import { likelyLevel } from '@shared/mana/advice'
+import { missedStudy } from '@shared/mana/daily-study'
 import { costOf, dcOf } from '@shared/mana/house-rules'
 import { gemCapacity, itemsOf, roomIn, usesLeft, worthOf } from '@shared/mana/items'
 import type { Adder, Item, ManaCharacter } from '@shared/mana/model'
 import { manaOf, maxMana } from '@shared/mana/pool'
 import { fullAt, hourlyRate } from '@shared/mana/recovery'
+import { picksOwed } from '@shared/mana/spellbook'
 import { activityOf } from '@shared/time/activity'
 import { roughDuration } from '@shared/time/duration'
-import { allOf } from '@shared/words'
+import { allOf, count } from '@shared/words'
 import type { Chip, MagicFacts } from '../board/facts'
 import { whenFrom } from '../clock/when'
 
@@ -54,6 +56,25 @@ function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
   ]
 }
 
+function bookChips(campaign: Campaign, wizard: ManaCharacter): Chip[] {
+  const owed = picksOwed(campaign, wizard)
+  const chips: Chip[] = []
+  if (owed)
+    chips.push({
+      text: `${count(owed.left, 'spell')} to pick`,
+      why: `Free spells up to level ${owed.cap}. Pick them on the sheet.`,
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  if (missedStudy(campaign, wizard) && statusOf(wizard) === 'ok')
+    chips.push({
+      text: 'has not studied',
+      why: 'A wizard studies for an hour of Light a day. Missing it has no penalty.',
+      icon: BookOpen,
+    })
+  return chips
+}
+
 function rateOf(campaign: Campaign, character: ManaCharacter, isFull: boolean): MagicFacts['rate'] {
   const { activity } = activityOf(campaign, character)
   if (activity === 'none') return null
@@ -73,6 +94,6 @@ export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFa
   return {
     gauge: { name: 'mana', current, max: max.value, ticks: rules.costs, why: `Maximum ${explain(max)}` },
     rate: rateOf(campaign, character, current === max.value),
-    chips: [...likelyChip(campaign, character), ...items],
+    chips: [...likelyChip(campaign, character), ...items, ...bookChips(campaign, character)],
   }
 }

@@ -57,6 +57,13 @@ function rest(inBed: boolean, care: boolean): void {
         Healer’s care
       </button>
       <button
+        v-if="character.task"
+        class="button slim"
+        @click="orders.give({ type: 'stopTask', who: [character.id] })"
+      >
+        Stop {{ character.task.label }}
+      </button>
+      <button
         v-if="character.conDamage > 0"
         class="button slim"
         @click="orders.give({ type: 'restore', who: [character.id] })"

@@ -45,18 +45,6 @@ const more = computed(() => [
       <SheetField field="initiative" class="short" />
       <DropMenu label="More for this character" :items="more"><Ellipsis /></DropMenu>
     </div>
-    <div class="cards"><component :is="faceOf(character).sheet" :caster="character" /></div>
+    <div class="masonry"><component :is="faceOf(character).sheet" :caster="character" /></div>
   </section>
 </template>
-
-<style scoped>
-.cards {
-  columns: 24rem;
-  gap: 0.75rem;
-}
-
-.cards > :deep(*) {
-  break-inside: avoid;
-  margin-bottom: 0.75rem;
-}
-</style>

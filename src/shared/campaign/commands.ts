@@ -1,6 +1,7 @@
 import { healthCommands } from '../health/commands'
 import { manaCommands } from '../mana/commands'
 import { partyCommands } from '../party/commands'
+import { ruleCommands } from '../rules/commands'
 import { timeCommands } from '../time/commands'
 import type { CommandRule } from './command'
 
@@ -8,6 +9,7 @@ export const COMMANDS = {
   ...partyCommands,
   ...timeCommands,
   ...healthCommands,
+  ...ruleCommands,
   ...manaCommands,
 }
 

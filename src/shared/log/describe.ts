@@ -1,12 +1,19 @@
 import { healthWording } from '../health/events'
 import { manaWording } from '../mana/events'
 import { partyWording } from '../party/events'
+import { ruleWording } from '../rules/events'
 import { timeWording } from '../time/events'
 import { count } from '../words'
 import type { GameEvent, Happening } from './events'
 import type { Sentence, Wording } from './wording'
 
-const WORDING: Wording<Happening> = { ...partyWording, ...timeWording, ...healthWording, ...manaWording }
+const WORDING: Wording<Happening> = {
+  ...partyWording,
+  ...timeWording,
+  ...healthWording,
+  ...ruleWording,
+  ...manaWording,
+}
 
 export type LogLine = Sentence & { at: number }
 

@@ -1,10 +1,11 @@
 import type { HealthEvent } from '../health/events'
 import type { ManaEvent } from '../mana/events'
 import type { PartyEvent } from '../party/events'
+import type { RuleEvent } from '../rules/events'
 import type { TimeEvent } from '../time/events'
 
 /** Plain data, with names and figures as they stood. `describe.ts` makes the sentences. */
-export type Happening = PartyEvent | TimeEvent | HealthEvent | ManaEvent
+export type Happening = PartyEvent | TimeEvent | HealthEvent | RuleEvent | ManaEvent
 
 export type GameEvent = Happening & { at: number }
 

@@ -4,12 +4,22 @@ import { clamp, whole } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { tell } from '../campaign/table'
 import { person } from '../log/person'
+import { careerCommands } from './career'
 import { cast, castOrder } from './casting'
 import { manaCommand, noMana } from './command'
+import { copySpell } from './copying'
+import { itemCommands } from './item-commands'
 import { POINT, usesMana } from './model'
 import { manaOf, maxMana } from './pool'
+import { store } from './sitting'
+import { learn } from './spellbook'
 
 export const manaCommands = {
+  ...itemCommands,
+  ...careerCommands,
+  store,
+  learn,
+  copySpell,
   cast: manaCommand(castOrder.shape, cast),
 
   setMana: partyCommand(

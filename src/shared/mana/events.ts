@@ -1,7 +1,9 @@
 import type { Person } from '../log/person'
 import type { Sentence, Wording } from '../log/wording'
 import { allOf, term } from '../words'
+import { careerWording, type CareerEvent } from './career-events'
 import { LESSER_RESTORATION_FAILS } from './cures'
+import { itemWording, type ItemEvent } from './item-events'
 import { wholePoints } from './pool'
 
 /** In 3600ths of a point. `waste` is what a full pool could not hold. */
@@ -34,6 +36,8 @@ interface CastEvent {
 
 export type ManaEvent =
   | CastEvent
+  | ItemEvent
+  | CareerEvent
   | { type: 'recovered'; pools: PoolChange[] }
   | { type: 'full'; who: Person }
   | { type: 'manaSet'; who: Person; before: number; after: number }
@@ -62,6 +66,8 @@ function castSentence(event: CastEvent): Sentence {
 }
 
 export const manaWording: Wording<ManaEvent> = {
+  ...itemWording,
+  ...careerWording,
   cast: castSentence,
   recovered: ({ pools }) => {
     const changes = pools

@@ -46,7 +46,7 @@ export const manaRules = z.object({
   abilityTerm: z.enum(['modifier', 'score', 'withCon']),
   domainMana: z.enum(['sum', 'latest']),
   checkAbility: z.enum(['skill', 'pool']),
-  sittingHours: whole('The longest sitting, in hours,', 2, 1000),
+  sittingHours: whole('The longest sitting, in hours,', 2, 20_000),
   gems: z.enum(['forLife', 'refillable']),
   adderChanneling: z.enum(['noMana', 'usualCost']),
   dcs: byLevel('A DC', 0, 200),
@@ -63,6 +63,9 @@ const SPELLCRAFT = { skill: 'Spellcraft', skillAbility: 'int', list: 'wizard', a
 const PERFORM = { skill: 'Perform', skillAbility: 'cha', list: 'bard', arcane: true } as const
 const RELIGION = { skill: 'Knowledge: religion', skillAbility: 'int' } as const
 const WILDERNESS = { skill: 'Wilderness Lore', skillAbility: 'wis' } as const
+
+/** Where a class of the GM's own starts from. */
+export const NEW_CLASS: CasterClass = { name: '', ...FULL, ...SPELLCRAFT, ability: 'int', castsFrom: 'known' }
 
 export const AUTHORS_MANA_RULES: ManaRules = {
   rates: { sleep: 10, light: 5, heavy: 2 },

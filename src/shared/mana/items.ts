@@ -26,6 +26,8 @@ export const worthOf = (gem: Gem): number => (gem.stored + gem.drawn > 0 ? 0 : g
 
 export const usesLeft = (adder: Adder): number => Math.max(0, adder.rating - adder.returns.length)
 
+export const isCharged = (item: Item): boolean => (item.kind === 'gem' ? item.stored : usesLeft(item)) > 0
+
 export function drawFrom(gem: Gem, points: number): void {
   gem.stored -= points
   gem.drawn += points

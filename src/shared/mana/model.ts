@@ -84,3 +84,4 @@ export const manaWork = [
   }),
   z.object({ kind: z.literal('write'), spell: name, level: z.int() }),
 ] as const
+export type ManaWork = z.output<(typeof manaWork)[number]>

@@ -5,7 +5,7 @@ import { objection, refuse, type Refusal } from '../campaign/refusal'
 import { roughDuration } from '../time/duration'
 import { DAY } from '../time/units'
 import { isArcane } from './classes'
-import { drawFrom, usesLeft } from './items'
+import { drawFrom, isCharged, itemsOf, usesLeft } from './items'
 import { POINT, type Adder, type Gem, type Item, type ManaCharacter } from './model'
 import { manaOf } from './pool'
 import { manaReachedAt } from './recovery'
@@ -27,6 +27,12 @@ export const notArcane = (campaign: Campaign, character: ManaCharacter): Refusal
   isArcane(campaign.rules.mana, character)
     ? []
     : [objection('notArcane', `Only arcane casters can use gems, and ${character.name} is not one.`)]
+
+/** What the caster carries and could pay with now. */
+export const usableItems = (campaign: Campaign, caster: ManaCharacter): Item[] =>
+  itemsOf(campaign, caster.id).filter(
+    (item) => isCharged(item) && (item.kind === 'adder' || isArcane(campaign.rules.mana, caster)),
+  )
 
 function shortOfMana(campaign: Campaign, caster: ManaCharacter, needed: number): Refusal[] {
   if (needed <= manaOf(caster)) return []

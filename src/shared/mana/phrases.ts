@@ -1,26 +1,14 @@
 import type { CommandOf } from '../campaign/commands'
-import type { Id } from '../campaign/fields'
 import type { Line } from '../quick-entry/line'
 import { anyOf, readPeople, readSpell, type WhoPhrase } from '../quick-entry/phrase'
+import { careerPhrases } from './career-phrases'
 import { featKey } from './classes'
-import { itemsOf } from './items'
+import { itemPhrases, readItem } from './item-phrases'
+import { isCharged } from './items'
 import { HEIGHTEN, metamagicNames } from './metamagic'
-import { manaCharacters, type Item, type ManaCharacter } from './model'
+import { manaCharacters, type ManaCharacter } from './model'
 import { maxMana } from './pool'
 import { repertoire } from './repertoire'
-
-/** An item, looked for first among what `holder` carries. Of two with one name, the `fitting` one is meant. */
-export function readItem(
-  line: Line,
-  holder: Id | null,
-  follows: (word: string) => boolean,
-  fitting: (item: Item) => boolean = () => true,
-): Id {
-  const carried = itemsOf(line.campaign, holder).sort((a, b) => Number(fitting(b)) - Number(fitting(a)))
-  return (
-    line.choose({ what: 'item', groups: [carried, Object.values(line.campaign.items)] }, follows)?.id ?? ''
-  )
-}
 
 const CLAUSE = anyOf('on', 'with', 'from', 'bonus', 'taking', 'roll', 'total', 'save')
 
@@ -41,8 +29,6 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
   const level = line.read((text) => /^level (-?\d+)$/i.exec(text)?.[1])
   if (level === undefined) order.spell = readSpell(line, own, CLAUSE)
   else order.level = Number(level)
-  const charged = (item: Item): boolean =>
-    item.kind === 'gem' ? item.stored > 0 : item.returns.length < item.rating
   line.clauses({
     on: () => (order.on = readPeople(line, CLAUSE).ids),
     with: () => {
@@ -50,7 +36,7 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
     },
     from: () =>
       (order.from = line.list(() =>
-        readItem(line, caster.id, (word) => word === 'and' || CLAUSE(word), charged),
+        readItem(line, caster.id, (word) => word === 'and' || CLAUSE(word), isCharged),
       )),
     bonus: () => (order.bonus = line.number('the bonus')),
     taking: () => (order.taking = line.duration()),
@@ -63,6 +49,13 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
 }
 
 export const manaPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h]',
+    help: 'Metamagic; gems or an adder; a casting time',
+    verbs: [],
+    system: 'mana',
+    read: () => undefined,
+  },
   {
     usage: 'WHO mana 12 | +5 | -5',
     help: 'Set or change a pool',
@@ -82,4 +75,6 @@ export const manaPhrases: WhoPhrase[] = [
       }
     },
   },
+  ...itemPhrases,
+  ...careerPhrases,
 ]

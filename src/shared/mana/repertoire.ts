@@ -32,16 +32,20 @@ const comesWithBook = (calling: Calling, spell: Spell): boolean =>
 export function accessFor(campaign: Campaign, caster: ManaCharacter): (spell: Spell) => Access | undefined {
   const callings = bestCallings(campaign, caster)
   const written = new Set(caster.magic.spells.map(spellKey))
-  return (spell) =>
-    callings
+  const keeper = callings.find(({ castsFrom }) => castsFrom !== 'list')
+  return (spell) => {
+    const isWritten = written.has(spellKey(spell.name))
+    const [best] = callings
       .flatMap((calling): Access[] => {
         const level = levelFor(caster, calling, spell)
-        if (level === undefined) return []
-        const has =
-          calling.castsFrom === 'list' || written.has(spellKey(spell.name)) || comesWithBook(calling, spell)
-        return [{ calling, level, has }]
+        const has = calling.castsFrom === 'list' || isWritten || comesWithBook(calling, spell)
+        return level === undefined ? [] : [{ calling, level, has }]
       })
-      .sort((a, b) => Number(b.has) - Number(a.has) || a.level - b.level)[0]
+      .sort((a, b) => Number(b.has) - Number(a.has) || a.level - b.level)
+    // What the GM has written in a book counts, even if it is from another class's list.
+    const level = isWritten && !best ? lowestLevel(spell) : undefined
+    return keeper && level !== undefined ? { calling: keeper, level, has: true } : best
+  }
 }
 
 /** The caster's classes, surest casting check first. */

@@ -7,11 +7,11 @@ import { given, type Sheet } from '../party/sheet'
 import { spellNames } from '../spells/catalogue'
 import { breakSitting } from '../time/tasks'
 import { DAY } from '../time/units'
-import { callingsOf, castingSkills, findClass, ranksIn, skillKey } from './classes'
+import { castingSkills, findClass, ranksIn, skillKey } from './classes'
 import { addersOf, gemCapacity, gemsOf } from './items'
 import { POINT, type ManaCharacter, type ManaMagic } from './model'
 import { manaOf, maxMana, resizingPools } from './pool'
-import { openSpellbook } from './spellbook'
+import { bookCalling, openSpellbook } from './spellbook'
 
 export const newManaMagic = (): ManaMagic => ({
   system: 'mana',
@@ -35,7 +35,11 @@ export const claimsSheet = (campaign: Campaign, sheet: Sheet): boolean =>
   (sheet.classes ?? []).some(({ name }) => findClass(campaign.rules.mana, name)) ||
   Object.keys(given(sheet, 'mana', 'maxMana', 'gems', 'adders')).length > 0
 
-function writeRanks(campaign: Campaign, character: ManaCharacter, ranks: NonNullable<Sheet['ranks']>): void {
+export function writeRanks(
+  campaign: Campaign,
+  character: ManaCharacter,
+  ranks: NonNullable<Sheet['ranks']>,
+): void {
   const skills = castingSkills(campaign.rules.mana, character)
   const fresh = typeof ranks === 'number' ? skills.map((skill) => ({ skill, ranks })) : ranks
   const bySkill = new Map([...character.magic.ranks, ...fresh].map((entry) => [skillKey(entry.skill), entry]))
@@ -92,7 +96,7 @@ export function writeManaSheet(
   const { campaign } = table
   const { magic } = character
   const rules = campaign.rules.mana
-  const hadBook = callingsOf(rules, character).some(({ castsFrom }) => castsFrom === 'spellbook')
+  const hadBook = bookCalling(campaign, character) !== undefined
   resizingPools(campaign, [character], () => {
     writeCommon()
     Object.assign(magic, given(sheet, 'castingBonus', 'concentration', 'adjustment'))
@@ -105,6 +109,7 @@ export function writeManaSheet(
   if (sheet.domains) magic.domains = distinctNames(sheet.domains)
   if (sheet.spells) magic.spells = spellNames(campaign, sheet.spells)
   else if (!hadBook) openSpellbook(campaign, character)
+  magic.studiedAt ??= campaign.clock
   return writeMana(campaign, character, sheet) ?? writeItems(table, character, sheet)
 }
 

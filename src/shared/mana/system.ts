@@ -1,14 +1,19 @@
 import type { MagicSystem } from '../campaign/magic-system'
 import { isRefusal } from '../campaign/refusal'
+import { adderDues } from './adders'
 import { oddsOf, planCast } from './cast-plan'
 import { oddsWords } from './advice'
+import { finishDeciphering, finishWriting } from './copying'
+import { elapseStudy } from './daily-study'
+import { manaFigures } from './figures'
 import { itemsOf } from './items'
-import { usesMana, type ManaCharacter } from './model'
+import { manaCharacters, usesMana, type ManaCharacter } from './model'
 import { readCast } from './phrases'
-import { manaOf, maxMana } from './pool'
+import { manaOf, maxMana, resizingPools } from './pool'
 import { fullAt, recover, recoveryDues } from './recovery'
 import { repertoire } from './repertoire'
 import { claimsSheet, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
+import { endSitting, finishSitting, sittingDues } from './sitting'
 import { usualSheet } from './usual'
 
 export const manaSystem: MagicSystem<ManaCharacter> = {
@@ -31,9 +36,22 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
       max && { name: 'mana', current: manaOf(character), max: max.value, fullAt: fullAt(campaign, character) }
     )
   },
-  figures: () => ({}),
-  elapse: recover,
-  dues: recoveryDues,
+  figures: manaFigures,
+  changeRules: ({ campaign }, write) => resizingPools(campaign, manaCharacters(campaign), write),
+  elapse(table, seconds) {
+    recover(table, seconds)
+    elapseStudy(table.campaign, seconds)
+  },
+  dues: (campaign) => [...recoveryDues(campaign), ...sittingDues(campaign), ...adderDues(campaign)],
+  finishTask(table, character, task) {
+    const { work } = task
+    if (work.kind === 'store') finishSitting(table, character, task, work)
+    if (work.kind === 'decipher') finishDeciphering(table, character, work)
+    if (work.kind === 'write') finishWriting(table, character, work)
+  },
+  taskStopped(table, character, { work }, why) {
+    if (work.kind === 'store') endSitting(table, character, work.gem, why)
+  },
   readCast,
   spellsOf: (campaign, character) => repertoire(campaign, character).map(({ spell }) => spell.name),
   foretell(campaign, command) {

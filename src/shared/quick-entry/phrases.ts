@@ -1,11 +1,16 @@
 import { systemOf } from '../campaign/systems'
 import { healthPhrases } from '../health/phrases'
+import { stashPhrase } from '../mana/item-phrases'
 import { manaPhrases } from '../mana/phrases'
-import { activityPhrase, timePhrases } from '../time/phrases'
+import { setPhrase } from '../party/phrases'
+import { rulePhrase } from '../rules/phrases'
+import { activityPhrase, stopPhrase, timePhrases } from '../time/phrases'
 import { oneCharacter, type TablePhrase, type WhoPhrase } from './phrase'
 
 export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...timePhrases,
+  stashPhrase,
+  rulePhrase,
   {
     usage: 'note TEXT',
     help: 'Write in the log',
@@ -32,6 +37,8 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
     },
   },
   activityPhrase,
+  stopPhrase,
+  setPhrase,
   ...healthPhrases,
   ...manaPhrases,
 ]

@@ -1,4 +1,5 @@
-import type { Campaign } from '../campaign/model'
+import type { MagicSystems } from '../campaign/magic-system'
+import { everyone, type Campaign } from '../campaign/model'
 import { distinctNames, nameKey } from '../names'
 import { SCHOOLS, SPELL_LISTS, type Spell } from './model'
 import facts from './srd-spells.tsv?raw'
@@ -66,3 +67,11 @@ export const spellNames = (campaign: SpellEdits, typed: readonly string[]): stri
 
 export const allDomains = (campaign: SpellEdits): string[] =>
   distinctNames(allSpells(campaign).flatMap((spell) => spell.domains.map(({ name }) => name))).sort()
+
+/** Names in someone's book that the campaign has no facts for. */
+export function unlevelledSpells(campaign: Campaign, systems: MagicSystems): string[] {
+  const written = everyone(campaign).flatMap(
+    (one) => systems[one.magic.system].readSheet(campaign, one).spells ?? [],
+  )
+  return distinctNames(written.filter((name) => !findSpell(campaign, name)))
+}

@@ -23,6 +23,13 @@ export const anyLine = fc.oneof(
   line(anyone, pick('sleep', 'light', 'heavy', 'restore', 'stable', 'bedrest', 'bedrest care')),
   line(anyone, 'cast level', upTo(5), pick('', 'anyway', 'taking 10m', 'roll 1 save 1')),
   line(anyone, pick('mana', 'damage', 'heal'), upTo(25)),
+  line(anyone, pick('store', 'draw'), pick('Ruby', 'Opal', 'Pearl'), pick('', '2', 'roll 20', 'anyway')),
+  line(
+    'Ilsa',
+    pick('store Ruby', 'store Pearl roll 20', 'copy Fly', 'copy Grease roll 20', 'stop', 'gem Pearl 150gp'),
+  ),
+  line(anyone, 'give', pick('Ruby', 'Opal', 'Ring'), 'to', anyone),
+  line(anyone, 'cast level', upTo(3), 'from', pick('Ring', 'Opal', 'Opal, Ruby'), pick('', 'anyway')),
   anySeconds.map((seconds) => `+${seconds}s`),
 )
 

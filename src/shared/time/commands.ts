@@ -7,7 +7,7 @@ import { intendedActivity } from './activity'
 import { advanceTo, tooFar } from './advance'
 import { nextTime } from './clock'
 import { activity } from './model'
-import { breakSitting, endBedRest } from './tasks'
+import { breakSitting, endBedRest, stopTask } from './tasks'
 import { DAY } from './units'
 
 function advance(table: Table, end: number): Halt | undefined {
@@ -26,6 +26,8 @@ export const timeCommands = {
   advanceTo: command({ time: whole('A time of day', 0, DAY - 1) }, (table, { time }) =>
     advance(table, nextTime(table.campaign.clock, time)),
   ),
+
+  stopTask: partyCommand({}, (table, character) => stopTask(table, character, 'choice')),
 
   chooseActivity: partyCommand({ activity }, (table, character, chosen) => {
     const sitting = character.task?.pace === 'sitting'

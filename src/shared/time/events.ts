@@ -22,5 +22,5 @@ export const timeWording: Wording<TimeEvent> = {
     detail: [makeDuration(seconds), costs].filter(Boolean).join(' · '),
     act: capitalised(label),
   }),
-  taskStopped: ({ who, label, why }) => ({ text: `${who.name} stops ${label}: ${why}.` }),
+  taskStopped: ({ who, label, why }) => ({ text: `${who.name} gives up ${label}, through ${why}.` }),
 }

@@ -30,3 +30,10 @@ export const activityPhrase: WhoPhrase = {
     activity: verb === 'sleep' ? verb : verb === 'light' || verb === 'resting' ? 'light' : 'heavy',
   }),
 }
+
+export const stopPhrase: WhoPhrase = {
+  usage: 'WHO stop',
+  help: 'Give up the task in hand',
+  verbs: ['stop'],
+  read: (_, { ids }) => ({ type: 'stopTask', who: ids }),
+}

@@ -59,7 +59,9 @@ function takeTask(character: Character): Task | null {
 export function stopTask(table: Table, character: Character, why: string): void {
   const task = takeTask(character)
   if (!task) return
-  tell(table, { type: 'taskStopped', who: person(character), label: task.label, why })
+  // A broken sitting has more to say, and its system says it.
+  if (task.pace !== 'sitting')
+    tell(table, { type: 'taskStopped', who: person(character), label: task.label, why })
   table.systems[character.magic.system].taskStopped?.(table, character, task, why)
 }
 

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import type { Id } from '@shared/campaign/fields'
+import { gemCapacity } from '@shared/mana/items'
+import type { Item } from '@shared/mana/model'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import FormDialog from '../ui/FormDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+
+/** Adds an item, or edits `item`. */
+const { kind, holder, item } = defineProps<{ kind: Item['kind']; holder: Id | null; item?: Item }>()
+const orders = useOrders()
+const screen = useScreen()
+
+const form = reactive<
+  { name: string } & Partial<Record<'value' | 'stored' | 'drawn' | 'rating' | 'used', number>>
+>({
+  name: item?.name ?? '',
+  ...(item?.kind === 'gem' && { value: item.value, stored: item.stored, drawn: item.drawn }),
+  ...(item?.kind === 'adder' && { rating: item.rating, used: item.returns.length }),
+})
+
+function command(): Command {
+  const { name, value = 0, rating = 0 } = form
+  if (item) return { type: 'editItem', item: item.id, ...form, name: name === item.name ? undefined : name }
+  return kind === 'gem' ? { type: 'addGem', holder, name, value } : { type: 'addAdder', holder, name, rating }
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="item?.name ?? `A new ${kind}`"
+    :submit="item ? 'Save' : 'Add'"
+    @submit="orders.give(command(), screen.close)"
+  >
+    <label class="field"><span>Name</span><input v-model="form.name" data-first autocomplete="off" /></label>
+    <div v-if="kind === 'gem'" class="row bottom">
+      <NumberField v-model="form.value" label="Value, in gp" />
+      <template v-if="item">
+        <NumberField v-model="form.stored" label="Mana in it" />
+        <NumberField v-model="form.drawn" label="Mana drawn" />
+      </template>
+      <p class="soft">Holds {{ gemCapacity({ value: form.value ?? 0 }) }}</p>
+    </div>
+    <div v-else class="row">
+      <NumberField v-model="form.rating" label="Rating, 1 to 5" />
+      <NumberField v-if="item" v-model="form.used" label="Uses spent" />
+    </div>
+  </FormDialog>
+</template>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { CircleDot, Ellipsis, Gem } from '@lucide/vue'
+import { computed } from 'vue'
+import { gemCapacity, roomIn } from '@shared/mana/items'
+import { manaCharacters, type Item } from '@shared/mana/model'
+import { taskEnd } from '@shared/time/tasks'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import { whenFrom } from '../clock/when'
+import { itemWords, useMarks } from '../mana/facts'
+import DropMenu from '../ui/DropMenu.vue'
+import ItemDialog from './ItemDialog.vue'
+import StoreDialog from './StoreDialog.vue'
+
+const { item } = defineProps<{ item: Item }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+
+const holder = computed(() => manaCharacters(campaign.value).find(({ id }) => id === item.holder))
+const sitting = computed(() => {
+  const task = holder.value?.task
+  if (!holder.value || task?.work.kind !== 'store' || task.work.gem !== item.id) return undefined
+  return { ...task, ends: whenFrom(campaign.value.clock, taskEnd(campaign.value, holder.value) ?? 0) }
+})
+const takers = computed(() =>
+  [...manaCharacters(campaign.value), { id: null, name: 'The stash' }]
+    .filter(({ id }) => id !== item.holder)
+    .map(({ id, name }) => ({
+      label: name,
+      choose: () => orders.give({ type: 'giveItem', item: item.id, to: id }),
+    })),
+)
+const more = computed(() => [
+  {
+    label: 'Rename or edit…',
+    choose: () => screen.open(ItemDialog, { kind: item.kind, holder: item.holder, item }),
+  },
+  { label: 'Remove', choose: () => orders.give({ type: 'removeItem', item: item.id }) },
+])
+</script>
+
+<template>
+  <li class="row" :aria-label="item.name">
+    <component :is="item.kind === 'gem' ? Gem : CircleDot" :class="item.kind" />
+    <div class="grow">
+      <strong>{{ item.name }}</strong>
+      {{ item.kind === 'gem' ? `${item.stored} / ${gemCapacity(item)}` : useMarks(item) }}
+      <p class="soft small">{{ itemWords(campaign, item) }}</p>
+      <p v-if="sitting" class="row small">
+        <progress :value="sitting.done" :max="sitting.seconds" aria-label="The sitting" /> Storing until
+        {{ sitting.ends }}
+      </p>
+    </div>
+    <template v-if="holder && item.kind === 'gem'">
+      <button v-if="sitting" class="button slim" @click="orders.give({ type: 'stopTask', who: [holder.id] })">
+        Break off
+      </button>
+      <button
+        v-else-if="roomIn(campaign.rules.mana, item) > 0"
+        class="button slim"
+        @click="screen.open(StoreDialog, { maker: holder, gem: item })"
+      >
+        {{ item.broken ? 'Resume' : 'Store' }}
+      </button>
+      <button
+        v-if="item.stored > 0"
+        class="button slim"
+        @click="orders.give({ type: 'draw', who: holder.id, item: item.id })"
+      >
+        Draw
+      </button>
+    </template>
+    <DropMenu class="slim" :label="`Hand over ${item.name}`" :items="takers">Hand over</DropMenu>
+    <DropMenu class="slim" :label="`More for ${item.name}`" :items="more"><Ellipsis /></DropMenu>
+  </li>
+</template>
+
+<style scoped>
+li {
+  border-top: 1px solid var(--line);
+  margin-top: 0.35rem;
+  padding-top: 0.35rem;
+}
+
+.grow {
+  flex-basis: 14rem;
+}
+
+.gem {
+  color: var(--mana);
+}
+
+.adder {
+  color: var(--gold);
+}
+
+progress {
+  accent-color: var(--mana);
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { passingFaces } from '@shared/dice/d20'
+import { roomIn } from '@shared/mana/items'
+import type { Gem, ManaCharacter } from '@shared/mana/model'
+import { concentrationOf, RESUME_DC, sittingObjections, sittingSeconds } from '@shared/mana/sitting'
+import { makeDuration } from '@shared/time/duration'
+import { percent, signed } from '@shared/words'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import { whenFrom } from '../clock/when'
+import FormDialog from '../ui/FormDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+
+const { maker, gem } = defineProps<{ maker: ManaCharacter; gem: Gem }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+const room = roomIn(campaign.value.rules.mana, gem)
+const points = ref<number | undefined>(room)
+const roll = ref<number>()
+const seconds = computed(() =>
+  sittingSeconds(campaign.value.rules.mana, Math.max(1, Math.min(room, points.value ?? room))),
+)
+const bonus = concentrationOf(maker).value
+
+function start(): void {
+  void orders.give(
+    { type: 'store', who: maker.id, item: gem.id, points: points.value, roll: roll.value },
+    screen.close,
+  )
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="`${maker.name} stores mana in ${gem.name}`"
+    :submit="gem.broken ? 'Try to resume' : 'Begin'"
+    @submit="start"
+  >
+    <div class="row">
+      <NumberField v-model="points" label="Points" data-first />
+      <NumberField v-if="gem.broken" v-model="roll" label="The d20" placeholder="roll it" />
+    </div>
+    <p v-if="gem.broken">
+      Concentration {{ signed(bonus) }} against DC {{ RESUME_DC }}: needs {{ RESUME_DC - bonus }} or more,
+      {{ percent(passingFaces(bonus, RESUME_DC) / 20) }}. After a failure, not for 24 hours.
+    </p>
+    <p>
+      The sitting takes {{ makeDuration(seconds) }}, until
+      {{ whenFrom(campaign.clock, campaign.clock + seconds) }}. A fight, a cast or travel breaks it. The gem
+      will be worthless.
+    </p>
+    <p v-for="{ message } in sittingObjections(campaign, maker, gem)" :key="message" class="harm">
+      {{ message }}
+    </p>
+  </FormDialog>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { ArrowBigUp } from '@lucide/vue'
+import { isRefusal } from '@shared/campaign/refusal'
+import { callingsOf, type Calling } from '@shared/mana/classes'
+import type { ManaCharacter } from '@shared/mana/model'
+import { rollFor } from '@shared/mana/pool'
+import { parseWhole } from '@shared/party/cells'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import LiveField from '../ui/LiveField.vue'
+import LevelUpDialog from './LevelUpDialog.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+
+const levelsOf = ({ fromLevel, castingLevels }: Calling): number[] =>
+  Array.from({ length: castingLevels }, (_, index) => fromLevel + index)
+
+async function keep(className: string, level: number, text: string): Promise<void> {
+  const roll = text === '' ? null : parseWhole(text)
+  if (isRefusal(roll)) orders.complain(roll)
+  else await orders.give({ type: 'setManaRoll', who: caster.id, className, level, roll })
+}
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h3 class="grow">Career</h3>
+      <button class="button slim" @click="screen.open(LevelUpDialog, { caster })">
+        <ArrowBigUp /> Level up
+      </button>
+    </div>
+    <fieldset v-for="calling in callingsOf(campaign.rules.mana, caster)" :key="calling.name">
+      <legend class="soft small">
+        {{ calling.name }}: the {{ calling.dice }}d{{ calling.sides }} thrown at each level. A blank counts as
+        the average.
+      </legend>
+      <div class="rolls">
+        <LiveField
+          v-for="level in levelsOf(calling)"
+          :key="level"
+          :label="`L${level}`"
+          :value="rollFor(caster, calling, level) ?? ''"
+          :save="(text) => keep(calling.name, level, text)"
+        />
+      </div>
+    </fieldset>
+  </section>
+</template>
+
+<style scoped>
+.rolls {
+  display: grid;
+  gap: 0.3rem;
+  grid-template-columns: repeat(auto-fill, 2.7rem);
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { passingFaces } from '@shared/dice/d20'
+import { copyingTerms } from '@shared/mana/copying'
+import { count, percent, signed } from '@shared/words'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import FormDialog from '../ui/FormDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+
+const { level } = defineProps<{ who: string; spell: string; level: number; bonus: number }>()
+const orders = useOrders()
+const screen = useScreen()
+const { dc, days, pages, gp } = copyingTerms(level)
+const roll = ref<number>()
+</script>
+
+<template>
+  <FormDialog
+    :title="`Copy ${spell}`"
+    submit="Begin"
+    @submit="orders.give({ type: 'copySpell', who, spell, roll }, screen.close)"
+  >
+    <p>
+      A day’s study, then a check at {{ signed(bonus) }} against DC {{ dc }} ({{
+        percent(passingFaces(bonus, dc) / 20)
+      }}). Writing takes {{ count(days, 'day') }} and {{ count(pages, 'page') }}, for {{ gp }} gp.
+    </p>
+    <NumberField v-model="roll" label="The d20" placeholder="roll it" data-first />
+  </FormDialog>
+</template>

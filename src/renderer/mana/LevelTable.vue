@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { AUTHORS_MANA_RULES } from '@shared/mana/house-rules'
+import { ACTIVITIES } from '@shared/time/model'
+import { capitalised } from '@shared/words'
+import { useDraft } from '../rules/draft'
+
+const ROWS = [
+  { key: 'dcs', label: 'DC' },
+  { key: 'costs', label: 'Mana' },
+] as const
+
+const draft = useDraft()
+const typed = ({ target }: Event): number => (target as HTMLInputElement).valueAsNumber
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h3 class="grow">DCs, costs and rates, with the author’s figure under each</h3>
+      <button
+        class="button slim"
+        @click="
+          draft.change({
+            mana: {
+              dcs: AUTHORS_MANA_RULES.dcs,
+              costs: AUTHORS_MANA_RULES.costs,
+              rates: AUTHORS_MANA_RULES.rates,
+            },
+          })
+        "
+      >
+        Use the author’s
+      </button>
+    </div>
+    <table>
+      <thead>
+        <tr>
+          <th>Level</th>
+          <th v-for="(_, level) in AUTHORS_MANA_RULES.dcs" :key="level">{{ level }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ key, label } in ROWS" :key="key">
+          <th scope="row">{{ label }}</th>
+          <td v-for="(value, level) in draft.rules.mana[key]" :key="level">
+            <input
+              type="number"
+              :value="value"
+              :aria-label="`${label} at level ${level}`"
+              @change="draft.change({ mana: { [key]: draft.rules.mana[key].with(level, typed($event)) } })"
+            />
+            <span class="soft small">{{ AUTHORS_MANA_RULES[key][level] }}</span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <div class="row">
+      <label v-for="activity in ACTIVITIES" :key="activity" class="field short">
+        <span>{{ capitalised(activity) }}, an hour</span>
+        <input
+          type="number"
+          :value="draft.rules.mana.rates[activity]"
+          @change="
+            draft.change({ mana: { rates: { ...draft.rules.mana.rates, [activity]: typed($event) } } })
+          "
+        />
+        <span class="soft small">{{ AUTHORS_MANA_RULES.rates[activity] }}</span>
+      </label>
+      <p class="soft small grow">Past level 9, the DC gains 3 a level and the cost gains the new level.</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+  width: 100%;
+}
+
+td,
+th {
+  padding-inline: 0.2rem;
+}
+
+input + span,
+thead th + th {
+  padding-left: 0.6rem;
+}
+</style>

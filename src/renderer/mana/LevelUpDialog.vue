@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { nextLevel } from '@shared/mana/career'
+import { findClass } from '@shared/mana/classes'
+import type { ManaCharacter } from '@shared/mana/model'
+import { usualHpGain } from '@shared/mana/usual'
+import { distinctNames } from '@shared/names'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import { faceOf } from '../systems'
+import FormDialog from '../ui/FormDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+import { optionsOf } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+
+const classes = distinctNames([
+  ...caster.classes.map(({ name }) => name),
+  ...faceOf(caster).classes(campaign.value),
+])
+const className = ref(classes[0] ?? '')
+const next = computed(() => nextLevel(campaign.value.rules.mana, caster, className.value))
+const skill = computed(() => findClass(campaign.value.rules.mana, className.value)?.skill)
+const usualHp = computed(() => usualHpGain(className.value, caster.con))
+const roll = ref<number>()
+const hp = ref<number>()
+const ranks = ref<number | undefined>(1)
+
+function levelUp(): void {
+  const gains = { roll: next.value.dice && roll.value, hp: hp.value ?? usualHp.value, ranks: ranks.value }
+  void orders.give({ type: 'levelUp', who: caster.id, className: className.value, ...gains }, screen.close)
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="`${caster.name} reaches ${next.name} ${next.level}`"
+    submit="Level up"
+    :width="34"
+    @submit="levelUp"
+  >
+    <div class="row bottom">
+      <SelectField v-model="className" class="grow" label="Class" :options="optionsOf(classes)" />
+      <NumberField
+        v-if="next.dice"
+        v-model="roll"
+        :label="`Mana, ${next.dice.dice}d${next.dice.sides}`"
+        placeholder="roll it"
+        data-first
+      />
+      <NumberField v-model="hp" label="Hit points" :placeholder="usualHp" />
+      <NumberField v-if="skill" v-model="ranks" label="Ranks gained" />
+    </div>
+    <p class="soft small">
+      {{
+        next.dice
+          ? 'Type the total of real dice, or leave it to be rolled.'
+          : 'This level brings no mana dice.'
+      }}
+      Saves, Concentration and feats are yours to change on the sheet.
+    </p>
+  </FormDialog>
+</template>

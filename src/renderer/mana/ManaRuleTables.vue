@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { ABILITY_NAMES } from '@shared/campaign/model'
+import { NEW_CLASS, type CasterClass } from '@shared/mana/house-rules'
+import { sameName } from '@shared/names'
+import { useScreen } from '../app/screen'
+import { useDraft } from '../rules/draft'
+import ChipList from '../ui/ChipList.vue'
+import NumberField from '../ui/NumberField.vue'
+import ClassDialog from './ClassDialog.vue'
+import LevelTable from './LevelTable.vue'
+
+const draft = useDraft()
+const screen = useScreen()
+const rules = computed(() => draft.rules.mana)
+const featName = ref('')
+const featLevels = ref<number | undefined>(1)
+const featWords = ({ name, levels }: { name: string; levels: number }): string => `${name} +${levels}`
+
+function editClass(index: number): void {
+  const keep = (edited: CasterClass): void =>
+    draft.change({ mana: { classes: rules.value.classes.toSpliced(index, 1, edited) } })
+  screen.open(ClassDialog, { start: rules.value.classes[index] ?? NEW_CLASS, keep })
+}
+
+function putFeat(): void {
+  const others = rules.value.metamagic.filter(({ name }) => !sameName(name, featName.value))
+  draft.change({
+    mana: { metamagic: [...others, { name: featName.value, levels: featLevels.value ?? NaN }] },
+  })
+  featName.value = ''
+}
+</script>
+
+<template>
+  <LevelTable />
+  <div class="masonry">
+    <section class="card stack">
+      <div class="row">
+        <h3 class="grow">Classes with mana</h3>
+        <button class="button slim" @click="editClass(rules.classes.length)"><Plus /> Add a class</button>
+      </div>
+      <ul>
+        <li v-for="(one, index) in rules.classes" :key="index" class="row">
+          <button class="button slim quiet" @click="editClass(index)">
+            <strong>{{ one.name }}</strong>
+          </button>
+          <span class="small grow clip"
+            >{{ ABILITY_NAMES[one.ability] }}, {{ one.dice }}d{{ one.sides }} from level {{ one.fromLevel }},
+            {{ one.skill }}</span
+          >
+          <button
+            class="button slim quiet"
+            :aria-label="`Remove ${one.name}`"
+            @click="draft.change({ mana: { classes: rules.classes.toSpliced(index, 1) } })"
+          >
+            <X />
+          </button>
+        </li>
+      </ul>
+    </section>
+    <section class="card stack">
+      <h3>Metamagic feats, beside Heighten</h3>
+      <ChipList
+        label="Metamagic feats"
+        :names="rules.metamagic.map(featWords)"
+        @remove="
+          draft.change({ mana: { metamagic: rules.metamagic.filter((feat) => featWords(feat) !== $event) } })
+        "
+      />
+      <form class="row bottom" @submit.prevent="putFeat">
+        <label class="field grow"
+          ><span>Add or change a feat</span><input v-model="featName" required
+        /></label>
+        <NumberField v-model="featLevels" label="Extra levels" />
+        <button class="button">Add</button>
+      </form>
+    </section>
+  </div>
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { callingsOf } from '@shared/mana/classes'
+import { copyingBonus } from '@shared/mana/copying'
+import type { ManaCharacter } from '@shared/mana/model'
+import { repertoire } from '@shared/mana/repertoire'
+import { bookCalling, picksOwed } from '@shared/mana/spellbook'
+import { allSpells, findSpell } from '@shared/spells/catalogue'
+import { allOf, count } from '@shared/words'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import { whenFrom } from '../clock/when'
+import SheetList from '../sheet/SheetList.vue'
+import NamePicker from '../ui/NamePicker.vue'
+import CopyDialog from './CopyDialog.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+
+const callings = computed(() => callingsOf(campaign.value.rules.mana, caster))
+const whole = computed(() =>
+  callings.value.filter(({ castsFrom }) => castsFrom === 'list').map(({ list }) => list),
+)
+const book = computed(() => bookCalling(campaign.value, caster))
+const owed = computed(() => picksOwed(campaign.value, caster))
+const held = computed(() => new Set(repertoire(campaign.value, caster).map(({ spell }) => spell.name)))
+
+function lacking(upTo: number): string[] {
+  const list = book.value?.list ?? 'wizard'
+  return allSpells(campaign.value)
+    .filter(({ name, levels }) => !held.value.has(name) && (levels[list] ?? Infinity) <= upTo)
+    .map(({ name }) => name)
+}
+
+function copy(spell: string): void {
+  if (!book.value) return
+  const level = findSpell(campaign.value, spell)?.levels[book.value.list] ?? 0
+  screen.open(CopyDialog, { who: caster.id, spell, level, bonus: copyingBonus(caster, book.value) })
+}
+</script>
+
+<template>
+  <section v-if="callings.length > 0" class="card stack">
+    <SheetList
+      v-if="whole.length < callings.length"
+      field="spells"
+      :label="book ? 'Spellbook, beside all level-0 spells' : 'Spells known'"
+      :adding="book ? 'Write one in, at no cost' : 'Add a spell'"
+      :known="allSpells(campaign).map(({ name }) => name)"
+    />
+    <h3 v-else>Spells</h3>
+    <p v-if="whole.length > 0" class="soft">
+      The whole {{ allOf(whole) }} list, at any level: {{ count(held.size, 'spell') }} in all.
+    </p>
+    <template v-if="book">
+      <div v-if="owed" class="field">
+        <span>{{ count(owed.left, 'free spell') }} to pick, up to level {{ owed.cap }}</span>
+        <NamePicker
+          label="Pick a free spell"
+          :names="lacking(owed.cap)"
+          @pick="orders.give({ type: 'learn', who: caster.id, spell: $event })"
+        />
+      </div>
+      <NamePicker label="Copy from a book or scroll" :names="lacking(9)" @pick="copy" />
+      <p class="soft small">
+        Last studied {{ whenFrom(campaign.clock, caster.magic.studiedAt ?? campaign.clock) }}: the first hour
+        of Light each day counts.
+      </p>
+    </template>
+  </section>
+</template>

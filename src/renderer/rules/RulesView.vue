@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { systemsInPlay } from '@shared/campaign/systems'
+import { settingsFor } from '@shared/rules/settings'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { FACES } from '../systems'
+import LiveField from '../ui/LiveField.vue'
+import DraftBar from './DraftBar.vue'
+import SettingCard from './SettingCard.vue'
+
+const campaign = useCampaign()
+const orders = useOrders()
+const systems = computed(() => systemsInPlay(campaign.value))
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row bottom">
+      <div class="grow">
+        <h2>House rules</h2>
+        <p class="soft">
+          For this campaign alone. A change applies from now on, is logged, and can be undone.
+        </p>
+      </div>
+      <LiveField
+        label="Campaign title"
+        :value="campaign.title"
+        :save="(title) => orders.give({ type: 'renameCampaign', title })"
+      />
+    </div>
+    <div class="masonry">
+      <SettingCard v-for="setting in settingsFor(systems)" :key="setting.word" :setting="setting" />
+    </div>
+    <template v-for="system in systems" :key="system">
+      <component :is="FACES[system].ruleTables" v-if="FACES[system].ruleTables" />
+    </template>
+    <DraftBar />
+  </div>
+</template>

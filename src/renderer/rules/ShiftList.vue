@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { Shift } from '@shared/rules/preview'
+
+const MOST_FIGURES = 4
+const MOST_PEOPLE = 8
+
+defineProps<{ shifts: Shift[] }>()
+</script>
+
+<template>
+  <span class="shifts small">
+    <span v-for="{ figure, people } in shifts.slice(0, MOST_FIGURES)" :key="figure">
+      <span class="soft">{{ figure }}:</span>
+      {{ people.slice(0, MOST_PEOPLE).join(', ') }}{{ people.length > MOST_PEOPLE ? ', and others' : '' }}
+    </span>
+    <span v-if="shifts.length > MOST_FIGURES" class="soft"
+      >and {{ shifts.length - MOST_FIGURES }} more figures</span
+    >
+    <span v-if="shifts.length === 0" class="soft">No figure of this party changes.</span>
+  </span>
+</template>
+
+<style scoped>
+.shifts {
+  display: grid;
+}
+</style>

@@ -1,0 +1,5 @@
+import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { parseDuration } from '@shared/time/duration'
+
+export const typedDuration = (text: string): number | Refusal =>
+  parseDuration(text) ?? refuse('duration', `“${text}” is not a length of time. Try 3r, 10m, 1h30m or 2d.`)

@@ -1,0 +1,127 @@
+import { name, whole } from '../campaign/fields'
+import { refuse, validate, isRefusal, type Refusal } from '../campaign/refusal'
+import { tell } from '../campaign/table'
+import { rollMany } from '../dice/dice'
+import { changeBody } from '../health/harm'
+import { LIMITS } from '../limits'
+import { person } from '../log/person'
+import { sameName } from '../names'
+import { oneOf } from '../words'
+import { callingsOf, findClass, ranksIn } from './classes'
+import { manaCommand } from './command'
+import type { CasterClass, ManaRules } from './house-rules'
+import type { ManaCharacter } from './model'
+import { manaOf, maxMana, resizingPools } from './pool'
+import { writeRanks } from './sheet'
+import { grantLevelPicks, openSpellbook } from './spellbook'
+
+const manaRoll = whole('A mana roll', 0, 2000)
+
+const outOfRange = ({ dice, sides }: CasterClass, roll: number): number | Refusal =>
+  validate(whole(`A roll of ${dice}d${sides}`, dice, dice * sides), roll)
+
+function keepRoll({ magic }: ManaCharacter, className: string, level: number, roll: number | null): void {
+  const others = magic.rolls.filter((kept) => kept.level !== level || !sameName(kept.className, className))
+  magic.rolls = roll === null ? others : [...others, { className, level, roll }]
+}
+
+/** The level that a class would reach next, and its mana dice if that level brings any. */
+export function nextLevel(
+  rules: ManaRules,
+  { classes }: ManaCharacter,
+  className: string,
+): { name: string; level: number; dice: CasterClass | undefined } {
+  const casting = findClass(rules, className)
+  const held = classes.find(({ name }) =>
+    sameName(findClass(rules, name)?.name ?? name, casting?.name ?? className),
+  )
+  const level = (held?.level ?? 0) + 1
+  return {
+    name: held?.name ?? casting?.name ?? className,
+    level,
+    dice: casting && level >= casting.fromLevel ? casting : undefined,
+  }
+}
+
+const levelUp = manaCommand(
+  {
+    className: name.optional(),
+    roll: manaRoll.optional(),
+    hp: whole('The hit points gained', 0, 1000).optional(),
+    ranks: whole('The ranks gained', 0, 20).optional(),
+  },
+  (table, character, asked) => {
+    const { campaign } = table
+    const rules = campaign.rules.mana
+    const held = character.classes.map((one) => one.name)
+    const className = asked.className ?? (held.length === 1 ? held[0] : undefined)
+    if (className === undefined)
+      return refuse('whichClass', `Say which class: “${character.name} level up ${oneOf(held) || 'Wizard'}”.`)
+    const { name: taken, level, dice } = nextLevel(rules, character, className)
+    if (level > LIMITS.classLevel || (level === 1 && held.length >= LIMITS.classLevel))
+      return refuse('limit', `The most is ${LIMITS.classLevel} levels in a class, and as many classes.`)
+    if (!dice && asked.roll !== undefined)
+      return refuse('noDice', `${taken} ${level} brings no mana dice to roll.`)
+    const roll = dice ? outOfRange(dice, asked.roll ?? rollMany(table.dice, dice.dice, dice.sides)) : null
+    if (isRefusal(roll)) return roll
+
+    const before = maxMana(rules, character)?.value ?? 0
+    changeBody(table, character, () => {
+      resizingPools(campaign, [character], () => {
+        const entry = character.classes.find((one) => one.name === taken)
+        if (entry) entry.level = level
+        else character.classes.push({ name: taken, level })
+        if (dice) keepRoll(character, dice.name, level, roll)
+      })
+      if (character.maxHp !== null) character.maxHp = Math.min(100_000, character.maxHp + (asked.hp ?? 0))
+      const max = maxMana(rules, character)?.value ?? 0
+      tell(table, {
+        type: 'levelled',
+        who: person(character),
+        className: taken,
+        level,
+        roll,
+        before,
+        max,
+        hp: asked.hp ?? 0,
+        manaLeft: manaOf(character),
+      })
+    })
+    const skill = findClass(rules, taken)?.skill
+    if (skill && asked.ranks)
+      writeRanks(campaign, character, [
+        { skill, ranks: Math.min(100, ranksIn(character, skill) + asked.ranks) },
+      ])
+
+    const calling = callingsOf(rules, character).find((one) => one.name === dice?.name)
+    if (calling?.castsFrom !== 'spellbook') return undefined
+    if (calling.castingLevels === 1) openSpellbook(campaign, character)
+    else grantLevelPicks(campaign, character, calling)
+    return undefined
+  },
+)
+
+/** Records what was really thrown at an earlier level; null goes back to the average. */
+const setManaRoll = manaCommand(
+  { className: name, level: whole('Level', 1, LIMITS.classLevel), roll: manaRoll.nullable() },
+  (table, character, { className, level, roll }) => {
+    const rules = table.campaign.rules.mana
+    const calling = callingsOf(rules, character).find((one) => sameName(one.name, className))
+    if (!calling || level < calling.fromLevel || level > calling.level)
+      return refuse('noDice', `${character.name} has no mana dice for ${className} ${level}.`)
+    const checked = roll === null ? null : outOfRange(calling, roll)
+    if (isRefusal(checked)) return checked
+    resizingPools(table.campaign, [character], () => keepRoll(character, calling.name, level, checked))
+    tell(table, {
+      type: 'rollKept',
+      who: person(character),
+      className: calling.name,
+      level,
+      roll,
+      manaLeft: manaOf(character),
+    })
+    return undefined
+  },
+)
+
+export const careerCommands = { levelUp, setManaRoll }

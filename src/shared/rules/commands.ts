@@ -1,0 +1,76 @@
+import { dequal } from 'dequal'
+import { current } from 'immer'
+import { z } from 'zod'
+import { command } from '../campaign/command'
+import { name } from '../campaign/fields'
+import { houseRules, type HouseRules } from '../campaign/model'
+import { isRefusal, refuse, validate } from '../campaign/refusal'
+import { tell } from '../campaign/table'
+import { LIMITS } from '../limits'
+import { findSpell, shippedSpell, spellKey } from '../spells/catalogue'
+import { spell } from '../spells/model'
+import type { RuleChange } from './events'
+import { ruleValue, withChanges, type RuleChanges } from './settings'
+
+const GROUPS = houseRules.keyof().options
+
+function differences(before: HouseRules, after: HouseRules): RuleChange[] {
+  return GROUPS.flatMap((group) =>
+    Object.keys(after[group]).map((key) => ({
+      group,
+      key,
+      from: ruleValue(before, group, key),
+      to: ruleValue(after, group, key),
+    })),
+  ).filter(({ from, to }) => !dequal(from, to))
+}
+
+/** Checked whole, once merged with the rules in force. */
+const ruleChanges = z.partialRecord(houseRules.keyof(), z.looseObject({})) as z.ZodType<
+  RuleChanges,
+  RuleChanges
+>
+
+export const ruleCommands = {
+  setRules: command({ changes: ruleChanges }, (table, { changes }) => {
+    const before = current(table.campaign.rules)
+    const after = validate(houseRules, withChanges(before, changes))
+    if (isRefusal(after)) return after
+    const changed = differences(before, after)
+    if (changed.length === 0) return undefined
+    tell(table, { type: 'rulesChanged', changes: changed })
+    const write = (): void => {
+      for (const { group, key, to } of changed) Object.assign(table.campaign.rules[group], { [key]: to })
+    }
+    // Each system wraps the one write, to see its characters before and after it.
+    Object.values(table.systems).reduce(
+      (inner, system) => () => (system.changeRules ? system.changeRules(table, inner) : inner()),
+      write,
+    )()
+    return undefined
+  }),
+
+  saveSpell: command({ spell }, (table, saved) => {
+    const { spells } = table.campaign
+    if (Object.keys(spells).length >= LIMITS.listLength)
+      return refuse('limit', `A campaign holds at most ${LIMITS.listLength} spells of its own.`)
+    const key = spellKey(saved.spell.name)
+    const known = spells[key] ?? shippedSpell(saved.spell.name)
+    // Spellbooks hold names, so a known spell keeps its spelling.
+    spells[key] = { ...saved.spell, name: known?.name ?? saved.spell.name }
+    tell(table, { type: 'spellChanged', spell: saved.spell.name, how: known ? 'edited' : 'added' })
+    return undefined
+  }),
+
+  /** Drops the campaign's own version: a shipped spell goes back to its facts, and any other goes. */
+  resetSpell: command({ spell: name }, (table, asked) => {
+    const known = findSpell(table.campaign, asked.spell)
+    if (!known || !table.campaign.spells[spellKey(known.name)]) return
+    tell(table, {
+      type: 'spellChanged',
+      spell: known.name,
+      how: shippedSpell(known.name) ? 'reset' : 'removed',
+    })
+    delete table.campaign.spells[spellKey(known.name)]
+  }),
+}

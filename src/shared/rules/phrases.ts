@@ -1,0 +1,47 @@
+import type { Line } from '../quick-entry/line'
+import type { Order, TablePhrase } from '../quick-entry/phrase'
+import { ACTIVITIES } from '../time/model'
+import { oneOf } from '../words'
+import { changeTo, SETTINGS } from './settings'
+
+const TABLES = ['cost', 'dc', 'rate'] as const
+
+function readKeyword<Word extends string>(line: Line, words: readonly Word[]): Word | undefined {
+  const word = line.take(...words)
+  if (!word) line.fail(`Expected ${oneOf(words)}.`)
+  return word
+}
+
+function readTableEntry(line: Line, table: string): Order {
+  const { rates, costs, dcs } = line.campaign.rules.mana
+  if (table === 'rate') {
+    const activity = readKeyword(line, ACTIVITIES) ?? 'light'
+    return {
+      type: 'setRules',
+      changes: { mana: { rates: { ...rates, [activity]: line.number('the mana an hour') } } },
+    }
+  }
+  const level =
+    line.need('a level from 0 to 9', (text) => (/^\d$/.test(text) ? Number(text) : undefined)) ?? 0
+  const row = (table === 'cost' ? costs : dcs).with(level, line.number())
+  return { type: 'setRules', changes: { mana: table === 'cost' ? { costs: row } : { dcs: row } } }
+}
+
+export const rulePhrase: TablePhrase = {
+  usage: 'rule NAME CHOICE',
+  help: 'Change a house rule; Tab lists them',
+  verbs: ['rule'],
+  read(line) {
+    const word = readKeyword(line, [...SETTINGS.map((setting) => setting.word), ...TABLES]) ?? ''
+    const setting = SETTINGS.find((one) => one.word === word)
+    if (!setting) return readTableEntry(line, word)
+    const chosen = readKeyword(
+      line,
+      setting.options.map((option) => option.word),
+    )
+    return {
+      type: 'setRules',
+      changes: changeTo(setting, setting.options.find((one) => one.word === chosen)?.value),
+    }
+  },
+}

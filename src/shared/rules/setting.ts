@@ -1,0 +1,13 @@
+import type { HouseRules } from '../campaign/model'
+
+/** A ruling that a campaign can change by choosing. The first option is the default. */
+export interface Setting {
+  group: keyof HouseRules
+  key: string
+  /** What quick entry calls it: "rule pool score". */
+  word: string
+  title: string
+  /** What the author says, or that they are silent. */
+  source: string
+  options: { value: string | number | boolean; word: string; label: string }[]
+}

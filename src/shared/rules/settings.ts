@@ -1,0 +1,28 @@
+import type { HouseRules } from '../campaign/model'
+import { MANA_SETTINGS } from '../mana/settings'
+import type { Setting } from './setting'
+
+export const SETTINGS: readonly Setting[] = [...MANA_SETTINGS]
+
+/** Some of the house rules, by group. */
+export type RuleChanges = { [Group in keyof HouseRules]?: Partial<HouseRules[Group]> }
+
+export const ruleValue = (rules: HouseRules, group: keyof HouseRules, key: string): unknown =>
+  (rules[group] as Record<string, unknown>)[key]
+
+export const changeTo = ({ group, key }: Setting, value: unknown): RuleChanges => ({
+  [group]: { [key]: value },
+})
+
+/** `rules` may itself be a set of changes. */
+export function withChanges<Rules extends RuleChanges>(rules: Rules, changes: RuleChanges): Rules {
+  const groups = Object.entries(changes).map(([group, part]): [string, object] => [
+    group,
+    { ...rules[group as keyof HouseRules], ...part },
+  ])
+  return { ...rules, ...Object.fromEntries(groups) }
+}
+
+/** Those of the table as a whole, and of the systems named. */
+export const settingsFor = (systems: readonly string[]): Setting[] =>
+  SETTINGS.filter(({ group }) => ['table', ...systems].includes(group))
