@@ -1,21 +1,21 @@
 import { createInterface } from 'node:readline'
+import { stamp } from '@shared/calendar/dates'
 import { actOf, describe, plainText } from '@shared/log/describe'
 import { decideLine } from '@shared/quick-entry/decide'
-import { dayOf, makeTime } from '@shared/time/clock'
 import { systemDice } from '../dice'
 import type { CampaignFile, Committed } from '../store/campaign-file'
 import { withCampaign } from './failure'
 
-export function report({ how, entry }: Committed): void {
+export function report({ campaign }: CampaignFile, { how, entry }: Committed): void {
   const lines = describe(entry.events)
   if (how === 'done')
-    for (const line of lines) console.log(`Day ${dayOf(line.at)}, ${makeTime(line.at)}  ${plainText(line)}`)
+    for (const line of lines) console.log(`${stamp(campaign.calendar, line.at)}  ${plainText(line)}`)
   else console.log(`${how === 'undone' ? 'Undone' : 'Redone'}: ${actOf(lines)}.`)
 }
 
 function runLine(file: CampaignFile, text: string): void {
   const outcome = file.commit((campaign) => decideLine(campaign, text, systemDice))
-  if (outcome.kind === 'committed') report(outcome)
+  if (outcome.kind === 'committed') report(file, outcome)
   // A script that asks for what is already so has got what it wanted.
   else if (outcome.code === 'unchanged') console.log(outcome.message)
   else {

@@ -27,6 +27,6 @@ export async function importFiles(path: string, sources: string[]): Promise<void
   await withCampaign(path, (file) => {
     const outcome = file.commit((campaign) => apply(campaign, party, systemDice))
     if (outcome.kind !== 'committed') throw new Error(outcome.message)
-    report(outcome)
+    report(file, outcome)
   })
 }

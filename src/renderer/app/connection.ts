@@ -89,3 +89,9 @@ export function useCampaign(): ComputedRef<Campaign> {
   const connection = useConnection()
   return computed(() => connection.snapshot?.campaign ?? NONE_OPEN)
 }
+
+/** For what shows dates and need not redraw whenever the campaign changes. */
+export function useCalendar(): ComputedRef<Campaign['calendar']> {
+  const campaign = useCampaign()
+  return computed(() => campaign.value.calendar)
+}

@@ -1,5 +1,6 @@
 import { BedDouble, HeartCrack, Hourglass, Skull } from '@lucide/vue'
 import type { Component } from 'vue'
+import { whenFrom } from '@shared/calendar/dates'
 import type { Campaign, Character } from '@shared/campaign/model'
 import { systemOf } from '@shared/campaign/systems'
 import { explain } from '@shared/explained'
@@ -9,7 +10,6 @@ import { roughDuration } from '@shared/time/duration'
 import type { Activity } from '@shared/time/model'
 import { taskEnd } from '@shared/time/tasks'
 import { capitalised, figure, signed } from '@shared/words'
-import { whenFrom } from '../clock/when'
 import { faceOf } from '../systems'
 
 export interface Chip {
@@ -59,7 +59,7 @@ function statusChip(campaign: Campaign, character: Character): Chip[] {
   if (isBelowZero(character)) return chip('Unconscious, stable', 'Comes round at 0 hit points.')
   if (character.outUntil === null) return []
   const wait = roughDuration(character.outUntil - campaign.clock)
-  return chip(`Passed out · ${wait}`, `Comes round at ${whenFrom(campaign.clock, character.outUntil)}.`)
+  return chip(`Passed out · ${wait}`, `Comes round at ${whenFrom(campaign, character.outUntil)}.`)
 }
 
 function taskChip(campaign: Campaign, character: Character): Chip[] {
@@ -72,7 +72,7 @@ function taskChip(campaign: Campaign, character: Character): Chip[] {
   return [
     {
       text: `${capitalised(task.label)} · ${end === null ? 'paused' : left}`,
-      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign.clock, end)}.`}`,
+      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign, end)}.`}`,
       icon: Hourglass,
       tone: 'gold',
     },

@@ -1,19 +1,23 @@
 <script setup lang="ts">
 import { Moon, Sun, Sunrise, Sunset } from '@lucide/vue'
-import { dayOf, exactTime, partOfDay } from '@shared/time/clock'
+import { computed } from 'vue'
+import { dayIndex, nameOfDay } from '@shared/calendar/dates'
+import { exactTime, partOfDay } from '@shared/time/clock'
 import { useCampaign } from '../app/connection'
 
 const SKY = { night: Moon, dawn: Sunrise, morning: Sun, afternoon: Sun, dusk: Sunset, evening: Moon }
 const campaign = useCampaign()
+const today = computed(() => nameOfDay(campaign.value.calendar, dayIndex(campaign.value.clock)))
 </script>
 
 <template>
   <div class="face" role="timer" aria-label="Game clock">
     <span class="display time">{{ exactTime(campaign.clock) }}</span>
     <span class="date">
-      <strong class="clip">Day {{ dayOf(campaign.clock) }}</strong>
+      <strong class="clip">{{ today.full }}</strong>
       <span class="soft small sky"
-        ><component :is="SKY[partOfDay(campaign.clock)]" /> {{ partOfDay(campaign.clock) }}</span
+        ><component :is="SKY[partOfDay(campaign.clock)]" /> {{ today.weekday }}
+        {{ partOfDay(campaign.clock) }}</span
       >
     </span>
   </div>

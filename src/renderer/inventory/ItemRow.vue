@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CircleDot, Ellipsis, Gem } from '@lucide/vue'
 import { computed } from 'vue'
+import { whenFrom } from '@shared/calendar/dates'
 import { gemCapacity, roomIn } from '@shared/mana/items'
 import { manaCharacters, type Item } from '@shared/mana/model'
 import { taskEnd } from '@shared/time/tasks'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
-import { whenFrom } from '../clock/when'
 import { itemWords, useMarks } from '../mana/facts'
 import DropMenu from '../ui/DropMenu.vue'
 import ItemDialog from './ItemDialog.vue'
@@ -22,7 +22,7 @@ const holder = computed(() => manaCharacters(campaign.value).find(({ id }) => id
 const sitting = computed(() => {
   const task = holder.value?.task
   if (!holder.value || task?.work.kind !== 'store' || task.work.gem !== item.id) return undefined
-  return { ...task, ends: whenFrom(campaign.value.clock, taskEnd(campaign.value, holder.value) ?? 0) }
+  return { ...task, ends: whenFrom(campaign.value, taskEnd(campaign.value, holder.value) ?? 0) }
 })
 const takers = computed(() =>
   [...manaCharacters(campaign.value), { id: null, name: 'The stash' }]

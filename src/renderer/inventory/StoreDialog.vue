@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { whenFrom } from '@shared/calendar/dates'
 import { passingFaces } from '@shared/dice/d20'
 import { roomIn } from '@shared/mana/items'
 import type { Gem, ManaCharacter } from '@shared/mana/model'
@@ -9,7 +10,6 @@ import { percent, signed } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
-import { whenFrom } from '../clock/when'
 import FormDialog from '../ui/FormDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 
@@ -48,9 +48,8 @@ function start(): void {
       {{ percent(passingFaces(bonus, RESUME_DC) / 20) }}. After a failure, not for 24 hours.
     </p>
     <p>
-      The sitting takes {{ makeDuration(seconds) }}, until
-      {{ whenFrom(campaign.clock, campaign.clock + seconds) }}. A fight, a cast or travel breaks it. The gem
-      will be worthless.
+      The sitting takes {{ makeDuration(seconds) }}, until {{ whenFrom(campaign, campaign.clock + seconds) }}.
+      A fight, a cast or travel breaks it. The gem will be worthless.
     </p>
     <p v-for="{ message } in sittingObjections(campaign, maker, gem)" :key="message" class="harm">
       {{ message }}

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { stamp } from '@shared/calendar/dates'
 import { describe } from '@shared/log/describe'
 import type { Entry } from '@shared/log/events'
-import { dayOf, makeTime } from '@shared/time/clock'
+import { useCalendar } from '../app/connection'
 import LogLines from './LogLines.vue'
 
 const { entry } = defineProps<{ entry: Entry }>()
+const calendar = useCalendar()
 const lines = computed(() => describe(entry.events))
 const began = computed(() => entry.events[0]?.at ?? 0)
 </script>
 
 <template>
   <article>
-    <p class="stamp soft">
-      Day {{ dayOf(began) }}, {{ makeTime(began) }}{{ entry.undone ? ' · undone' : '' }}
-    </p>
+    <p class="stamp soft">{{ stamp(calendar, began) }}{{ entry.undone ? ' · undone' : '' }}</p>
     <component :is="entry.undone ? 'del' : 'div'"><LogLines :lines="lines" :since="began" /></component>
   </article>
 </template>

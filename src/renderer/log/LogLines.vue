@@ -1,14 +1,18 @@
 <script setup lang="ts">
+import { whenFrom } from '@shared/calendar/dates'
 import type { LogLine } from '@shared/log/describe'
-import { whenFrom } from '../clock/when'
+import { useCalendar } from '../app/connection'
 
 /** Lines later than `since` are given their own time. */
 defineProps<{ lines: LogLine[]; since: number }>()
+const calendar = useCalendar()
 </script>
 
 <template>
   <p v-for="(line, index) in lines" :key="index" class="line">
-    <span v-if="line.at !== since" class="soft small at">{{ whenFrom(since, line.at) }}</span>
+    <span v-if="line.at !== since" class="soft small at">{{
+      whenFrom({ calendar, clock: since }, line.at)
+    }}</span>
     <span :class="{ harm: line.tone === 'harm', soft: line.tone === 'quiet', lead: index === 0 }">{{
       line.text
     }}</span>

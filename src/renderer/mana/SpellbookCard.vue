@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { whenFrom } from '@shared/calendar/dates'
 import { callingsOf } from '@shared/mana/classes'
 import { copyingBonus } from '@shared/mana/copying'
 import type { ManaCharacter } from '@shared/mana/model'
@@ -10,7 +11,6 @@ import { allOf, count } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
-import { whenFrom } from '../clock/when'
 import SheetList from '../sheet/SheetList.vue'
 import NamePicker from '../ui/NamePicker.vue'
 import CopyDialog from './CopyDialog.vue'
@@ -66,8 +66,8 @@ function copy(spell: string): void {
       </div>
       <NamePicker label="Copy from a book or scroll" :names="lacking(9)" @pick="copy" />
       <p class="soft small">
-        Last studied {{ whenFrom(campaign.clock, caster.magic.studiedAt ?? campaign.clock) }}: the first hour
-        of Light each day counts.
+        Last studied {{ whenFrom(campaign, caster.magic.studiedAt ?? campaign.clock) }}: the first hour of
+        Light each day counts.
       </p>
     </template>
   </section>

@@ -1,4 +1,5 @@
 import { BookOpen, CircleDot, Gem as GemIcon } from '@lucide/vue'
+import { whenFrom } from '@shared/calendar/dates'
 import type { Campaign } from '@shared/campaign/model'
 import { explain } from '@shared/explained'
 import { statusOf } from '@shared/health/body'
@@ -14,12 +15,11 @@ import { activityOf } from '@shared/time/activity'
 import { roughDuration } from '@shared/time/duration'
 import { allOf, count } from '@shared/words'
 import type { Chip, MagicFacts } from '../board/facts'
-import { whenFrom } from '../clock/when'
 
 export const useMarks = (adder: Adder): string => '●'.repeat(usesLeft(adder)).padEnd(adder.rating, '○')
 
 export function itemWords(campaign: Campaign, item: Item): string {
-  const when = (at: number): string => whenFrom(campaign.clock, at)
+  const when = (at: number): string => whenFrom(campaign, at)
   if (item.kind === 'adder') {
     const back = item.returns.length > 0 ? ` Back at ${allOf(item.returns.map(when))}.` : ''
     return `${usesLeft(item)} of ${item.rating} uses left.${back}`
@@ -81,7 +81,7 @@ function rateOf(campaign: Campaign, character: ManaCharacter, isFull: boolean): 
   const rate = hourlyRate(campaign.rules.mana, character, activity)
   const at = fullAt(campaign, character)
   const until = at === null ? (isFull ? ' · full' : '') : ` · full in ${roughDuration(at - campaign.clock)}`
-  const when = at === null ? '' : ` Full at ${whenFrom(campaign.clock, at)}.`
+  const when = at === null ? '' : ` Full at ${whenFrom(campaign, at)}.`
   return { text: `+${rate.value}/h${until}`, why: `Mana an hour: ${explain(rate)}${when}` }
 }
 

@@ -19,7 +19,7 @@ export type Input<Shape extends z.ZodRawShape> = keyof Shape extends never
   ? unknown
   : z.input<z.ZodObject<Shape>>
 
-export const GONE = refuse('gone', 'That is no longer in the campaign.')
+export const GONE = refuse('gone', 'That is not, or no longer, a character or thing in this campaign.')
 
 export function command<Shape extends z.ZodRawShape>(
   shape: Shape,

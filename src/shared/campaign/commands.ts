@@ -1,3 +1,7 @@
+import { calendarCommands } from '../calendar/commands'
+import { effectCommands } from '../effects/commands'
+import { rosterCommands } from '../encounter/roster-commands'
+import { turnCommands } from '../encounter/turn-commands'
 import { healthCommands } from '../health/commands'
 import { manaCommands } from '../mana/commands'
 import { partyCommands } from '../party/commands'
@@ -9,6 +13,10 @@ export const COMMANDS = {
   ...partyCommands,
   ...timeCommands,
   ...healthCommands,
+  ...rosterCommands,
+  ...turnCommands,
+  ...effectCommands,
+  ...calendarCommands,
   ...ruleCommands,
   ...manaCommands,
 }

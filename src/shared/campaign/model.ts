@@ -1,5 +1,7 @@
 import { z } from 'zod'
-import { fight, NO_FIGHT } from '../encounter/model'
+import { calendar, dayNote, PLAIN_DAYS } from '../calendar/model'
+import { alarm, effect } from '../effects/model'
+import { encounter, fight, NO_FIGHT } from '../encounter/model'
 import { LIMITS } from '../limits'
 import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
 import { item, manaMagic } from '../mana/model'
@@ -44,7 +46,10 @@ export const character = z.object({
 })
 export type Character = z.output<typeof character>
 
-export const houseRules = z.object({ mana: manaRules })
+export const houseRules = z.object({
+  table: z.object({ initiativeDice: z.enum(['d20', '4dF']) }),
+  mana: manaRules,
+})
 export type HouseRules = z.output<typeof houseRules>
 
 export const campaign = z.object({
@@ -59,7 +64,12 @@ export const campaign = z.object({
   /** Only the GM's additions and edits, by `spellKey`. */
   spells: z.record(z.string(), spell),
   fight,
+  encounters: z.record(id, encounter),
   plan: plan.nullable(),
+  effects: z.record(id, effect),
+  alarms: z.record(id, alarm),
+  calendar,
+  dayNotes: z.record(id, dayNote),
 })
 export type Campaign = z.output<typeof campaign>
 
@@ -72,10 +82,15 @@ export function newCampaign(title: string, system: Campaign['system'] = 'mana'):
     characters: {},
     order: [],
     items: {},
-    rules: { mana: AUTHORS_MANA_RULES },
+    rules: { table: { initiativeDice: 'd20' }, mana: AUTHORS_MANA_RULES },
     spells: {},
     fight: NO_FIGHT,
+    encounters: {},
     plan: null,
+    effects: {},
+    alarms: {},
+    calendar: PLAIN_DAYS,
+    dayNotes: {},
   })
 }
 

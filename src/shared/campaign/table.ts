@@ -1,9 +1,10 @@
 import type { Dice } from '../dice/dice'
+import { LIMITS } from '../limits'
 import type { GameEvent, Happening } from '../log/events'
 import type { Id } from './fields'
 import type { MagicSystems } from './magic-system'
 import type { Campaign } from './model'
-import type { Refusal } from './refusal'
+import { refuse, type Refusal } from './refusal'
 
 /** Everything a command works with. `campaign` is a draft, thrown away if the command halts. */
 export interface Table {
@@ -33,4 +34,12 @@ export function upheld(
     tell(table, { type: 'overruled', objection: objection.message })
   }
   return undefined
+}
+
+/** Refuses a collection that has outgrown its limit. */
+export function crowded(things: object, what: string): Refusal | undefined {
+  const most = LIMITS.listLength
+  return Object.keys(things).length > most
+    ? refuse('limit', `A campaign holds at most ${most} ${what}.`)
+    : undefined
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { bonus, id, name, whole, type Id } from '../campaign/fields'
+import { LIMITS } from '../limits'
 
 export const initiativeCount = z
   .number('Initiative must be a number.')
   .min(-1000, 'Initiative runs from −1000 to 1000.')
   .max(1000, 'Initiative runs from −1000 to 1000.')
 
-export const foeHp = whole('Hit points', 1, 100_000)
+const foeHp = whole('Hit points', 1, 100_000)
 
 /** A place in the order. A combatant holds one; so does an effect that is to end there. */
 const place = z.object({
@@ -17,11 +18,20 @@ const place = z.object({
 })
 export type Place = z.output<typeof place>
 
+const foe = z.object({ name, maxHp: foeHp.nullable(), wounds: z.int().min(0) })
+export type Foe = z.output<typeof foe>
+
+export const foeHpLeft = ({ maxHp, wounds }: Foe): number | null => (maxHp === null ? null : maxHp - wounds)
+
+export const isDown = (one: Foe): boolean => foeHpLeft(one) === 0
+
 const combatant = z.object({
+  /** The last round in which their place really came up: a latecomer's `passed` may be ahead of it. */
+  cameUp: z.int().min(0),
   hidden: z.boolean(),
   waiting: z.enum(['delay', 'ready']).nullable(),
   /** Null for a character, whose sheet says the rest. */
-  foe: z.object({ name, maxHp: foeHp.nullable(), wounds: z.int().min(0) }).nullable(),
+  foe: foe.nullable(),
 })
 export type Combatant = z.output<typeof combatant>
 
@@ -40,3 +50,19 @@ export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, 
 export const isRunning = (fight: Fight): boolean => fight.round > 0
 
 export const isFighting = (fight: Fight, who: Id): boolean => isRunning(fight) && who in fight.combatants
+
+/** "Goblin x5", or a character by name. */
+export const foeGroup = z.object({
+  name,
+  count: whole('The number of foes', 1, LIMITS.people).default(1),
+  hp: foeHp.optional(),
+  initiative: initiativeCount.optional(),
+  modifier: place.shape.modifier.default(0),
+  hidden: z.boolean().default(false),
+})
+export type FoeGroup = z.output<typeof foeGroup>
+
+export const foeGroups = z.array(foeGroup).max(LIMITS.people)
+
+/** Foes made ready ahead of play. */
+export const encounter = z.object({ id, name, foes: foeGroups })

@@ -1,5 +1,10 @@
 import { everyone, type Campaign, type Character } from '../campaign/model'
 import { SYSTEMS } from '../campaign/systems'
+import { effectsOn } from '../effects/effects'
+import { secondsLeft } from '../effects/model'
+import { isRunning } from '../encounter/model'
+import { lineUp } from '../encounter/order'
+import { peopleOf, personOf } from '../encounter/people'
 import { hitPointsOf, statusOf } from '../health/body'
 import { addersOf, gemCapacity, gemsOf, usesLeft } from '../mana/items'
 import { readSheet } from '../party/write-sheet'
@@ -25,9 +30,25 @@ function characterJson(campaign: Campaign, character: Character): object {
       rating: one.rating,
       usesLeft: usesLeft(one),
     })),
-    effects: [],
+    effects: effectsOn(campaign, character.id).map((effect) => ({
+      name: effect.name,
+      secondsLeft: secondsLeft(effect, campaign.clock),
+    })),
     fudge: null,
     sheet,
+  }
+}
+
+function encounterJson(campaign: Campaign): object | null {
+  const { fight } = campaign
+  if (!isRunning(fight)) return null
+  return {
+    round: fight.round,
+    active: personOf(campaign, fight.active ?? '')?.name ?? null,
+    order: peopleOf(campaign, lineUp(fight)).map(({ id, name }) => ({
+      name,
+      initiative: fight.places[id]?.count,
+    })),
   }
 }
 
@@ -36,7 +57,7 @@ export function partyJson(campaign: Campaign): string {
     format: 'manaboard-party',
     version: 1,
     clock: { seconds: campaign.clock },
-    encounter: null,
+    encounter: encounterJson(campaign),
     characters: everyone(campaign).map((character) => characterJson(campaign, character)),
   }
   return `${JSON.stringify(party, null, 2)}\n`

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { partyCommand } from '../campaign/command'
+import { GONE, groupCommand, partyCommand } from '../campaign/command'
 import { whole } from '../campaign/fields'
 import type { Character } from '../campaign/model'
 import { objection, refuse, type Refusal } from '../campaign/refusal'
 import { tell, upheld } from '../campaign/table'
+import { woundFoe } from '../encounter/foes'
 import { isFighting } from '../encounter/model'
 import { person } from '../log/person'
 import { alreadyBusy, endBedRest } from '../time/tasks'
@@ -14,13 +15,18 @@ const pastHelp = (character: Character): Refusal | false =>
   statusOf(character) === 'dead' && objection('dead', `${character.name} is dead.`)
 
 export const healthCommands = {
-  damage: partyCommand({ amount: whole('Damage', 1, 100_000) }, (table, character, { amount }) => {
-    wound(table, character, amount)
+  damage: groupCommand({ amount: whole('Damage', 1, 100_000) }, (table, who, { amount }) => {
+    const [character, foe] = [table.campaign.characters[who], table.campaign.fight.combatants[who]?.foe]
+    if (character) wound(table, character, amount)
+    if (foe) woundFoe(table, who, foe, amount)
+    return (character ?? foe) ? undefined : GONE
   }),
 
-  heal: partyCommand({ amount: whole('Healing', 1, 100_000) }, (table, character, { amount }) => {
-    const halt = upheld(table, [pastHelp(character)])
-    if (!halt) heal(table, character, amount)
+  heal: groupCommand({ amount: whole('Healing', 1, 100_000) }, (table, who, { amount }) => {
+    const [character, foe] = [table.campaign.characters[who], table.campaign.fight.combatants[who]?.foe]
+    const halt = character ? upheld(table, [pastHelp(character)]) : foe ? undefined : GONE
+    if (character && !halt) heal(table, character, amount)
+    if (foe) woundFoe(table, who, foe, -amount)
     return halt
   }),
 

@@ -1,3 +1,6 @@
+import { calendarWording } from '../calendar/events'
+import { effectWording } from '../effects/events'
+import { fightWording } from '../encounter/events'
 import { healthWording } from '../health/events'
 import { manaWording } from '../mana/events'
 import { partyWording } from '../party/events'
@@ -11,6 +14,9 @@ const WORDING: Wording<Happening> = {
   ...partyWording,
   ...timeWording,
   ...healthWording,
+  ...fightWording,
+  ...effectWording,
+  ...calendarWording,
   ...ruleWording,
   ...manaWording,
 }

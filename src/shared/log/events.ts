@@ -1,3 +1,6 @@
+import type { CalendarEvent } from '../calendar/events'
+import type { EffectEvent } from '../effects/events'
+import type { FightEvent } from '../encounter/events'
 import type { HealthEvent } from '../health/events'
 import type { ManaEvent } from '../mana/events'
 import type { PartyEvent } from '../party/events'
@@ -5,7 +8,8 @@ import type { RuleEvent } from '../rules/events'
 import type { TimeEvent } from '../time/events'
 
 /** Plain data, with names and figures as they stood. `describe.ts` makes the sentences. */
-export type Happening = PartyEvent | TimeEvent | HealthEvent | RuleEvent | ManaEvent
+export type Happening =
+  PartyEvent | TimeEvent | HealthEvent | FightEvent | EffectEvent | CalendarEvent | RuleEvent | ManaEvent
 
 export type GameEvent = Happening & { at: number }
 

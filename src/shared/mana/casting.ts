@@ -5,6 +5,9 @@ import type { Halt, Question } from '../campaign/question'
 import { isRefusal, refuse } from '../campaign/refusal'
 import { tell, upheld, type Table } from '../campaign/table'
 import { saves, savingFaces } from '../dice/d20'
+import { startSpellEffect } from '../effects/effects'
+import { fightChoice, settleFight } from '../encounter/interruption'
+import { allPresent, peopleOf } from '../encounter/people'
 import { damageCon } from '../health/harm'
 import { person } from '../log/person'
 import { withRecent } from '../spells/casting'
@@ -13,6 +16,7 @@ import { rouseToCast } from '../time/tasks'
 import { percent } from '../words'
 import { castChoices, oddsOf, planCast, type CastPlan } from './cast-plan'
 import { cureWith } from './cures'
+import { EXTEND } from './metamagic'
 import type { ManaCharacter } from './model'
 import { pay } from './payment'
 import { manaOf } from './pool'
@@ -20,6 +24,7 @@ import { manaOf } from './pool'
 export const castOrder = castChoices.extend({
   on: ids.optional(),
   taking: duration.optional(),
+  fight: fightChoice,
   /** The die as thrown, or the sum that the player calls. With neither, Manaboard rolls. */
   roll: d20.optional(),
   total: whole('The total', -100, 300).optional(),
@@ -64,14 +69,15 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   if (order.roll !== undefined && order.total !== undefined)
     return refuse('rollAndTotal', 'Give the roll or the total, not both.')
   const targets = order.on ?? [caster.id]
-  if (!targets.every((who) => who in campaign.characters)) return GONE
+  if (!allPresent(campaign, targets)) return GONE
   const plan = planCast(campaign, caster, order)
   if (isRefusal(plan)) return plan
 
   const typedTotal = order.roll === undefined ? order.total : order.roll + plan.check.value
   const halt =
     upheld(table, [...plan.objections, tooFar(campaign, campaign.clock + (order.taking ?? 0))]) ??
-    (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save))
+    (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save)) ??
+    (order.taking ? settleFight(table, order.fight) : undefined)
   if (halt) return halt
 
   const total = typedTotal ?? table.dice(20) + plan.check.value
@@ -93,7 +99,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   tell(table, {
     type: 'cast',
     who: person(caster),
-    on: order.on?.flatMap((who) => campaign.characters[who] ?? []).map(person) ?? [],
+    on: peopleOf(campaign, order.on ?? []),
     spell: plan.spell?.name ?? null,
     feats: plan.feats,
     level: plan.level.value,
@@ -108,6 +114,9 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
     channeling: save === null ? null : { roll: save, bonus: fortitude.value, dc: channelingDc.value, saved },
   })
   if (!saved) damageCon(table, caster, plan.level.value)
-  if (worked && plan.spell) cureWith(table, plan.spell, targets)
+  if (!worked || !plan.spell) return undefined
+  cureWith(table, plan.spell, targets)
+  const stretch = plan.feats.includes(EXTEND) ? 2 : 1
+  startSpellEffect(table, plan.spell, caster.id, targets, plan.calling.casterLevel, stretch)
   return undefined
 }

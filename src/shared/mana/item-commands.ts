@@ -1,9 +1,8 @@
 import { command, GONE } from '../campaign/command'
 import { id, name, whole, type Id } from '../campaign/fields'
 import { refuse, type Refusal } from '../campaign/refusal'
-import { newId, tell, upheld, type Table } from '../campaign/table'
+import { crowded, newId, tell, upheld, type Table } from '../campaign/table'
 import { cannotAct } from '../health/body'
-import { LIMITS } from '../limits'
 import { person, type Person } from '../log/person'
 import { breakSitting } from '../time/tasks'
 import { DAY } from '../time/units'
@@ -28,13 +27,11 @@ function holderOf({ campaign }: Table, who: Id | null): Person | null {
 }
 
 function acquire(table: Table, item: Item, worth: string): Refusal | undefined {
-  if (Object.keys(table.campaign.items).length >= LIMITS.listLength)
-    return refuse('limit', `A campaign holds at most ${LIMITS.listLength} gems and adders.`)
   const halt = cannotHold(table, item.holder)
   if (halt) return halt
   table.campaign.items[item.id] = item
   tell(table, { type: 'itemAdded', item: item.name, worth, to: holderOf(table, item.holder) })
-  return undefined
+  return crowded(table.campaign.items, 'gems and adders')
 }
 
 function endSittingOn(table: Table, item: Item, why: string): void {

@@ -6,6 +6,7 @@ import type { ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 
 export const HEIGHTEN = 'Heighten'
+export const EXTEND = 'Extend'
 
 export const metamagicNames = (rules: ManaRules): string[] => [
   ...rules.metamagic.map(({ name }) => name),

@@ -3,6 +3,8 @@ import { characterCommand, command } from '../campaign/command'
 import { clamp, name, whole } from '../campaign/fields'
 import { isRefusal } from '../campaign/refusal'
 import { tell } from '../campaign/table'
+import { dropEffectsOn } from '../effects/effects'
+import { leaveFight } from '../encounter/turns'
 import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { stopTask } from '../time/tasks'
@@ -35,6 +37,8 @@ export const partyCommands = {
     tell(table, { type: 'left', who: person(character) })
     stopTask(table, character, 'leaving')
     table.systems[character.magic.system].release?.(table, character)
+    dropEffectsOn(campaign, character.id)
+    leaveFight(table, character.id)
     campaign.order = campaign.order.filter((other) => other !== character.id)
     delete campaign.characters[character.id]
   }),

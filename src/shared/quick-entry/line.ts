@@ -117,7 +117,7 @@ export class Line {
   }
 
   /** A new name: every word up to where the rest of the line matches `until`. */
-  name(what: string, until?: RegExp): string {
+  name(what: string, until?: Pick<RegExp, 'test'>): string {
     if (this.done) this.fail(`Expected ${what} next.`)
     const stop = this.words.findIndex(
       (word, index) => index > this.at && until?.test(this.text.slice(word.start)),

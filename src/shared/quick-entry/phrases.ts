@@ -1,4 +1,6 @@
 import { systemOf } from '../campaign/systems'
+import { effectPhrases } from '../effects/phrases'
+import { combatantPhrases, fightPhrases } from '../encounter/phrases'
 import { healthPhrases } from '../health/phrases'
 import { stashPhrase } from '../mana/item-phrases'
 import { manaPhrases } from '../mana/phrases'
@@ -9,6 +11,8 @@ import { oneCharacter, type TablePhrase, type WhoPhrase } from './phrase'
 
 export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...timePhrases,
+  ...fightPhrases,
+  ...effectPhrases,
   stashPhrase,
   rulePhrase,
   {
@@ -40,5 +44,6 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   stopPhrase,
   setPhrase,
   ...healthPhrases,
+  ...combatantPhrases,
   ...manaPhrases,
 ]

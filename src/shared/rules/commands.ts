@@ -4,9 +4,8 @@ import { z } from 'zod'
 import { command } from '../campaign/command'
 import { name } from '../campaign/fields'
 import { houseRules, type HouseRules } from '../campaign/model'
-import { isRefusal, refuse, validate } from '../campaign/refusal'
-import { tell } from '../campaign/table'
-import { LIMITS } from '../limits'
+import { isRefusal, validate } from '../campaign/refusal'
+import { crowded, tell } from '../campaign/table'
 import { findSpell, shippedSpell, spellKey } from '../spells/catalogue'
 import { spell } from '../spells/model'
 import type { RuleChange } from './events'
@@ -52,14 +51,12 @@ export const ruleCommands = {
 
   saveSpell: command({ spell }, (table, saved) => {
     const { spells } = table.campaign
-    if (Object.keys(spells).length >= LIMITS.listLength)
-      return refuse('limit', `A campaign holds at most ${LIMITS.listLength} spells of its own.`)
     const key = spellKey(saved.spell.name)
     const known = spells[key] ?? shippedSpell(saved.spell.name)
     // Spellbooks hold names, so a known spell keeps its spelling.
     spells[key] = { ...saved.spell, name: known?.name ?? saved.spell.name }
     tell(table, { type: 'spellChanged', spell: saved.spell.name, how: known ? 'edited' : 'added' })
-    return undefined
+    return crowded(spells, 'spells of its own')
   }),
 
   /** Drops the campaign's own version: a shipped spell goes back to its facts, and any other goes. */

@@ -2,7 +2,20 @@ import type { HouseRules } from '../campaign/model'
 import { MANA_SETTINGS } from '../mana/settings'
 import type { Setting } from './setting'
 
-export const SETTINGS: readonly Setting[] = [...MANA_SETTINGS]
+export const SETTINGS: readonly Setting[] = [
+  ...MANA_SETTINGS,
+  {
+    group: 'table',
+    key: 'initiativeDice',
+    word: 'initiative',
+    title: 'Initiative',
+    source: 'A campaign starts with its own system’s dice. One fight never mixes the two.',
+    options: [
+      { value: 'd20', word: 'd20', label: 'd20 + modifier' },
+      { value: '4dF', word: '4df', label: '4dF + modifier' },
+    ],
+  },
+]
 
 /** Some of the house rules, by group. */
 export type RuleChanges = { [Group in keyof HouseRules]?: Partial<HouseRules[Group]> }

@@ -30,6 +30,27 @@ export const anyLine = fc.oneof(
   ),
   line(anyone, 'give', pick('Ruby', 'Opal', 'Ring'), 'to', anyone),
   line(anyone, 'cast level', upTo(3), 'from', pick('Ring', 'Opal', 'Opal, Ruby'), pick('', 'anyway')),
+  line(
+    pick(
+      'fight',
+      'next',
+      'next',
+      '+2r',
+      'end',
+      'add Orc x2 hp 5',
+      'resume',
+      'abandon',
+      'to full',
+      'pause Torch',
+      'unpause Torch',
+    ),
+  ),
+  line(
+    pick('rest', 'rest 30h', 'pass 2d', 'pass 3d heavy travel'),
+    pick('', 'watch Brann, Oak, Ilsa'),
+    pick('', 'until 01:00', 'after 5h'),
+  ),
+  line(pick('effect Torch 90m', 'alarm Bell in 3h', 'Ilsa cast Haste', 'Ilsa cast Mage Armor on Wren')),
   anySeconds.map((seconds) => `+${seconds}s`),
 )
 

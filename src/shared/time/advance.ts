@@ -2,6 +2,7 @@ import type { MagicSystems } from '../campaign/magic-system'
 import type { Campaign, Character } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
+import { effectDues } from '../effects/effects'
 import { elapseSleep, healthDues } from '../health/recovery'
 import { LIMITS } from '../limits'
 import { PHASES, type Due } from './due'
@@ -14,6 +15,7 @@ export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
     ...Object.values(systems).flatMap((system) => system.dues(campaign)),
     ...healthDues(campaign),
     ...taskDues(campaign),
+    ...effectDues(campaign),
   ].sort((a, b) => a.at - b.at || PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) || seat(a) - seat(b) || 0)
 }
 

@@ -1,11 +1,11 @@
+import { whole } from '../campaign/fields'
 import { DAY, HOUR, MINUTE } from './units'
 
 export const TIMES_OF_DAY = { dawn: 6 * HOUR, noon: 12 * HOUR, dusk: 18 * HOUR, midnight: 0 } as const
 
-export const modulo = (value: number, period: number): number => ((value % period) + period) % period
+export const timeField = whole('A time of day', 0, DAY - 1)
 
-/** Day 1 is the campaign's first. */
-export const dayOf = (clock: number): number => Math.floor(clock / DAY) + 1
+export const modulo = (value: number, period: number): number => ((value % period) + period) % period
 
 export const timeOfDay = (clock: number): number => modulo(clock, DAY)
 

@@ -1,30 +1,76 @@
 import { command, partyCommand } from '../campaign/command'
-import { duration, whole } from '../campaign/fields'
+import { duration, moment, whole } from '../campaign/fields'
+import { theParty } from '../campaign/model'
 import type { Halt } from '../campaign/question'
+import { refuse } from '../campaign/refusal'
 import { tell, type Table } from '../campaign/table'
+import { fightChoice, settleFight } from '../encounter/interruption'
+import { isRunning } from '../encounter/model'
+import { goRound } from '../encounter/turn-commands'
+import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { intendedActivity } from './activity'
 import { advanceTo, tooFar } from './advance'
-import { nextTime } from './clock'
+import { nextTime, timeField } from './clock'
 import { activity } from './model'
+import { planCommands } from './plans'
 import { breakSitting, endBedRest, stopTask } from './tasks'
-import { DAY } from './units'
+import { ROUND } from './units'
 
-function advance(table: Table, end: number): Halt | undefined {
-  const halt = tooFar(table.campaign, end)
-  if (halt) return halt
-  tell(table, { type: 'advanced', seconds: end - table.campaign.clock })
-  advanceTo(table, end, true)
+/** `nextStop` is asked once any fight is settled, and again after each stop, until it gives nothing ahead. */
+function advance(
+  table: Table,
+  fight: 'end' | 'keep' | undefined,
+  nextStop: (from: number) => number,
+): Halt | undefined {
+  const { campaign } = table
+  const question = settleFight(table, fight)
+  if (question) return question
+  const [from, told] = [campaign.clock, table.events.length]
+  for (let end = nextStop(from); end > campaign.clock; end = nextStop(from)) {
+    const halt = tooFar(campaign, end)
+    if (halt) return halt
+    if (!advanceTo(table, end, true)) break
+  }
+  if (campaign.clock > from)
+    table.events.splice(told, 0, { type: 'advanced', seconds: campaign.clock - from, at: from })
   return undefined
 }
 
+/** When the last of the party's reserves will be full, as things stand. */
+const allFullAt = ({ campaign, systems }: Table): number =>
+  Math.max(
+    0,
+    ...theParty(campaign).map((one) => systems[one.magic.system].reserve(campaign, one)?.fullAt ?? 0),
+  )
+
 export const timeCommands = {
-  advance: command({ seconds: duration }, (table, { seconds }) =>
-    advance(table, table.campaign.clock + seconds),
+  ...planCommands,
+
+  advance: command({ seconds: duration, fight: fightChoice }, (table, { seconds, fight }) =>
+    advance(table, fight, (from) => from + seconds),
   ),
 
-  advanceTo: command({ time: whole('A time of day', 0, DAY - 1) }, (table, { time }) =>
-    advance(table, nextTime(table.campaign.clock, time)),
+  /** In a fight these are turns, not an advance. */
+  advanceRounds: command(
+    { rounds: whole('The number of rounds', 1, LIMITS.advanceSeconds / ROUND) },
+    (table, { rounds }) =>
+      isRunning(table.campaign.fight)
+        ? goRound(table, rounds)
+        : advance(table, undefined, (from) => from + rounds * ROUND),
+  ),
+
+  advanceTo: command({ time: timeField, fight: fightChoice }, (table, { time, fight }) => {
+    const end = nextTime(table.campaign.clock, time)
+    return advance(table, fight, () => end)
+  }),
+
+  advanceUntil: command({ at: moment, fight: fightChoice }, (table, { at, fight }) =>
+    at > table.campaign.clock ? advance(table, fight, () => at) : refuse('past', 'That moment has passed.'),
+  ),
+
+  advanceUntilFull: command({ fight: fightChoice }, (table, { fight }) =>
+    advance(table, fight, () => allFullAt(table)),
   ),
 
   stopTask: partyCommand({}, (table, character) => stopTask(table, character, 'choice')),

@@ -8,6 +8,8 @@ export interface Due {
   at: number
   phase: (typeof PHASES)[number]
   who?: Id | null
+  /** The effect or alarm, if it is one. */
+  about?: Id
   /** How "Coming up" words it; without one it is bookkeeping. */
   label?: string
   /** Whether an advance halts here. */

@@ -1,11 +1,22 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
-import { capitalised } from '../words'
+import { allOf, capitalised } from '../words'
 import { makeDuration } from './duration'
+import type { Plan } from './model'
+
+type Kind = Plan['kind']
+
+export const PLAN_NAMES: Record<Kind, string> = { rest: 'rest', pass: 'routine' }
+
+const names = (people: Person[]): string => allOf(people.map(({ name }) => name))
 
 export type TimeEvent =
   | { type: 'advanced'; seconds: number }
   | { type: 'activity'; who: Person; label: string }
+  | { type: 'planBegun'; kind: Kind; seconds: number; pace: Plan['pace']; travel: boolean; watch: Person[] }
+  | { type: 'planSuspended'; kind: Kind; left: number; awake: Person[] }
+  | { type: 'planResumed'; kind: Kind; left: number }
+  | { type: 'planDropped'; kind: Kind }
   | { type: 'woke'; who: Person }
   | { type: 'taskStarted'; who: Person; label: string; seconds: number; costs?: string }
   | { type: 'taskStopped'; who: Person; label: string; why: string }
@@ -16,6 +27,23 @@ export const timeWording: Wording<TimeEvent> = {
     act: `+${makeDuration(seconds)}`,
   }),
   activity: ({ who, label }) => ({ text: `${who.name}: ${label}.`, act: `${who.name}: ${label}` }),
+  planBegun: ({ kind, seconds, pace, travel, watch }) => ({
+    text: `The party ${kind === 'rest' ? 'rests for' : travel ? 'travels for' : 'passes'} ${makeDuration(seconds)}.`,
+    detail:
+      [pace === 'heavy' && 'at a heavy pace', watch.length > 0 && `watch: ${names(watch)}`]
+        .filter(Boolean)
+        .join(' · ') || undefined,
+    act: kind === 'rest' ? 'the rest' : `passing ${makeDuration(seconds)}`,
+  }),
+  planSuspended: ({ kind, left, awake }) => ({
+    text: `The ${PLAN_NAMES[kind]} is interrupted.`,
+    detail: `${makeDuration(left)} left · awake: ${names(awake) || 'nobody'}`,
+  }),
+  planResumed: ({ kind, left }) => ({
+    text: `The ${PLAN_NAMES[kind]} goes on for ${makeDuration(left)}.`,
+    act: 'resuming',
+  }),
+  planDropped: ({ kind }) => ({ text: `The ${PLAN_NAMES[kind]} is abandoned.` }),
   woke: ({ who }) => ({ text: `${who.name} wakes.` }),
   taskStarted: ({ who, label, seconds, costs }) => ({
     text: `${who.name} starts ${label}.`,

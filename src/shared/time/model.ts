@@ -30,6 +30,8 @@ export const plan = z.object({
   watch: z.array(id),
   pace: z.enum(['light', 'heavy']),
   travel: z.boolean(),
+  /** Whether these days keep up whatever study a system asks for. */
+  study: z.boolean(),
   /** Set while interrupted: since when, and what each was left doing. */
   suspended: z.object({ at: z.int(), doing: z.record(id, activity) }).nullable(),
 })

@@ -1,33 +1,83 @@
+import type { CommandOf } from '../campaign/commands'
 import type { Line } from '../quick-entry/line'
-import type { Order, TablePhrase, WhoPhrase } from '../quick-entry/phrase'
+import { anyOf, readPeople, type Order, type TablePhrase, type WhoPhrase } from '../quick-entry/phrase'
 import { parseDuration } from './duration'
+import { ROUND } from './units'
 
 export function readAdvance(line: Line): Order {
   if (!line.peek().startsWith('+')) line.fail('The clock moves only forwards. Undo takes it back.')
-  const seconds = line.need('a length of time, such as +10m or +1h30m', (text) =>
-    parseDuration(text.slice(1)),
-  )
-  return { type: 'advance', seconds: seconds ?? 0 }
+  const typed =
+    line.need('a length of time, such as +10m or +1h30m', (text) =>
+      parseDuration(text.slice(1)) === undefined ? undefined : text.slice(1),
+    ) ?? ''
+  const seconds = parseDuration(typed) ?? 0
+  const inRounds = /^ ?\d+ ?r[a-z]*$/i.test(typed) && seconds > 0
+  return inRounds ? { type: 'advanceRounds', rounds: seconds / ROUND } : { type: 'advance', seconds }
+}
+
+const PLAN_CLAUSE = anyOf('until', 'after', 'heavy', 'light', 'travel', 'nostudy')
+
+function interruptions(line: Line, order: { until?: number; after?: number }): Record<string, () => unknown> {
+  return { until: () => (order.until = line.time()), after: () => (order.after = line.duration()) }
+}
+
+function readPlan(line: Line, order: CommandOf<'rest'> | CommandOf<'pass'>): Order {
+  const routine = order.type === 'pass' && {
+    heavy: () => (order.pace = 'heavy'),
+    light: () => (order.pace = 'light'),
+    travel: () => (order.travel = true),
+    nostudy: () => (order.study = false),
+  }
+  line.clauses({
+    watch: () => (order.watch = readPeople(line, PLAN_CLAUSE).ids),
+    ...interruptions(line, order),
+    ...routine,
+  })
+  return order
 }
 
 export const timePhrases: TablePhrase[] = [
   { usage: '+1h30m | +2r | +3d', help: 'Advance (r, s, m, h, d, w)', verbs: [], read: readAdvance },
   {
-    usage: 'to dawn | noon | dusk | 14:00',
-    help: 'Advance to the next such time',
-    verbs: ['to'],
-    read: (line) => ({ type: 'advanceTo', time: line.time() }),
+    usage: 'to dawn | noon | dusk | 14:00 | full',
+    help: 'Advance to the next such time, or until everyone is full',
+    verbs: ['to', 'until'],
+    read: (line) =>
+      line.take('full') ? { type: 'advanceUntilFull' } : { type: 'advanceTo', time: line.time() },
+  },
+  {
+    usage: 'rest [8h] [watch WHO, WHO] [until 01:00 | after 3h]',
+    help: 'All sleep but the watch; “until” interrupts',
+    verbs: ['rest'],
+    read: (line) => readPlan(line, { type: 'rest', seconds: line.read(parseDuration) }),
+  },
+  {
+    usage: 'pass 3d [heavy] [travel] [nostudy] [watch …] [until …]',
+    help: 'Whole days on a routine',
+    verbs: ['pass'],
+    read: (line) => readPlan(line, { type: 'pass', seconds: line.duration() }),
+  },
+  {
+    usage: 'resume [until …] | abandon',
+    help: 'Finish an interrupted rest or pass, or drop it',
+    verbs: ['resume', 'abandon'],
+    read(line, verb) {
+      if (verb === 'abandon') return { type: 'abandon' }
+      const order: CommandOf<'resume'> = { type: 'resume' }
+      line.clauses(interruptions(line, order))
+      return order
+    },
   },
 ]
 
 export const activityPhrase: WhoPhrase = {
   usage: 'WHO sleep | light | heavy',
   help: 'Choose an activity',
-  verbs: ['sleep', 'light', 'heavy', 'resting', 'active'],
+  verbs: ['sleep', 'light', 'heavy', 'resting', 'active', 'wake'],
   read: (_, { ids }, verb) => ({
     type: 'chooseActivity',
     who: ids,
-    activity: verb === 'sleep' ? verb : verb === 'light' || verb === 'resting' ? 'light' : 'heavy',
+    activity: verb === 'sleep' ? verb : verb === 'heavy' || verb === 'active' ? 'heavy' : 'light',
   }),
 }
 

@@ -18,7 +18,7 @@ function night({ watch }: Plan, who: Id, seconds: number): Span[] {
 export function planRoutine(plan: Plan, who: Id): Routine | undefined {
   if (plan.suspended) {
     const activity = plan.suspended.doing[who]
-    return activity && steady({ activity, why: `${plan.kind} interrupted` })
+    return activity && steady({ activity, why: activity === 'sleep' ? 'resting' : undefined })
   }
   if (plan.kind === 'rest') return { origin: plan.start, spans: night(plan, who, plan.seconds) }
   const day: Span[] = [

@@ -1,0 +1,102 @@
+import type { Id } from '../campaign/fields'
+import type { Campaign } from '../campaign/model'
+import { newId, tell, type Table } from '../campaign/table'
+import { markPlace, unseat } from '../encounter/order'
+import { peopleOf } from '../encounter/people'
+import { spellSeconds, type Spell } from '../spells/model'
+import type { Due } from '../time/due'
+import type { Effect } from './model'
+
+export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
+  Object.values(campaign.effects).filter(({ on }) => on.includes(who))
+
+/** What a hidden combatant starts would give them away. */
+const isSecret = ({ fight }: Campaign, source: Id | null): boolean =>
+  source !== null && (fight.combatants[source]?.hidden ?? false)
+
+export function startEffect(
+  table: Table,
+  name: string,
+  seconds: number,
+  on: Id[],
+  source: Id | null,
+): Effect {
+  const { campaign } = table
+  const id = newId(campaign, 'e')
+  const hidden = isSecret(campaign, source)
+  const effect = (campaign.effects[id] = {
+    id,
+    name,
+    on: [...new Set(on)],
+    endsAt: campaign.clock + seconds,
+    paused: null,
+    hidden,
+  })
+  markPlace(campaign.fight, id)
+  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, effect.on) })
+  return effect
+}
+
+/** A spell that worked runs for its duration, if it has one. `stretch` is 2 for Extend. */
+export function startSpellEffect(
+  table: Table,
+  spell: Spell,
+  caster: Id,
+  targets: Id[],
+  casterLevel: number,
+  stretch = 1,
+): void {
+  const seconds = spellSeconds(spell.duration, casterLevel)
+  const present = peopleOf(table.campaign, targets).map(({ id }) => id)
+  if (seconds) startEffect(table, spell.name, seconds * stretch, present, caster)
+}
+
+export function endEffect(table: Table, effect: Effect, early = false): void {
+  const { campaign } = table
+  tell(table, { type: 'effectEnded', name: effect.name, on: peopleOf(campaign, effect.on), early })
+  unseat(campaign.fight, effect.id)
+  delete campaign.effects[effect.id]
+}
+
+/** Someone has left the campaign: an effect that was on them alone goes with them. */
+export function dropEffectsOn(campaign: Campaign, who: Id): void {
+  for (const effect of effectsOn(campaign, who)) {
+    effect.on = effect.on.filter((other) => other !== who)
+    if (effect.on.length > 0) continue
+    unseat(campaign.fight, effect.id)
+    delete campaign.effects[effect.id]
+  }
+}
+
+export function effectLabel(campaign: Campaign, { name, on }: Effect): string {
+  const [first, ...others] = peopleOf(campaign, on)
+  return `${name} ends${first && others.length === 0 ? ` on ${first.name}` : ''}`
+}
+
+/** An effect with a place in the order waits for that place, not for the clock. */
+export function effectDues(campaign: Campaign): Due[] {
+  const running = Object.values(campaign.effects).filter(
+    ({ id, paused }) => paused === null && !(id in campaign.fight.places),
+  )
+  return [
+    ...running.map((effect): Due => ({
+      at: effect.endsAt,
+      phase: 'effects',
+      who: effect.on[0],
+      about: effect.id,
+      label: effectLabel(campaign, effect),
+      happen: (table) => endEffect(table, effect),
+    })),
+    ...Object.values(campaign.alarms).map(({ id, name, at, stops }): Due => ({
+      at,
+      phase: 'alarms',
+      about: id,
+      label: name,
+      stops,
+      happen(table) {
+        tell(table, { type: 'alarmRang', name })
+        delete campaign.alarms[id]
+      },
+    })),
+  ]
+}

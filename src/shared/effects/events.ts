@@ -1,0 +1,32 @@
+import type { Person } from '../log/person'
+import type { Wording } from '../log/wording'
+import { makeDuration } from '../time/duration'
+import { allOf } from '../words'
+
+export type EffectEvent =
+  | { type: 'effectStarted'; name: string; seconds: number; on: Person[] }
+  | { type: 'effectEnded'; name: string; on: Person[]; early: boolean }
+  | { type: 'effectChanged'; name: string; how: 'edited' | 'paused' | 'running again'; seconds: number }
+  | { type: 'alarmSet'; name: string; seconds: number; stops: boolean }
+  | { type: 'alarmRang' | 'alarmRemoved'; name: string }
+
+const upon = (on: Person[]): string => (on.length > 0 ? ` on ${allOf(on.map(({ name }) => name))}` : '')
+
+export const effectWording: Wording<EffectEvent> = {
+  effectStarted: ({ name, seconds, on }) => ({
+    text: `${name}${upon(on)} lasts ${makeDuration(seconds)}.`,
+    act: name,
+  }),
+  effectEnded: ({ name, on, early }) => ({ text: `${name}${upon(on)} ${early ? 'is ended' : 'ends'}.` }),
+  effectChanged: ({ name, how, seconds }) => ({
+    text: `${name} is ${how}.`,
+    detail: `${makeDuration(seconds)} left`,
+  }),
+  alarmSet: ({ name, seconds, stops }) => ({
+    text: `Alarm in ${makeDuration(seconds)}: ${name}.`,
+    detail: stops ? 'it will stop the clock' : undefined,
+    act: 'the alarm',
+  }),
+  alarmRang: ({ name }) => ({ text: `Alarm: ${name}.`, tone: 'harm' }),
+  alarmRemoved: ({ name }) => ({ text: `The alarm ${name} is taken off.` }),
+}

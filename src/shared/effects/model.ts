@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { id, moment, name } from '../campaign/fields'
+
+export const effect = z.object({
+  id,
+  name,
+  /** Characters or foes; nobody, for a torch. */
+  on: z.array(id),
+  endsAt: moment,
+  /** While paused, the seconds that it has left. */
+  paused: z.int().min(0).nullable(),
+  /** Kept from the players' screen. */
+  hidden: z.boolean(),
+})
+export type Effect = z.output<typeof effect>
+
+export const alarm = z.object({ id, name, at: moment, stops: z.boolean() })
+export type Alarm = z.output<typeof alarm>
+
+export const secondsLeft = ({ paused, endsAt }: Effect, clock: number): number =>
+  paused ?? Math.max(0, endsAt - clock)

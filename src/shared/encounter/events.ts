@@ -1,0 +1,54 @@
+import type { Person } from '../log/person'
+import type { Wording } from '../log/wording'
+import { allOf, count, figure } from '../words'
+
+export type Ranked = Person & { count: number | null }
+
+export type FightEvent =
+  | { type: 'fightStarted' | 'enlisted'; order: Ranked[] }
+  | { type: 'fightEnded'; rounds: number }
+  | { type: 'turn'; who: Person; round: number }
+  | { type: 'initiative'; who: Person; count: number }
+  | { type: 'combatant'; who: Person; did: string }
+  | { type: 'bled'; who: Person; hp: number | null }
+  | { type: 'prepared'; name: string; kept: boolean }
+
+const MOST_NAMED = 12
+
+function roll(order: Ranked[]): string[] {
+  const named = order.map((one) => (one.count === null ? one.name : `${one.name} (${figure(one.count)})`))
+  return named.length > MOST_NAMED
+    ? [...named.slice(0, MOST_NAMED - 1), `${named.length - MOST_NAMED + 1} more`]
+    : named
+}
+
+export const fightWording: Wording<FightEvent> = {
+  fightStarted: ({ order }) => ({
+    text: 'A fight begins.',
+    detail: roll(order).join(', '),
+    act: 'starting the fight',
+  }),
+  enlisted: ({ order }) => ({
+    text: `${allOf(roll(order))} ${order.length === 1 ? 'joins' : 'join'} the fight.`,
+    act: `adding ${order[0]?.name ?? 'foes'}`,
+  }),
+  fightEnded: ({ rounds }) => ({
+    text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
+  }),
+  turn: ({ who, round }) => ({
+    text: `Round ${round}: ${who.name}’s turn.`,
+    tone: 'quiet',
+    act: `${who.name}’s turn`,
+  }),
+  initiative: (event) => ({
+    text: `${event.who.name}’s initiative is ${figure(event.count)}.`,
+    act: `${event.who.name}’s initiative`,
+  }),
+  combatant: ({ who, did }) => ({ text: `${who.name} ${did}.`, act: `“${who.name} ${did}”` }),
+  bled: ({ who, hp }) => ({
+    text: `${who.name} is dying, and loses 1 hit point.`,
+    detail: `now ${figure(hp ?? 0)} hp`,
+    tone: 'harm',
+  }),
+  prepared: ({ name, kept }) => ({ text: `The encounter ${name} is ${kept ? 'prepared' : 'forgotten'}.` }),
+}

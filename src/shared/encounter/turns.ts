@@ -1,0 +1,101 @@
+import type { Id } from '../campaign/fields'
+import type { Campaign, Character } from '../campaign/model'
+import { tell, type Table } from '../campaign/table'
+import { dropEffectsOn, endEffect } from '../effects/effects'
+import { isDying, statusOf } from '../health/body'
+import { changeBody, hpLeft } from '../health/harm'
+import { person } from '../log/person'
+import { advanceTo } from '../time/advance'
+import { ROUND } from '../time/units'
+import { isDown, isRunning, NO_FIGHT } from './model'
+import { isStillToCome, lineUp, unseat } from './order'
+import { personOf } from './people'
+
+/** The dead and the unconscious are skipped; a sleeper is not. */
+export function canAct(campaign: Campaign, who: Id): boolean {
+  const character = campaign.characters[who]
+  const foe = campaign.fight.combatants[who]?.foe
+  return character ? statusOf(character) === 'ok' : foe ? !isDown(foe) : false
+}
+
+export const anyoneCanAct = (campaign: Campaign): boolean =>
+  campaign.fight.order.some((who) => who in campaign.fight.combatants && canAct(campaign, who))
+
+/** Who will act after this turn, as things stand. */
+export function upNext(campaign: Campaign): Id | undefined {
+  const able = lineUp(campaign.fight).filter((who) => canAct(campaign, who))
+  return isRunning(campaign.fight)
+    ? (able.find((who) => isStillToCome(campaign.fight, who)) ?? able[0])
+    : undefined
+}
+
+function bleed(table: Table, character: Character): void {
+  changeBody(table, character, () => {
+    character.stable = table.dice(10) === 1
+    if (!character.stable) character.wounds += 1
+    const who = person(character)
+    tell(table, character.stable ? { type: 'stabilised', who } : { type: 'bled', who, hp: hpLeft(character) })
+  })
+}
+
+/** A place comes up. Gives whether someone takes a turn there. */
+function comeUp(table: Table, id: Id): boolean {
+  const { campaign } = table
+  const { fight } = campaign
+  const [place, combatant, effect, character] = [
+    fight.places[id],
+    fight.combatants[id],
+    campaign.effects[id],
+    campaign.characters[id],
+  ]
+  if (place) place.passed = fight.round
+  if (effect?.paused === null && effect.endsAt <= campaign.clock) endEffect(table, effect)
+  if (!combatant) return false
+  combatant.cameUp = fight.round
+  combatant.waiting = null
+  if (character && isDying(character)) bleed(table, character)
+  return canAct(campaign, id)
+}
+
+/** Hands the turn on, starting a new round if need be. With everyone down, nobody holds it. */
+export function passTurn(table: Table): void {
+  const { campaign } = table
+  const { fight } = campaign
+  fight.active = null
+  if (!anyoneCanAct(campaign)) return
+  while (fight.active === null) {
+    const next = fight.order.find((id) => isStillToCome(fight, id))
+    if (next === undefined) {
+      advanceTo(table, campaign.clock + ROUND)
+      fight.round += 1
+    } else if (comeUp(table, next)) fight.active = next
+  }
+}
+
+export function tellTurn(table: Table): void {
+  const { active, round } = table.campaign.fight
+  const who = active === null ? undefined : personOf(table.campaign, active)
+  if (who) tell(table, { type: 'turn', who, round })
+}
+
+export function leaveFight(table: Table, who: Id): void {
+  const { campaign } = table
+  const { fight } = campaign
+  if (fight.combatants[who]?.foe) dropEffectsOn(campaign, who)
+  unseat(fight, who)
+  delete fight.combatants[who]
+  if (fight.active !== who) return
+  passTurn(table)
+  tellTurn(table)
+}
+
+/** Completes the round in hand. Effects that waited for a place now end by the clock. */
+export function endFight(table: Table): void {
+  const { campaign } = table
+  const { fight } = campaign
+  tell(table, { type: 'fightEnded', rounds: fight.round })
+  for (const effect of Object.keys(campaign.effects)) unseat(fight, effect)
+  if (isRunning(fight)) advanceTo(table, campaign.clock + ROUND)
+  for (const [who, { foe }] of Object.entries(fight.combatants)) if (foe) dropEffectsOn(campaign, who)
+  campaign.fight = structuredClone(NO_FIGHT)
+}
