@@ -1,25 +1,37 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { isRunning } from '@shared/encounter/model'
 import PartyBoard from '../board/PartyBoard.vue'
 import ClockBar from '../clock/ClockBar.vue'
+import PlanBanner from '../clock/PlanBanner.vue'
+import ComingUp from '../effects/ComingUp.vue'
+import OrderPanel from '../encounter/OrderPanel.vue'
 import LogPanel from '../log/LogPanel.vue'
+import { useCampaign } from './connection'
 import { useScreen } from './screen'
 import ViewTabs from './ViewTabs.vue'
 
 const screen = useScreen()
+const campaign = useCampaign()
+const plan = computed(() => campaign.value.plan)
+const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.value.fight.order.length > 0)
 </script>
 
 <template>
   <div class="console">
     <ClockBar />
     <div class="columns">
+      <OrderPanel v-if="hasOrder" />
       <main>
         <ViewTabs />
+        <PlanBanner v-if="plan" :plan="plan" />
         <div :key="screen.view?.name" class="stage">
           <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
           <PartyBoard v-else />
         </div>
       </main>
       <aside aria-label="Coming up and log">
+        <ComingUp />
         <LogPanel />
       </aside>
     </div>
@@ -38,14 +50,15 @@ const screen = useScreen()
 }
 
 main {
-  display: grid;
+  display: flex;
   flex: 1;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  flex-direction: column;
   min-width: 0;
 }
 
 .stage {
   container-type: inline-size;
+  flex: auto;
   overflow-y: auto;
   padding: 2px 0.85rem 0.6rem;
   position: relative;
@@ -56,7 +69,7 @@ aside {
   border-left: 1px solid var(--line);
   display: flex;
   flex-direction: column;
-  width: 19rem;
+  width: 18rem;
 }
 
 @media (width < 62rem) {

@@ -8,3 +8,11 @@ export function steady<T>(derive: () => T): ComputedRef<T> {
     return before !== undefined && dequal(before, now) ? before : now
   })
 }
+
+/** The same for each item of a list. */
+export function steadyList<T>(derive: () => T[]): ComputedRef<T[]> {
+  return computed((before = []) => {
+    const now = derive().map((item, index) => (dequal(before[index], item) ? (before[index] ?? item) : item))
+    return now.length === before.length && now.every((item, index) => item === before[index]) ? before : now
+  })
+}

@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import type { Id } from '@shared/campaign/fields'
 import { everyone, theParty } from '@shared/campaign/model'
 import { SYSTEMS } from '@shared/campaign/systems'
+import { upNext } from '@shared/encounter/turns'
 import { ACTIVITIES } from '@shared/time/model'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
@@ -21,6 +24,11 @@ const board = steady(() => {
     activities: ACTIVITIES.map((value) => ({ value, label: activityNames[value] })),
   }
 })
+
+const acting = computed(() => campaign.value.fight.active)
+const next = computed(() => upNext(campaign.value))
+const turnOf = (who: Id): 'acting' | 'next' | undefined =>
+  who === acting.value ? 'acting' : who === next.value ? 'next' : undefined
 </script>
 
 <template>
@@ -33,7 +41,7 @@ const board = steady(() => {
   </div>
   <div v-else class="stack board">
     <ul class="stack" aria-label="Party">
-      <PartyRow v-for="who in board.party" :key="who" :who="who" />
+      <PartyRow v-for="who in board.party" :key="who" :who="who" :turn="turnOf(who)" />
     </ul>
     <div v-if="board.party.length > 1" class="row everyone">
       <span class="soft small">Everyone</span>
@@ -47,7 +55,7 @@ const board = steady(() => {
     <template v-if="board.others.length > 0">
       <h2 class="eyebrow">Outside the party</h2>
       <ul class="stack" aria-label="Outside the party">
-        <PartyRow v-for="who in board.others" :key="who" :who="who" />
+        <PartyRow v-for="who in board.others" :key="who" :who="who" :turn="turnOf(who)" />
       </ul>
     </template>
   </div>
@@ -56,7 +64,7 @@ const board = steady(() => {
 <style scoped>
 .board,
 ul {
-  gap: 0.35rem;
+  gap: 0.3rem;
 }
 
 .everyone {

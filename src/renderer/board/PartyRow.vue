@@ -51,6 +51,7 @@ const landing = computed(() => {
       :label="`${facts.name} activity`"
       :options="facts.activities"
       :chosen="facts.chosen"
+      :in-force="facts.inForce"
       @choose="orders.give({ type: 'chooseActivity', who: [who], activity: $event })"
     />
     <p class="rate soft small">
@@ -75,8 +76,8 @@ li {
   gap: 0.15rem 0.8rem;
   grid-template:
     'name pool doing cast' 1.85rem
-    'calling marks rate rate' minmax(1.3rem, auto) / minmax(8rem, 10rem) minmax(0, 1fr) 11.5rem 4.2rem;
-  padding: 0.45rem 0.8rem;
+    'calling marks rate rate' minmax(1.3rem, auto) / minmax(8rem, 9.5rem) minmax(0, 1fr) 11.5rem 4.2rem;
+  padding: 0.3rem 0.8rem 0.35rem;
 }
 
 .acting {
@@ -113,6 +114,7 @@ li {
 }
 
 .calling {
+  align-self: start;
   grid-area: calling;
 }
 
@@ -133,11 +135,11 @@ li {
 }
 
 .rate {
+  align-self: start;
   display: flex;
   flex-wrap: wrap;
   gap: 0 0.4rem;
   grid-area: rate;
-  line-height: 1.25;
 }
 
 .forced {

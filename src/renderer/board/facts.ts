@@ -1,8 +1,10 @@
-import { BedDouble, HeartCrack, Hourglass, Skull } from '@lucide/vue'
+import { BedDouble, HeartCrack, Hourglass, Skull, Sparkle } from '@lucide/vue'
 import type { Component } from 'vue'
 import { whenFrom } from '@shared/calendar/dates'
 import type { Campaign, Character } from '@shared/campaign/model'
 import { systemOf } from '@shared/campaign/systems'
+import { effectsOn } from '@shared/effects/effects'
+import { secondsLeft } from '@shared/effects/model'
 import { explain } from '@shared/explained'
 import { conOf, fortitudeOf, hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/health/body'
 import { activityOf, intendedActivity, taskPause } from '@shared/time/activity'
@@ -43,6 +45,7 @@ export interface RowFacts extends MagicFacts {
   hp: { text: string; why: string; hurt: boolean } | null
   activities: { value: Activity; label: string }[]
   chosen: Activity
+  inForce: Activity | undefined
   /** "Heavy: in a fight", when the activity in force is not simply the chosen one. */
   forced: string | null
   down: boolean
@@ -97,6 +100,21 @@ function bodyChips(character: Character): Chip[] {
   return chips
 }
 
+function effectChips(campaign: Campaign, character: Character): Chip[] {
+  return effectsOn(campaign, character.id).map((effect) => {
+    const left = roughDuration(secondsLeft(effect, campaign.clock))
+    const place = effect.id in campaign.fight.places ? ', at the place in the order where it began' : ''
+    return effect.paused === null
+      ? {
+          text: `${effect.name} · ${left}`,
+          why: `Ends at ${whenFrom(campaign, effect.endsAt)}${place}.`,
+          icon: Sparkle,
+          tone: 'gold',
+        }
+      : { text: `${effect.name} · paused`, why: `${left} left.`, icon: Sparkle }
+  })
+}
+
 export function rowFacts(campaign: Campaign, character: Character): RowFacts {
   const { activityNames } = systemOf(character)
   const { activity, why } = activityOf(campaign, character)
@@ -113,6 +131,7 @@ export function rowFacts(campaign: Campaign, character: Character): RowFacts {
     },
     activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
     chosen: intendedActivity(campaign, character),
+    inForce: activity === 'none' ? undefined : activity,
     forced: why && activity !== 'none' ? `${activityNames[activity]}: ${why}` : null,
     down: statusOf(character) !== 'ok',
     chips: [
@@ -120,6 +139,7 @@ export function rowFacts(campaign: Campaign, character: Character): RowFacts {
       ...bodyChips(character),
       ...taskChip(campaign, character),
       ...magic.chips,
+      ...effectChips(campaign, character),
     ],
   }
 }

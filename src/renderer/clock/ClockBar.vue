@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Redo2, Search, Undo2 } from '@lucide/vue'
+import { MoonStar, Redo2, Search, Swords, Undo2 } from '@lucide/vue'
 import { useConnection } from '../app/connection'
 import MainMenu from '../app/MainMenu.vue'
 import { keyLabel } from '../app/shortcuts'
@@ -15,6 +15,10 @@ const connection = useConnection()
     <h1 class="unseen">{{ connection.snapshot?.campaign.title }}</h1>
     <ClockFace />
     <ActionButton v-for="action in ADVANCES" :key="action" :action="action" />
+    <ActionButton action="advanceTo">To…</ActionButton>
+    <ActionButton action="rest"><MoonStar /> Rest</ActionButton>
+    <ActionButton action="pass" />
+    <ActionButton action="startFight"><Swords /> Fight</ActionButton>
     <div class="history">
       <ActionButton
         action="undo"
@@ -28,7 +32,7 @@ const connection = useConnection()
         ><Redo2
       /></ActionButton>
       <ActionButton action="palette"
-        ><Search /> Type <kbd>{{ keyLabel('Mod+K') }}</kbd></ActionButton
+        ><Search /><span class="unseen">Type a line</span> <kbd>{{ keyLabel('Mod+K') }}</kbd></ActionButton
       >
       <MainMenu />
     </div>

@@ -1,18 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import type { Character } from '@shared/campaign/model'
-import { isDying } from '@shared/health/body'
 import { useOrders } from '../app/orders'
-import NumberField from '../ui/NumberField.vue'
+import HarmForm from './HarmForm.vue'
 import SheetField from './SheetField.vue'
 
 const { character } = defineProps<{ character: Character }>()
 const orders = useOrders()
-const amount = ref<number>()
-
-function change(type: 'damage' | 'heal'): void {
-  void orders.give({ type, who: [character.id], amount: amount.value ?? 0 }, () => (amount.value = undefined))
-}
 
 function rest(inBed: boolean, care: boolean): void {
   const who = [character.id]
@@ -28,19 +21,7 @@ function rest(inBed: boolean, care: boolean): void {
       <SheetField field="maxHp" label="Max HP, unhurt" />
       <slot />
     </div>
-    <form class="row bottom" @submit.prevent="change('damage')">
-      <NumberField v-model="amount" label="Hit points" />
-      <button class="button">Damage</button>
-      <button type="button" class="button" @click="change('heal')">Heal</button>
-      <button
-        v-if="isDying(character)"
-        type="button"
-        class="button"
-        @click="orders.give({ type: 'stabilise', who: [character.id] })"
-      >
-        Stabilise
-      </button>
-    </form>
+    <HarmForm :who="character.id" />
     <div class="row">
       <button
         class="button slim"

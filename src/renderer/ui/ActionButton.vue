@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { ACTIONS, type Action, type ActionId } from '@shared/actions'
 import { useActions } from '../app/actions'
 import { keyLabel } from '../app/shortcuts'
@@ -8,7 +9,8 @@ import WithTip from './WithTip.vue'
 defineOptions({ inheritAttrs: false })
 const { action } = defineProps<{ action: ActionId }>()
 const actions = useActions()
-const described = (): Action => ACTIONS[action]
+const described = computed((): Action => ACTIONS[action])
+const available = computed(() => actions.isAvailable(action))
 </script>
 
 <template>
@@ -17,14 +19,14 @@ const described = (): Action => ACTIONS[action]
       type="button"
       class="button"
       v-bind="$attrs"
-      :disabled="!actions.isAvailable(action)"
+      :disabled="!available"
       @click="actions.start(action)"
     >
-      <slot>{{ described().label }}</slot>
+      <slot>{{ described.label }}</slot>
     </button>
     <template #tip>
-      <strong>{{ described().label }}</strong>
-      <kbd v-if="described().keys">{{ keyLabel(described().keys ?? '') }}</kbd>
+      <strong>{{ described.label }}</strong>
+      <kbd v-if="described.keys">{{ keyLabel(described.keys) }}</kbd>
       <ForesightLines :command="actions.commandOf(action)" />
     </template>
   </WithTip>

@@ -19,6 +19,7 @@ function focusFirst(event: Event): void {
   if (!first) return
   event.preventDefault()
   first.focus()
+  if (first instanceof HTMLInputElement) first.select()
 }
 </script>
 

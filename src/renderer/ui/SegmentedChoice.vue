@@ -1,5 +1,11 @@
 <script setup lang="ts" generic="Value extends string">
-defineProps<{ label: string; options: { value: Value; label: string }[]; chosen: Value | undefined }>()
+/** `inForce` is lit in place of `chosen` while something overrides it. */
+defineProps<{
+  inForce?: Value
+  label: string
+  options: { value: Value; label: string }[]
+  chosen: Value | undefined
+}>()
 defineEmits<{ choose: [value: Value] }>()
 </script>
 
@@ -9,6 +15,7 @@ defineEmits<{ choose: [value: Value] }>()
       v-for="option in options"
       :key="option.value"
       type="button"
+      :class="{ lit: option.value === (inForce ?? chosen) }"
       :aria-pressed="option.value === chosen"
       @click="$emit('choose', option.value)"
     >
@@ -40,7 +47,12 @@ button:hover {
   color: var(--ink);
 }
 
-button[aria-pressed='true'] {
+button[aria-pressed='true']:not(.lit) {
+  text-decoration: underline dotted;
+  text-underline-offset: 0.25em;
+}
+
+.lit {
   background: var(--gold-wash);
   box-shadow: inset 0 0 0 1px var(--gold);
   color: var(--ink);

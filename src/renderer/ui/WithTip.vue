@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
 
-defineProps<{ tip?: string }>()
+const { side = 'bottom' } = defineProps<{ tip?: string; side?: 'bottom' | 'left' }>()
 const open = defineModel<boolean>('open', { default: false })
 </script>
 
@@ -9,7 +9,7 @@ const open = defineModel<boolean>('open', { default: false })
   <TooltipRoot v-model:open="open" ignore-non-keyboard-focus>
     <TooltipTrigger as-child><slot /></TooltipTrigger>
     <TooltipPortal v-if="open" to="#popups">
-      <TooltipContent class="popup tip" side="bottom" :side-offset="6" :collision-padding="8">
+      <TooltipContent class="popup tip" :side="side" :side-offset="6" :collision-padding="8">
         <slot name="tip">{{ tip }}</slot>
       </TooltipContent>
     </TooltipPortal>

@@ -24,6 +24,8 @@ export interface MagicSystem<C extends Character = Character> {
   label: string
   activityNames: Record<Activity, string>
   firstActivity: Activity
+  /** Whether days spent by `pass` keep up its study. */
+  needsStudy?: boolean
   /** Whether a new character's sheet is plainly of this system. */
   claims(campaign: Campaign, sheet: Sheet): boolean
   /** In a campaign of this system, the system of a character whom none claims. */

@@ -1,0 +1,120 @@
+import { useColorMode } from '@vueuse/core'
+import type { Component } from 'vue'
+import type { ActionId } from '@shared/actions'
+import type { Command } from '@shared/campaign/commands'
+import { systemOf, systemsInPlay } from '@shared/campaign/systems'
+import { isRunning } from '@shared/encounter/model'
+import { TIMES_OF_DAY } from '@shared/time/clock'
+import { HOUR, MINUTE } from '@shared/time/units'
+import CalendarView from '../calendar/CalendarView.vue'
+import CastDialog from '../casting/CastDialog.vue'
+import AdvanceDialog from '../clock/AdvanceDialog.vue'
+import PlanDialog from '../clock/PlanDialog.vue'
+import AlarmDialog from '../effects/AlarmDialog.vue'
+import EffectDialog from '../effects/EffectDialog.vue'
+import AddFoesDialog from '../encounter/AddFoesDialog.vue'
+import FightDialog from '../encounter/FightDialog.vue'
+import ExportDialog from '../files/ExportDialog.vue'
+import { useImporting } from '../files/importing'
+import InventoryView from '../inventory/InventoryView.vue'
+import HelpDialog from '../palette/HelpDialog.vue'
+import PaletteDialog from '../palette/PaletteDialog.vue'
+import RulesView from '../rules/RulesView.vue'
+import NewCharacterDialog from '../sheet/NewCharacterDialog.vue'
+import SpellsView from '../spells/SpellsView.vue'
+import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
+import OpenDialog from '../welcome/OpenDialog.vue'
+import { useCampaign, useConnection } from './connection'
+import { useOrders } from './orders'
+import { useScreen, type Shown } from './screen'
+
+export interface Behaviour {
+  start: () => unknown
+  /** Whether it works with no campaign open. */
+  anytime?: boolean
+  when?: () => boolean
+  /** What it would send, for a preview. */
+  command?: Command
+}
+
+/** What each entry of the registry of actions does in the page. */
+export function useBehaviours(): Record<ActionId, Behaviour> {
+  const connection = useConnection()
+  const campaign = useCampaign()
+  const screen = useScreen()
+  const orders = useOrders()
+  const importing = useImporting()
+  const { store: chosenTheme, state: theme } = useColorMode({
+    attribute: 'data-theme',
+    disableTransition: false,
+  })
+
+  const dialog = (component: Component, props?: Shown['props']): Behaviour => ({
+    start: () => screen.open(component, props),
+  })
+  const view = (id: ActionId, component: Component): Behaviour => ({
+    start: () => screen.show(id, component),
+  })
+  const sending = (command: Command): Behaviour => ({ command, start: () => orders.give(command) })
+  const history = (type: 'undo' | 'redo'): Behaviour => ({
+    start: () => orders.give({ type }),
+    when: () => Boolean(connection.snapshot?.[type]),
+  })
+  const fighting = (): boolean => isRunning(campaign.value.fight)
+  const acting = (): string => campaign.value.fight.active ?? ''
+  const waiting = (how: 'delay' | 'ready'): Behaviour => ({
+    start: () => orders.give({ type: 'wait', who: acting(), how }),
+    when: fighting,
+  })
+  const interrupted = (): boolean => campaign.value.plan !== null
+
+  function casterIsActing(): boolean {
+    const character = campaign.value.characters[acting()]
+    return character !== undefined && systemOf(character).reserve(campaign.value, character) !== null
+  }
+
+  return {
+    newCampaign: { ...dialog(NewCampaignDialog), anytime: true },
+    openCampaign: { ...dialog(OpenDialog), anytime: true },
+    importParty: { start: importing.choose, anytime: true },
+    exportParty: dialog(ExportDialog),
+    undo: history('undo'),
+    redo: history('redo'),
+    palette: dialog(PaletteDialog),
+    addCharacter: dialog(NewCharacterDialog),
+    advanceRound: sending({ type: 'advanceRounds', rounds: 1 }),
+    advanceMinutes: sending({ type: 'advance', seconds: 10 * MINUTE }),
+    advanceHour: sending({ type: 'advance', seconds: HOUR }),
+    advanceToDawn: sending({ type: 'advanceTo', time: TIMES_OF_DAY.dawn }),
+    advanceTo: dialog(AdvanceDialog),
+    rest: dialog(PlanDialog, { kind: 'rest' }),
+    pass: dialog(PlanDialog, { kind: 'pass' }),
+    resume: { ...sending({ type: 'resume' }), when: interrupted },
+    abandon: { ...sending({ type: 'abandon' }), when: interrupted },
+    addEffect: dialog(EffectDialog),
+    addAlarm: dialog(AlarmDialog),
+    startFight: { ...dialog(FightDialog), when: () => !fighting() },
+    nextTurn: { ...sending({ type: 'next' }), when: fighting },
+    cast: { start: () => screen.open(CastDialog, { who: acting() }), when: casterIsActing },
+    delay: waiting('delay'),
+    ready: waiting('ready'),
+    addFoes: dialog(AddFoesDialog),
+    endFight: {
+      ...sending({ type: 'endFight' }),
+      when: () => fighting() || campaign.value.fight.order.length > 0,
+    },
+    showParty: { start: () => (screen.view = null) },
+    showInventory: {
+      ...view('showInventory', InventoryView),
+      when: () => systemsInPlay(campaign.value).includes('mana'),
+    },
+    showSpells: view('showSpells', SpellsView),
+    showCalendar: view('showCalendar', CalendarView),
+    showRules: view('showRules', RulesView),
+    switchTheme: {
+      start: () => (chosenTheme.value = theme.value === 'dark' ? 'light' : 'dark'),
+      anytime: true,
+    },
+    help: { ...dialog(HelpDialog), anytime: true },
+  }
+}

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { dayIndex, nameOfDay } from '@shared/calendar/dates'
+import { makeTime, TIMES_OF_DAY } from '@shared/time/clock'
+import { DAY } from '@shared/time/units'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import AlarmDialog from '../effects/AlarmDialog.vue'
+import FormDialog from '../ui/FormDialog.vue'
+
+const { day } = defineProps<{ day: number }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+const text = ref('')
+const ahead = computed(() => day - dayIndex(campaign.value.clock))
+
+const entries = computed(() => [
+  ...Object.values(campaign.value.alarms)
+    .filter(({ at }) => dayIndex(at) === day)
+    .map(({ id, at, name }) => ({
+      id,
+      words: `${makeTime(at)} ${name}`,
+      remove: () => orders.give({ type: 'dismiss', what: id }),
+    })),
+  ...Object.values(campaign.value.dayNotes)
+    .filter((note) => note.day === day)
+    .map(({ id, text: words }) => ({
+      id,
+      words,
+      remove: () => orders.give({ type: 'removeDayNote', note: id }),
+    })),
+])
+</script>
+
+<template>
+  <FormDialog
+    :title="nameOfDay(campaign.calendar, day).full"
+    submit="Add the note"
+    :width="34"
+    @submit="orders.give({ type: 'addDayNote', day, text }, screen.close)"
+  >
+    <p v-for="{ id, words, remove } in entries" :key="id" class="row">
+      <span class="grow">{{ words }}</span>
+      <button type="button" class="button slim quiet" :aria-label="`Remove ${words}`" @click="remove">
+        <X />
+      </button>
+    </p>
+    <label class="field"><span>A note for this day</span><input v-model="text" data-first /></label>
+    <template #beside>
+      <button v-if="ahead >= 0" type="button" class="button" @click="screen.open(AlarmDialog, { day })">
+        Set an alarm
+      </button>
+      <button
+        v-if="ahead > 0"
+        type="button"
+        class="button"
+        @click="orders.give({ type: 'advanceUntil', at: day * DAY + TIMES_OF_DAY.dawn }, screen.close)"
+      >
+        Advance to its dawn
+      </button>
+    </template>
+  </FormDialog>
+</template>

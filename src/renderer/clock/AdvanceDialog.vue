@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { parseTime, TIMES_OF_DAY } from '@shared/time/clock'
+import { parseDuration } from '@shared/time/duration'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import FormDialog from '../ui/FormDialog.vue'
+import ForesightLines from './ForesightLines.vue'
+
+const FULL = 'everyone is full'
+const orders = useOrders()
+const screen = useScreen()
+const typed = ref('noon')
+
+const command = computed((): Command | undefined => {
+  const [time, seconds] = [parseTime(typed.value), parseDuration(typed.value.replace(/^\+/, ''))]
+  if (time !== undefined) return { type: 'advanceTo', time }
+  if (seconds !== undefined) return { type: 'advance', seconds }
+  return typed.value.includes('full') ? { type: 'advanceUntilFull' } : undefined
+})
+</script>
+
+<template>
+  <FormDialog
+    title="Advance the clock"
+    submit="Advance"
+    @submit="command && orders.give(command, screen.close)"
+  >
+    <label class="field"><span>To a time, or by a while</span><input v-model="typed" data-first /></label>
+    <div class="row">
+      <button
+        v-for="word in [...Object.keys(TIMES_OF_DAY), FULL]"
+        :key="word"
+        type="button"
+        class="button slim"
+        :aria-pressed="typed === word"
+        @click="typed = word"
+      >
+        {{ word }}
+      </button>
+    </div>
+    <div class="card sight">
+      <ForesightLines :command="command" />
+      <p v-if="!command" class="soft">Try 14:00, dusk, 45m or 2d.</p>
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.sight {
+  background: var(--panel);
+  min-height: 10rem;
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { MoonStar } from '@lucide/vue'
+import type { Plan } from '@shared/time/model'
+import { makeDuration } from '@shared/time/duration'
+import { PLAN_NAMES } from '@shared/time/events'
+import { planLeft } from '@shared/time/plans'
+import ActionButton from '../ui/ActionButton.vue'
+
+defineProps<{ plan: Plan }>()
+</script>
+
+<template>
+  <p class="row">
+    <MoonStar />
+    <span class="grow"
+      >The {{ PLAN_NAMES[plan.kind] }} is interrupted, with {{ makeDuration(planLeft(plan, 0)) }} left.</span
+    >
+    <ActionButton action="resume" class="slim primary">Resume</ActionButton>
+    <ActionButton action="abandon" class="slim">Drop it</ActionButton>
+  </p>
+</template>
+
+<style scoped>
+p {
+  background: var(--gold-wash);
+  border-radius: var(--radius);
+  margin: 0 0.85rem 0.3rem;
+  padding: 0.2rem 0.3rem 0.2rem 0.8rem;
+}
+</style>

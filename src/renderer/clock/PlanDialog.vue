@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import type { Id } from '@shared/campaign/fields'
+import { theParty } from '@shared/campaign/model'
+import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import { SYSTEMS } from '@shared/campaign/systems'
+import { parseTime } from '@shared/time/clock'
+import { parseDuration } from '@shared/time/duration'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import FormDialog from '../ui/FormDialog.vue'
+import { toggled } from '../ui/options'
+import { typedDuration } from '../ui/typed'
+import ForesightLines from './ForesightLines.vue'
+
+const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+const unit = kind === 'rest' ? 'h' : 'd'
+const form = reactive({
+  length: kind === 'rest' ? '8h' : '1d',
+  cut: '',
+  watch: [] as Id[],
+  heavy: false,
+  travel: false,
+  study: true,
+})
+const studies = computed(() => theParty(campaign.value).some(({ magic }) => SYSTEMS[magic.system].needsStudy))
+
+const command = computed((): Command | Refusal => {
+  const seconds = typedDuration(/^\s*[\d.]+\s*$/.test(form.length) ? form.length + unit : form.length)
+  const cut = { until: parseTime(form.cut), after: parseDuration(form.cut) }
+  if (isRefusal(seconds)) return seconds
+  if (form.cut.trim() && (cut.until ?? cut.after) === undefined)
+    return refuse('time', 'Interrupt at a time, such as 01:00, or after a while, such as 3h.')
+  const { watch, travel, study } = form
+  const plan = { seconds, watch, ...cut }
+  return kind === 'rest'
+    ? { type: kind, ...plan }
+    : { type: kind, ...plan, pace: form.heavy ? 'heavy' : 'light', travel, study }
+})
+
+function begin(): void {
+  if (isRefusal(command.value)) orders.complain(command.value)
+  else void orders.give(command.value, screen.close)
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="kind === 'rest' ? 'A rest' : 'Days pass'"
+    :submit="kind === 'rest' ? 'Sleep' : 'Let them pass'"
+    :width="38"
+    @submit="begin"
+  >
+    <div class="row">
+      <label class="field grow"><span>How long</span><input v-model="form.length" data-first /></label>
+      <label class="field grow"
+        ><span>Interrupt at, or after</span><input v-model="form.cut" placeholder="01:00, or 3h"
+      /></label>
+    </div>
+    <fieldset class="row">
+      <legend class="soft small">Who keeps watch, in order</legend>
+      <button
+        v-for="{ id, name } in theParty(campaign)"
+        :key="id"
+        type="button"
+        class="button slim"
+        :aria-pressed="form.watch.includes(id)"
+        @click="form.watch = toggled(form.watch, id)"
+      >
+        <strong v-if="form.watch.includes(id)" aria-hidden="true">{{ form.watch.indexOf(id) + 1 }}</strong>
+        {{ name }}
+      </button>
+    </fieldset>
+    <div v-if="kind === 'pass'" class="row ticks">
+      <label class="tick"
+        ><input v-model="form.heavy" type="checkbox" /> Riding or working, 09:00 to 17:00</label
+      >
+      <label class="tick"><input v-model="form.travel" type="checkbox" /> Travel: tasks pause</label>
+      <label v-if="studies" class="tick"><input v-model="form.study" type="checkbox" /> Keep up study</label>
+    </div>
+    <div class="card sight">
+      <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
+      <ForesightLines v-else :command="command" />
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.ticks {
+  column-gap: 1.2rem;
+}
+
+.sight {
+  background: var(--panel);
+  min-height: 12rem;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { OctagonPause, Pencil, X } from '@lucide/vue'
+import type { Coming } from '@shared/time/coming-up'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import ForesightLines from '../clock/ForesightLines.vue'
+import WithTip from '../ui/WithTip.vue'
+import EffectDialog from './EffectDialog.vue'
+
+/** Without `reach` it is a paused effect, to which no advance leads. */
+const { item } = defineProps<{ item: Partial<Coming> & { label: string; when: string; isEffect: boolean } }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+const edit = (): void => screen.open(EffectDialog, { effect: campaign.value.effects[item.about ?? ''] })
+</script>
+
+<template>
+  <li>
+    <WithTip side="left">
+      <button class="due" @click="item.reach ? orders.give(item.reach) : edit()">
+        <span class="when soft small">{{ item.when }}</span>
+        <span class="clip">{{ item.label }}</span>
+        <OctagonPause v-if="item.stops" class="harm" role="img" aria-label="stops the clock" />
+      </button>
+      <template #tip>
+        <strong>{{ item.reach ? 'Advance to' : 'Paused' }}: {{ item.label }}</strong>
+        <ForesightLines :command="item.reach" />
+      </template>
+    </WithTip>
+    <button v-if="item.isEffect" class="button quiet slim" :aria-label="`Edit: ${item.label}`" @click="edit">
+      <Pencil />
+    </button>
+    <button
+      v-else-if="item.about"
+      class="button quiet slim"
+      :aria-label="`Take off: ${item.label}`"
+      @click="orders.give({ type: 'dismiss', what: item.about })"
+    >
+      <X />
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li,
+.due {
+  align-items: center;
+  display: flex;
+  min-width: 0;
+}
+
+.due {
+  border-radius: var(--radius-small);
+  flex: 1;
+  gap: 0.5rem;
+  min-height: 1.625rem;
+  outline-offset: -2px;
+  padding: 0 0.45rem;
+}
+
+.due:hover {
+  background: var(--gold-wash);
+}
+
+.when {
+  flex: none;
+  min-width: 4.2rem;
+}
+</style>

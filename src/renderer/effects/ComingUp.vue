@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { AlarmClockPlus, Flame } from '@lucide/vue'
+import { dayIndex, nameOfDay } from '@shared/calendar/dates'
+import type { Campaign } from '@shared/campaign/model'
+import { makeTime } from '@shared/time/clock'
+import { comingUp } from '@shared/time/coming-up'
+import { roughDuration } from '@shared/time/duration'
+import { DAY, MINUTE } from '@shared/time/units'
+import { useCampaign } from '../app/connection'
+import { steadyList } from '../app/steady'
+import ActionButton from '../ui/ActionButton.vue'
+import ComingRow from './ComingRow.vue'
+
+const MOST_SHOWN = 50
+
+/** Rounds and minutes for what is near, the time for what is within a day, else the date. */
+function whenWords({ clock, calendar }: Campaign, at: number): string {
+  if (at - clock <= 10 * MINUTE) return at === clock ? 'this round' : roughDuration(at - clock)
+  return at - clock < DAY
+    ? makeTime(Math.ceil(at / MINUTE) * MINUTE)
+    : nameOfDay(calendar, dayIndex(at)).short
+}
+
+const campaign = useCampaign()
+const items = steadyList(() => {
+  const { effects } = campaign.value
+  const due = comingUp(campaign.value).slice(0, MOST_SHOWN)
+  return [
+    ...due.map((item) => ({
+      ...item,
+      when: whenWords(campaign.value, item.at),
+      isEffect: (item.about ?? '') in effects,
+    })),
+    ...Object.values(effects).flatMap(({ id, name, paused }) =>
+      paused === null
+        ? []
+        : [{ about: id, label: `${name}, ${roughDuration(paused)} left`, when: 'paused', isEffect: true }],
+    ),
+  ]
+})
+</script>
+
+<template>
+  <div class="row head">
+    <h2 class="eyebrow grow">Coming up</h2>
+    <ActionButton action="addEffect" class="quiet slim"><Flame /> Effect</ActionButton>
+    <ActionButton action="addAlarm" class="quiet slim"><AlarmClockPlus /> Alarm</ActionButton>
+  </div>
+  <ul v-if="items.length > 0" aria-label="Coming up">
+    <ComingRow v-for="item in items" :key="item.about ?? item.label" :item="item" />
+  </ul>
+  <p v-else class="soft small">Nothing is due. Spells, torches and alarms show here.</p>
+</template>
+
+<style scoped>
+.head {
+  gap: 0;
+  padding: 0.5rem 0.4rem 0.2rem 0.85rem;
+}
+
+ul {
+  flex: none;
+  max-height: 13.8rem;
+  overflow-y: auto;
+  padding: 0 0.4rem;
+}
+
+p {
+  padding: 0 0.85rem;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Id } from '@shared/campaign/fields'
+import { isRefusal } from '@shared/campaign/refusal'
+import { secondsLeft, type Effect } from '@shared/effects/model'
+import { makeDuration } from '@shared/time/duration'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import TargetPicker from '../casting/TargetPicker.vue'
+import FormDialog from '../ui/FormDialog.vue'
+import { typedDuration } from '../ui/typed'
+
+/** Edits `effect`, or starts one. */
+const { effect, on = [] } = defineProps<{ effect?: Effect; on?: Id[] }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+
+const left = effect ? makeDuration(secondsLeft(effect, campaign.value.clock)) : undefined
+const name = ref(effect?.name ?? '')
+const length = ref(left ?? '')
+const targets = ref(effect?.on ?? on)
+const hidden = ref(effect?.hidden)
+
+function save(): void {
+  const seconds = length.value === left ? undefined : typedDuration(length.value)
+  const fields = { name: name.value, on: targets.value, hidden: hidden.value }
+  if (isRefusal(seconds)) orders.complain(seconds)
+  else if (effect)
+    void orders.give({ type: 'editEffect', effect: effect.id, seconds, ...fields }, screen.close)
+  else void orders.give({ type: 'addEffect', seconds: seconds ?? 0, ...fields }, screen.close)
+}
+</script>
+
+<template>
+  <FormDialog :title="effect?.name ?? 'A timed effect'" :submit="effect ? 'Save' : 'Start'" @submit="save">
+    <div class="row">
+      <label class="field grow"
+        ><span>Name</span><input v-model="name" data-first placeholder="Torch"
+      /></label>
+      <label class="field"
+        ><span>{{ effect ? 'Time left' : 'Lasts' }}</span
+        ><input v-model="length" placeholder="3r, 10m, 1h"
+      /></label>
+    </div>
+    <TargetPicker v-model="targets" label="On" />
+    <label class="tick"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
+    <template v-if="effect" #beside>
+      <button
+        type="button"
+        class="button"
+        @click="
+          orders.give(
+            { type: 'pauseEffect', effect: effect.id, paused: effect.paused === null },
+            screen.close,
+          )
+        "
+      >
+        {{ effect.paused === null ? 'Pause' : 'Let it run' }}
+      </button>
+      <button
+        type="button"
+        class="button"
+        @click="orders.give({ type: 'dismiss', what: effect.id }, screen.close)"
+      >
+        End it now
+      </button>
+    </template>
+  </FormDialog>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import CombatantDialog from './CombatantDialog.vue'
+import type { OrderFacts } from './order-facts'
+
+const { acting } = defineProps<{ facts: OrderFacts; acting: boolean }>()
+const orders = useOrders()
+const screen = useScreen()
+const row = useTemplateRef<HTMLElement>('row')
+
+watchPostEffect(() => {
+  if (acting) row.value?.scrollIntoView({ block: 'nearest' })
+})
+</script>
+
+<template>
+  <li ref="row" :class="{ down: facts.down, foe: facts.isFoe }" :aria-current="acting || undefined">
+    <button class="who" @click="screen.open(CombatantDialog, { who: facts.who })">
+      <span class="count soft">{{ facts.count }}</span>
+      <span class="name clip">{{ facts.name }}</span>
+      <EyeOff v-if="facts.hidden" class="soft" role="img" aria-label="hidden from the players" />
+      <span class="hp soft small">{{ facts.hp }}</span>
+    </button>
+    <p v-if="facts.state || facts.effects" class="under small">
+      <span class="clip" :class="facts.down ? 'harm' : 'soft'">{{ facts.state }} {{ facts.effects }}</span>
+      <button v-if="facts.waiting" class="button slim" @click="orders.give({ type: 'act', who: facts.who })">
+        Act now
+      </button>
+    </p>
+  </li>
+</template>
+
+<style scoped>
+li {
+  border-radius: var(--radius-small);
+  contain: content;
+  scroll-margin-block: 4rem;
+}
+
+li[aria-current] {
+  background: var(--gold-wash);
+  box-shadow: inset 4px 0 var(--gold);
+}
+
+.who {
+  align-items: center;
+  display: flex;
+  gap: 0.4rem;
+  outline-offset: -2px;
+  padding: 0.3rem 0.5rem;
+  width: 100%;
+}
+
+.who:hover .name {
+  color: var(--gold);
+}
+
+.count {
+  flex: 0 0 1.6rem;
+  text-align: right;
+}
+
+li:not(.foe) .name {
+  font-weight: 650;
+}
+
+.down .name {
+  color: var(--soft);
+  text-decoration: line-through;
+}
+
+.hp {
+  margin-left: auto;
+  white-space: nowrap;
+}
+
+.under {
+  align-items: center;
+  display: flex;
+  justify-content: space-between;
+  margin-top: -0.35rem;
+  padding: 0 0.4rem 0.2rem 2.5rem;
+}
+</style>

@@ -1,0 +1,60 @@
+import type { Id } from '@shared/campaign/fields'
+import type { Campaign } from '@shared/campaign/model'
+import { foeHpLeft, type Combatant } from '@shared/encounter/model'
+import { lineUp } from '@shared/encounter/order'
+import { canAct } from '@shared/encounter/turns'
+import { isDying, statusOf } from '@shared/health/body'
+import { hpLeft } from '@shared/health/harm'
+import { intendedActivity } from '@shared/time/activity'
+import { figure } from '@shared/words'
+
+export interface OrderFacts {
+  who: Id
+  name: string
+  count: string
+  hp: string
+  /** "asleep", "dying", "delaying" */
+  state: string
+  /** The names of the effects on a foe; a character's are on the board. */
+  effects: string
+  down: boolean
+  hidden: boolean
+  waiting: boolean
+  isFoe: boolean
+}
+
+function hpWords(campaign: Campaign, who: Id, { foe }: Combatant): string {
+  const character = campaign.characters[who]
+  const left = character ? hpLeft(character) : foe && foeHpLeft(foe)
+  return left !== null ? `${figure(left)} hp` : foe?.wounds ? `−${foe.wounds} hp` : ''
+}
+
+function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string {
+  const character = campaign.characters[who]
+  if (character && statusOf(character) !== 'ok') return isDying(character) ? 'dying' : statusOf(character)
+  if (waiting) return waiting === 'delay' ? 'delaying' : 'ready'
+  return character && intendedActivity(campaign, character) === 'sleep' ? 'asleep' : ''
+}
+
+export function orderFacts(campaign: Campaign): OrderFacts[] {
+  const { combatants, places } = campaign.fight
+  const targets = Object.values(campaign.effects).flatMap(({ name, on }) => on.map((who) => ({ who, name })))
+  const effects = Map.groupBy(targets, ({ who }) => who)
+  return lineUp(campaign.fight).flatMap((who) => {
+    const combatant = combatants[who]
+    if (!combatant) return []
+    const count = places[who]?.count ?? null
+    return {
+      who,
+      name: combatant.foe?.name ?? campaign.characters[who]?.name ?? '',
+      count: count === null ? '–' : figure(count),
+      hp: hpWords(campaign, who, combatant),
+      state: stateWords(campaign, who, combatant),
+      effects: (combatant.foe ? (effects.get(who) ?? []) : []).map(({ name }) => name).join(', '),
+      down: !canAct(campaign, who),
+      hidden: combatant.hidden,
+      waiting: combatant.waiting !== null,
+      isFoe: combatant.foe !== null,
+    }
+  })
+}
