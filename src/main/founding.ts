@@ -2,12 +2,14 @@ import { apply } from '@shared/campaign/apply'
 import type { CommandOf } from '@shared/campaign/commands'
 import { newCampaign, type Campaign } from '@shared/campaign/model'
 import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import fudgeParty from '../../resources/samples/fudge-party.csv?raw'
 import manaParty from '../../resources/samples/party.csv?raw'
 import { systemDice } from './dice'
 import { readSources } from './imports'
 
 export const SAMPLES: Record<Campaign['system'], { title: string; csv: string }> = {
   mana: { title: 'Sample party', csv: manaParty },
+  fudge: { title: 'Sample Fudge party', csv: fudgeParty },
 }
 
 export function sampleParty(system: Campaign['system']): CommandOf<'importParty'> | Refusal {

@@ -1,9 +1,9 @@
 import type { Done, FieldsOf, Reply, RequestType } from '@shared/api'
 import { apply } from '@shared/campaign/apply'
 import type { CommandOf } from '@shared/campaign/commands'
-import { newCampaign } from '@shared/campaign/model'
 import type { Halt } from '@shared/campaign/question'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import { campaignOf } from '@shared/campaign/systems'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
 import { partyExport } from './export-file'
@@ -64,7 +64,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
         : atHome(title)
       if (path === null) return CANCELLED
       return (
-        (isRefusal(path) ? path : desk.take(CampaignFile.create(path, newCampaign(title, system)))) ?? OPENED
+        (isRefusal(path) ? path : desk.take(CampaignFile.create(path, campaignOf(title, system)))) ?? OPENED
       )
     },
 

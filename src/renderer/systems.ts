@@ -1,7 +1,10 @@
 import type { Component } from 'vue'
 import type { SystemId } from '@shared/campaign/magic-system'
 import type { Campaign, Character } from '@shared/campaign/model'
+import type { Sheet } from '@shared/party/sheet'
+import type { Spell } from '@shared/spells/model'
 import type { MagicFacts } from './board/facts'
+import { fudgeFace } from './fudge/face'
 import { manaFace } from './mana/face'
 import PlainSheet from './sheet/PlainSheet.vue'
 
@@ -14,15 +17,20 @@ export interface SystemFace<C extends Character = Character> {
   calling?(character: C): string
   /** The classes that a new character may take. */
   classes(campaign: Campaign): string[]
+  /** What a character made in the page starts with. */
+  newcomer?: Sheet
   /** Each takes the character as `caster`. */
   castDialog?: Component
   sheet: Component
-  /** Its tables and lists in the house rules, and its part of a spell in the spell browser. */
+  /** Its tables and lists in the house rules. */
   ruleTables?: Component
+  /** Its column in the spell browser. The editor takes `spells`, and a `label` when it stands in a cell. */
+  spellColumn?: { title: string; cell: (campaign: Campaign, spell: Spell) => string; editor: Component }
 }
 
 export const FACES: Record<SystemId, SystemFace> = {
   mana: manaFace,
+  fudge: fudgeFace,
   none: {
     pitch: '',
     facts: () => ({ gauge: null, rate: null, chips: [] }),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
+import type { FudgeThrow } from '@shared/dice/fudge'
 import { parseThrow, type DiceKind } from '@shared/dice/typed'
 import { figure } from '@shared/words'
 import { useOrders } from '../app/orders'
@@ -12,7 +13,7 @@ import SpellChooser from './SpellChooser.vue'
 /** What the cast dialogs of all systems share: the spells on the left, and the die at the foot. */
 const { dice } = defineProps<{ caster: string; options: SpellOption[]; dice: DiceKind; needs?: number }>()
 const spell = defineModel<string | undefined>({ required: true })
-const emit = defineEmits<{ cast: [thrown: { roll?: number; total?: number }] }>()
+const emit = defineEmits<{ cast: [thrown: { roll?: FudgeThrow; total?: number }] }>()
 const orders = useOrders()
 const typed = ref('')
 const die = useTemplateRef<{ focus: () => void }>('die')
@@ -21,7 +22,7 @@ function cast(): void {
   const total = /^\s*(=|total)/i.exec(typed.value)?.[0]
   const thrown = parseThrow(typed.value.slice(total?.length), dice)
   if (isRefusal(thrown)) orders.complain(thrown)
-  else emit('cast', total ? { total: thrown } : { roll: thrown })
+  else emit('cast', total && typeof thrown === 'number' ? { total: thrown } : { roll: thrown })
 }
 </script>
 
@@ -35,8 +36,9 @@ function cast(): void {
         <DieField
           ref="die"
           v-model="typed"
+          :dice="dice"
           :label="`The ${dice} for the cast`"
-          :hint="`Type the ${dice}${needs === undefined ? '' : ` (needs ${figure(needs)} or more)`}, or =total`"
+          :hint="`${dice === 'd20' ? 'Type the d20' : 'Dice, or +-0+'}${needs === undefined ? '' : ` (needs ${figure(needs)} or more)`}, or =total`"
         />
       </form>
     </div>

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { parseFaces } from '@shared/dice/fudge'
+import type { DiceKind } from '@shared/dice/typed'
+import FudgeFaces from './FudgeFaces.vue'
 
 /** A real die is typed in; left blank, Manaboard rolls. The enclosing form's submit does either. */
-defineProps<{ label: string; hint: string; first?: boolean }>()
+const { dice } = defineProps<{ dice: DiceKind; label: string; hint: string; first?: boolean }>()
 const typed = defineModel<string>({ required: true })
+const faces = computed(() => (dice === '4dF' ? parseFaces(typed.value) : undefined))
 const input = useTemplateRef<HTMLInputElement>('input')
 defineExpose({ focus: () => input.value?.focus() })
 </script>
@@ -20,6 +24,7 @@ defineExpose({ focus: () => input.value?.focus() })
       :placeholder="hint"
       :data-first="first || undefined"
     />
+    <FudgeFaces v-if="faces" :faces="faces" />
     <button class="button primary">
       <Dices /> {{ typed.trim() ? 'Use it' : 'Roll' }} <kbd aria-hidden="true">↵</kbd>
     </button>

@@ -42,6 +42,7 @@ onUnmounted(() => settle(given))
       <DieField
         v-model="typed"
         first
+        :dice="question.die.dice"
         :label="`The ${question.die.dice} for the save`"
         :hint="`Type the ${question.die.dice} (needs ${figure(question.die.needs)} or more)`"
       />

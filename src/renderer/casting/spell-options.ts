@@ -14,14 +14,19 @@ export interface SpellOption {
 /** The caster's latest spells, then the rest of their own, then casts by level, then every other spell. */
 export function spellOptions(
   campaign: Campaign,
-  own: { name: string; level: number }[],
+  own: { name: string; level: number; inBook?: boolean }[],
   recent: readonly string[],
   noteFor: (level: number) => string,
 ): SpellOption[] {
   const age = (name: string): number => recent.indexOf(name) + 1 || recent.length + 1
   const names = new Set(own.map(({ name }) => name))
   // Level 0 goes last: there are many, and they are seldom what is wanted.
-  const sorted = own.toSorted((a, b) => age(a.name) - age(b.name) || (a.level || 10) - (b.level || 10))
+  const sorted = own.toSorted(
+    (a, b) =>
+      age(a.name) - age(b.name) ||
+      Number(b.inBook ?? true) - Number(a.inBook ?? true) ||
+      (a.level || 10) - (b.level || 10),
+  )
   return [
     ...sorted.map(({ name, level }) => ({ name, choice: { spell: name }, note: noteFor(level), own: true })),
     ...Array.from({ length: 10 }, (_, level) => ({

@@ -37,7 +37,7 @@ const more = computed(() => [
     label: 'Rename or edit…',
     choose: () => screen.open(ItemDialog, { kind: item.kind, holder: item.holder, item }),
   },
-  { label: 'Remove', choose: () => orders.give({ type: 'removeItem', item: item.id }) },
+  { label: 'Remove', choose: () => void orders.give({ type: 'removeItem', item: item.id }) },
 ])
 </script>
 

@@ -2,6 +2,7 @@
 import { whenFrom } from '@shared/calendar/dates'
 import type { LogLine } from '@shared/log/describe'
 import { useCalendar } from '../app/connection'
+import FudgeFaces from '../casting/FudgeFaces.vue'
 
 /** Lines later than `since` are given their own time. */
 defineProps<{ lines: LogLine[]; since: number }>()
@@ -16,7 +17,9 @@ const calendar = useCalendar()
     <span :class="{ harm: line.tone === 'harm', soft: line.tone === 'quiet', lead: index === 0 }">{{
       line.text
     }}</span>
-    <span v-if="line.detail" class="soft small detail">{{ line.detail }}</span>
+    <span v-if="line.detail" class="soft small detail"
+      ><FudgeFaces v-if="line.faces" :faces="line.faces" />{{ line.detail }}</span
+    >
   </p>
 </template>
 

@@ -56,15 +56,3 @@ const shares = computed(() => {
   </p>
   <OddsBar :shares="shares" />
 </template>
-
-<style scoped>
-.terms {
-  font-size: 1.05rem;
-  font-weight: 600;
-  gap: 0.2rem 1.1rem;
-}
-
-.terms :deep(.price) {
-  color: var(--mana);
-}
-</style>

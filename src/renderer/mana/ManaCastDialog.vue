@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/campaign/fields'
 import { isRefusal } from '@shared/campaign/refusal'
+import type { FudgeThrow } from '@shared/dice/fudge'
 import { betterWay } from '@shared/mana/advice'
 import { planCast, type CastChoices } from '@shared/mana/cast-plan'
 import { isTooWeakToCure, LESSER_RESTORATION_FAILS } from '@shared/mana/cures'
@@ -52,7 +53,8 @@ const advice = computed(
   () => !isRefusal(plan.value) && betterWay(campaign.value, caster, choices.value, plan.value),
 )
 
-function cast(thrown: { roll?: number; total?: number }): void {
+function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
+  const thrown = { roll: typeof roll === 'number' ? roll : undefined, total }
   const on = targets.value.length > 0 ? targets.value : undefined
   const time = taking.value.trim() ? typedDuration(taking.value) : undefined
   if (isRefusal(time)) orders.complain(time)
@@ -88,7 +90,7 @@ function cast(thrown: { roll?: number; total?: number }): void {
       v-model:from="from"
       :caster="caster"
     />
-    <div class="row extras">
+    <div class="row top">
       <TargetPicker v-model="targets" class="grow" label="On (the caster, unless you say)" />
       <NumberField v-model="bonus" label="Bonus" />
       <label class="field short"
@@ -97,9 +99,3 @@ function cast(thrown: { roll?: number; total?: number }): void {
     </div>
   </CastFrame>
 </template>
-
-<style scoped>
-.extras {
-  align-items: start;
-}
-</style>

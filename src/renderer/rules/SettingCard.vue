@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
+import { campaignOf } from '@shared/campaign/systems'
 import { shifts, underRules, type Shift } from '@shared/rules/preview'
 import type { Setting } from '@shared/rules/setting'
 import { changeTo, ruleValue } from '@shared/rules/settings'
@@ -11,6 +12,7 @@ import ShiftList from './ShiftList.vue'
 const { setting } = defineProps<{ setting: Setting }>()
 const campaign = useCampaign()
 const draft = useDraft()
+const usual = ruleValue(campaignOf('', campaign.value.system).rules, setting.group, setting.key)
 const inForce = computed(() => ruleValue(campaign.value.rules, setting.group, setting.key))
 
 function shiftsUnder(value: unknown): Shift[] {
@@ -23,7 +25,7 @@ function shiftsUnder(value: unknown): Shift[] {
   <div class="card" role="radiogroup" :aria-label="setting.title">
     <strong>{{ setting.title }}</strong>
     <p class="soft small">{{ setting.source }}</p>
-    <label v-for="({ value, label }, index) in setting.options" :key="label">
+    <label v-for="{ value, label } in setting.options" :key="label">
       <input
         type="radio"
         :name="setting.key"
@@ -32,7 +34,7 @@ function shiftsUnder(value: unknown): Shift[] {
       />
       <span>
         {{ label }}
-        <span v-if="index === 0" class="chip soft">default</span>
+        <span v-if="value === usual" class="chip soft">default</span>
         <span v-if="value === inForce" class="chip">in force</span>
         <ShiftList v-else :shifts="shiftsUnder(value)" />
       </span>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { systemId } from '@shared/campaign/model'
+import { SYSTEMS } from '@shared/campaign/systems'
 import { parseClasses } from '@shared/party/cells'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
@@ -7,11 +9,14 @@ import { useScreen } from '../app/screen'
 import { FACES } from '../systems'
 import FormDialog from '../ui/FormDialog.vue'
 import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
 
 const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
-const classes = computed(() => FACES[campaign.value.system].classes(campaign.value))
+const system = ref(campaign.value.system)
+const classes = computed(() => FACES[system.value].classes(campaign.value))
+const MAGIC = systemId.options.map((value) => ({ value, label: SYSTEMS[value].label }))
 const name = ref('')
 const calling = ref('')
 const level = ref<number>()
@@ -24,7 +29,14 @@ function add(): void {
     level: level.value,
     inParty: !npc.value,
   }
-  void orders.give({ type: 'addCharacter', sheet }, screen.close)
+  // The class has a say only within the system that the GM has picked.
+  const picked = SYSTEMS[system.value]
+  const caster =
+    calling.value.trim() === '' || picked.claim({ ...campaign.value, system: system.value }, sheet) > 0
+  const magic = caster
+    ? { ...FACES[system.value].newcomer, system: system.value }
+    : { system: picked.companions }
+  void orders.give({ type: 'addCharacter', sheet: { ...sheet, ...magic } }, screen.close)
 }
 </script>
 
@@ -34,9 +46,14 @@ function add(): void {
     <div class="row bottom">
       <label class="field grow">
         <span>Class</span>
-        <input v-model="calling" autocomplete="off" placeholder="Wizard, or Wizard 3 / Fighter 2" />
+        <input
+          v-model="calling"
+          autocomplete="off"
+          :placeholder="system === 'mana' ? 'Wizard, or Wizard 3 / Fighter 2' : classes[0]"
+        />
       </label>
-      <NumberField v-model="level" label="Level" placeholder="1" />
+      <NumberField v-if="system === 'mana'" v-model="level" label="Level" placeholder="1" />
+      <SelectField v-model="system" label="Magic" :options="MAGIC" />
     </div>
     <div class="row" role="group" aria-label="Classes">
       <button

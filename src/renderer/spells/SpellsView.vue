@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { SYSTEMS } from '@shared/campaign/systems'
+import { SYSTEMS, systemsInPlay } from '@shared/campaign/systems'
 import { allSpells, spellKey, unlevelledSpells } from '@shared/spells/catalogue'
 import { SCHOOLS, SPELL_LISTS, type Spell, type SpellList } from '@shared/spells/model'
 import { capitalised, count } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
+import { FACES } from '../systems'
 import { useNameSearch } from '../ui/name-search'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
@@ -19,7 +20,8 @@ const ANY = { value: undefined, label: 'Any' }
 const campaign = useCampaign()
 const screen = useScreen()
 const typed = ref('')
-const list = ref<SpellList>()
+// A table without mana casts only from the wizard list.
+const list = ref<SpellList | undefined>(systemsInPlay(campaign.value).includes('mana') ? undefined : 'wizard')
 const level = ref<number>()
 const school = ref<Spell['school']>()
 const most = ref(PAGE)
@@ -39,6 +41,9 @@ const matching = computed(() =>
         ? !list.value || levelsOf(spell).length > 0
         : levelsOf(spell).includes(level.value)),
   ),
+)
+const columns = computed(() =>
+  systemsInPlay(campaign.value).flatMap((system) => FACES[system].spellColumn ?? []),
 )
 const unknown = computed(() => unlevelledSpells(campaign.value, SYSTEMS))
 
@@ -69,6 +74,10 @@ const levelWords = ({ levels, domains }: Spell): string =>
         {{ name }}
       </button>
     </p>
+    <div v-if="columns.length > 0 && matching.length > 0" class="row">
+      <component :is="editor" v-for="{ title, editor } in columns" :key="title" :spells="matching" />
+      <span class="soft small">Narrow the list first. The default arts, by school, are Manaboard’s own.</span>
+    </div>
     <table v-if="matching.length > 0">
       <thead>
         <tr>
@@ -77,6 +86,7 @@ const levelWords = ({ levels, domains }: Spell): string =>
           <th>Levels</th>
           <th>Duration</th>
           <th>Save</th>
+          <th v-for="{ title } in columns" :key="title">{{ title }}</th>
         </tr>
       </thead>
       <tbody>
@@ -91,6 +101,9 @@ const levelWords = ({ levels, domains }: Spell): string =>
           <td class="small">{{ levelWords(spell) }}</td>
           <td class="soft">{{ spell.duration }}</td>
           <td class="soft">{{ spell.save }}</td>
+          <td v-for="{ title, cell, editor } in columns" :key="title">
+            <component :is="editor" :spells="[spell]" :label="cell(campaign, spell)" />
+          </td>
         </tr>
       </tbody>
     </table>

@@ -43,8 +43,8 @@ test.each([
   expect([today(game), today(game.do('+24h')), today(game.do('+24h'))]).toEqual(days)
 })
 
-test('Gregorian dates agree with the platform’s', () => {
-  fc.assert(
+test('Gregorian dates agree with the platform’s', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -1_000_000, max: 3_000_000 }), (sinceUnix) => {
       const real = new Date(sinceUnix * 86_400_000)
       const date = dateAt(GREGORIAN, sinceUnix + 719_162)
@@ -57,7 +57,7 @@ test('Gregorian dates agree with the platform’s', () => {
   )
 })
 
-test('in any calendar, every date over 8 years is the day after the last, and converts back', () => {
+test('in any calendar, every date over 8 years is the day after the last, and converts back', async () => {
   const month = fc.record({
     name: fc.constant('M'),
     days: fc.nat(12),
@@ -72,7 +72,7 @@ test('in any calendar, every date over 8 years is the day after the last, and co
       .tuple(fc.nat(5), fc.constantFrom(0, 2, 3))
       .map(([every, times]) => ({ every, skip: every * times, keep: every * times * 2 })),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(anyReckoning, fc.integer({ min: -5000, max: 5000 }), (reckoning, first) => {
       let days = daysTo(reckoning, { year: first, month: 0, day: 1 })
       for (let year = first; year < first + 8; year++)

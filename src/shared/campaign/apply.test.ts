@@ -12,8 +12,8 @@ const allMana = ({ characters, items }) =>
   Object.values(characters).reduce((sum, { magic }) => sum + (magic.pool ?? 0), 0) +
   Object.values(items).reduce((sum, { stored = 0 }) => sum + stored * 3600, 0)
 
-test('no play makes mana from nothing, or leaves a pool or a gem out of range', () => {
-  fc.assert(
+test('no play makes mana from nothing, or leaves a pool or a gem out of range', async () => {
+  await fc.assert(
     fc.property(anyPlay, (play) => {
       const game = start({ ...play, scaled: false })
       for (const line of play.lines.filter((text) => !text.includes(' mana '))) {
@@ -35,8 +35,8 @@ test('no play makes mana from nothing, or leaves a pool or a gem out of range', 
   )
 })
 
-test('undoing everything restores the start exactly', () => {
-  fc.assert(
+test('undoing everything restores the start exactly', async () => {
+  await fc.assert(
     fc.property(anyPlay, (play) => {
       const game = played(play)
       while (game.history.length > 0) game.do('undo')

@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { id, ids, type Id } from './fields'
 import type { Character } from './model'
 import type { Halt } from './question'
-import { isRefusal, refuse, validate } from './refusal'
+import { isRefusal, refuse, validate, type Refusal } from './refusal'
 import type { Table } from './table'
 
-export type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
-export type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
+type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
+type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
 
 /** One act of the GM: the fields it takes, and what it does to the table. */
 export interface CommandRule<Accepted> {
@@ -15,9 +15,7 @@ export interface CommandRule<Accepted> {
   run: (table: Table, input: unknown) => Halt | undefined
 }
 
-export type Input<Shape extends z.ZodRawShape> = keyof Shape extends never
-  ? unknown
-  : z.input<z.ZodObject<Shape>>
+type Input<Shape extends z.ZodRawShape> = keyof Shape extends never ? unknown : z.input<z.ZodObject<Shape>>
 
 export const GONE = refuse('gone', 'That is not, or no longer, a character or thing in this campaign.')
 
@@ -78,4 +76,20 @@ export function partyCommand<Shape extends z.ZodRawShape>(
     const character = table.campaign.characters[who]
     return character ? (rule(table, character, fields) ?? undefined) : GONE
   })
+}
+
+type CommandsFor<C> = <Shape extends z.ZodRawShape>(
+  shape: Shape,
+  rule: Rule<[Table, C, Fields<Shape>]>,
+) => CommandRule<Input<Shape> & { who: Id }>
+
+/** Gives a `characterCommand` for the characters of one magic system. */
+export function systemCommands<C extends Character>(
+  belongs: (character: Character) => character is C,
+  otherwise: (character: Character) => Refusal,
+): CommandsFor<C> {
+  return (shape, rule) =>
+    characterCommand(shape, (table, character, fields) =>
+      belongs(character) ? (rule(table, character, fields) ?? undefined) : otherwise(character),
+    )
 }

@@ -2,6 +2,7 @@ import { calendarCommands } from '../calendar/commands'
 import { effectCommands } from '../effects/commands'
 import { rosterCommands } from '../encounter/roster-commands'
 import { turnCommands } from '../encounter/turn-commands'
+import { fudgeCommands } from '../fudge/commands'
 import { healthCommands } from '../health/commands'
 import { manaCommands } from '../mana/commands'
 import { partyCommands } from '../party/commands'
@@ -19,6 +20,7 @@ export const COMMANDS = {
   ...calendarCommands,
   ...ruleCommands,
   ...manaCommands,
+  ...fudgeCommands,
 }
 
 export type CommandType = keyof typeof COMMANDS

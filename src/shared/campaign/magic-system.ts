@@ -1,3 +1,4 @@
+import type { DiceKind } from '../dice/typed'
 import type { Sheet } from '../party/sheet'
 import type { Line } from '../quick-entry/line'
 import type { Due } from '../time/due'
@@ -26,8 +27,9 @@ export interface MagicSystem<C extends Character = Character> {
   firstActivity: Activity
   /** Whether days spent by `pass` keep up its study. */
   needsStudy?: boolean
-  /** Whether a new character's sheet is plainly of this system. */
-  claims(campaign: Campaign, sheet: Sheet): boolean
+  initiativeDice: DiceKind
+  /** How plainly a new character's sheet is of this system: 0 for not at all. */
+  claim(campaign: Campaign, sheet: Sheet): number
   /** In a campaign of this system, the system of a character whom none claims. */
   companions: SystemId
   newMagic(): C['magic']
@@ -57,3 +59,9 @@ export interface MagicSystem<C extends Character = Character> {
 }
 
 export type MagicSystems = Record<SystemId, MagicSystem>
+
+/** A campaign's system sets its defaults, its initiative dice and the words on screen. */
+export function adoptSystem(campaign: Campaign, systems: MagicSystems, system: Campaign['system']): void {
+  campaign.system = system
+  campaign.rules.table.initiativeDice = systems[system].initiativeDice
+}

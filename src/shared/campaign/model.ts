@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { calendar, dayNote, PLAIN_DAYS } from '../calendar/model'
 import { alarm, effect } from '../effects/model'
 import { encounter, fight, NO_FIGHT } from '../encounter/model'
+import { AUTHORS_FUDGE_RULES, fudgeRules } from '../fudge/house-rules'
+import { fudgeMagic } from '../fudge/model'
 import { LIMITS } from '../limits'
 import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
 import { item, manaMagic } from '../mana/model'
@@ -12,7 +14,7 @@ import { bonus, id, moment, name, shortText, whole, type Id } from './fields'
 
 export const ABILITY_NAMES = { int: 'Int', wis: 'Wis', cha: 'Cha', con: 'Con' } as const
 
-export const systemId = z.enum(['mana'])
+export const systemId = z.enum(['mana', 'fudge'])
 
 export const classLevel = z.object({ name, level: whole('Level', 1, LIMITS.classLevel) })
 
@@ -42,13 +44,14 @@ export const character = z.object({
   /** The chosen one; `activityOf` gives the one in force. */
   activity,
   task: task.nullable(),
-  magic: z.discriminatedUnion('system', [manaMagic, z.object({ system: z.literal('none') })]),
+  magic: z.discriminatedUnion('system', [manaMagic, fudgeMagic, z.object({ system: z.literal('none') })]),
 })
 export type Character = z.output<typeof character>
 
 export const houseRules = z.object({
   table: z.object({ initiativeDice: z.enum(['d20', '4dF']) }),
   mana: manaRules,
+  fudge: fudgeRules,
 })
 export type HouseRules = z.output<typeof houseRules>
 
@@ -73,16 +76,17 @@ export const campaign = z.object({
 })
 export type Campaign = z.output<typeof campaign>
 
-export function newCampaign(title: string, system: Campaign['system'] = 'mana'): Campaign {
+/** A mana campaign; `campaignOf` makes one of any system. */
+export function newCampaign(title: string): Campaign {
   return structuredClone({
     title,
-    system,
+    system: 'mana',
     clock: 8 * HOUR,
     nextId: 1,
     characters: {},
     order: [],
     items: {},
-    rules: { table: { initiativeDice: 'd20' }, mana: AUTHORS_MANA_RULES },
+    rules: { table: { initiativeDice: 'd20' }, mana: AUTHORS_MANA_RULES, fudge: AUTHORS_FUDGE_RULES },
     spells: {},
     fight: NO_FIGHT,
     encounters: {},

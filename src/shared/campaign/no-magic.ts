@@ -1,3 +1,4 @@
+import { NO_D20_FIELDS } from '../party/sheet'
 import type { MagicSystem } from './magic-system'
 
 /** For those who only fight, rest and get hurt. It is also the least that a system can be. */
@@ -5,7 +6,8 @@ export const noMagic: MagicSystem = {
   label: 'No magic',
   activityNames: { sleep: 'Sleep', light: 'Resting', heavy: 'Active' },
   firstActivity: 'heavy',
-  claims: () => false,
+  initiativeDice: '4dF',
+  claim: () => 0,
   companions: 'none',
   newMagic: () => ({ system: 'none' }),
   usualSheet: () => ({}),
@@ -13,7 +15,7 @@ export const noMagic: MagicSystem = {
     writeCommon()
     return undefined
   },
-  readSheet: () => ({}),
+  readSheet: () => NO_D20_FIELDS,
   reserve: () => null,
   figures: () => ({}),
   elapse: () => undefined,

@@ -2,7 +2,7 @@ import type { DiceKind } from '../dice/typed'
 import type { Refusal } from './refusal'
 
 /** Fields to add to the command before sending it again. */
-export type Answer = Record<string, string | number | boolean>
+export type Answer = Record<string, string | number | boolean | number[]>
 
 /** A command that needs one more word from the GM. Nothing is committed until it has it. */
 export interface Question {

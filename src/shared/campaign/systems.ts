@@ -1,9 +1,10 @@
+import { fudgeSystem } from '../fudge/system'
 import { manaSystem } from '../mana/system'
-import type { MagicSystem, MagicSystems, SystemId } from './magic-system'
-import { everyone, type Campaign, type Character } from './model'
+import { adoptSystem, type MagicSystem, type MagicSystems, type SystemId } from './magic-system'
+import { everyone, newCampaign, type Campaign, type Character } from './model'
 import { noMagic } from './no-magic'
 
-export const SYSTEMS: MagicSystems = { mana: manaSystem, none: noMagic }
+export const SYSTEMS: MagicSystems = { mana: manaSystem, fudge: fudgeSystem, none: noMagic }
 
 export const systemOf = (character: Character): MagicSystem => SYSTEMS[character.magic.system]
 
@@ -11,3 +12,9 @@ export const systemOf = (character: Character): MagicSystem => SYSTEMS[character
 export const systemsInPlay = (campaign: Campaign): SystemId[] => [
   ...new Set([campaign.system, ...everyone(campaign).map(({ magic }) => magic.system)]),
 ]
+
+export function campaignOf(title: string, system: Campaign['system']): Campaign {
+  const campaign = newCampaign(title)
+  adoptSystem(campaign, SYSTEMS, system)
+  return campaign
+}

@@ -106,12 +106,12 @@ describe('turns', () => {
     expect([game.do('+1h').time, game.json.encounter]).toEqual(['11:00:06', null])
   })
 
-  test('nobody acts twice in a round or is passed over, and each round adds 6 s', () => {
+  test('nobody acts twice in a round or is passed over, and each round adds 6 s', async () => {
     const step = fc.tuple(
       fc.constantFrom('next', 'next', 'next', 'join', 'remove', 'kill', 'delay', 'act', 'up', 'down', 'init'),
       fc.nat(40),
     )
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(step, { minLength: 20, maxLength: 80, size: 'max' }), (steps) => {
         const game = abc('add Keeper init 15')
         const fight = () => game.campaign.fight

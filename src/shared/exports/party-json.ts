@@ -5,8 +5,10 @@ import { secondsLeft } from '../effects/model'
 import { isRunning } from '../encounter/model'
 import { lineUp } from '../encounter/order'
 import { peopleOf, personOf } from '../encounter/people'
+import { isMage } from '../fudge/model'
 import { hitPointsOf, statusOf } from '../health/body'
 import { addersOf, gemCapacity, gemsOf, usesLeft } from '../mana/items'
+import { given } from '../party/sheet'
 import { readSheet } from '../party/write-sheet'
 import { activityOf } from '../time/activity'
 
@@ -34,7 +36,9 @@ function characterJson(campaign: Campaign, character: Character): object {
       name: effect.name,
       secondsLeft: secondsLeft(effect, campaign.clock),
     })),
-    fudge: null,
+    fudge: isMage(character)
+      ? given(sheet, 'endurance', 'maxEndurance', 'components', 'thaumatology', 'aspects', 'arts', 'spells')
+      : null,
     sheet,
   }
 }

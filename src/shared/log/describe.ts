@@ -1,6 +1,8 @@
 import { calendarWording } from '../calendar/events'
+import { makeFaces } from '../dice/fudge'
 import { effectWording } from '../effects/events'
 import { fightWording } from '../encounter/events'
+import { fudgeWording } from '../fudge/events'
 import { healthWording } from '../health/events'
 import { manaWording } from '../mana/events'
 import { partyWording } from '../party/events'
@@ -19,6 +21,7 @@ const WORDING: Wording<Happening> = {
   ...calendarWording,
   ...ruleWording,
   ...manaWording,
+  ...fudgeWording,
 }
 
 export type LogLine = Sentence & { at: number }
@@ -50,4 +53,6 @@ export function actOf(lines: readonly LogLine[]): string {
   return acts[0] ?? lines[0]?.text.replace(/\.$/, '') ?? 'the last change'
 }
 
-export const plainText = ({ text, detail }: Sentence): string => (detail ? `${text} (${detail})` : text)
+export function plainText({ text, detail, faces }: Sentence): string {
+  return detail ? `${text} (${faces ? `[${makeFaces(faces)}] ` : ''}${detail})` : text
+}

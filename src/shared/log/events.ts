@@ -1,6 +1,7 @@
 import type { CalendarEvent } from '../calendar/events'
 import type { EffectEvent } from '../effects/events'
 import type { FightEvent } from '../encounter/events'
+import type { FudgeEvent } from '../fudge/events'
 import type { HealthEvent } from '../health/events'
 import type { ManaEvent } from '../mana/events'
 import type { PartyEvent } from '../party/events'
@@ -9,7 +10,15 @@ import type { TimeEvent } from '../time/events'
 
 /** Plain data, with names and figures as they stood. `describe.ts` makes the sentences. */
 export type Happening =
-  PartyEvent | TimeEvent | HealthEvent | FightEvent | EffectEvent | CalendarEvent | RuleEvent | ManaEvent
+  | PartyEvent
+  | TimeEvent
+  | HealthEvent
+  | FightEvent
+  | EffectEvent
+  | CalendarEvent
+  | RuleEvent
+  | ManaEvent
+  | FudgeEvent
 
 export type GameEvent = Happening & { at: number }
 

@@ -1,7 +1,11 @@
+import type { Face } from '../dice/fudge'
+
 export interface Sentence {
   text: string
   /** The rolls and figures behind it. */
   detail?: string
+  /** Fudge dice, shown before the detail. */
+  faces?: Face[]
   tone?: 'harm' | 'quiet'
   /** A few words for "Undo …", if this event is the act itself. */
   act?: string

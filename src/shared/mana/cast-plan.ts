@@ -1,29 +1,25 @@
 import { z } from 'zod'
-import { bonus, id, name, whole } from '../campaign/fields'
+import { id, name, whole } from '../campaign/fields'
 import { ABILITY_NAMES, type Campaign } from '../campaign/model'
 import { isRefusal, objection, refuse, type Refusal } from '../campaign/refusal'
 import { modifier, passingFaces, savingFaces } from '../dice/d20'
 import { sumOf, type Explained } from '../explained'
 import { cannotAct, fortitudeOf, wouldDie } from '../health/body'
 import { LIMITS } from '../limits'
-import { unknownSpell } from '../spells/casting'
-import { findSpell } from '../spells/catalogue'
+import { NO_SPELL, spellChoice, unknownSpell } from '../spells/casting'
+import { findSpell, lowestLevel } from '../spells/catalogue'
 import type { Spell } from '../spells/model'
 import { castingCheck, type Calling } from './classes'
 import { costOf, dcOf } from './house-rules'
 import { applyMetamagic } from './metamagic'
 import type { ManaCharacter } from './model'
 import { planPayment, type Payment } from './payment'
-import { accessFor, bestCallings, lowestLevel } from './repertoire'
+import { accessFor, bestCallings } from './repertoire'
 
-export const castChoices = z.object({
-  spell: name.optional(),
-  /** For a spell that the campaign does not list. */
-  level: whole('The level', 0, LIMITS.effectiveLevel).optional(),
+export const castChoices = spellChoice.extend({
   metamagic: z.array(name).max(20).optional(),
   heighten: whole('The heightened level', 1, 9).optional(),
   from: z.array(id).max(100).optional(),
-  bonus: bonus('The bonus').optional(),
 })
 export type CastChoices = z.output<typeof castChoices>
 
@@ -56,7 +52,7 @@ function chooseSpell(campaign: Campaign, caster: ManaCharacter, choices: CastCho
   const [calling] = bestCallings(campaign, caster)
   if (!calling) return refuse('noPool', `${caster.name} has no mana pool, and cannot cast.`)
   if (choices.spell === undefined) {
-    if (choices.level === undefined) return refuse('noSpell', 'Name a spell, or a level.')
+    if (choices.level === undefined) return NO_SPELL
     return { spell: null, calling, level: choices.level, objections: [] }
   }
   const spell = findSpell(campaign, choices.spell)

@@ -1,17 +1,15 @@
 import { z } from 'zod'
-import { GONE } from '../campaign/command'
-import { d20, duration, ids, whole } from '../campaign/fields'
+import { d20 } from '../campaign/fields'
 import type { Halt, Question } from '../campaign/question'
-import { isRefusal, refuse } from '../campaign/refusal'
-import { tell, upheld, type Table } from '../campaign/table'
+import { isRefusal } from '../campaign/refusal'
+import { tell, type Table } from '../campaign/table'
 import { saves, savingFaces } from '../dice/d20'
 import { startSpellEffect } from '../effects/effects'
-import { fightChoice, settleFight } from '../encounter/interruption'
-import { allPresent, peopleOf } from '../encounter/people'
+import { peopleOf } from '../encounter/people'
 import { damageCon } from '../health/harm'
 import { person } from '../log/person'
-import { withRecent } from '../spells/casting'
-import { spendCastingTime, tooFar } from '../time/advance'
+import { castFields, readyToCast, withRecent } from '../spells/casting'
+import { spendCastingTime } from '../time/advance'
 import { rouseToCast } from '../time/tasks'
 import { percent } from '../words'
 import { castChoices, oddsOf, planCast, type CastPlan } from './cast-plan'
@@ -22,15 +20,10 @@ import { pay } from './payment'
 import { manaOf } from './pool'
 
 export const castOrder = castChoices.extend({
-  on: ids.optional(),
-  taking: duration.optional(),
-  fight: fightChoice,
-  /** The die as thrown, or the sum that the player calls. With neither, Manaboard rolls. */
+  ...castFields,
   roll: d20.optional(),
-  total: whole('The total', -100, 300).optional(),
   save: d20.optional(),
-  /** Answers to the two questions: roll the save for me, and cast though it could kill. */
-  rollSave: z.boolean().optional(),
+  /** The answer to "this could kill". */
   confirmed: z.boolean().optional(),
 })
 type CastOrder = z.output<typeof castOrder>
@@ -66,18 +59,13 @@ function askForSave(caster: ManaCharacter, { fortitude, channelingDc, level }: C
 
 export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Halt | undefined {
   const { campaign } = table
-  if (order.roll !== undefined && order.total !== undefined)
-    return refuse('rollAndTotal', 'Give the roll or the total, not both.')
-  const targets = order.on ?? [caster.id]
-  if (!allPresent(campaign, targets)) return GONE
   const plan = planCast(campaign, caster, order)
   if (isRefusal(plan)) return plan
 
   const typedTotal = order.roll === undefined ? order.total : order.roll + plan.check.value
   const halt =
-    upheld(table, [...plan.objections, tooFar(campaign, campaign.clock + (order.taking ?? 0))]) ??
-    (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save)) ??
-    (order.taking ? settleFight(table, order.fight) : undefined)
+    readyToCast(table, order, plan.objections) ??
+    (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save))
   if (halt) return halt
 
   const total = typedTotal ?? table.dice(20) + plan.check.value
@@ -115,6 +103,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   })
   if (!saved) damageCon(table, caster, plan.level.value)
   if (!worked || !plan.spell) return undefined
+  const targets = order.on ?? [caster.id]
   cureWith(table, plan.spell, targets)
   const stretch = plan.feats.includes(EXTEND) ? 2 : 1
   startSpellEffect(table, plan.spell, caster.id, targets, plan.calling.casterLevel, stretch)

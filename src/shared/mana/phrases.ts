@@ -1,6 +1,7 @@
 import type { CommandOf } from '../campaign/commands'
+import { opensClause, readCastClauses, readSpellOrLevel } from '../quick-entry/cast'
 import type { Line } from '../quick-entry/line'
-import { anyOf, readPeople, readSpell, type WhoPhrase } from '../quick-entry/phrase'
+import type { WhoPhrase } from '../quick-entry/phrase'
 import { careerPhrases } from './career-phrases'
 import { featKey } from './classes'
 import { itemPhrases, readItem } from './item-phrases'
@@ -10,7 +11,7 @@ import { manaCharacters, type ManaCharacter } from './model'
 import { maxMana } from './pool'
 import { repertoire } from './repertoire'
 
-const CLAUSE = anyOf('on', 'with', 'from', 'bonus', 'taking', 'roll', 'total', 'save')
+const OWN_CLAUSES = ['with', 'from']
 
 function readMetamagic(line: Line, order: CommandOf<'cast'>): void {
   const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
@@ -24,26 +25,20 @@ function readMetamagic(line: Line, order: CommandOf<'cast'>): void {
 }
 
 export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
-  const order: CommandOf<'cast'> = { type: 'cast', who: caster.id }
   const own = [...repertoire(line.campaign, caster).map(({ spell }) => spell.name), ...caster.magic.spells]
-  const level = line.read((text) => /^level (-?\d+)$/i.exec(text)?.[1])
-  if (level === undefined) order.spell = readSpell(line, own, CLAUSE)
-  else order.level = Number(level)
-  line.clauses({
-    on: () => (order.on = readPeople(line, CLAUSE).ids),
-    with: () => {
-      readMetamagic(line, order)
-    },
+  const order: CommandOf<'cast'> = {
+    type: 'cast',
+    who: caster.id,
+    ...readSpellOrLevel(line, own, OWN_CLAUSES),
+  }
+  readCastClauses(line, order, {
+    with: () => readMetamagic(line, order),
     from: () =>
       (order.from = line.list(() =>
-        readItem(line, caster.id, (word) => word === 'and' || CLAUSE(word), isCharged),
+        readItem(line, caster.id, opensClause([...OWN_CLAUSES, 'and']), isCharged),
       )),
-    bonus: () => (order.bonus = line.number('the bonus')),
-    taking: () => (order.taking = line.duration()),
     roll: () => (order.roll = line.number('the d20 as thrown')),
-    total: () => (order.total = line.number('the total')),
     save: () => (order.save = line.number('the save’s d20 as thrown')),
-    anyway: () => (order.anyway = true),
   })
   return order
 }

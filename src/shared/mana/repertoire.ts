@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/model'
 import { hasName } from '../names'
-import { allSpells, shippedSpell, spellKey } from '../spells/catalogue'
+import { allSpells, lowestLevel, shippedSpell, spellKey } from '../spells/catalogue'
 import type { Spell } from '../spells/model'
 import { callingsOf, castingCheck, type Calling } from './classes'
 import type { ManaCharacter } from './model'
@@ -12,9 +12,6 @@ export interface Access {
   /** False if it is on the class's list but not in the book or among the spells known. */
   has: boolean
 }
-
-export const lowestLevel = (spell: Spell): number | undefined =>
-  [...Object.values(spell.levels), ...spell.domains.map(({ level }) => level)].sort((a, b) => a - b)[0]
 
 function levelFor(caster: ManaCharacter, calling: Calling, spell: Spell): number | undefined {
   const domains = calling.domains

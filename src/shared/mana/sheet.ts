@@ -33,7 +33,7 @@ export const newManaMagic = (): ManaMagic => ({
 
 export const claimsSheet = (campaign: Campaign, sheet: Sheet): boolean =>
   (sheet.classes ?? []).some(({ name }) => findClass(campaign.rules.mana, name)) ||
-  Object.keys(given(sheet, 'mana', 'maxMana', 'gems', 'adders')).length > 0
+  Boolean(sheet.mana ?? sheet.maxMana ?? sheet.gems?.length ?? sheet.adders?.length)
 
 export function writeRanks(
   campaign: Campaign,

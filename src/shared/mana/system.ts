@@ -20,7 +20,8 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
   label: 'Mana (d20)',
   activityNames: { sleep: 'Sleep', light: 'Light', heavy: 'Heavy' },
   firstActivity: 'light',
-  claims: claimsSheet,
+  initiativeDice: 'd20',
+  claim: (campaign, sheet) => Number(claimsSheet(campaign, sheet)),
   // A fighter may carry gems, and may one day take a level of wizard.
   companions: 'mana',
   newMagic: newManaMagic,

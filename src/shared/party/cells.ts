@@ -1,5 +1,6 @@
 /** How the values of a sheet are written in a spreadsheet's cells. Each `parseX` reads what `makeX` writes. */
 import { refuse, type Refusal } from '../campaign/refusal'
+import { ASPECTS } from '../fudge/model'
 import type { Sheet } from './sheet'
 
 const unreadable = (text: string, expected: string): Refusal =>
@@ -124,4 +125,11 @@ export function parseActivity(text: string): Value<'activity'> | Refusal {
 export function parseYesNo(text: string): boolean | Refusal {
   if (/^(y|yes|true|1|x)$/i.test(text)) return true
   return /^(n|no|false|0)$/i.test(text) ? false : unreadable(text, 'yes or no')
+}
+
+export function parseAspects(text: string): Value<'aspects'> | Refusal {
+  const words: string[] = text.toLowerCase().match(/\p{L}+/gu) ?? []
+  const known = words.every((word) => /^(book|spontaneous|both|neither|none|and)$/.test(word))
+  const aspects = ASPECTS.filter((aspect) => words.includes(aspect) || words.includes('both'))
+  return known ? aspects : unreadable(text, 'book, spontaneous, both or neither')
 }

@@ -62,6 +62,12 @@ export const COLUMNS: readonly Column[] = [
   list('spells', 'Spells', 'Spellbook', 'Spells known', 'Known spells'),
   column('gems', ['Gems', 'Gem'], cells.parseGems, cells.makeGems),
   column('adders', ['Adders', 'Adder', 'Spell adders'], cells.parseAdders, cells.makeAdders),
+  whole('thaumatology', 'Thaumatology', 'Thaum'),
+  whole('endurance', 'Endurance', 'Current endurance'),
+  whole('maxEndurance', 'Max endurance', 'Endurance max', 'Maximum endurance'),
+  whole('components', 'Components', 'Components (d)'),
+  list('arts', 'Arts', 'Art'),
+  column('aspects', ['Aspects', 'Aspect'], cells.parseAspects, (aspects) => aspects.join('; ') || 'neither'),
   column('inParty', ['In party'], cells.parseYesNo, (inParty) => (inParty ? 'yes' : 'no')),
 ]
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { adoptSystem } from '../campaign/magic-system'
 import { everyone } from '../campaign/model'
 import { isRefusal, refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
@@ -9,7 +10,7 @@ import { findSpell } from '../spells/catalogue'
 import { changesBetween, headerOf } from './columns'
 import type { Arrival } from './events'
 import { sheet, type Sheet } from './sheet'
-import { createCharacter, readSheet, writeSheet } from './write-sheet'
+import { claimant, createCharacter, readSheet, writeSheet } from './write-sheet'
 
 const row = z.object({
   /** Where it came from, for errors: "party.csv, row 3". */
@@ -52,10 +53,19 @@ function importSheet(table: Table, given: Sheet): Arrival | Refusal {
       }
 }
 
+/** An empty campaign takes the system of its first party, if they are all of one. */
+function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] {
+  const [system, another] = new Set(rows.flatMap((one) => claimant(campaign, systems, one.sheet) ?? []))
+  if (campaign.order.length > 0 || !system || another || system === campaign.system) return []
+  adoptSystem(campaign, systems, system)
+  return [`The campaign’s system is now ${systems[system].label}.`]
+}
+
 export function importParty(
   table: Table,
   { source, rows, notes }: z.output<typeof partyImport>,
 ): Refusal | undefined {
+  const adopted = adoptPartysSystem(table, rows)
   const places = new Map<string, string>()
   const arrivals: Arrival[] = []
   for (const { place, sheet: given } of rows) {
@@ -70,6 +80,13 @@ export function importParty(
   }
   const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
   const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
-  table.events.unshift({ type: 'imported', source, arrivals, unknownSpells, notes, at: table.campaign.clock })
+  table.events.unshift({
+    type: 'imported',
+    source,
+    arrivals,
+    unknownSpells,
+    notes: [...notes, ...adopted],
+    at: table.campaign.clock,
+  })
   return undefined
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { listOf, name, whole } from '../campaign/fields'
 import { character, classLevel, systemId } from '../campaign/model'
+import { fudgeSheetFields } from '../fudge/model'
 import { manaSheetFields } from '../mana/sheet-fields'
 
 /** What a GM can say about a character, in a form or in a row of a file. Anything may be left out. */
@@ -19,7 +20,7 @@ export const sheet = character
     activity: true,
   })
   .extend({
-    system: systemId,
+    system: z.enum([...systemId.options, 'none']),
     classes: z.array(classLevel.partial({ level: true })).max(40, 'A character has at most 40 classes.'),
     /** The level of a lone class. */
     level: classLevel.shape.level,
@@ -27,6 +28,7 @@ export const sheet = character
     maxHp: character.shape.maxHp.unwrap(),
     spells: listOf(name),
     ...manaSheetFields,
+    ...fudgeSheetFields,
   })
   .partial()
 export type Sheet = z.output<typeof sheet>
@@ -38,4 +40,13 @@ export function given<Field extends SheetField>(from: Sheet, ...fields: Field[])
     from[field] === undefined ? [] : [[field, from[field]] as const],
   )
   return Object.fromEntries(entries) as Pick<Sheet, Field>
+}
+
+/** Every character has these, but they mean nothing outside a d20 game. */
+export const NO_D20_FIELDS: Sheet = {
+  wis: undefined,
+  cha: undefined,
+  con: undefined,
+  fortitude: undefined,
+  conDamage: undefined,
 }

@@ -1,5 +1,5 @@
 import type { MagicSystems } from '../campaign/magic-system'
-import type { Campaign, Character } from '../campaign/model'
+import { systemId, type Campaign, type Character } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { newId, type Table } from '../campaign/table'
 import { allPeople } from '../encounter/people'
@@ -92,10 +92,14 @@ export function readSheet(campaign: Campaign, systems: MagicSystems, character: 
   }
 }
 
-export function systemFor(campaign: Campaign, systems: MagicSystems, sheet: Sheet): keyof MagicSystems {
-  const candidates = [campaign.system, ...(Object.keys(systems) as (keyof MagicSystems)[])]
-  const claimant = candidates.find((system) => systems[system].claims(campaign, sheet))
-  return sheet.system ?? claimant ?? systems[campaign.system].companions
+/** The system that a sheet most plainly belongs to, if any. The campaign's own wins a tie. */
+export function claimant(
+  campaign: Campaign,
+  systems: MagicSystems,
+  sheet: Sheet,
+): Campaign['system'] | undefined {
+  const claim = (system: Campaign['system']): number => systems[system].claim(campaign, sheet)
+  return [campaign.system, ...systemId.options].filter(claim).sort((a, b) => claim(b) - claim(a))[0]
 }
 
 export function createCharacter(table: Table, sheet: Sheet): Character | Refusal {
@@ -103,7 +107,9 @@ export function createCharacter(table: Table, sheet: Sheet): Character | Refusal
   if (sheet.name === undefined) return refuse('noName', 'A character needs a name.', 'name')
   if (campaign.order.length >= LIMITS.people)
     return refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
-  const system = table.systems[systemFor(campaign, table.systems, sheet)]
+  const { systems } = table
+  const system =
+    systems[sheet.system ?? claimant(campaign, systems, sheet) ?? systems[campaign.system].companions]
   const character: Character = {
     id: newId(campaign, 'c'),
     name: '',

@@ -1,28 +1,34 @@
 import type { Campaign } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
-import { systemOf } from '../campaign/systems'
+import { systemOf, systemsInPlay } from '../campaign/systems'
 import { LIMITS } from '../limits'
 import { didYouMean } from '../names'
 import { readAdvance } from '../time/phrases'
 import { Line, type Completion } from './line'
-import { readPeople, type Order, type Subject } from './phrase'
+import { readPeople, type Order, type Subject, type TablePhrase, type WhoPhrase } from './phrase'
 import { TABLE_PHRASES, WHO_PHRASES } from './phrases'
 
-const TABLE_VERBS = TABLE_PHRASES.flatMap(({ verbs }) => verbs)
-const WHO_VERBS = WHO_PHRASES.flatMap(({ verbs }) => verbs)
+/** The verbs to suggest: none of a system that this table does not use. */
+function verbsOf({ campaign }: Line, phrases: readonly (TablePhrase | WhoPhrase)[]): string[] {
+  const systems = systemsInPlay(campaign)
+  return phrases.flatMap(({ verbs, system }) => (!system || systems.includes(system) ? verbs : []))
+}
 
 /** One way to read a whole line. It gives nothing, and no fault, if the line is not of its kind. */
 type Reading = (line: Line) => Order | undefined
 
 const aboutTheTable: Reading = (line) => {
   if (/^[+−-]/.test(line.peek())) return readAdvance(line)
-  const verb = line.take(...TABLE_VERBS) ?? ''
+  const verb = line.take(...verbsOf(line, TABLE_PHRASES)) ?? ''
   return TABLE_PHRASES.find(({ verbs }) => verbs.includes(verb))?.read(line, verb)
 }
 
 function readDeed(line: Line, who: Subject): Order | undefined {
-  const verb = line.take(...WHO_VERBS) ?? ''
-  return WHO_PHRASES.find(({ verbs }) => verbs.includes(verb))?.read(line, who, verb)
+  const verb = line.take(...verbsOf(line, WHO_PHRASES)) ?? ''
+  const phrases = WHO_PHRASES.filter(({ verbs }) => verbs.includes(verb))
+  // Two systems may share a verb.
+  const system = line.campaign.characters[who.ids[0] ?? '']?.magic.system
+  return (phrases.find((phrase) => phrase.system === system) ?? phrases[0])?.read(line, who, verb)
 }
 
 /** "il fireb": with no verb, the start of one of the character's own spells is a cast. */
@@ -32,7 +38,7 @@ function readBareSpell(line: Line, { ids }: Subject): Order | undefined {
   const spells = character ? systemOf(character).spellsOf(line.campaign, character) : []
   if (character && word && spells.some((spell) => spell.toLowerCase().startsWith(word)))
     return systemOf(character).readCast(line, character)
-  const hint = didYouMean(word, WHO_VERBS) || ' Try cast, sleep, light, heavy, damage or heal.'
+  const hint = didYouMean(word, verbsOf(line, WHO_PHRASES)) || ' Try cast, sleep, damage or heal.'
   line.fail(word ? `“${word}” is not something a character can do.${hint}` : 'Say what they do next.')
   return undefined
 }

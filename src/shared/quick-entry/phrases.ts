@@ -1,6 +1,7 @@
 import { systemOf } from '../campaign/systems'
 import { effectPhrases } from '../effects/phrases'
 import { combatantPhrases, fightPhrases } from '../encounter/phrases'
+import { assignPhrase, fudgePhrases } from '../fudge/phrases'
 import { healthPhrases } from '../health/phrases'
 import { stashPhrase } from '../mana/item-phrases'
 import { manaPhrases } from '../mana/phrases'
@@ -14,6 +15,7 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...fightPhrases,
   ...effectPhrases,
   stashPhrase,
+  assignPhrase,
   rulePhrase,
   {
     usage: 'note TEXT',
@@ -46,4 +48,5 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   ...healthPhrases,
   ...combatantPhrases,
   ...manaPhrases,
+  ...fudgePhrases,
 ]

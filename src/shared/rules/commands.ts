@@ -4,8 +4,9 @@ import { z } from 'zod'
 import { command } from '../campaign/command'
 import { name } from '../campaign/fields'
 import { houseRules, type HouseRules } from '../campaign/model'
-import { isRefusal, validate } from '../campaign/refusal'
+import { isRefusal, refuse, validate } from '../campaign/refusal'
 import { crowded, tell } from '../campaign/table'
+import { isRunning } from '../encounter/model'
 import { findSpell, shippedSpell, spellKey } from '../spells/catalogue'
 import { spell } from '../spells/model'
 import type { RuleChange } from './events'
@@ -37,6 +38,8 @@ export const ruleCommands = {
     if (isRefusal(after)) return after
     const changed = differences(before, after)
     if (changed.length === 0) return undefined
+    if (isRunning(table.campaign.fight) && after.table.initiativeDice !== before.table.initiativeDice)
+      return refuse('fighting', 'The initiative dice cannot change in the middle of a fight.')
     tell(table, { type: 'rulesChanged', changes: changed })
     const write = (): void => {
       for (const { group, key, to } of changed) Object.assign(table.campaign.rules[group], { [key]: to })

@@ -19,6 +19,7 @@ const TABLES: Record<string, string> = {
   costs: 'Costs',
   classes: 'Classes',
   metamagic: 'Metamagic feats',
+  artNames: 'The arts',
 }
 
 function valueWords(value: unknown): string {

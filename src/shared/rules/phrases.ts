@@ -1,8 +1,9 @@
+import { systemsInPlay } from '../campaign/systems'
 import type { Line } from '../quick-entry/line'
 import type { Order, TablePhrase } from '../quick-entry/phrase'
 import { ACTIVITIES } from '../time/model'
 import { oneOf } from '../words'
-import { changeTo, SETTINGS } from './settings'
+import { changeTo, SETTINGS, settingsFor } from './settings'
 
 const TABLES = ['cost', 'dc', 'rate'] as const
 
@@ -32,7 +33,12 @@ export const rulePhrase: TablePhrase = {
   help: 'Change a house rule; Tab lists them',
   verbs: ['rule'],
   read(line) {
-    const word = readKeyword(line, [...SETTINGS.map((setting) => setting.word), ...TABLES]) ?? ''
+    const systems = systemsInPlay(line.campaign)
+    const words = [
+      ...settingsFor(systems).map((setting) => setting.word),
+      ...(systems.includes('mana') ? TABLES : []),
+    ]
+    const word = readKeyword(line, words) ?? ''
     const setting = SETTINGS.find((one) => one.word === word)
     if (!setting) return readTableEntry(line, word)
     const chosen = readKeyword(

@@ -1,6 +1,6 @@
 import type { HouseRules } from '../campaign/model'
 
-/** A ruling that a campaign can change by choosing. The first option is the default. */
+/** A ruling that a campaign can change by choosing. */
 export interface Setting {
   group: keyof HouseRules
   key: string

@@ -1,9 +1,11 @@
 import type { HouseRules } from '../campaign/model'
+import { FUDGE_SETTINGS } from '../fudge/settings'
 import { MANA_SETTINGS } from '../mana/settings'
 import type { Setting } from './setting'
 
 export const SETTINGS: readonly Setting[] = [
   ...MANA_SETTINGS,
+  ...FUDGE_SETTINGS,
   {
     group: 'table',
     key: 'initiativeDice',

@@ -75,3 +75,6 @@ export function unlevelledSpells(campaign: Campaign, systems: MagicSystems): str
   )
   return distinctNames(written.filter((name) => !findSpell(campaign, name)))
 }
+
+export const lowestLevel = (spell: Spell): number | undefined =>
+  [...Object.values(spell.levels), ...spell.domains.map(({ level }) => level)].sort((a, b) => a - b)[0]

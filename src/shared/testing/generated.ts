@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { sampleGame, seededDice } from './game'
+import { sample, sampleGame, seededDice } from './game'
 
 const pick = (...options) => fc.constantFrom(...options)
 const line = (...parts) =>
@@ -51,6 +51,16 @@ export const anyLine = fc.oneof(
     pick('', 'until 01:00', 'after 5h'),
   ),
   line(pick('effect Torch 90m', 'alarm Bell in 3h', 'Ilsa cast Haste', 'Ilsa cast Mage Armor on Wren')),
+  line(
+    pick('Edric', 'Maud'),
+    'cast',
+    pick('Sleep', 'Fireball', 'Light'),
+    pick('', 'anyway', 'ritual', 'ritual later', 'roll -4 save -4'),
+  ),
+  line(
+    pick('Edric', 'Maud'),
+    pick('study all', 'scribe Fly', 'attune Web anyway', 'resting', 'active', 'sleep'),
+  ),
   anySeconds.map((seconds) => `+${seconds}s`),
 )
 
@@ -61,7 +71,9 @@ export const anyPlay = fc.record({
 })
 
 export function start({ seed, scaled }) {
-  const game = sampleGame().withRules('mana', { recovery: scaled ? 'scaled' : 'flat' })
+  const game = sampleGame()
+    .import(sample('fudge-party.csv'))
+    .withRules('mana', { recovery: scaled ? 'scaled' : 'flat' })
   game.dice = seededDice(seed)
   game.history = []
   return game

@@ -62,14 +62,14 @@ test.each(['Ilsa cast Shield roll 10', 'Ilsa damage 1'])('a sleeper wakes on “
   expect(sampleGame().do('Ilsa sleep', line).who('Ilsa').activity).toBe('light')
 })
 
-test('the law of the clock: a then b is a + b, with the same things falling due', () => {
+test('the law of the clock: a then b is a + b, with the same things falling due', async () => {
   const fell = (game, steps) =>
     game.history
       .slice(-steps)
       .flatMap(({ events }) => events)
-      .filter(({ type }) => type !== 'advanced' && type !== 'recovered')
+      .filter(({ type }) => !['advanced', 'recovered', 'rested'].includes(type))
   const by = (seconds) => ({ type: 'advance', seconds, fight: 'keep' })
-  fc.assert(
+  await fc.assert(
     fc.property(anyPlay, anySeconds, anySeconds, (play, a, b) => {
       const game = played(play)
       const [inTwo, inOne] = [game.copy().do(by(a), by(b)), game.copy().do(by(a + b))]

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { duration, id } from '../campaign/fields'
+import { fudgeWork } from '../fudge/model'
 import { manaWork } from '../mana/model'
 
 export const ACTIVITIES = ['sleep', 'light', 'heavy'] as const
@@ -17,7 +18,7 @@ export const task = z.object({
    */
   pace: z.enum(['hours', 'days', 'sitting']),
   /** What the magic system does when the time is up. */
-  work: z.discriminatedUnion('kind', [...manaWork]),
+  work: z.discriminatedUnion('kind', [...manaWork, ...fudgeWork]),
 })
 export type Task = z.output<typeof task>
 

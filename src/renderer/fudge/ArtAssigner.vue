@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Spell } from '@shared/spells/model'
+import { count } from '@shared/words'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import DropMenu from '../ui/DropMenu.vue'
+
+/** With `label` it stands for one spell's art; without, it assigns all of `spells`. */
+const { spells } = defineProps<{ spells: readonly Spell[]; label?: string }>()
+const campaign = useCampaign()
+const orders = useOrders()
+
+const arts = computed(() =>
+  campaign.value.rules.fudge.artNames.map((label, art) => ({
+    label,
+    choose: () => orders.give({ type: 'assignArt', art, spells: spells.map(({ name }) => name) }),
+  })),
+)
+</script>
+
+<template>
+  <DropMenu
+    v-if="label"
+    class="slim quiet"
+    :label="`${label}: the art of ${spells[0]?.name}`"
+    :items="arts"
+    >{{ label }}</DropMenu
+  >
+  <DropMenu v-else class="slim" :label="`Assign ${count(spells.length, 'spell')} to an art`" :items="arts">
+    Assign {{ count(spells.length, 'spell') }} to an art
+  </DropMenu>
+</template>

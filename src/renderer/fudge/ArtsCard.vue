@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { artLimit, otherArts } from '@shared/fudge/arts'
+import { ATTUNING } from '@shared/fudge/commands'
+import type { Mage } from '@shared/fudge/model'
+import { count } from '@shared/words'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useSheet } from '../sheet/editing'
+import ChipList from '../ui/ChipList.vue'
+import DropMenu from '../ui/DropMenu.vue'
+import type { MenuItem } from '../ui/menu'
+
+const { mage } = defineProps<{ mage: Mage }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const { sheet, edit } = useSheet()
+const held = computed(() => sheet.value.arts ?? [])
+const names = computed(() => campaign.value.rules.fudge.artNames)
+
+const lacking = (choose: (name: string, art: number) => unknown): MenuItem[] =>
+  names.value.flatMap((label, art) =>
+    held.value.includes(label) ? [] : [{ label, choose: () => choose(label, art) }],
+  )
+</script>
+
+<template>
+  <section class="card stack">
+    <h3>Arts</h3>
+    <ChipList
+      label="Arts"
+      :names="held"
+      @remove="edit({ arts: held.filter((name) => name !== $event), aspects: mage.magic.aspects })"
+    />
+    <div class="row">
+      <DropMenu
+        v-if="otherArts(mage) === 0"
+        label="Choose a starting art"
+        :items="lacking((name) => edit({ arts: [...held, name] }))"
+      >
+        Choose a starting art
+      </DropMenu>
+      <DropMenu
+        label="Attune to an art"
+        :items="lacking((_, art) => orders.give({ type: 'attune', who: mage.id, art }))"
+        >Attune to an art</DropMenu
+      >
+    </div>
+    <p class="small" :class="otherArts(mage) > artLimit(mage) ? 'harm' : 'soft'">
+      The {{ names[0] }} and up to {{ count(artLimit(mage), 'other') }}, by Intelligence. Attuning takes ten
+      weeks and {{ ATTUNING.components }}d of components.
+    </p>
+  </section>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { whenFrom } from '@shared/calendar/dates'
+import { dueForStudy, PRICE_A_LEVEL, studySeconds } from '@shared/fudge/commands'
+import type { Mage } from '@shared/fudge/model'
+import { bookOf, type Scribed } from '@shared/fudge/study'
+import { allSpells } from '@shared/spells/catalogue'
+import { makeDuration } from '@shared/time/duration'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useSheet } from '../sheet/editing'
+import NamePicker from '../ui/NamePicker.vue'
+
+const { mage } = defineProps<{ mage: Mage }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const { sheet, edit } = useSheet()
+
+const book = computed(() => bookOf(campaign.value, mage))
+const due = computed(() => dueForStudy(campaign.value, mage))
+const lacking = computed(() =>
+  allSpells(campaign.value).flatMap(({ name, levels }) =>
+    levels.wizard === undefined || sheet.value.spells?.includes(name) ? [] : [name],
+  ),
+)
+
+function studyWords({ level, until, study }: Scribed): string {
+  if (until === null) return level === undefined ? 'no level yet' : 'never lapses'
+  return study === 'lapsed' ? 'lapsed: ritual only' : `until ${whenFrom(campaign.value, until)}`
+}
+
+const erase = (spell: string): Promise<void> =>
+  edit({ spells: sheet.value.spells?.filter((name) => name !== spell), aspects: mage.magic.aspects })
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h3 class="grow">The book</h3>
+      <button v-if="due.length > 0" class="button slim" @click="orders.give({ type: 'study', who: mage.id })">
+        Study {{ due[0]?.study === 'fresh' ? 'it all' : 'all that is due' }}:
+        {{ makeDuration(studySeconds(due)) }}
+      </button>
+    </div>
+    <ul v-if="book.length > 0" aria-label="The book">
+      <li v-for="spell in book" :key="spell.name" class="row">
+        <span class="grow clip"
+          >{{ spell.name }} <span class="soft">{{ spell.level }}</span></span
+        >
+        <span class="small" :class="spell.study === 'fresh' ? 'soft' : 'harm'">{{ studyWords(spell) }}</span>
+        <button
+          class="button slim quiet"
+          :disabled="spell.until === null"
+          :aria-label="`Study ${spell.name}`"
+          @click="orders.give({ type: 'study', who: mage.id, spell: spell.name })"
+        >
+          Study
+        </button>
+        <button class="button slim quiet" :aria-label="`Remove ${spell.name}`" @click="erase(spell.name)">
+          <X />
+        </button>
+      </li>
+    </ul>
+    <NamePicker
+      label="Buy a starting spell"
+      :names="lacking"
+      @pick="orders.give({ type: 'buySpell', who: mage.id, spell: $event })"
+    />
+    <NamePicker
+      label="Scribe a spell"
+      :names="lacking"
+      @pick="orders.give({ type: 'scribe', who: mage.id, spell: $event })"
+    />
+    <p class="soft small">Either costs {{ PRICE_A_LEVEL }}d a level. Scribing also takes a day a level.</p>
+  </section>
+</template>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import type { Id } from '@shared/campaign/fields'
+import { isRefusal } from '@shared/campaign/refusal'
+import type { FudgeThrow } from '@shared/dice/fudge'
+import { choicesFor, componentCost, planFudgeCast, targetOf } from '@shared/fudge/cast-plan'
+import { WAYS, type Mage, type Way } from '@shared/fudge/model'
+import { mageSpells } from '@shared/fudge/repertoire'
+import { closedWays, isRitual } from '@shared/fudge/ways'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
+import CastFrame from '../casting/CastFrame.vue'
+import { spellOptions } from '../casting/spell-options'
+import TargetPicker from '../casting/TargetPicker.vue'
+import NumberField from '../ui/NumberField.vue'
+import FudgeOddsLine from './FudgeOddsLine.vue'
+import WayTable from './WayTable.vue'
+
+const { caster } = defineProps<{ caster: Mage }>()
+const campaign = useCampaign()
+const orders = useOrders()
+const screen = useScreen()
+
+const options = computed(() =>
+  spellOptions(
+    campaign.value,
+    mageSpells(campaign.value, caster),
+    caster.magic.recent,
+    (level) => `L${level} · ${componentCost(level)}d`,
+  ),
+)
+const spell = ref(options.value[0]?.name)
+const way = ref<Way>()
+const targets = ref<Id[]>([])
+const bonus = ref<number>()
+const later = ref(false)
+
+const choices = computed(() => ({
+  ...options.value.find(({ name }) => name === spell.value)?.choice,
+  bonus: bonus.value,
+}))
+const outcomes = computed(() =>
+  WAYS.map((one) => planFudgeCast(campaign.value, caster, { ...choices.value, ...choicesFor(one) })),
+)
+const plans = computed(() => outcomes.value.flatMap((one) => (isRefusal(one) ? [] : [one])))
+const closed = computed(() => closedWays(campaign.value, caster, plans.value[0]?.spell ?? null))
+const plan = computed(() => plans.value.find((one) => one.way === way.value))
+watch(spell, () => (way.value = WAYS.find((one) => !closed.value[one]) ?? 'memory'), { immediate: true })
+
+function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
+  const on = targets.value.length > 0 ? targets.value : undefined
+  const how = { ...choicesFor(way.value ?? 'memory'), later: later.value }
+  void orders.give(
+    { type: 'castFudge', who: caster.id, ...choices.value, ...how, on, ...thrown },
+    screen.close,
+  )
+}
+</script>
+
+<template>
+  <CastFrame
+    v-model="spell"
+    :caster="caster.name"
+    :options="options"
+    dice="4dF"
+    :needs="plan && targetOf(plan.level) - plan.modifier.value"
+    @cast="cast"
+  >
+    <p v-if="!plan" class="harm">{{ outcomes.find(isRefusal)?.message }}</p>
+    <template v-else>
+      <FudgeOddsLine :plan="plan" />
+      <WayTable v-model="way" :plans="plans" :closed="closed" />
+      <p
+        v-for="{ message } in plan.objections.filter(({ code }) => code !== 'closedWay')"
+        :key="message"
+        class="harm"
+      >
+        {{ message }}
+      </p>
+      <label v-if="isRitual(plan.way)" class="tick small">
+        <input v-model="later" type="checkbox" /> Leave it running, instead of moving the clock on 10 minutes
+      </label>
+    </template>
+    <div class="row top">
+      <TargetPicker v-model="targets" class="grow" label="On (the caster, unless you say)" />
+      <NumberField v-model="bonus" label="Modifier" />
+    </div>
+  </CastFrame>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { ASPECTS, type Mage } from '@shared/fudge/model'
+import { capitalised } from '@shared/words'
+import { useOrders } from '../app/orders'
+import BodyCard from '../sheet/BodyCard.vue'
+import { useSheet } from '../sheet/editing'
+import SheetField from '../sheet/SheetField.vue'
+import NumberField from '../ui/NumberField.vue'
+import { toggled } from '../ui/options'
+import ArtsCard from './ArtsCard.vue'
+import BookCard from './BookCard.vue'
+
+const { caster } = defineProps<{ caster: Mage }>()
+const orders = useOrders()
+const { edit } = useSheet()
+const bought = ref<number | undefined>(100)
+</script>
+
+<template>
+  <section class="card stack">
+    <h3>The mage</h3>
+    <div class="fields">
+      <SheetField field="thaumatology" />
+      <SheetField field="int" label="Intelligence" />
+      <SheetField field="endurance" />
+      <SheetField field="maxEndurance" />
+    </div>
+    <div class="row" role="group" aria-label="Aspects">
+      <button
+        v-for="aspect in ASPECTS"
+        :key="aspect"
+        class="button slim"
+        :aria-pressed="caster.magic.aspects.includes(aspect)"
+        @click="edit({ aspects: toggled(caster.magic.aspects, aspect) })"
+      >
+        {{ capitalised(aspect) }} aspect
+      </button>
+    </div>
+    <div class="row bottom">
+      <SheetField field="components" class="short" />
+      <form
+        class="row bottom"
+        @submit.prevent="
+          orders.give({ type: 'setComponents', who: caster.id, amount: bought ?? 0, relative: true })
+        "
+      >
+        <NumberField v-model="bought" label="More, in d" />
+        <button class="button">Buy</button>
+      </form>
+    </div>
+  </section>
+  <ArtsCard :mage="caster" />
+  <BookCard :mage="caster" />
+  <BodyCard :character="caster" />
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { fudgeOdds, type FudgePlan } from '@shared/fudge/cast-plan'
+import type { Way } from '@shared/fudge/model'
+import { percent } from '@shared/words'
+
+const LABELS: Record<Way, string> = {
+  memory: 'From memory',
+  art: 'From an art, −4',
+  ritualBook: 'Ritual, book',
+  ritualArt: 'Ritual, art, −4',
+}
+
+defineProps<{ plans: FudgePlan[]; closed: Record<Way, string | undefined> }>()
+const chosen = defineModel<Way | undefined>({ required: true })
+</script>
+
+<template>
+  <div role="radiogroup" aria-label="The way to cast">
+    <label v-for="plan in plans" :key="plan.way" class="tick small">
+      <input v-model="chosen" type="radio" name="way" :value="plan.way" />
+      <strong>{{ LABELS[plan.way] }}</strong>
+      <span v-if="closed[plan.way]" class="soft"
+        >{{ closed[plan.way] }}{{ plan.way === 'ritualBook' ? ' Choose this for a borrowed one.' : '' }}</span
+      >
+      <span v-else
+        >{{ percent(fudgeOdds(plan).works) }} works · {{ percent(fudgeOdds(plan).passesOut) }} passes
+        out</span
+      >
+    </label>
+  </div>
+</template>
+
+<style scoped>
+label {
+  cursor: pointer;
+  display: grid;
+  grid-template-columns: auto 7rem 1fr;
+}
+</style>

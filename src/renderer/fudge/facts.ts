@@ -1,0 +1,86 @@
+import { BookOpen, Flame, FlaskConical } from '@lucide/vue'
+import type { Campaign } from '@shared/campaign/model'
+import { artName } from '@shared/fudge/arts'
+import { likelyFudgeLevel } from '@shared/fudge/cast-plan'
+import { freshAt, restedAt } from '@shared/fudge/fatigue'
+import type { Mage } from '@shared/fudge/model'
+import { bookOf } from '@shared/fudge/study'
+import { statusOf } from '@shared/health/body'
+import { roughDuration } from '@shared/time/duration'
+import { count, figure, signed } from '@shared/words'
+import type { Chip, MagicFacts } from '../board/facts'
+
+const D_A_POUND = 100
+
+const componentWords = ({ magic }: Mage): string =>
+  `${magic.components}d · ${Math.round((magic.components / D_A_POUND) * 10) / 10} lb`
+
+function studyChips(campaign: Campaign, mage: Mage): Chip[] {
+  const book = mage.magic.aspects.includes('book') ? bookOf(campaign, mage) : []
+  const { lapsed, soon } = Object.groupBy(book, ({ study }) => study)
+  const names = (spells: typeof book): string => spells.map(({ name }) => name).join('; ')
+  const chips: Chip[] = []
+  if (lapsed)
+    chips.push({
+      text: `${count(lapsed.length, 'spell')} lapsed`,
+      why: `Ritual only, until studied: ${names(lapsed)}.`,
+      icon: BookOpen,
+      tone: 'harm',
+    })
+  if (soon) {
+    const wait = roughDuration(Math.min(...soon.map(({ until }) => until ?? Infinity)) - campaign.clock)
+    chips.push({
+      text: `study lapses in ${wait}`,
+      why: `Study holds for 30 days: ${names(soon)}.`,
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  }
+  return chips
+}
+
+function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
+  const why = 'Each 15 minutes of Sleep or Resting returns 1 Endurance. Ruling: walking is no rest.'
+  const [next, full] = [restedAt(campaign, mage, 1), freshAt(campaign, mage)]
+  if (mage.magic.endurance >= mage.magic.maxEndurance) return { text: 'fresh', why }
+  if (next === null || full === null) return { text: 'no recovery without rest', why }
+  const rest = full > next ? ` · full in ${roughDuration(full - campaign.clock)}` : ''
+  return { text: `+1 in ${roughDuration(next - campaign.clock)}${rest}`, why }
+}
+
+export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
+  const { endurance, maxEndurance, arts, thaumatology } = mage.magic
+  const likely = statusOf(mage) === 'ok' ? likelyFudgeLevel(campaign, mage) : null
+  const chips: Chip[] = [
+    {
+      text: componentWords(mage),
+      why: 'Components. A spell takes 10d × level², and 100d weighs a pound.',
+      icon: FlaskConical,
+      tone: 'mana',
+    },
+    ...studyChips(campaign, mage),
+  ]
+  if (likely !== null)
+    chips.unshift({
+      text: `likely to level ${likely}`,
+      why: `The highest level that the components cover and that works at least half the time, at Thaumatology ${signed(thaumatology)}.`,
+    })
+  if (arts.length > 0)
+    chips.push({
+      text: arts.map((art) => artName(campaign.rules.fudge, art)).join(', '),
+      why: 'The arts held. Casting from one is at −4.',
+      icon: Flame,
+      tone: 'gold',
+    })
+  return {
+    gauge: {
+      name: 'Endurance',
+      current: endurance,
+      max: maxEndurance,
+      ticks: Array.from({ length: Math.max(0, maxEndurance) }, (_, point) => point + 1),
+      why: `Endurance ${figure(endurance)} = ${maxEndurance} when fresh − ${maxEndurance - endurance} for tiring casts. It may go below 0.`,
+    },
+    rate: rateOf(campaign, mage),
+    chips,
+  }
+}

@@ -1,0 +1,35 @@
+import type { Id } from '../campaign/fields'
+import type { Line } from './line'
+import { anyOf, readPeople, readSpell } from './phrase'
+
+const SHARED = ['on', 'bonus', 'taking', 'roll', 'total', 'save']
+
+/** Whether a word opens the next clause of a cast, given the clauses that a system adds. */
+export const opensClause = (own: string[]): ((word: string) => boolean) => anyOf(...SHARED, ...own)
+
+export function readSpellOrLevel(
+  line: Line,
+  spells: string[],
+  ownClauses: string[],
+): { spell: string } | { level: number } {
+  const level = line.read((text) => /^level (-?\d+)$/i.exec(text)?.[1])
+  return level === undefined
+    ? { spell: readSpell(line, spells, opensClause(ownClauses)) }
+    : { level: Number(level) }
+}
+
+/** Reads the clauses that a cast has in every system, and the system's `own`. */
+export function readCastClauses(
+  line: Line,
+  order: { on?: Id[]; bonus?: number; taking?: number; total?: number; anyway?: boolean },
+  own: Record<string, () => unknown>,
+): void {
+  line.clauses({
+    on: () => (order.on = readPeople(line, opensClause(Object.keys(own))).ids),
+    ...own,
+    total: () => (order.total = line.number('the total')),
+    bonus: () => (order.bonus = line.number('the bonus')),
+    taking: () => (order.taking = line.duration()),
+    anyway: () => (order.anyway = true),
+  })
+}
