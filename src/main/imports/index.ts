@@ -4,22 +4,31 @@ import { total } from '@shared/explained'
 import { LIMITS } from '@shared/limits'
 import { allOf } from '@shared/words'
 import { csvGrid } from './csv'
-import type { Reading, Source } from './reading'
-import { readTable } from './table'
+import type { Reading, Source, SourceColumn } from './reading'
+import { readTable, tableColumns } from './table'
 
 export const TOO_BIG = refuse('limit', 'An import holds at most 20 MB.')
 
-function readSource({ name, bytes }: Source): Reading | Refusal {
-  const grid = csvGrid(name, new TextDecoder().decode(bytes))
-  return isRefusal(grid) ? grid : readTable(name, grid)
+const gridOf = ({ name, bytes }: Source): Promise<string[][] | Refusal> =>
+  Promise.resolve(csvGrid(name, new TextDecoder().decode(bytes)))
+
+/** The columns of a table, even one that cannot be imported as it stands. Undefined for other files. */
+export async function columnsOf(source: Source): Promise<SourceColumn[] | undefined> {
+  const grid = await gridOf(source)
+  return isRefusal(grid) ? undefined : tableColumns(grid)
+}
+
+async function readSource(source: Source): Promise<Reading | Refusal> {
+  const grid = await gridOf(source)
+  return isRefusal(grid) ? grid : readTable(source.name, grid)
 }
 
 /** Bytes in, one command out: every file is imported, or none. */
-export function readSources(sources: Source[]): CommandOf<'importParty'> | Refusal {
+export async function readSources(sources: Source[]): Promise<CommandOf<'importParty'> | Refusal> {
   if (total(sources.map(({ bytes }) => bytes.length)) > LIMITS.importBytes) return TOO_BIG
   const readings: Reading[] = []
   for (const source of sources) {
-    const reading = readSource(source)
+    const reading = await readSource(source)
     if (isRefusal(reading)) return reading
     readings.push(reading)
   }

@@ -3,6 +3,15 @@ import type { Row } from '@shared/party/import'
 export interface Source {
   name: string
   bytes: Uint8Array
+  /** For each column of a table, the field that the GM chose, or null to ignore it. Overrides recognition. */
+  mapping?: (string | null)[]
+}
+
+/** A column of a table, as the GM sees it when mapping by hand. */
+export interface SourceColumn {
+  header: string
+  field: string | null
+  example: string
 }
 
 /** The characters in a file, and what was assumed or could not be used. */

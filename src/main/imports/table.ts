@@ -5,7 +5,7 @@ import { columnFor, type Column } from '@shared/party/columns'
 import { located, type Row } from '@shared/party/import'
 import { sheet } from '@shared/party/sheet'
 import { allOf } from '@shared/words'
-import type { Reading } from './reading'
+import type { Reading, SourceColumn } from './reading'
 
 /** How far down a title and notes may push the header. */
 export const HEADER_SEARCH = 50
@@ -65,4 +65,14 @@ export function readTable(source: string, grid: string[][]): Reading | Refusal {
   if (rows.length === 0) return refuse('noRows', `${source} has a header but no characters.`)
   const ignored = headers.filter((header, index) => header && !columns[index])
   return { rows, notes: ignored.length > 0 ? [`Columns ignored: ${allOf(ignored)}.`] : [] }
+}
+
+export function tableColumns(grid: string[][]): SourceColumn[] {
+  const scores = grid.slice(0, HEADER_SEARCH).map(knownHeaders)
+  const top = scores.indexOf(Math.max(...scores))
+  return (grid[top] ?? []).map((header, at) => ({
+    header,
+    field: columnFor(header)?.field ?? null,
+    example: grid[top + 1]?.[at] ?? '',
+  }))
 }
