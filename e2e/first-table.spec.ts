@@ -3,9 +3,11 @@ import { atTable, button, dialog, expectPool, latest, row, samplePath, type } fr
 
 test('a GM imports a party, passes an hour, casts, undoes across a restart and exports', async ({ app }) => {
   let page = await app.open()
-  const chooser = page.waitForEvent('filechooser')
   await page.getByRole('button', { name: 'Import a party' }).click()
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Choose files' }).click()
   await (await chooser).setFiles(samplePath('party.csv'))
+  await button(page, 'Import 6 characters').click()
   await expectPool(page, 'Ilsa', 31)
 
   await button(row(page, 'Wren'), 'Sleep').click()

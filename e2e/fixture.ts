@@ -63,6 +63,7 @@ export const test = hosted.extend<{ app: App }>({
       },
       cli: (...args) =>
         spawnSync(process.execPath, [BIN, ...args], { env: environment(home), encoding: 'utf8' }),
+      opened: (trigger) => current().opened(trigger),
       exported: (trigger) => current().exported(trigger),
     })
 

@@ -22,6 +22,8 @@ export interface RunningApp {
   quit: () => Promise<void>
   kill: () => Promise<void>
   exported: (trigger: () => Promise<void>) => Promise<string>
+  /** The window that `trigger` opens. */
+  opened: (trigger: () => Promise<void>) => Promise<Page>
 }
 
 export function environment(home: string): Record<string, string> {
@@ -49,6 +51,7 @@ export async function launchInBrowser(context: BrowserContext, launch: Launch): 
       await stop(server, 'SIGTERM')
     },
     kill: () => stop(server, 'SIGKILL'),
+    opened: async (trigger) => (await Promise.all([context.waitForEvent('page'), trigger()]))[0],
     async exported(trigger) {
       const [download] = await Promise.all([page.waitForEvent('download'), trigger()])
       return readFileSync(await download.path(), 'utf8')
@@ -70,6 +73,7 @@ export async function launchInElectron(driver: Electron, { home, file, watch }: 
       if (!main.killed) await electron.close()
     },
     kill: () => stop(main, 'SIGKILL'),
+    opened: async (trigger) => (await Promise.all([electron.waitForEvent('window'), trigger()]))[0],
     async exported(trigger) {
       const path = join(mkdtempSync(join(home, 'export-')), 'file')
       await electron.evaluate(({ dialog }, filePath) => {

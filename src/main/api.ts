@@ -4,10 +4,10 @@ import { REQUESTS, type FieldsOf, type Listed, type Reply, type RequestType } fr
 import { newCampaign } from '@shared/campaign/model'
 import { isRefusal, refuse, validate, type Refusal } from '@shared/campaign/refusal'
 import { LIMITS } from '@shared/limits'
+import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { Desk } from './desk'
 import { createHandlers, type Handlers } from './handlers'
 import type { Host } from './host'
-import { TOO_BIG } from './imports'
 import { Library, titleOf } from './library'
 import { CampaignFile } from './store/campaign-file'
 
@@ -16,6 +16,8 @@ export interface Api {
   /** Answers one JSON request with one JSON reply. It never rejects. */
   request(json: string): Promise<string>
   subscribe(listener: (json: string) => void): () => void
+  /** Sends the players' view, or null with no campaign, at once and whenever it changes. */
+  subscribePlayers: (listener: (json: string) => void) => () => void
   open(path: string, options?: { create?: boolean }): Refusal | undefined
   reopenLast(): void
   recent(): Listed[]
@@ -27,11 +29,11 @@ const requestHead = z.looseObject({
   type: z.enum(Object.keys(REQUESTS) as RequestType[], 'There is no such request.'),
 })
 
-const CARRIES_FILES: RequestType[] = ['import']
+const CARRIES_FILES: RequestType[] = ['import', 'previewImport']
 
 function parseRequest(json: string): z.output<typeof requestHead> | Refusal {
   const bytes = Buffer.byteLength(json)
-  if (bytes > LIMITS.transportBytes) return TOO_BIG
+  if (bytes > LIMITS.transportBytes) return IMPORT_TOO_BIG
   try {
     const request = validate(requestHead, JSON.parse(json))
     if (isRefusal(request) || bytes <= LIMITS.requestBytes || CARRIES_FILES.includes(request.type))
@@ -66,6 +68,7 @@ export function createApi(host: Host): Api {
       }
     },
     subscribe: (listener) => desk.subscribe(listener),
+    subscribePlayers: (listener) => desk.subscribePlayers(listener),
     open: (path, { create = false } = {}) =>
       desk.take(
         create && !existsSync(path)

@@ -1,6 +1,7 @@
 import type { Done, Push } from '@shared/api'
 import type { Halt } from '@shared/campaign/question'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import { playersView } from '@shared/players/view'
 import type { Library } from './library'
 import type { CampaignFile, Decision } from './store/campaign-file'
 
@@ -23,6 +24,18 @@ export class Desk {
   subscribe(listener: (json: string) => void): () => void {
     this.listeners.add(listener)
     return () => this.listeners.delete(listener)
+  }
+
+  /** Says nothing unless the view has changed: even an empty push would tell of a hidden turn. */
+  subscribePlayers(listener: (json: string) => void): () => void {
+    let sent: string | undefined
+    const update = (): void => {
+      const json = JSON.stringify(this.file ? playersView(this.file.campaign) : null)
+      if (json !== sent) listener(json)
+      sent = json
+    }
+    update()
+    return this.subscribe(update)
   }
 
   /** If the new campaign did not open, the old one stays. */

@@ -2,17 +2,27 @@ import { closeSync, existsSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
 import { sync as writeFileAtomic } from 'write-file-atomic'
 import type { ExportedFile } from '@shared/api'
-import type { Campaign } from '@shared/campaign/model'
 import { refuse, type Refusal } from '@shared/campaign/refusal'
-import { PARTY_FORMATS, type PartyFormat } from '@shared/exports/formats'
+import { FORMATS, MIME_TYPES, type Format, type FormatName } from '@shared/exports/formats'
+import type { LogFilter } from '@shared/log/filter'
 import { EXTENSION, fileNameFor } from './library'
+import type { CampaignFile } from './store/campaign-file'
 import { withFile } from './store/faults'
 
 const SQLITE_HEADER = 'SQLite format 3\0'
 
-export function partyExport(campaign: Campaign, format: PartyFormat): ExportedFile {
-  const { extension, mime, make } = PARTY_FORMATS[format]
-  return { name: `${fileNameFor(campaign.title)}.${extension}`, mime, text: make(campaign) }
+export function makeExport(
+  file: CampaignFile,
+  format: FormatName,
+  filter: LogFilter,
+): ExportedFile | Refusal {
+  const { extension, about, make }: Format = FORMATS[format]
+  const { campaign } = file
+  return file.readLog((log) => ({
+    name: `${fileNameFor(campaign.title)}${about === 'party' ? '' : ` ${about}`}.${extension}`,
+    mime: MIME_TYPES[extension],
+    text: make(campaign, about === 'recap' ? log.sincePlayBegan() : log.all(filter)),
+  }))
 }
 
 /** Closing a file drops this process's SQLite locks on it, but none is held between transactions. */

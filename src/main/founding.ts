@@ -12,7 +12,7 @@ export const SAMPLES: Record<Campaign['system'], { title: string; csv: string }>
   fudge: { title: 'Sample Fudge party', csv: fudgeParty },
 }
 
-export function sampleParty(system: Campaign['system']): CommandOf<'importParty'> | Refusal {
+export function sampleParty(system: Campaign['system']): Promise<CommandOf<'importParty'> | Refusal> {
   return readSources([{ name: 'the sample party', bytes: new TextEncoder().encode(SAMPLES[system].csv) }])
 }
 

@@ -1,15 +1,18 @@
-import type { Done, FieldsOf, Reply, RequestType } from '@shared/api'
+import type { Done, FieldsOf, Reply, RequestType, Upload } from '@shared/api'
 import { apply } from '@shared/campaign/apply'
 import type { CommandOf } from '@shared/campaign/commands'
+import { newCampaign } from '@shared/campaign/model'
 import type { Halt } from '@shared/campaign/question'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { campaignOf } from '@shared/campaign/systems'
+import { applyUnasked } from '@shared/quick-entry/decide'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
-import { partyExport } from './export-file'
+import { makeExport } from './export-file'
 import { campaignFor, sampleParty, SAMPLES } from './founding'
 import type { Host } from './host'
-import { readSources } from './imports'
+import { columnsOf, readSources } from './imports'
+import type { Source } from './imports/reading'
 import { EXTENSION, fileNameFor } from './library'
 import { CampaignFile } from './store/campaign-file'
 import { withFile } from './store/faults'
@@ -18,8 +21,11 @@ export type Handlers = {
   [Type in RequestType]: (request: FieldsOf<Type>) => Reply<Type> | Promise<Reply<Type>>
 }
 
+const UNTITLED = 'New campaign'
 const OPENED = { kind: 'opened' } as const
 const CANCELLED = { kind: 'cancelled' } as const
+
+const sourceOf = ({ base64, ...rest }: Upload): Source => ({ ...rest, bytes: Buffer.from(base64, 'base64') })
 
 /** For acts that never ask the GM anything. */
 const unasked = (outcome: Done | Halt): Done | Refusal =>
@@ -48,7 +54,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     redo: () => unasked(desk.commit(() => 'redo')),
 
     log(query) {
-      const entries = desk.withCampaign((file) => file.entries(query))
+      const entries = desk.withCampaign((file) => file.readLog((log) => log.page(query)))
       return isRefusal(entries) ? entries : { kind: 'log', entries }
     },
 
@@ -68,8 +74,8 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       )
     },
 
-    openSample({ system }) {
-      const party = sampleParty(system)
+    async openSample({ system }) {
+      const party = await sampleParty(system)
       const started = isRefusal(party) ? party : startWith(SAMPLES[system].title, party)
       return isRefusal(started) ? started : OPENED
     },
@@ -81,14 +87,28 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       return chosen ? (desk.take(CampaignFile.open(chosen)) ?? OPENED) : CANCELLED
     },
 
-    import({ files }) {
-      const party = readSources(
-        files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
-      )
-      if (isRefusal(party)) return party
-      return desk.file ? importInto(party) : startWith('New campaign', party)
+    async previewImport({ files }) {
+      const sources = files.map(sourceOf)
+      const party = await readSources(sources)
+      const trial = isRefusal(party)
+        ? party
+        : applyUnasked(desk.file?.campaign ?? newCampaign(UNTITLED), party, systemDice)
+      const outcome = isRefusal(trial) ? trial : trial.events.find((event) => event.type === 'imported')
+      const tables = await Promise.all(sources.map(async (source) => (await columnsOf(source)) ?? null))
+      return { kind: 'preview', tables, outcome: outcome ?? refuse('noRows', 'There is nothing to import.') }
     },
 
-    export: ({ format }) => desk.withCampaign(({ campaign }) => host.deliver(partyExport(campaign, format))),
+    async import({ files }) {
+      const party = await readSources(files.map(sourceOf))
+      if (isRefusal(party)) return party
+      return desk.file ? importInto(party) : startWith(UNTITLED, party)
+    },
+
+    export({ format, filter }) {
+      const made = desk.withCampaign((file) => makeExport(file, format, filter))
+      return isRefusal(made) ? made : host.deliver(made)
+    },
+
+    showPlayers: () => ({ kind: 'players', url: host.showPlayers() }),
   }
 }

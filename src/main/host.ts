@@ -9,4 +9,6 @@ export interface Host {
   /** Asks for a campaign to open; null if the GM cancels. Without it, the page lists those in `home`. */
   findCampaign?: () => Promise<string | null>
   deliver: (file: ExportedFile) => Promise<Delivery>
+  /** Opens the players' window, or gives the URL at which the page can open it. */
+  showPlayers: () => string | undefined
 }

@@ -22,3 +22,5 @@ export async function servePageFile(pageDir: string, urlPath: string): Promise<R
 function notFound(): Response {
   return new Response('There is no such file.', { status: 404 })
 }
+
+export const PLAYERS_PAGE = 'players.html'

@@ -13,8 +13,6 @@ export interface SystemFace<C extends Character = Character> {
   /** A line on what the system is, for choosing it. */
   pitch: string
   facts(campaign: Campaign, character: C): MagicFacts
-  /** In place of class and level under the name. */
-  calling?(character: C): string
   /** The classes that a new character may take. */
   classes(campaign: Campaign): string[]
   /** What a character made in the page starts with. */

@@ -6,11 +6,20 @@ import { name } from './campaign/fields'
 import { systemId, type Campaign } from './campaign/model'
 import type { Question } from './campaign/question'
 import type { Refusal } from './campaign/refusal'
-import { PARTY_FORMAT_NAMES } from './exports/formats'
+import { FORMAT_NAMES } from './exports/formats'
+import { LIMITS } from './limits'
 import type { Entry } from './log/events'
+import { logFilter } from './log/filter'
+import type { Imported } from './party/events'
 
 /** A file to import. The page sends its bytes, never a path. */
-const upload = z.object({ name: z.string().max(1000), base64: z.string() })
+const upload = z.object({
+  name: z.string().max(1000),
+  base64: z.string(),
+  /** For each column of a table, the field that the GM says it holds. */
+  mapping: z.array(z.string().nullable()).optional(),
+})
+const uploads = z.object({ files: z.array(upload).min(1).max(LIMITS.people) })
 export type Upload = z.output<typeof upload>
 
 /** Every request that the page can make, whichever host carries it. */
@@ -19,14 +28,20 @@ export const REQUESTS = {
   command: z.object({ command: envelope }),
   undo: z.object({}),
   redo: z.object({}),
-  log: z.object({ before: z.int().optional(), limit: z.int().min(1).max(500) }),
+  log: z.object({
+    before: z.int().optional(),
+    limit: z.int().min(1).max(500),
+    filter: logFilter.default({}),
+  }),
   library: z.object({}),
   newCampaign: z.object({ title: name, system: systemId }),
   openSample: z.object({ system: systemId }),
   /** One of the library's paths; without one, the host asks. */
   openCampaign: z.object({ path: z.string().optional() }),
-  import: z.object({ files: z.array(upload).min(1) }),
-  export: z.object({ format: z.enum(PARTY_FORMAT_NAMES) }),
+  previewImport: uploads,
+  import: uploads,
+  export: z.object({ format: z.enum(FORMAT_NAMES), filter: logFilter.default({}) }),
+  showPlayers: z.object({}),
 }
 
 export type RequestType = keyof typeof REQUESTS
@@ -75,6 +90,13 @@ interface Cancelled {
 export type Delivery =
   { kind: 'saved'; path: string } | { kind: 'download'; file: ExportedFile } | Cancelled | Refusal
 
+export interface ImportPreview {
+  kind: 'preview'
+  /** For each file that is a table, its columns and what they were taken for. */
+  tables: ({ header: string; field: string | null; example: string }[] | null)[]
+  outcome: Imported | Refusal
+}
+
 type Opened = { kind: 'opened' } | Cancelled
 
 interface Answers {
@@ -88,7 +110,10 @@ interface Answers {
   newCampaign: Opened
   openSample: Opened
   openCampaign: Opened
-  import: Done | Cancelled
+  previewImport: ImportPreview
+  import: Done
+  /** A browser has to open it for itself, at `url`. */
+  showPlayers: { kind: 'players'; url?: string }
   export: Delivery
 }
 

@@ -1,6 +1,10 @@
 import type { Host } from '../host'
 
 /** A browser has no file dialogs to lend: campaigns live in `home`, and exports are downloads. */
-export function createBrowserHost(home: string): Host {
-  return { home, deliver: (file) => Promise.resolve({ kind: 'download', file }) }
+export function createBrowserHost(home: string, playersToken: string): Host {
+  return {
+    home,
+    deliver: (file) => Promise.resolve({ kind: 'download', file }),
+    showPlayers: () => `/${playersToken}/`,
+  }
 }

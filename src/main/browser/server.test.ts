@@ -8,19 +8,23 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { LIMITS } from '@shared/limits'
 import { serveSite } from './server'
 
+const PLAYERS = 'f'.repeat(32)
+
 async function startSite(port?: number) {
   const pageDir = mkdtempSync(join(tmpdir(), 'manaboard-'))
   onTestFinished(() => rmSync(pageDir, { recursive: true }))
   writeFileSync(join(pageDir, 'index.html'), 'the page')
+  writeFileSync(join(pageDir, 'players.html'), 'the players’ page')
   const listeners = new Set<(json: string) => void>()
   const api = {
     request: vi.fn(async (json: string) => `{"heard":${json}}`),
+    subscribePlayers: () => () => undefined,
     subscribe(listener: (json: string) => void) {
       listeners.add(listener)
       return () => void listeners.delete(listener)
     },
   }
-  const { url, close } = await serveSite({ api, pageDir }, port)
+  const { url, close } = await serveSite({ api, pageDir, playersToken: PLAYERS }, port)
   onTestFinished(close)
   return { url, api, listeners }
 }
@@ -89,4 +93,14 @@ test('says what is wrong with a port', async () => {
   const taken = Number(new URL((await startSite()).url).port)
   await expect(startSite(taken)).rejects.toThrow(`Port ${taken} is in use`)
   await expect(startSite(70_000)).rejects.toThrow('from 0 to 65535')
+})
+
+test('the players’ token opens their page, and nothing else', async () => {
+  const { url, api } = await startSite()
+  const players = new URL(`/${PLAYERS}/`, url)
+  expect(await (await fetch(players)).text()).toBe('the players’ page')
+  expect((await post(new URL('api', players))).status).toBe(404)
+  for (const path of ['index.html', 'assets/..%2Findex.html'])
+    expect((await fetch(new URL(path, players))).status).toBe(404)
+  expect(api.request).not.toHaveBeenCalled()
 })

@@ -13,12 +13,14 @@ export interface RunningSite {
 
 const LOOPBACK = '127.0.0.1'
 
+export const newToken = (): string => randomBytes(16).toString('hex')
+
 /** Serves the page and the API to this machine alone. Port 0 takes any free port. */
 export async function serveSite(site: Site, port = 0): Promise<RunningSite> {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new Error('A port is a whole number from 0 to 65535.')
   }
-  const token = randomBytes(16).toString('hex')
+  const token = newToken()
   const answer = getRequestListener(createRoutes(site, token).fetch, { overrideGlobalObjects: false })
   const server = createServer((request, response) => void answer(request, response))
   try {

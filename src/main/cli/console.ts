@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path'
 import openInBrowser from 'open'
 import { createApi, type Api } from '../api'
 import { createBrowserHost } from '../browser/host'
-import { serveSite } from '../browser/server'
+import { newToken, serveSite } from '../browser/server'
 import { homeFolder } from '../home'
 import { runDesktop } from './run-desktop'
 
@@ -18,18 +18,19 @@ export interface ConsoleOptions {
 /** Opens the desktop window where Electron can run, and the browser host everywhere else. */
 export async function openConsole(options: ConsoleOptions): Promise<void> {
   const file = options.file === undefined ? undefined : resolve(options.file)
+  const playersToken = newToken()
   if (!options.browser) {
     // A bad file is better reported here, where it was typed, than in a window.
-    if (file) openApi(file).close()
+    if (file) openApi(file, playersToken).close()
     const obstacle = await runDesktop(join(options.outDir, '..'), file)
     if (!obstacle) return
     console.error(`${obstacle}, so Manaboard opens in your browser instead.`)
   }
-  await serveConsole(openApi(file), options)
+  await serveConsole(openApi(file, playersToken), playersToken, options)
 }
 
-function openApi(file: string | undefined): Api {
-  const api = createApi(createBrowserHost(homeFolder()))
+function openApi(file: string | undefined, playersToken: string): Api {
+  const api = createApi(createBrowserHost(homeFolder(), playersToken))
   if (file === undefined) {
     api.reopenLast()
     return api
@@ -40,13 +41,18 @@ function openApi(file: string | undefined): Api {
   throw new Error(refusal.message)
 }
 
-async function serveConsole(api: Api, { outDir, port, open }: ConsoleOptions): Promise<void> {
-  const { url } = await serveSite({ api, pageDir: join(outDir, 'renderer') }, port).catch(
+async function serveConsole(
+  api: Api,
+  playersToken: string,
+  { outDir, port, open }: ConsoleOptions,
+): Promise<void> {
+  const { url } = await serveSite({ api, playersToken, pageDir: join(outDir, 'renderer') }, port).catch(
     (error: unknown) => {
       api.close()
       throw error
     },
   )
   console.log(url)
+  console.error(`The players’ screen: ${new URL(`/${playersToken}/`, url).href}`)
   if (open) await openInBrowser(url).catch(() => console.error('Open that address in your browser.'))
 }

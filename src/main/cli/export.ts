@@ -1,14 +1,49 @@
-import type { PartyFormat } from '@shared/exports/formats'
-import { partyExport, writeExport } from '../export-file'
+import { dayIndex } from '@shared/calendar/dates'
+import { everyone, type Campaign } from '@shared/campaign/model'
+import type { FormatName } from '@shared/exports/formats'
+import type { LogFilter, LogKind } from '@shared/log/filter'
+import { didYouMean, findNamed } from '@shared/names'
+import { DAY } from '@shared/time/units'
+import { makeExport, writeExport } from '../export-file'
 import { orFail, withCampaign } from './failure'
 
-export function exportFile(
-  path: string,
-  { format, out }: { format: PartyFormat; out?: string },
-): Promise<void> {
-  return withCampaign(path, ({ campaign }) => {
-    const { text } = partyExport(campaign, format)
-    if (out === undefined) process.stdout.write(text)
-    else orFail(writeExport(out, text))
+interface ExportOptions {
+  format: FormatName
+  out?: string
+  search?: string
+  who?: string
+  kind?: LogKind
+  /** Days of the campaign, from 1. */
+  from?: number
+  to?: number
+}
+
+function filterOf(
+  campaign: Campaign,
+  { search, who, kind, from = 1, to = dayIndex(campaign.clock) + 1 }: ExportOptions,
+): LogFilter {
+  const characters = everyone(campaign)
+  const named = who === undefined ? undefined : findNamed(characters, who)
+  if (who !== undefined && !named)
+    throw new Error(
+      `There is no character called “${who}”.${didYouMean(
+        who,
+        characters.map(({ name }) => name),
+      )}`,
+    )
+  return {
+    text: search,
+    who: named?.id,
+    kind,
+    from: from > 1 ? (from - 1) * DAY : undefined,
+    to: to > dayIndex(campaign.clock) ? undefined : to * DAY,
+  }
+}
+
+export function exportFile(path: string, options: ExportOptions): Promise<void> {
+  return withCampaign(path, (file) => {
+    const { text } = orFail(makeExport(file, options.format, filterOf(file.campaign, options)))
+    if (options.out === undefined) process.stdout.write(text)
+    else orFail(writeExport(options.out, text))
   })
 }

@@ -2,9 +2,10 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { apply } from '@shared/campaign/apply'
 import { LIMITS } from '@shared/limits'
+import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { systemDice } from '../dice'
 import { campaignFor } from '../founding'
-import { readSources, TOO_BIG } from '../imports'
+import { readSources } from '../imports'
 import type { Source } from '../imports/reading'
 import { titleOf } from '../library'
 import { CampaignFile } from '../store/campaign-file'
@@ -16,13 +17,13 @@ const readSource = (path: string): Source =>
   orFail(
     withFile(path, () =>
       statSync(path).size > LIMITS.importBytes
-        ? TOO_BIG
+        ? IMPORT_TOO_BIG
         : { name: basename(path), bytes: readFileSync(path) },
     ),
   )
 
 export async function importFiles(path: string, sources: string[]): Promise<void> {
-  const party = orFail(readSources(sources.map(readSource)))
+  const party = orFail(await readSources(sources.map(readSource)))
   if (!existsSync(path)) orFail(CampaignFile.create(path, orFail(campaignFor(titleOf(path), party)))).close()
   await withCampaign(path, (file) => {
     const outcome = file.commit((campaign) => apply(campaign, party, systemDice))

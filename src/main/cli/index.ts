@@ -1,17 +1,20 @@
 import { join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { PARTY_FORMAT_NAMES } from '@shared/exports/formats'
+import { FORMAT_NAMES } from '@shared/exports/formats'
+import { LOG_KINDS } from '@shared/log/filter'
 import { TABLE_PHRASES, WHO_PHRASES } from '@shared/quick-entry/phrases'
 import { description, version } from '../../../package.json'
 import { doLines } from './do'
 import { exportFile } from './export'
 import { importFiles } from './import'
 
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError('Give a number from 0 to 65535.')
-  return Number(text)
-}
+const numberUpTo =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number up to ${most}.`)
+    return Number(text)
+  }
 
 const phraseHelp = [...TABLE_PHRASES, ...WHO_PHRASES]
   .map(({ usage, help }) => `  ${usage}\n      ${help}`)
@@ -23,7 +26,7 @@ const program = new Command('manaboard')
   .enablePositionalOptions()
   .argument('[file]', 'the campaign to open, or to create')
   .option('--browser', 'serve the console to a browser, and print its URL')
-  .option('--port <n>', 'the port for --browser', port)
+  .option('--port <n>', 'the port for --browser', numberUpTo(65_535))
   .option('--no-open', 'do not open the browser')
   .action(async (file: string | undefined, options: { browser?: boolean; port?: number; open: boolean }) => {
     // Loaded only here, so that scripts do not wait for a web server that they never use.
@@ -54,12 +57,16 @@ program
 
 program
   .command('export')
-  .description('write out the party')
+  .description('write out the party, the log or a recap')
   .argument('<file>', 'the campaign')
-  .addOption(
-    new Option('--format <format>', 'what to write').choices(PARTY_FORMAT_NAMES).makeOptionMandatory(),
-  )
+  .addOption(new Option('--format <format>', 'what to write').choices(FORMAT_NAMES).makeOptionMandatory())
   .option('--out <path>', 'a file to write, instead of stdout')
+  .optionsGroup('For the log:')
+  .option('--search <text>', 'only entries that hold this text')
+  .option('--who <name>', 'only entries about this character')
+  .addOption(new Option('--kind <kind>', 'only entries of this kind').choices(LOG_KINDS))
+  .option('--from <day>', 'from this day of the campaign, the first being 1', numberUpTo(10_000_000))
+  .option('--to <day>', 'up to and including this day', numberUpTo(10_000_000))
   .action(exportFile)
 
 // A reader such as `head` may close the pipe early, which is no fault.

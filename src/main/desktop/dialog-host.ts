@@ -7,7 +7,7 @@ import type { Host } from '../host'
 const CAMPAIGNS: FileFilter[] = [{ name: 'Manaboard campaigns', extensions: [CAMPAIGN_EXTENSION] }]
 
 /** Every path comes from a dialog of the system's, never from the page. */
-export function createDialogHost(window: BrowserWindow, home: string): Host {
+export function createDialogHost(window: BrowserWindow, home: string, showPlayers: () => void): Host {
   async function askWhereToSave(fileName: string, filters: FileFilter[] = []): Promise<string | null> {
     const defaultPath = join(app.getPath('documents'), fileName)
     const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters })
@@ -16,6 +16,10 @@ export function createDialogHost(window: BrowserWindow, home: string): Host {
 
   return {
     home,
+    showPlayers() {
+      showPlayers()
+      return undefined
+    },
     placeCampaign: (fileName) => askWhereToSave(fileName, CAMPAIGNS),
     async findCampaign() {
       const { filePaths } = await dialog.showOpenDialog(window, {

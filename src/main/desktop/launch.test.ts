@@ -122,3 +122,21 @@ test('shows a start-up error in a box, and exits', async () => {
   expect(main.dialog.showErrorBox).toHaveBeenCalledWith('Manaboard could not start', 'ERR_FAILED')
   expect(main.app.exit).toHaveBeenCalledWith(1)
 })
+
+test('the players’ window is sent their view alone, can ask for nothing, and closes with the console', async () => {
+  const { ask, windows, invokeFrom } = await launchOnCampaign()
+  await ask({ type: 'showPlayers' })
+  await ask({ type: 'showPlayers' })
+  await ask({ type: 'command', command: { type: 'addAlarm', name: 'Dragon', seconds: 7200 } })
+  await ask(AN_HOUR)
+  const [gm, players, third] = windows
+  const sent = players.webContents.send.mock.calls.map(([, json]) => JSON.parse(json))
+  expect(sent).toEqual(
+    ['08:00:00', '09:00:00'].map((time) => ({ time, date: 'Day 1, morning', fight: null, party: [] })),
+  )
+  await expect(invokeFrom(players.webContents.mainFrame, REQUEST_CHANNEL, '{}')).rejects.toThrow(
+    'Only the console',
+  )
+  gm.emit('closed')
+  expect([third, players.close.mock.calls.length]).toEqual([undefined, 1])
+})

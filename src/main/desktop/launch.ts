@@ -8,6 +8,7 @@ import { quitWithError } from './failure'
 import { connectPage } from './ipc'
 import { menuTemplate } from './menu'
 import { pageUrl, registerPageScheme, servePage } from './page-protocol'
+import { playersWindow } from './players-window'
 import { restrictSession } from './session'
 import { bringForward, createWindow } from './window'
 
@@ -32,7 +33,8 @@ async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
   servePage(join(outDir, 'renderer'))
   restrictSession()
   const window = createWindow(outDir)
-  const api = createApi(createDialogHost(window, homeFolder()))
+  const showPlayers = playersWindow(outDir, window, (listener) => api.subscribePlayers(listener))
+  const api: Api = createApi(createDialogHost(window, homeFolder(), showPlayers))
   const push = connectPage(window, api)
 
   function openCampaign(path: string, options?: { create: boolean }): void {

@@ -28,7 +28,11 @@ test('a new act ends redo, and undone entries stay in the log', () => {
   const file = sampleFile()
   play(file, '+1h', '+2h', 'undo', '+3h')
   expect(play(file, 'redo').message).toBe('There is nothing to redo.')
-  expect(file.entries({ limit: 9 }).map(({ undone }) => undone)).toEqual([false, true, false])
+  expect(file.readLog((log) => log.page({ limit: 9 })).map(({ undone }) => undone)).toEqual([
+    false,
+    true,
+    false,
+  ])
   play(file, 'undo', 'undo', 'redo', 'redo')
   expect(file.campaign.clock).toBe(12 * 3600)
 })

@@ -7,7 +7,6 @@ import type { Campaign } from '@shared/campaign/model'
 import type { Halt } from '@shared/campaign/question'
 import { refuse, type Refusal } from '@shared/campaign/refusal'
 import { actOf, describe } from '@shared/log/describe'
-import type { Entry } from '@shared/log/events'
 import { connect, createFile } from './connection'
 import { withFile } from './faults'
 import { HistoryRows, type Direction } from './history-rows'
@@ -91,8 +90,8 @@ export class CampaignFile {
     })
   }
 
-  entries(query: Parameters<LogRows['page']>[0]): Entry[] | Refusal {
-    return withFile(this.path, () => this.log.page(query))
+  readLog<T>(read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan'>) => T): T | Refusal {
+    return withFile(this.path, () => read(this.log))
   }
 
   close(): void {

@@ -3,6 +3,7 @@ import { useTitle } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
 import { ref, watch } from 'vue'
 import { actOf, describe, plainText } from '@shared/log/describe'
+import { useDropsAndPastes } from '../files/importing'
 import NoticeBar from '../ui/NoticeBar.vue'
 import WelcomePage from '../welcome/WelcomePage.vue'
 import { useConnection } from './connection'
@@ -13,6 +14,7 @@ import { useShortcuts } from './shortcuts'
 const connection = useConnection()
 const screen = useScreen()
 useShortcuts()
+useDropsAndPastes()
 useTitle(() => (connection.snapshot ? `${connection.snapshot.campaign.title} · Manaboard` : 'Manaboard'))
 watch(
   () => connection.snapshot?.file,

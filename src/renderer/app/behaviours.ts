@@ -15,10 +15,14 @@ import EffectDialog from '../effects/EffectDialog.vue'
 import AddFoesDialog from '../encounter/AddFoesDialog.vue'
 import FightDialog from '../encounter/FightDialog.vue'
 import ExportDialog from '../files/ExportDialog.vue'
-import { useImporting } from '../files/importing'
+import { useExporting } from '../files/exporting'
+import ImportDialog from '../files/ImportDialog.vue'
 import InventoryView from '../inventory/InventoryView.vue'
+import LogView from '../log/LogView.vue'
+import NoteDialog from '../log/NoteDialog.vue'
 import HelpDialog from '../palette/HelpDialog.vue'
 import PaletteDialog from '../palette/PaletteDialog.vue'
+import PlayersDialog from '../players/PlayersDialog.vue'
 import RulesView from '../rules/RulesView.vue'
 import NewCharacterDialog from '../sheet/NewCharacterDialog.vue'
 import SpellsView from '../spells/SpellsView.vue'
@@ -43,7 +47,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
   const campaign = useCampaign()
   const screen = useScreen()
   const orders = useOrders()
-  const importing = useImporting()
+  const { copyForChat, printHandout } = useExporting()
   const { store: chosenTheme, state: theme } = useColorMode({
     attribute: 'data-theme',
     disableTransition: false,
@@ -76,8 +80,13 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
   return {
     newCampaign: { ...dialog(NewCampaignDialog), anytime: true },
     openCampaign: { ...dialog(OpenDialog), anytime: true },
-    importParty: { start: importing.choose, anytime: true },
+    importParty: { ...dialog(ImportDialog), anytime: true },
     exportParty: dialog(ExportDialog),
+    copyForChat: { start: copyForChat },
+    printHandout: { start: printHandout },
+    playersScreen: dialog(PlayersDialog),
+    addNote: dialog(NoteDialog),
+    beginPlay: sending({ type: 'beginPlay' }),
     undo: history('undo'),
     redo: history('redo'),
     palette: dialog(PaletteDialog),
@@ -110,6 +119,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     },
     showSpells: view('showSpells', SpellsView),
     showCalendar: view('showCalendar', CalendarView),
+    showLog: view('showLog', LogView),
     showRules: view('showRules', RulesView),
     switchTheme: {
       start: () => (chosenTheme.value = theme.value === 'dark' ? 'light' : 'dark'),

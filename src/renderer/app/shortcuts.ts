@@ -9,7 +9,7 @@ const IS_MAC = navigator.userAgent.includes('Mac')
 export const keyLabel = (keys: string): string =>
   keys.replace('Mod', IS_MAC ? '⌘' : 'Ctrl').replaceAll('+', ' ')
 
-const isTyping = (): boolean =>
+export const isTyping = (): boolean =>
   document.activeElement?.matches('input:not([type=checkbox], [type=radio]), textarea, select') ?? false
 
 function keysOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {

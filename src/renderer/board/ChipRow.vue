@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import WhyText from '../ui/WhyText.vue'
+import WithTip from '../ui/WithTip.vue'
 import type { Chip } from './facts'
 
 defineProps<{ chips: Chip[] }>()
+defineEmits<{ open: [chip: Chip] }>()
 </script>
 
 <template>
   <div class="row chips">
-    <WhyText v-for="(chip, index) in chips" :key="index" :why="chip.why" class="chip" :class="chip.tone">
-      <component :is="chip.icon" v-if="chip.icon" /><span class="clip">{{ chip.text }}</span>
-    </WhyText>
+    <WithTip v-for="(chip, index) in chips" :key="index" :tip="chip.why">
+      <button class="chip" :class="chip.tone" @click="$emit('open', chip)">
+        <component :is="chip.icon" v-if="chip.icon" /><span class="clip">{{ chip.text }}</span>
+      </button>
+    </WithTip>
   </div>
 </template>
 

@@ -18,7 +18,7 @@ const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next' }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const orders = useOrders()
-const { showSheet, startCast } = useCharacterViews()
+const { showSheet, startCast, openChip } = useCharacterViews()
 
 const facts = steady(() => {
   const character = campaign.value.characters[who]
@@ -45,7 +45,12 @@ const landing = computed(() => {
       }}</WhyText>
     </p>
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
-    <ChipRow class="marks" :class="{ alone: !facts.gauge }" :chips="facts.chips" />
+    <ChipRow
+      class="marks"
+      :class="{ alone: !facts.gauge }"
+      :chips="facts.chips"
+      @open="openChip(who, $event)"
+    />
     <SegmentedChoice
       class="doing"
       :label="`${facts.name} activity`"

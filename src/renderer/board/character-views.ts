@@ -2,15 +2,24 @@ import type { Id } from '@shared/campaign/fields'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
 import CastDialog from '../casting/CastDialog.vue'
+import EffectDialog from '../effects/EffectDialog.vue'
 import CharacterSheet from '../sheet/CharacterSheet.vue'
+import type { Chip } from './facts'
 
-export function useCharacterViews(): { showSheet: (who: Id) => void; startCast: (who: Id) => void } {
+interface CharacterViews {
+  showSheet: (who: Id) => void
+  startCast: (who: Id) => void
+  openChip: (who: Id, chip: Chip) => void
+}
+
+export function useCharacterViews(): CharacterViews {
   const screen = useScreen()
   const campaign = useCampaign()
+  const showSheet = (who: Id): void => screen.show(`sheet ${who}`, CharacterSheet, { who })
   return {
-    showSheet: (who) => screen.show(`sheet ${who}`, CharacterSheet, { who }),
-    startCast(who) {
-      if (who in campaign.value.characters) screen.open(CastDialog, { who })
-    },
+    showSheet,
+    startCast: (who) => screen.open(CastDialog, { who }),
+    openChip: (who, { effect }) =>
+      effect ? screen.open(EffectDialog, { effect: campaign.value.effects[effect] }) : showSheet(who),
   }
 }

@@ -1,6 +1,7 @@
 import { BedDouble, HeartCrack, Hourglass, Skull, Sparkle } from '@lucide/vue'
 import type { Component } from 'vue'
 import { whenFrom } from '@shared/calendar/dates'
+import type { Id } from '@shared/campaign/fields'
 import type { Campaign, Character } from '@shared/campaign/model'
 import { systemOf } from '@shared/campaign/systems'
 import { effectsOn } from '@shared/effects/effects'
@@ -18,6 +19,8 @@ export interface Chip {
   text: string
   why: string
   icon?: Component
+  /** A click opens this effect; without one, the sheet. */
+  effect?: Id
   tone?: 'harm' | 'mana' | 'gold'
 }
 
@@ -50,9 +53,6 @@ export interface RowFacts extends MagicFacts {
   forced: string | null
   down: boolean
 }
-
-export const callingOf = ({ classes }: Character): string =>
-  classes.map(({ name, level }) => `${name} ${level}`).join(' / ')
 
 function statusChip(campaign: Campaign, character: Character): Chip[] {
   const status = statusOf(character)
@@ -108,10 +108,11 @@ function effectChips(campaign: Campaign, character: Character): Chip[] {
       ? {
           text: `${effect.name} · ${left}`,
           why: `Ends at ${whenFrom(campaign, effect.endsAt)}${place}.`,
+          effect: effect.id,
           icon: Sparkle,
           tone: 'gold',
         }
-      : { text: `${effect.name} · paused`, why: `${left} left.`, icon: Sparkle }
+      : { text: `${effect.name} · paused`, why: `${left} left.`, effect: effect.id, icon: Sparkle }
   })
 }
 
@@ -123,7 +124,7 @@ export function rowFacts(campaign: Campaign, character: Character): RowFacts {
   return {
     ...magic,
     name: character.name,
-    calling: faceOf(character).calling?.(character) ?? callingOf(character),
+    calling: systemOf(character).calling(character),
     hp: hp && {
       text: character.wounds > 0 ? `${figure(hp.current)}/${hp.max.value} hp` : `${hp.current} hp`,
       why: `${figure(hp.current)} of ${hp.max.value} hit points. Maximum ${explain(hp.max)}.`,

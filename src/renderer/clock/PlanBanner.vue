@@ -2,8 +2,7 @@
 import { MoonStar } from '@lucide/vue'
 import type { Plan } from '@shared/time/model'
 import { makeDuration } from '@shared/time/duration'
-import { PLAN_NAMES } from '@shared/time/events'
-import { planLeft } from '@shared/time/plans'
+import { planLeft, planName } from '@shared/time/plans'
 import ActionButton from '../ui/ActionButton.vue'
 
 defineProps<{ plan: Plan }>()
@@ -13,7 +12,7 @@ defineProps<{ plan: Plan }>()
   <p class="row">
     <MoonStar />
     <span class="grow"
-      >The {{ PLAN_NAMES[plan.kind] }} is interrupted, with {{ makeDuration(planLeft(plan, 0)) }} left.</span
+      >The {{ planName(plan) }} is interrupted, with {{ makeDuration(planLeft(plan, 0)) }} left.</span
     >
     <ActionButton action="resume" class="slim primary">Resume</ActionButton>
     <ActionButton action="abandon" class="slim">Drop it</ActionButton>

@@ -21,7 +21,7 @@ const edit = (): void => screen.open(EffectDialog, { effect: campaign.value.effe
     <WithTip side="left">
       <button class="due" @click="item.reach ? orders.give(item.reach) : edit()">
         <span class="when soft small">{{ item.when }}</span>
-        <span class="clip">{{ item.label }}</span>
+        <span class="label">{{ item.label }}</span>
         <OctagonPause v-if="item.stops" class="harm" role="img" aria-label="stops the clock" />
       </button>
       <template #tip>
@@ -57,7 +57,7 @@ li,
   gap: 0.5rem;
   min-height: 1.625rem;
   outline-offset: -2px;
-  padding: 0 0.45rem;
+  padding: 0.15rem 0.45rem;
 }
 
 .due:hover {
@@ -66,6 +66,12 @@ li,
 
 .when {
   flex: none;
-  min-width: 4.2rem;
+  width: 3.9rem;
+}
+
+.when,
+.label {
+  line-height: 1.15;
+  overflow-wrap: anywhere;
 }
 </style>

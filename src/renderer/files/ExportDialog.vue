@@ -1,27 +1,46 @@
 <script setup lang="ts">
-import { PARTY_FORMAT_NAMES, PARTY_FORMATS, type PartyFormat } from '@shared/exports/formats'
-import { useConnection } from '../app/connection'
+import { ClipboardCopy, Printer } from '@lucide/vue'
+import { FORMAT_NAMES, FORMATS } from '@shared/exports/formats'
 import BigChoice from '../ui/BigChoice.vue'
 import DialogFrame from '../ui/DialogFrame.vue'
-import { useDelivery } from './delivery'
+import { useExporting } from './exporting'
 
-const connection = useConnection()
-const deliver = useDelivery()
-
-async function save(format: PartyFormat): Promise<void> {
-  deliver(await connection.ask('export', { format }))
-}
+const GROUPS = Object.entries(
+  Object.groupBy(FORMAT_NAMES, (name) => (FORMATS[name].about === 'party' ? 'The party' : 'What happened')),
+)
+const { save, copyForChat, printHandout } = useExporting()
 </script>
 
 <template>
-  <DialogFrame title="Export the party">
-    <BigChoice
-      v-for="format in PARTY_FORMAT_NAMES"
-      :key="format"
-      :title="PARTY_FORMATS[format].label"
-      @click="save(format)"
-    >
-      {{ PARTY_FORMATS[format].purpose }}
-    </BigChoice>
+  <DialogFrame title="Export" :width="46">
+    <div class="choices">
+      <BigChoice title="Copy for a chat" :icon="ClipboardCopy" data-first @click="copyForChat"
+        >A line each, to the clipboard</BigChoice
+      >
+      <BigChoice title="Print the handout" :icon="Printer" @click="printHandout"
+        >On paper, or as a PDF</BigChoice
+      >
+    </div>
+    <template v-for="[title, formats] in GROUPS" :key="title">
+      <h3>{{ title }}</h3>
+      <div class="choices">
+        <BigChoice
+          v-for="format in formats"
+          :key="format"
+          :title="FORMATS[format].label"
+          @click="save(format)"
+        >
+          {{ FORMATS[format].purpose }}
+        </BigChoice>
+      </div>
+    </template>
   </DialogFrame>
 </template>
+
+<style scoped>
+.choices {
+  display: grid;
+  gap: 0.5rem;
+  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+}
+</style>

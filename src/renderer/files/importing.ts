@@ -1,23 +1,27 @@
-import { useFileDialog } from '@vueuse/core'
-import { defineStore } from 'pinia'
-import type { Upload } from '@shared/api'
-import { useConnection } from '../app/connection'
-import { useOrders } from '../app/orders'
+import { useEventListener } from '@vueuse/core'
+import { useScreen } from '../app/screen'
+import { isTyping } from '../app/shortcuts'
+import ImportDialog from './ImportDialog.vue'
+import { pastedCells } from './uploads'
 
-async function upload(file: File): Promise<Upload> {
-  return { name: file.name, base64: new Uint8Array(await file.arrayBuffer()).toBase64() }
-}
+/** Files dropped anywhere, and spreadsheet cells pasted anywhere but in a box, start an import. */
+export function useDropsAndPastes(): void {
+  const screen = useScreen()
 
-export const useImporting = defineStore('importing', () => {
-  const connection = useConnection()
-  const orders = useOrders()
-  const picker = useFileDialog({ reset: true })
-
-  async function take(files: File[]): Promise<void> {
-    if (files.length > 0)
-      orders.accepted(await connection.ask('import', { files: await Promise.all(files.map(upload)) }))
+  function offer(files: File[]): void {
+    if (files.length === 0) return
+    screen.dialogs = []
+    screen.open(ImportDialog, { files })
   }
 
-  picker.onChange((files) => void take([...(files ?? [])]))
-  return { choose: () => picker.open() }
-})
+  // Without these, the window would leave the console to show the dropped file.
+  useEventListener('dragover', (event) => event.preventDefault())
+  useEventListener('drop', (event) => {
+    event.preventDefault()
+    offer([...(event.dataTransfer?.files ?? [])])
+  })
+  useEventListener(document, 'paste', ({ clipboardData }) => {
+    const text = clipboardData?.getData('text/plain') ?? ''
+    if (!isTyping() && text.includes('\t')) offer([pastedCells(text)])
+  })
+}

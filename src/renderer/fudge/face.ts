@@ -1,7 +1,6 @@
 import { artName, artOf } from '@shared/fudge/arts'
 import type { Mage } from '@shared/fudge/model'
 import { FUDGE_MAGE } from '@shared/fudge/sheet'
-import { signed } from '@shared/words'
 import type { SystemFace } from '../systems'
 import ArtAssigner from './ArtAssigner.vue'
 import ArtNames from './ArtNames.vue'
@@ -12,7 +11,6 @@ import FudgeSheet from './FudgeSheet.vue'
 export const fudgeFace: SystemFace<Mage> = {
   pitch: 'Thaumatology on four Fudge dice, with fatigue, components, monthly study and the ten arts.',
   facts: fudgeFacts,
-  calling: ({ magic }) => `Thaumatology ${signed(magic.thaumatology)}`,
   classes: () => [FUDGE_MAGE, 'Companion'],
   newcomer: { aspects: ['book'] },
   castDialog: FudgeCastDialog,

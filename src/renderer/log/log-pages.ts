@@ -1,12 +1,16 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
 import type { Entry } from '@shared/log/events'
+import type { LogFilter } from '@shared/log/filter'
 import { useConnection } from '../app/connection'
 
 const PAGE = 50
 
 /** The log, newest first, read a page at a time and kept up with each commit. */
-export function useLogPages(): { entries: Ref<Entry[]>; readOlder: () => Promise<void> } {
+export function useLogPages(filter: () => LogFilter = () => ({})): {
+  entries: Ref<Entry[]>
+  readOlder: () => Promise<void>
+} {
   const connection = useConnection()
   const entries = shallowRef<Entry[]>([])
   let reading = { busy: false, atStart: false }
@@ -15,7 +19,11 @@ export function useLogPages(): { entries: Ref<Entry[]>; readOlder: () => Promise
     const mine = reading
     if (mine.busy || mine.atStart) return
     mine.busy = true
-    const reply = await connection.ask('log', { before: entries.value.at(-1)?.id, limit: PAGE })
+    const reply = await connection.ask('log', {
+      before: entries.value.at(-1)?.id,
+      limit: PAGE,
+      filter: filter(),
+    })
     mine.busy = false
     if (mine !== reading || isRefusal(reply)) return
     mine.atStart = reply.entries.length < PAGE
@@ -30,10 +38,15 @@ export function useLogPages(): { entries: Ref<Entry[]>; readOlder: () => Promise
   }
 
   connection.onCommit(({ how, entry }) => {
+    // Only main can tell whether a new entry passes a filter.
+    if (Object.values<unknown>(filter()).some((value) => value !== undefined)) {
+      restart()
+      return
+    }
     const others = entries.value.map((one) => (one.id === entry.id ? entry : one))
     entries.value = how === 'done' && entry.id > (others[0]?.id ?? 0) ? [entry, ...others] : others
   })
   connection.onReplace(restart)
-  watch(() => connection.snapshot?.file, restart, { immediate: true })
+  watch(filter, restart, { immediate: true })
   return { entries, readOlder }
 }

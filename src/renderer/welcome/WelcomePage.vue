@@ -28,7 +28,7 @@ const connection = useConnection()
           >An empty table, on day 1 at 08:00</BigChoice
         >
         <BigChoice title="Import a party" :icon="FileUp" @click="actions.start('importParty')"
-          >From a spreadsheet with a Name column</BigChoice
+          >A spreadsheet, PCGen or Foundry; or drop a file here</BigChoice
         >
       </section>
       <section class="stack">

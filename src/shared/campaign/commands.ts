@@ -6,6 +6,7 @@ import { fudgeCommands } from '../fudge/commands'
 import { healthCommands } from '../health/commands'
 import { manaCommands } from '../mana/commands'
 import { partyCommands } from '../party/commands'
+import { playersCommands } from '../players/commands'
 import { ruleCommands } from '../rules/commands'
 import { timeCommands } from '../time/commands'
 import type { CommandRule } from './command'
@@ -19,6 +20,7 @@ export const COMMANDS = {
   ...effectCommands,
   ...calendarCommands,
   ...ruleCommands,
+  ...playersCommands,
   ...manaCommands,
   ...fudgeCommands,
 }

@@ -1,5 +1,7 @@
 import type { DiceKind } from '../dice/typed'
+import type { Grid } from '../exports/markup'
 import type { Sheet } from '../party/sheet'
+import type { Transfer } from '../party/transfer'
 import type { Line } from '../quick-entry/line'
 import type { Due } from '../time/due'
 import type { Activity, Task } from '../time/model'
@@ -19,6 +21,8 @@ export interface Reserve {
   /** When it will be full if nothing changes; null if it is, or never will be. */
   fullAt: number | null
 }
+
+export type OddsTable = Grid & { title: string }
 
 /** The seam: all that time, fights, sheets and exports know of a way of doing magic. */
 export interface MagicSystem<C extends Character = Character> {
@@ -40,6 +44,13 @@ export interface MagicSystem<C extends Character = Character> {
   readSheet(campaign: Campaign, character: C): Sheet
   /** The character is leaving the campaign. */
   release?(table: Table, character: C): void
+  /** Rewrites the ids and moments in a copy of the character that is leaving for a file, or arriving from one. */
+  carry?(character: C, to: Transfer): void
+  /** The line under the name: "Wizard 5". */
+  calling(character: C): string
+  /** For handouts: what they carry, and what each level costs and risks. */
+  belongings(campaign: Campaign, character: C): string[]
+  oddsTables(campaign: Campaign, character: C): OddsTable[]
   reserve(campaign: Campaign, character: C): Reserve | null
   /** The numbers that house rules bear on, by name, so that a change can be previewed. */
   figures(campaign: Campaign, character: C): Record<string, string>

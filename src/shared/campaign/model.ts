@@ -7,6 +7,7 @@ import { fudgeMagic } from '../fudge/model'
 import { LIMITS } from '../limits'
 import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
 import { item, manaMagic } from '../mana/model'
+import { detail } from '../players/model'
 import { spell } from '../spells/model'
 import { activity, plan, task } from '../time/model'
 import { HOUR } from '../time/units'
@@ -24,6 +25,8 @@ export const character = z.object({
   player: shortText('The player’s name'),
   /** False for an NPC, who has a full sheet but joins no rest or fight unless added. */
   inParty: z.boolean(),
+  /** How much of their figures the players' screen shows. */
+  shown: detail,
   classes: z.array(classLevel).max(LIMITS.classLevel),
   int: whole('Int', -10, 100),
   wis: whole('Wis', 0, 100),
@@ -69,6 +72,8 @@ export const campaign = z.object({
   fight,
   encounters: z.record(id, encounter),
   plan: plan.nullable(),
+  /** An interrupted pass, waiting under a rest that was taken meanwhile. */
+  laidAside: plan.nullable(),
   effects: z.record(id, effect),
   alarms: z.record(id, alarm),
   calendar,
@@ -91,6 +96,7 @@ export function newCampaign(title: string): Campaign {
     fight: NO_FIGHT,
     encounters: {},
     plan: null,
+    laidAside: null,
     effects: {},
     alarms: {},
     calendar: PLAIN_DAYS,

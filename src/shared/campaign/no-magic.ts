@@ -16,6 +16,9 @@ export const noMagic: MagicSystem = {
     return undefined
   },
   readSheet: () => NO_D20_FIELDS,
+  calling: ({ classes }) => classes.map(({ name }) => name).join(' / '),
+  belongings: () => [],
+  oddsTables: () => [],
   reserve: () => null,
   figures: () => ({}),
   elapse: () => undefined,

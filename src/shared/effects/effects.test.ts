@@ -105,3 +105,8 @@ test('Coming up lists what falls due, and each entry leads there', () => {
     round: 6,
   })
 })
+
+test('a spell cast again starts afresh, in place of the old one', () => {
+  const game = sampleGame().do('Ilsa cast Shield roll 9', '+1m', 'Ilsa cast Shield roll 9')
+  expect(game.who('Ilsa').effects).toEqual([{ name: 'Shield', secondsLeft: 300 }])
+})

@@ -5,10 +5,15 @@ import { markPlace, unseat } from '../encounter/order'
 import { peopleOf } from '../encounter/people'
 import { spellSeconds, type Spell } from '../spells/model'
 import type { Due } from '../time/due'
-import type { Effect } from './model'
+import { secondsLeft, type Effect } from './model'
 
 export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
   Object.values(campaign.effects).filter(({ on }) => on.includes(who))
+
+function forget(campaign: Campaign, { id }: Effect): void {
+  unseat(campaign.fight, id)
+  delete campaign.effects[id]
+}
 
 /** What a hidden combatant starts would give them away. */
 const isSecret = ({ fight }: Campaign, source: Id | null): boolean =>
@@ -48,23 +53,32 @@ export function startSpellEffect(
 ): void {
   const seconds = spellSeconds(spell.duration, casterLevel)
   const present = peopleOf(table.campaign, targets).map(({ id }) => id)
-  if (seconds) startEffect(table, spell.name, seconds * stretch, present, caster)
+  if (!seconds) return
+  // A spell cast again on the same people takes the old one's place; summonings add up.
+  for (const old of spell.name.startsWith('Summon') ? [] : Object.values(table.campaign.effects)) {
+    const outlasted = secondsLeft(old, table.campaign.clock) <= seconds * stretch
+    if (
+      old.name === spell.name &&
+      outlasted &&
+      old.on.length > 0 &&
+      old.on.every((who) => present.includes(who))
+    )
+      forget(table.campaign, old)
+  }
+  startEffect(table, spell.name, seconds * stretch, present, caster)
 }
 
 export function endEffect(table: Table, effect: Effect, early = false): void {
   const { campaign } = table
   tell(table, { type: 'effectEnded', name: effect.name, on: peopleOf(campaign, effect.on), early })
-  unseat(campaign.fight, effect.id)
-  delete campaign.effects[effect.id]
+  forget(campaign, effect)
 }
 
 /** Someone has left the campaign: an effect that was on them alone goes with them. */
 export function dropEffectsOn(campaign: Campaign, who: Id): void {
   for (const effect of effectsOn(campaign, who)) {
     effect.on = effect.on.filter((other) => other !== who)
-    if (effect.on.length > 0) continue
-    unseat(campaign.fight, effect.id)
-    delete campaign.effects[effect.id]
+    if (effect.on.length === 0) forget(campaign, effect)
   }
 }
 

@@ -10,6 +10,7 @@ export type FightEvent =
   | { type: 'turn'; who: Person; round: number }
   | { type: 'initiative'; who: Person; count: number }
   | { type: 'combatant'; who: Person; did: string }
+  | { type: 'lapsedWait'; who: Person }
   | { type: 'bled'; who: Person; hp: number | null }
   | { type: 'prepared'; name: string; kept: boolean }
 
@@ -45,6 +46,10 @@ export const fightWording: Wording<FightEvent> = {
     act: `${event.who.name}’s initiative`,
   }),
   combatant: ({ who, did }) => ({ text: `${who.name} ${did}.`, act: `“${who.name} ${did}”` }),
+  lapsedWait: ({ who }) => ({
+    text: `${who.name} waited too long: the old place has come round.`,
+    tone: 'quiet',
+  }),
   bled: ({ who, hp }) => ({
     text: `${who.name} is dying, and loses 1 hit point.`,
     detail: `now ${figure(hp ?? 0)} hp`,

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../campaign/refusal'
 import { newId, type Table } from '../campaign/table'
 import { rollFudge } from '../dice/fudge'
 import { LIMITS } from '../limits'
-import { findNamed, nameKey } from '../names'
+import { findNamed, nameKey, sameName } from '../names'
 import { breakSitting, endBedRest } from '../time/tasks'
 import { isRunning, type Combatant, type FoeGroup, type Place } from './model'
 import { seatByRank } from './order'
@@ -28,7 +28,7 @@ function enter(
   rank: Omit<Place, 'passed'>,
 ): Id {
   const { fight } = table.campaign
-  fight.combatants[id] = { ...entry, waiting: null, cameUp: 0 }
+  fight.combatants[id] = { ...entry, waiting: null, cameUp: fight.departed[id] ?? 0 }
   const place = (fight.places[id] = { ...rank, passed: fight.round })
   if (!isRunning(fight)) fight.order.push(id)
   else {
@@ -54,8 +54,12 @@ function labels(campaign: Campaign, name: string, count: number): string[] {
       : []
   })
   if (count === 1 && numbers.length === 0) return [name]
+  const spelling = allPeople(campaign)
+    .find((other) => nameKey(other.name).replace(/ \d+$/, '') === base)
+    ?.name.slice(0, name.length)
+  const stem = spelling && sameName(spelling, name) ? spelling : name
   const highest = Math.max(0, ...numbers)
-  return Array.from({ length: count }, (_, index) => `${name} ${highest + index + 1}`)
+  return Array.from({ length: count }, (_, index) => `${stem} ${highest + index + 1}`)
 }
 
 /** Brings in foes, or the character of that name, and gives their ids. */

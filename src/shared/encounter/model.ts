@@ -42,10 +42,12 @@ export const fight = z.object({
   order: z.array(id),
   places: z.record(id, place),
   combatants: z.record(id, combatant),
+  /** `cameUp` of characters who have left, so that coming back earns no second turn. */
+  departed: z.record(id, z.int()),
 })
 export type Fight = z.output<typeof fight>
 
-export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, combatants: {} }
+export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, combatants: {}, departed: {} }
 
 export const isRunning = (fight: Fight): boolean => fight.round > 0
 

@@ -165,6 +165,26 @@ describe('the party in a fight', () => {
     expect(game.do('end').json.characters.map(({ activity }) => activity)).toEqual(Array(6).fill('light'))
   })
 
+  test('leaving and coming back earns no second turn', () => {
+    const game = sampleGame().do(
+      'all init 5',
+      'Ilsa init 20',
+      'Tovan init 15',
+      'fight',
+      'next',
+      'remove Ilsa',
+      'add Ilsa init 12',
+      'next',
+    )
+    expect(game.json.encounter.active).toBe('Wren')
+  })
+
+  test('a casting time of a round leaves the fight and the clock alone', () => {
+    expect(turn(sampleGame().do('Ilsa init 99', 'fight', 'cast Sleep taking 1r roll 9'))).toBe(
+      'Ilsa 1 08:00:00',
+    )
+  })
+
   test('a fight after 5 hours leaves 2 in the gem', () => {
     const game = sampleGame().do('Ilsa store Ruby', '+5h', 'fight')
     expect(game.said).toContain('Ilsa’s sitting is broken by a fight. (Ruby holds 2 of 10')

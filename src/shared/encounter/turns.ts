@@ -52,6 +52,8 @@ function comeUp(table: Table, id: Id): boolean {
   if (effect?.paused === null && effect.endsAt <= campaign.clock) endEffect(table, effect)
   if (!combatant) return false
   combatant.cameUp = fight.round
+  const waiter = combatant.waiting && personOf(campaign, id)
+  if (waiter) tell(table, { type: 'lapsedWait', who: waiter })
   combatant.waiting = null
   if (character && isDying(character)) bleed(table, character)
   return canAct(campaign, id)
@@ -81,7 +83,9 @@ export function tellTurn(table: Table): void {
 export function leaveFight(table: Table, who: Id): void {
   const { campaign } = table
   const { fight } = campaign
-  if (fight.combatants[who]?.foe) dropEffectsOn(campaign, who)
+  const combatant = fight.combatants[who]
+  if (combatant?.foe) dropEffectsOn(campaign, who)
+  else if (combatant) fight.departed[who] = combatant.cameUp
   unseat(fight, who)
   delete fight.combatants[who]
   if (fight.active !== who) return

@@ -1,3 +1,4 @@
+import { stamp } from '../calendar/dates'
 import { everyone, type Campaign, type Character } from '../campaign/model'
 import { SYSTEMS } from '../campaign/systems'
 import { effectsOn } from '../effects/effects'
@@ -7,12 +8,23 @@ import { lineUp } from '../encounter/order'
 import { peopleOf, personOf } from '../encounter/people'
 import { isMage } from '../fudge/model'
 import { hitPointsOf, statusOf } from '../health/body'
-import { addersOf, gemCapacity, gemsOf, usesLeft } from '../mana/items'
+import { addersOf, gemCapacity, gemsOf, itemsOf, usesLeft } from '../mana/items'
 import { given } from '../party/sheet'
+import {
+  carryCharacter,
+  carryEffect,
+  carryItem,
+  renumbering,
+  type PartySetting,
+  type Transfer,
+} from '../party/transfer'
 import { readSheet } from '../party/write-sheet'
 import { activityOf } from '../time/activity'
+import { PARTY_FORMAT, PARTY_VERSION, type CharacterInFile, type PartyFile } from './party-file'
 
-function characterJson(campaign: Campaign, character: Character): object {
+/** A character as a script would want them. */
+export function characterJson(campaign: Campaign, character: Character): CharacterInFile {
+  const { id } = character
   const hp = hitPointsOf(character)
   const sheet = readSheet(campaign, SYSTEMS, character)
   return {
@@ -22,17 +34,17 @@ function characterJson(campaign: Campaign, character: Character): object {
     hp: hp && { current: hp.current, max: hp.max.value },
     conDamage: character.conDamage,
     mana: sheet.maxMana === undefined ? null : { current: sheet.mana, max: sheet.maxMana },
-    gems: gemsOf(campaign, character.id).map((gem) => ({
+    gems: gemsOf(campaign, id).map((gem) => ({
       name: gem.name,
       stored: gem.stored,
       capacity: gemCapacity(gem),
     })),
-    adders: addersOf(campaign, character.id).map((one) => ({
-      name: one.name,
-      rating: one.rating,
-      usesLeft: usesLeft(one),
+    adders: addersOf(campaign, id).map((adder) => ({
+      name: adder.name,
+      rating: adder.rating,
+      usesLeft: usesLeft(adder),
     })),
-    effects: effectsOn(campaign, character.id).map((effect) => ({
+    effects: effectsOn(campaign, id).map((effect) => ({
       name: effect.name,
       secondsLeft: secondsLeft(effect, campaign.clock),
     })),
@@ -43,7 +55,7 @@ function characterJson(campaign: Campaign, character: Character): object {
   }
 }
 
-function encounterJson(campaign: Campaign): object | null {
+function encounterJson(campaign: Campaign): PartyFile['encounter'] {
   const { fight } = campaign
   if (!isRunning(fight)) return null
   return {
@@ -51,18 +63,47 @@ function encounterJson(campaign: Campaign): object | null {
     active: personOf(campaign, fight.active ?? '')?.name ?? null,
     order: peopleOf(campaign, lineUp(fight)).map(({ id, name }) => ({
       name,
-      initiative: fight.places[id]?.count,
+      initiative: fight.places[id]?.count ?? null,
     })),
   }
 }
 
+function settingJson(campaign: Campaign, to: Transfer): PartySetting {
+  const { clock, system, rules, spells, calendar } = campaign
+  const effects = Object.values(campaign.effects).flatMap((effect) => {
+    const on = effect.on.filter((who) => who in campaign.characters)
+    return on.length > 0 || effect.on.length === 0 ? [carryEffect({ ...effect, on }, to)] : []
+  })
+  return {
+    clock,
+    system,
+    rules,
+    spells,
+    calendar,
+    stash: itemsOf(campaign, null).map((item) => carryItem(item, null, to)),
+    effects,
+  }
+}
+
 export function partyJson(campaign: Campaign): string {
-  const party = {
-    format: 'manaboard-party',
-    version: 1,
-    clock: { seconds: campaign.clock },
+  const { clock } = campaign
+  // Numbered afresh, so that the same party is the same file whatever its history.
+  let last = 0
+  const to: Transfer = { id: renumbering((kind) => `${kind}${++last}`), time: (at) => at }
+  const party: PartyFile = {
+    format: PARTY_FORMAT,
+    version: PARTY_VERSION,
+    clock: { seconds: clock, date: stamp(campaign.calendar, clock) },
     encounter: encounterJson(campaign),
-    characters: everyone(campaign).map((character) => characterJson(campaign, character)),
+    characters: everyone(campaign).map((one) => ({
+      ...characterJson(campaign, one),
+      exact: {
+        clock,
+        character: carryCharacter(SYSTEMS, one, to),
+        items: itemsOf(campaign, one.id).map((item) => carryItem(item, to.id(one.id), to)),
+      },
+    })),
+    setting: settingJson(campaign, to),
   }
   return `${JSON.stringify(party, null, 2)}\n`
 }

@@ -61,7 +61,7 @@ describe('Edric', () => {
   })
 
   test('days spent by pass keep study up, unless the GM says not', () => {
-    expect(fudgeGame().do('pass 90d').refusal('Edric cast Sleep roll 4')).toBeUndefined()
+    expect(fudgeGame().do('+31d', 'pass 90d').refusal('Edric cast Sleep roll 4')).toBeUndefined()
     expect(fudgeGame().do('pass 90d nostudy').refusal('Edric cast Sleep roll 4')).toContain('lapsed')
   })
 })

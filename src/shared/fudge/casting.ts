@@ -142,7 +142,7 @@ export function castFudge(table: Table, mage: Mage, order: FudgeOrder): Halt | u
     return undefined
   }
   rouseToCast(table, mage)
-  if (seconds) spendCastingTime(table, mage, seconds)
+  spendCastingTime(table, mage, seconds)
   resolve(table, mage, attempt)
   return undefined
 }

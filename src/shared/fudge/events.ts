@@ -89,6 +89,7 @@ export const fudgeWording: Wording<FudgeEvent> = {
   rested: ({ mages }) => ({
     text: `Endurance: ${mages.map(({ who, before, after }) => `${who.name} ${figure(before)} → ${figure(after)}`).join(', ')}.`,
     tone: 'quiet',
+    sumsUp: true,
   }),
   fresh: ({ who }) => ({ text: `${who.name} is fully rested.`, tone: 'quiet' }),
   lapsed: ({ who, spells }) => ({

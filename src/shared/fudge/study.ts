@@ -48,11 +48,10 @@ export function markStudied(campaign: Campaign, { magic }: Mage, name: string): 
 const keepsUpStudy = (campaign: Campaign, mage: Mage): boolean =>
   followsPlan(campaign, mage) && campaign.plan?.study === true
 
-/** Days spent by `pass` keep up what has not already lapsed. */
+/** Days spent by `pass` leave time for the whole book, lapsed or not. */
 export function elapseStudy(campaign: Campaign, seconds: number): void {
   for (const mage of mages(campaign).filter((one) => keepsUpStudy(campaign, one)))
-    for (const spell of mage.magic.spells)
-      if (spell.studiedUntil > campaign.clock) spell.studiedUntil = campaign.clock + seconds + STUDY_HOLDS
+    for (const spell of mage.magic.spells) spell.studiedUntil = campaign.clock + seconds + STUDY_HOLDS
 }
 
 export function studyDues(campaign: Campaign): Due[] {

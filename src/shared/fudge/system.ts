@@ -4,12 +4,13 @@ import { isRefusal } from '../campaign/refusal'
 import { tell, type Table } from '../campaign/table'
 import { person } from '../log/person'
 import type { Task } from '../time/model'
-import { percent } from '../words'
+import { percent, signed } from '../words'
 import { artName, withForge } from './arts'
 import { chanceToWork, componentCost, fudgeOdds, planFudgeCast } from './cast-plan'
 import { resolve } from './casting'
 import { writeIn } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
+import { fudgeBelongings, fudgeOddsTables } from './handout'
 import { isMage, type Mage } from './model'
 import { readFudgeCast } from './phrases'
 import { mageSpells } from './repertoire'
@@ -57,6 +58,13 @@ export const fudgeSystem: MagicSystem<Mage> = {
   usualSheet: usualMage,
   writeSheet: writeFudgeSheet,
   readSheet: readFudgeSheet,
+  carry({ magic, task }, to) {
+    for (const spell of magic.spells) spell.studiedUntil = to.time(spell.studiedUntil)
+    if (task?.work.kind === 'ritual') task.work.attempt.on = task.work.attempt.on.map(to.id)
+  },
+  calling: ({ magic }) => `Thaumatology ${signed(magic.thaumatology)}`,
+  belongings: fudgeBelongings,
+  oddsTables: fudgeOddsTables,
   reserve: (campaign, mage) => ({
     name: 'Endurance',
     current: mage.magic.endurance,

@@ -34,7 +34,7 @@ function sentenceOf(event: Happening): Sentence | null {
   return (WORDING[event.type] as (event: Happening) => Sentence | null)(event)
 }
 
-export function describe(events: readonly GameEvent[]): LogLine[] {
+function linesOf(events: readonly GameEvent[]): LogLine[] {
   const likeness = (event: GameEvent): unknown => ('who' in event ? `${event.type} ${event.who.id}` : event)
   const alike = Map.groupBy(events, likeness)
   return events.flatMap((event): LogLine[] => {
@@ -45,6 +45,17 @@ export function describe(events: readonly GameEvent[]): LogLine[] {
     const text = folded ? `${sentence.text} (The last of ${count(run.length, 'time')}.)` : sentence.text
     return [{ ...sentence, text, at: event.at }]
   })
+}
+
+export function describe(events: readonly GameEvent[]): LogLine[] {
+  const { sums = [], lines = [] } = Object.groupBy(linesOf(events), ({ sumsUp }) =>
+    sumsUp ? 'sums' : 'lines',
+  )
+  const act = Math.max(
+    0,
+    lines.findIndex((line) => line.act),
+  )
+  return lines.toSpliced(act + 1, 0, ...sums.map((sum) => ({ ...sum, at: lines[act]?.at ?? sum.at })))
 }
 
 /** A few words for "Undo …". */

@@ -7,6 +7,8 @@ export interface Sentence {
   /** Fudge dice, shown before the detail. */
   faces?: Face[]
   tone?: 'harm' | 'quiet'
+  /** It covers the whole act, so it has no time of its own. */
+  sumsUp?: boolean
   /** A few words for "Undo …", if this event is the act itself. */
   act?: string
 }

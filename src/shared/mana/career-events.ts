@@ -12,6 +12,7 @@ export type CareerEvent =
       before: number
       max: number
       hp: number
+      ranks: number
       manaLeft: number
     }
   | { type: 'rollKept'; who: Person; className: string; level: number; roll: number | null; manaLeft: number }
@@ -28,11 +29,12 @@ export type CareerEvent =
   | { type: 'copied'; who: Person; spell: string; pages: number; gp: number }
 
 export const careerWording: Wording<CareerEvent> = {
-  levelled: ({ who, className, level, roll, before, max, hp }) => ({
+  levelled: ({ who, className, level, roll, before, max, hp, ranks }) => ({
     text: `${who.name} reaches ${className} ${level}.`,
     detail: [
       roll === null ? 'no mana dice' : `mana dice ${roll} · maximum ${before} → ${max}`,
       hp > 0 ? `+${hp} hp` : 'hit points as they were',
+      ranks > 0 ? `+${count(ranks, 'rank')}` : 'no new ranks',
     ].join(' · '),
     act: `${who.name}’s new level`,
   }),

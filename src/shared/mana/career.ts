@@ -6,7 +6,7 @@ import { changeBody } from '../health/harm'
 import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { sameName } from '../names'
-import { oneOf } from '../words'
+import { capitalised, oneOf } from '../words'
 import { callingsOf, findClass, ranksIn } from './classes'
 import { manaCommand } from './command'
 import type { CasterClass, ManaRules } from './house-rules'
@@ -37,7 +37,7 @@ export function nextLevel(
   )
   const level = (held?.level ?? 0) + 1
   return {
-    name: held?.name ?? casting?.name ?? className,
+    name: held?.name ?? casting?.name ?? capitalised(className),
     level,
     dice: casting && level >= casting.fromLevel ? casting : undefined,
   }
@@ -84,6 +84,7 @@ const levelUp = manaCommand(
         before,
         max,
         hp: asked.hp ?? 0,
+        ranks: findClass(rules, taken) ? (asked.ranks ?? 0) : 0,
         manaLeft: manaOf(character),
       })
     })

@@ -80,7 +80,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   pay(campaign, caster, plan.payment)
   if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)
 
-  if (order.taking) spendCastingTime(table, caster, order.taking)
+  spendCastingTime(table, caster, order.taking)
 
   const { fortitude, channelingDc, payment } = plan
   const saved = save === null || saves(save, fortitude.value, channelingDc.value)

@@ -74,7 +74,7 @@ export const manaWording: Wording<ManaEvent> = {
       .map(({ who, before, after }) => ({ who, before: wholePoints(before), after: wholePoints(after) }))
       .filter(({ before, after }) => before !== after)
       .map(({ who, before, after }) => `${who.name} ${before} → ${after}`)
-    return changes.length > 0 ? { text: `Mana: ${changes.join(', ')}.`, tone: 'quiet' } : null
+    return changes.length > 0 ? { text: `Mana: ${changes.join(', ')}.`, tone: 'quiet', sumsUp: true } : null
   },
   full: ({ who }) => ({ text: `${who.name} is full.`, tone: 'quiet' }),
   manaSet: ({ who, before, after }) => ({

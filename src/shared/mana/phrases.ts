@@ -11,7 +11,7 @@ import { manaCharacters, type ManaCharacter } from './model'
 import { maxMana } from './pool'
 import { repertoire } from './repertoire'
 
-const OWN_CLAUSES = ['with', 'from']
+const OWN_CLAUSES = ['with', 'from', 'ritual']
 
 function readMetamagic(line: Line, order: CommandOf<'cast'>): void {
   const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
@@ -40,6 +40,7 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
     roll: () => (order.roll = line.number('the d20 as thrown')),
     save: () => (order.save = line.number('the save’s d20 as thrown')),
   })
+  if (line.peek() === 'ritual') line.fail('Only Fudge mages work rituals. “taking 10m” gives a casting time.')
   return order
 }
 

@@ -1,11 +1,13 @@
 import type { MagicSystem } from '../campaign/magic-system'
 import { isRefusal } from '../campaign/refusal'
+import { classWords } from '../party/sheet'
 import { adderDues } from './adders'
 import { oddsOf, planCast } from './cast-plan'
 import { oddsWords } from './advice'
 import { finishDeciphering, finishWriting } from './copying'
 import { elapseStudy } from './daily-study'
 import { manaFigures } from './figures'
+import { manaBelongings, manaOddsTables } from './handout'
 import { itemsOf } from './items'
 import { manaCharacters, usesMana, type ManaCharacter } from './model'
 import { readCast } from './phrases'
@@ -31,6 +33,13 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
   release({ campaign }, character) {
     for (const item of itemsOf(campaign, character.id)) item.holder = null
   },
+  carry({ magic, task }, to) {
+    if (magic.studiedAt !== null) magic.studiedAt = to.time(magic.studiedAt)
+    if (task?.work.kind === 'store') task.work.gem = to.id(task.work.gem)
+  },
+  calling: classWords,
+  belongings: manaBelongings,
+  oddsTables: manaOddsTables,
   reserve(campaign, character) {
     const max = maxMana(campaign.rules.mana, character)
     return (

@@ -63,6 +63,8 @@ export const partyCommands = {
     tell(table, { type: 'retitled', title })
   }),
 
+  beginPlay: command({}, (table) => tell(table, { type: 'playBegan' })),
+
   note: command(
     {
       text: z

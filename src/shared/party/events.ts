@@ -1,11 +1,13 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
+import type { Detail } from '../players/model'
 import { allOf } from '../words'
 import { parseList } from './cells'
 import type { SheetChange } from './columns'
 
 export interface Arrival {
   who: Person
+  calling: string
   added: boolean
   /** For a newcomer, what the file left out and was assumed. */
   changes: SheetChange[]
@@ -24,6 +26,8 @@ export type PartyEvent =
   | { type: 'joined' | 'left' | 'reseated'; who: Person }
   | { type: 'edited'; who: Person; changes: SheetChange[] }
   | { type: 'retitled'; title: string }
+  | { type: 'shown'; who: Person; detail: Detail }
+  | { type: 'playBegan' }
   | { type: 'note'; text: string }
   | { type: 'overruled'; objection: string }
 
@@ -64,6 +68,12 @@ export const partyWording: Wording<PartyEvent> = {
     act: `${who.name}’s ${changes[0]?.header ?? 'sheet'}`,
   }),
   retitled: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),
+  shown: ({ who, detail }) => ({
+    text: `The players see ${detail === 'none' ? 'no' : detail} figures for ${who.name}.`,
+    tone: 'quiet',
+    act: 'what the players see',
+  }),
+  playBegan: () => ({ text: 'Play begins.', detail: 'the next recap starts here', act: 'the start of play' }),
   note: ({ text }) => ({ text: `Note: ${text}`, act: 'the note' }),
   overruled: ({ objection }) => ({ text: 'The GM overrules the rules.', detail: objection, tone: 'quiet' }),
 }

@@ -1,21 +1,24 @@
 import { z } from 'zod'
 import { adoptSystem } from '../campaign/magic-system'
-import { everyone } from '../campaign/model'
+import { everyone, type Character } from '../campaign/model'
 import { isRefusal, refuse, type Refusal } from '../campaign/refusal'
-import type { Table } from '../campaign/table'
+import { crowded, type Table } from '../campaign/table'
 import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { findNamed, nameKey } from '../names'
 import { findSpell } from '../spells/catalogue'
 import { changesBetween, headerOf } from './columns'
 import type { Arrival } from './events'
-import { sheet, type Sheet } from './sheet'
-import { claimant, createCharacter, readSheet, writeSheet } from './write-sheet'
+import { adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
+import { sheet } from './sheet'
+import { exactCharacter, partySetting } from './transfer'
+import { claimant, createCharacter, readSheet, TOO_MANY_PEOPLE, writeSheet } from './write-sheet'
 
 const row = z.object({
   /** Where it came from, for errors: "party.csv, row 3". */
   place: z.string(),
   sheet,
+  exact: exactCharacter.optional(),
 })
 export type Row = z.output<typeof row>
 
@@ -25,32 +28,42 @@ export const partyImport = z.object({
     .array(row)
     .min(1, 'There are no characters to import.')
     .max(LIMITS.people, `A campaign holds at most ${LIMITS.people} characters.`),
+  setting: partySetting.optional(),
   /** What the reader assumed or could not use. */
   notes: z.array(z.string()).default([]),
 })
+
+export const IMPORT_TOO_BIG = refuse('limit', 'An import holds at most 20 MB.')
 
 export function located(place: string, refusal: Refusal): Refusal {
   const header = refusal.field && headerOf(refusal.field)
   return { ...refusal, message: `${place}${header ? `, column ${header}` : ''}: ${refusal.message}` }
 }
 
-function importSheet(table: Table, given: Sheet): Arrival | Refusal {
+function admit(
+  table: Table,
+  { sheet: given, exact }: Row,
+  known: Character | undefined,
+  ids: IdMap,
+): Character | Refusal {
+  const { characters, order } = table.campaign
+  if (exact && !known && order.length >= LIMITS.people) return TOO_MANY_PEOPLE
+  const character = exact ? characters[restoreCharacter(table, exact, known, ids)] : known
+  if (!character) return createCharacter(table, given)
+  return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
+}
+
+function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const { campaign, systems } = table
-  const known = findNamed(everyone(campaign), given.name ?? '')
+  const known = findNamed(everyone(campaign), one.sheet.name ?? '')
   const before = known ? readSheet(campaign, systems, known) : {}
-  const character = known
-    ? (writeSheet(table, known, { ...given, name: known.name }) ?? known)
-    : createCharacter(table, given)
+  const character = admit(table, one, known, ids)
   if (isRefusal(character)) return character
   const changes = changesBetween(before, readSheet(campaign, systems, character))
-  const assumed = changesBetween({}, given).map(({ header }) => header)
-  return known
-    ? { who: person(character), added: false, changes }
-    : {
-        who: person(character),
-        added: true,
-        changes: changes.filter(({ header }) => !assumed.includes(header)),
-      }
+  const stated = changesBetween({}, one.sheet).map(({ header }) => header)
+  const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
+  const calling = systems[character.magic.system].calling(character)
+  return { who: person(character), calling, added: !known, changes: known ? changes : assumed }
 }
 
 /** An empty campaign takes the system of its first party, if they are all of one. */
@@ -63,21 +76,24 @@ function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] 
 
 export function importParty(
   table: Table,
-  { source, rows, notes }: z.output<typeof partyImport>,
+  { source, rows, notes, setting }: z.output<typeof partyImport>,
 ): Refusal | undefined {
-  const adopted = adoptPartysSystem(table, rows)
+  const adopted = setting ? adoptSetting(table, setting) : adoptPartysSystem(table, rows)
+  const ids: IdMap = new Map()
   const places = new Map<string, string>()
   const arrivals: Arrival[] = []
-  for (const { place, sheet: given } of rows) {
+  for (const one of rows) {
+    const { place, sheet: given } = one
     const key = nameKey(given.name ?? '')
     const earlier = places.get(key)
     const arrival = earlier
       ? refuse('nameTwice', `${given.name ?? ''} is already in ${earlier}.`, 'name')
-      : importSheet(table, given)
+      : importRow(table, one, ids)
     if (isRefusal(arrival)) return located(place, arrival)
     places.set(key, place)
     arrivals.push(arrival)
   }
+  if (setting) restoreShared(table, setting, ids)
   const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
   const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
   table.events.unshift({
@@ -88,5 +104,5 @@ export function importParty(
     notes: [...notes, ...adopted],
     at: table.campaign.clock,
   })
-  return undefined
+  return crowded(table.campaign.items, 'gems and adders') ?? crowded(table.campaign.effects, 'effects')
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { listOf, name, whole } from '../campaign/fields'
-import { character, classLevel, systemId } from '../campaign/model'
+import { character, classLevel, systemId, type Character } from '../campaign/model'
 import { fudgeSheetFields } from '../fudge/model'
 import { manaSheetFields } from '../mana/sheet-fields'
 
@@ -50,3 +50,6 @@ export const NO_D20_FIELDS: Sheet = {
   fortitude: undefined,
   conDamage: undefined,
 }
+
+export const classWords = ({ classes }: Character): string =>
+  classes.map((one) => `${one.name} ${one.level}`).join(' / ')

@@ -8,7 +8,10 @@ import { hitPointsOf, levelOf } from '../health/body'
 import { changeBody } from '../health/harm'
 import { LIMITS } from '../limits'
 import { findNamed, hasName, repeatedName, sameName } from '../names'
+import { USUAL_DETAIL } from '../players/model'
 import { given, type Sheet } from './sheet'
+
+export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
 
 const COMMON = [
   'name',
@@ -105,8 +108,7 @@ export function claimant(
 export function createCharacter(table: Table, sheet: Sheet): Character | Refusal {
   const { campaign } = table
   if (sheet.name === undefined) return refuse('noName', 'A character needs a name.', 'name')
-  if (campaign.order.length >= LIMITS.people)
-    return refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
+  if (campaign.order.length >= LIMITS.people) return TOO_MANY_PEOPLE
   const { systems } = table
   const system =
     systems[sheet.system ?? claimant(campaign, systems, sheet) ?? systems[campaign.system].companions]
@@ -115,6 +117,7 @@ export function createCharacter(table: Table, sheet: Sheet): Character | Refusal
     name: '',
     player: '',
     inParty: true,
+    shown: USUAL_DETAIL,
     classes: [],
     int: 10,
     wis: 10,

@@ -38,7 +38,9 @@ function readBareSpell(line: Line, { ids }: Subject): Order | undefined {
   const spells = character ? systemOf(character).spellsOf(line.campaign, character) : []
   if (character && word && spells.some((spell) => spell.toLowerCase().startsWith(word)))
     return systemOf(character).readCast(line, character)
-  const hint = didYouMean(word, verbsOf(line, WHO_PHRASES)) || ' Try cast, sleep, damage or heal.'
+  const foreign =
+    WHO_PHRASES.some(({ verbs }) => verbs.includes(word)) && ' It belongs to another magic system.'
+  const hint = foreign || didYouMean(word, verbsOf(line, WHO_PHRASES)) || ' Try cast, sleep, damage or heal.'
   line.fail(word ? `“${word}” is not something a character can do.${hint}` : 'Say what they do next.')
   return undefined
 }

@@ -23,6 +23,12 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
     verbs: ['note'],
     read: (line) => ({ type: 'note', text: line.name('the note') }),
   },
+  {
+    usage: 'begin',
+    help: 'Mark the start of play, for the recap',
+    verbs: ['begin'],
+    read: () => ({ type: 'beginPlay' }),
+  },
   { usage: 'undo', help: 'Take back the last act', verbs: ['undo'], read: () => ({ type: 'undo' }) },
   {
     usage: 'redo',

@@ -9,7 +9,7 @@ import { fightChoice, settleFight } from '../encounter/interruption'
 import { allPresent } from '../encounter/people'
 import { LIMITS } from '../limits'
 import { didYouMean, hasName } from '../names'
-import { tooFar } from '../time/advance'
+import { movesClock, tooFar } from '../time/advance'
 import { allSpells, findSpell } from './catalogue'
 
 const MOST_RECENT = 3
@@ -49,7 +49,7 @@ export function readyToCast(
     tooFar(campaign, campaign.clock + (taking ?? 0)),
     ...objections,
   ])
-  return halt ?? (taking ? settleFight(table, fight) : undefined)
+  return halt ?? (movesClock(campaign, taking) ? settleFight(table, fight) : undefined)
 }
 
 /** Why a name gives no spell to cast. `written` is what the caster's own book says. */

@@ -3,10 +3,12 @@ import type { Campaign, Character } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import { effectDues } from '../effects/effects'
+import { isRunning } from '../encounter/model'
 import { elapseSleep, healthDues } from '../health/recovery'
 import { LIMITS } from '../limits'
 import { PHASES, type Due } from './due'
 import { elapseTasks, taskDues } from './tasks'
+import { MINUTE } from './units'
 
 /** The next thing that will happen to each pool, body, task and item, in the order it will. */
 export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
@@ -50,8 +52,13 @@ export function tooFar(campaign: Campaign, end: number): Refusal | undefined {
   return end > LIMITS.clockSeconds ? refuse('limit', 'The clock stops at 10,000 years.') : undefined
 }
 
+/** In a fight, a casting time of up to a minute is played out in turns, which move the clock themselves. */
+export const movesClock = ({ fight }: Campaign, castingTime = 0): boolean =>
+  castingTime > (isRunning(fight) ? MINUTE : 0)
+
 /** Time spent casting is Heavy, and nothing stops it. */
-export function spendCastingTime(table: Table, caster: Character, seconds: number): void {
+export function spendCastingTime(table: Table, caster: Character, seconds = 0): void {
+  if (!movesClock(table.campaign, seconds)) return
   const doing = table.campaign.plan?.suspended?.doing ?? {}
   const [chosen, left] = [caster.activity, doing[caster.id]]
   caster.activity = 'heavy'

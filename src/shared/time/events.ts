@@ -4,21 +4,24 @@ import { allOf, capitalised } from '../words'
 import { makeDuration } from './duration'
 import type { Plan } from './model'
 
-type Kind = Plan['kind']
-
-export const PLAN_NAMES: Record<Kind, string> = { rest: 'rest', pass: 'routine' }
-
 const names = (people: Person[]): string => allOf(people.map(({ name }) => name))
 
 export type TimeEvent =
   | { type: 'advanced'; seconds: number }
   | { type: 'activity'; who: Person; label: string }
-  | { type: 'planBegun'; kind: Kind; seconds: number; pace: Plan['pace']; travel: boolean; watch: Person[] }
-  | { type: 'planSuspended'; kind: Kind; left: number; awake: Person[] }
-  | { type: 'planResumed'; kind: Kind; left: number }
-  | { type: 'planDropped'; kind: Kind }
+  | {
+      type: 'planBegun'
+      kind: Plan['kind']
+      seconds: number
+      pace: Plan['pace']
+      travel: boolean
+      watch: Person[]
+    }
+  | { type: 'planSuspended'; name: string; left: number; awake: Person[] }
+  | { type: 'planResumed'; name: string; left: number }
+  | { type: 'planDropped'; name: string }
   | { type: 'woke'; who: Person }
-  | { type: 'taskStarted'; who: Person; label: string; seconds: number; costs?: string }
+  | { type: 'taskStarted'; who: Person; label: string; seconds: number; costs?: string; pause?: string }
   | { type: 'taskStopped'; who: Person; label: string; why: string }
 
 export const timeWording: Wording<TimeEvent> = {
@@ -35,19 +38,19 @@ export const timeWording: Wording<TimeEvent> = {
         .join(' · ') || undefined,
     act: kind === 'rest' ? 'the rest' : `passing ${makeDuration(seconds)}`,
   }),
-  planSuspended: ({ kind, left, awake }) => ({
-    text: `The ${PLAN_NAMES[kind]} is interrupted.`,
+  planSuspended: ({ name, left, awake }) => ({
+    text: `The ${name} is interrupted.`,
     detail: `${makeDuration(left)} left · awake: ${names(awake) || 'nobody'}`,
   }),
-  planResumed: ({ kind, left }) => ({
-    text: `The ${PLAN_NAMES[kind]} goes on for ${makeDuration(left)}.`,
+  planResumed: ({ name, left }) => ({
+    text: `The ${name} goes on for ${makeDuration(left)}.`,
     act: 'resuming',
   }),
-  planDropped: ({ kind }) => ({ text: `The ${PLAN_NAMES[kind]} is abandoned.` }),
+  planDropped: ({ name }) => ({ text: `The ${name} is abandoned.` }),
   woke: ({ who }) => ({ text: `${who.name} wakes.` }),
-  taskStarted: ({ who, label, seconds, costs }) => ({
+  taskStarted: ({ who, label, seconds, costs, pause }) => ({
     text: `${who.name} starts ${label}.`,
-    detail: [makeDuration(seconds), costs].filter(Boolean).join(' · '),
+    detail: [makeDuration(seconds), costs, pause && `paused while ${pause}`].filter(Boolean).join(' · '),
     act: capitalised(label),
   }),
   taskStopped: ({ who, label, why }) => ({ text: `${who.name} gives up ${label}, through ${why}.` }),

@@ -106,3 +106,21 @@ test('ten years are one short summary', () => {
   expect(game.said.split('\n').length).toBeLessThan(20)
   expect(game.refusal('pass 36h')).toContain('whole days')
 })
+
+test('a short rest after an ambush leaves the journey waiting; a second rest drops the first, and says so', () => {
+  const game = sampleGame().do('pass 7d travel until 01:00', 'rest after 1h', 'rest 1h')
+  expect(game.said).toContain('The rest is abandoned.')
+  expect(game.do('resume').campaign.clock).toBe(7 * 86400 + 10 * 3600)
+})
+
+test('a rest until a later time lasts until then, unless its length was given', () => {
+  expect(sampleGame().do('to 20:00', 'rest until dawn').time).toBe('06:00:00')
+  expect(sampleGame().refusal('rest 2h until noon')).toBe('The rest is over at 10:00, before then.')
+})
+
+test('a fallen watcher is not awake, and a traveller’s broken sitting is no bar to watching', () => {
+  expect(drained().do('rest watch Ilsa until 01:00', 'Ilsa damage 27', 'resume until 02:00').said).toContain(
+    'awake: nobody',
+  )
+  expect(sampleGame().do('Ilsa store Ruby').refusal('pass 1d travel watch Ilsa')).toBeUndefined()
+})

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { whenFrom } from '../calendar/dates'
 import { command, GONE } from '../campaign/command'
 import { duration, id, type Id } from '../campaign/fields'
 import { theParty, type Campaign } from '../campaign/model'
@@ -9,6 +10,8 @@ import { fightChoice, settleFight } from '../encounter/interruption'
 import { peopleOf } from '../encounter/people'
 import { statusOf } from '../health/body'
 import { LIMITS } from '../limits'
+import { person } from '../log/person'
+import { activityOf } from './activity'
 import { advanceTo, tooFar } from './advance'
 import { nextTime, timeField } from './clock'
 import type { Activity, Plan } from './model'
@@ -21,20 +24,26 @@ import { DAY, HOUR } from './units'
 const interruption = z.object({ until: timeField.optional(), after: duration.optional(), fight: fightChoice })
 type Interruption = z.output<typeof interruption>
 
+type Asked = Omit<Plan, 'start' | 'suspended'>
+
 const watch = z.array(id).max(LIMITS.people).default([])
 
 const NOTHING_INTERRUPTED = refuse('noPlan', 'No rest or journey has been interrupted.')
 
+export const planName = ({ kind, travel }: Plan): string =>
+  kind === 'rest' ? 'rest' : travel ? 'journey' : 'downtime'
+
 export const planLeft = (plan: Plan, clock: number): number =>
   plan.start + plan.seconds - (plan.suspended?.at ?? clock)
 
-function cannotWatch(campaign: Campaign, who: Id, index: number, all: Id[]): Refusal | undefined {
+function cannotWatch(campaign: Campaign, { watch: all, travel }: Asked, index: number): Refusal | undefined {
+  const who = all[index] ?? ''
   const watcher = campaign.characters[who]
   if (!watcher) return GONE
   if (!watcher.inParty) return refuse('watch', `${watcher.name} is not in the party.`)
   if (all.indexOf(who) < index) return refuse('watch', `${watcher.name} is named for two watches.`)
   const status = statusOf(watcher)
-  const busy = status === 'ok' ? watcher.task?.pace === 'sitting' && watcher.task.label : status
+  const busy = status === 'ok' ? !travel && watcher.task?.pace === 'sitting' && watcher.task.label : status
   return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
 }
 
@@ -46,14 +55,28 @@ function suspend(table: Table, plan: Plan): void {
     const activity = routine && doingAt(routine, campaign.clock).activity
     if (activity && activity !== 'none') doing[who] = activity
   }
-  const awake = Object.keys(doing).filter((who) => doing[who] !== 'sleep')
+  plan.suspended = { at: campaign.clock, doing }
+  const awake = theParty(campaign).filter(
+    (one) => statusOf(one) === 'ok' && activityOf(campaign, one).activity !== 'sleep',
+  )
   tell(table, {
     type: 'planSuspended',
-    kind: plan.kind,
+    name: planName(plan),
     left: planLeft(plan, campaign.clock),
-    awake: peopleOf(campaign, awake),
+    awake: awake.map(person),
   })
-  plan.suspended = { at: campaign.clock, doing }
+}
+
+/** A pass that lay under the rest comes back, with everyone at their own activity. */
+function endPlan(campaign: Campaign): void {
+  const { laidAside } = campaign
+  if (laidAside?.suspended) laidAside.suspended.doing = {}
+  Object.assign(campaign, { plan: laidAside, laidAside: null })
+}
+
+function drop(table: Table, plan: Plan): void {
+  tell(table, { type: 'planDropped', name: planName(plan) })
+  endPlan(table.campaign)
 }
 
 function follow(table: Table, plan: Plan, { until, after }: Interruption): Refusal | undefined {
@@ -66,41 +89,46 @@ function follow(table: Table, plan: Plan, { until, after }: Interruption): Refus
     endBedRest(table, traveller)
   }
   const stop = Math.min(
-    end,
-    until === undefined ? end : nextTime(campaign.clock, until),
+    until === undefined ? Infinity : nextTime(campaign.clock, until),
     campaign.clock + (after ?? Infinity),
   )
-  advanceTo(table, stop, true)
+  if (stop > end && stop !== Infinity)
+    return refuse('tooLate', `The ${planName(plan)} is over at ${whenFrom(campaign, end)}, before then.`)
+  advanceTo(table, Math.min(stop, end), true)
   if (campaign.clock < end) suspend(table, plan)
-  else campaign.plan = null
+  else endPlan(campaign)
   return undefined
 }
 
-function begin(table: Table, asked: Omit<Plan, 'start' | 'suspended'>, cut: Interruption): Halt | undefined {
+function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined {
   const { campaign } = table
-  const unfit = asked.watch.map((who, index, all) => cannotWatch(campaign, who, index, all))
+  const unfit = asked.watch.map((_, index) => cannotWatch(campaign, asked, index))
   const halt = upheld(table, unfit) ?? settleFight(table, cut.fight)
   if (halt) return halt
   const { kind, seconds, pace, travel } = asked
+  while (campaign.plan && (kind === 'pass' || campaign.plan.kind === 'rest')) drop(table, campaign.plan)
+  campaign.laidAside = campaign.plan
   tell(table, { type: 'planBegun', kind, seconds, pace, travel, watch: peopleOf(campaign, asked.watch) })
   campaign.plan = { ...asked, start: campaign.clock, suspended: null }
   return follow(table, campaign.plan, cut)
 }
 
 export const planCommands = {
-  rest: command({ seconds: duration.default(8 * HOUR), watch, ...interruption.shape }, (table, asked) =>
-    begin(
-      table,
-      {
-        kind: 'rest',
-        seconds: asked.seconds,
-        watch: asked.watch,
-        pace: 'light',
-        travel: false,
-        study: false,
-      },
-      asked,
-    ),
+  /** Unless told, 8 hours; or longer, if it is to last until a later time. */
+  rest: command(
+    { seconds: duration.optional(), watch, ...interruption.shape },
+    (table, { until, after, fight, ...asked }) => {
+      const question = settleFight(table, fight)
+      if (question) return question
+      const { clock } = table.campaign
+      const seconds =
+        asked.seconds ?? Math.max(8 * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
+      return begin(
+        table,
+        { kind: 'rest', seconds, watch: asked.watch, pace: 'light', travel: false, study: false },
+        { until, after, fight },
+      )
+    },
   ),
 
   pass: command(
@@ -124,15 +152,14 @@ export const planCommands = {
     if (halt) return halt
     plan.start += table.campaign.clock - plan.suspended.at
     plan.suspended = null
-    tell(table, { type: 'planResumed', kind: plan.kind, left: planLeft(plan, table.campaign.clock) })
+    tell(table, { type: 'planResumed', name: planName(plan), left: planLeft(plan, table.campaign.clock) })
     return follow(table, plan, cut)
   }),
 
   abandon: command({}, (table) => {
     const { plan } = table.campaign
     if (!plan) return NOTHING_INTERRUPTED
-    tell(table, { type: 'planDropped', kind: plan.kind })
-    table.campaign.plan = null
+    drop(table, plan)
     return undefined
   }),
 }

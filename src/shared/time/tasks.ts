@@ -1,4 +1,4 @@
-import { current } from 'immer'
+import { current, isDraft } from 'immer'
 import { everyone, type Campaign, type Character } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { tell, type Table } from '../campaign/table'
@@ -43,6 +43,7 @@ export function startTask(
     label: task.label,
     seconds: task.seconds,
     costs,
+    pause: taskPause(table.campaign, character),
   })
   wake(table, character)
   endBedRest(table, character)
@@ -51,7 +52,7 @@ export function startTask(
 
 /** Takes the task off its owner, as plain data that events may keep. */
 function takeTask(character: Character): Task | null {
-  const { task } = current(character)
+  const { task } = isDraft(character) ? current(character) : character
   character.task = null
   return task
 }

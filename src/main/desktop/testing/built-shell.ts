@@ -50,6 +50,7 @@ export async function launchBuiltShell(home: string, beforeReady?: (electron: St
   return {
     ...electron.main,
     window: electron.windows[0]!,
+    windows: electron.windows,
     invokeFrom: electron.invokeFrom,
     pushes,
     onContact,

@@ -29,10 +29,16 @@ export function createStandInElectron(documents: string) {
     webContents = Object.assign(new EventEmitter(), {
       mainFrame: { url: '' },
       setWindowOpenHandler: vi.fn(),
-      send: (channel: string, message: unknown) => ipcRenderer.emit(channel, {}, structuredClone(message)),
+      // Only the console's page is stood in for.
+      send: vi.fn(
+        (channel: string, message: unknown) =>
+          this === windows[0] && ipcRenderer.emit(channel, {}, structuredClone(message)),
+      ),
     })
     focus = vi.fn()
     reload = vi.fn()
+    removeMenu = vi.fn()
+    close = vi.fn(() => this.emit('closed'))
     isMinimized = () => false
     isDestroyed = () => false
 
@@ -44,6 +50,7 @@ export function createStandInElectron(documents: string) {
 
     async loadURL(url: string) {
       this.webContents.mainFrame.url = url
+      this.webContents.emit('did-finish-load')
     }
   }
 

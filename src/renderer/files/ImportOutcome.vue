@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { changeWords, importNotes, type Arrival, type Imported } from '@shared/party/events'
+
+defineProps<{ imported: Imported }>()
+
+function words({ added, changes }: Arrival): string {
+  if (!added) return changes.map(changeWords).join(' · ') || 'no change'
+  const assumed = changes
+    .filter(({ to }) => to !== '0' && to !== 'yes')
+    .map(({ header, to }) => `${header} ${to}`)
+  return assumed.length > 0 ? `assumed: ${assumed.join(', ')}` : ''
+}
+</script>
+
+<template>
+  <table>
+    <tbody>
+      <tr v-for="arrival in imported.arrivals" :key="arrival.who.id">
+        <th scope="row">
+          {{ arrival.who.name }} <span class="soft small">{{ arrival.calling }}</span>
+        </th>
+        <td>
+          <span class="chip">{{ arrival.added ? 'new' : 'updated' }}</span>
+        </td>
+        <td class="small" :class="{ soft: arrival.added }">{{ words(arrival) }}</td>
+      </tr>
+    </tbody>
+  </table>
+  <ul class="stack notes small" aria-label="Notes on the import">
+    <li v-for="(note, index) in importNotes(imported)" :key="index">{{ note }}</li>
+  </ul>
+</template>
+
+<style scoped>
+th {
+  width: 13rem;
+}
+
+th + td {
+  width: 5.5rem;
+}
+
+.notes {
+  color: var(--gold);
+  gap: 0.2rem;
+}
+</style>

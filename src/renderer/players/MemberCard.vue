@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { PlayersView } from '@shared/players/view'
+
+defineProps<{ member: PlayersView['party'][number] }>()
+</script>
+
+<template>
+  <li class="card" :aria-label="member.name">
+    <h2 class="clip">
+      {{ member.name }} <span class="harm">{{ member.status }}</span>
+    </h2>
+    <div v-for="{ name, share, words } in member.bars" :key="name" :class="{ health: name === 'hit points' }">
+      <p>
+        <span class="soft">{{ name }}</span> <strong>{{ words }}</strong>
+      </p>
+      <div class="track"><div :style="{ width: `${share * 100}%` }" /></div>
+    </div>
+    <p v-if="member.effects.length > 0" class="effects">{{ member.effects.join(', ') }}</p>
+  </li>
+</template>
+
+<style scoped>
+li {
+  align-content: start;
+  display: grid;
+  gap: 0.35em;
+  grid-template-columns: minmax(0, 1fr);
+}
+
+h2 {
+  font-size: 1.6em;
+  line-height: 1.3;
+}
+
+.harm {
+  font-size: 0.65em;
+}
+
+p {
+  display: flex;
+  justify-content: space-between;
+}
+
+.track {
+  background: var(--well);
+  border-radius: 1em;
+  overflow: hidden;
+}
+
+.track > div {
+  background: linear-gradient(90deg, var(--mana-deep), var(--mana));
+  height: 0.55em;
+  transition: width var(--quick);
+}
+
+.health .track > div {
+  background: var(--danger);
+}
+
+.effects {
+  color: var(--gold);
+}
+</style>

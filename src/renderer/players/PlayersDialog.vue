@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { Monitor } from '@lucide/vue'
+import { computed } from 'vue'
+import { theParty } from '@shared/campaign/model'
+import { DETAILS } from '@shared/players/model'
+import { useCampaign, useConnection } from '../app/connection'
+import { useOrders } from '../app/orders'
+import BigChoice from '../ui/BigChoice.vue'
+import DialogFrame from '../ui/DialogFrame.vue'
+import { optionsOf } from '../ui/options'
+import SegmentedChoice from '../ui/SegmentedChoice.vue'
+
+const connection = useConnection()
+const campaign = useCampaign()
+const orders = useOrders()
+
+const rows = computed(() => {
+  const party = theParty(campaign.value)
+  const each = party.map(({ id, name, shown }) => ({ name, shown, who: [id] }))
+  return party.length > 1
+    ? [{ name: 'Everyone', shown: undefined, who: party.map(({ id }) => id) }, ...each]
+    : each
+})
+
+async function show(): Promise<void> {
+  const url = orders.accepted(await connection.ask('showPlayers', {}))?.url
+  if (url) window.open(url, '_blank', 'popup,noopener,noreferrer,width=1280,height=720')
+}
+</script>
+
+<template>
+  <DialogFrame title="The players’ screen">
+    <BigChoice title="Open it" :icon="Monitor" data-first @click="show">
+      A second window, to drag to a monitor. Hidden combatants, foes’ hit points and alarms are never sent to
+      it.
+    </BigChoice>
+    <h3>The figures that it shows</h3>
+    <div v-for="({ name, shown, who }, index) in rows" :key="index" class="row">
+      <span class="grow clip">{{ name }}</span>
+      <SegmentedChoice
+        :label="`${name} figures`"
+        :options="optionsOf(DETAILS)"
+        :chosen="shown"
+        @choose="orders.give({ type: 'showFigures', who, detail: $event })"
+      />
+    </div>
+  </DialogFrame>
+</template>

@@ -1,0 +1,5 @@
+import '../styles/index.css'
+import { createApp } from 'vue'
+import PlayersScreen from './PlayersScreen.vue'
+
+createApp(PlayersScreen).mount('#app')

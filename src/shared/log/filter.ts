@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { calendarWording } from '../calendar/events'
+import { id, type Id } from '../campaign/fields'
+import { effectWording } from '../effects/events'
+import { fightWording } from '../encounter/events'
+import { healthWording } from '../health/events'
+import { careerWording } from '../mana/career-events'
+import { itemWording } from '../mana/item-events'
+import { ruleWording } from '../rules/events'
+import { timeWording } from '../time/events'
+import type { Entry, GameEvent } from './events'
+
+/** The kinds by which the log is filtered, and the types of event in each. */
+const KINDS = {
+  casting: ['cast', 'fudgeCast'],
+  harm: [...Object.keys(healthWording), 'bled', 'tired'],
+  fights: Object.keys(fightWording),
+  time: [...Object.keys(timeWording), ...Object.keys(calendarWording)],
+  effects: Object.keys(effectWording),
+  items: [...Object.keys(itemWording), 'componentsSet'],
+  sheets: [
+    ...Object.keys(careerWording),
+    'imported',
+    'joined',
+    'left',
+    'edited',
+    'manaSet',
+    'scribed',
+    'studied',
+    'attuned',
+    'lapsed',
+  ],
+  rules: [...Object.keys(ruleWording), 'overruled', 'artAssigned'],
+  notes: ['note'],
+  starts: ['playBegan'],
+}
+export type LogKind = keyof typeof KINDS
+export const LOG_KINDS = Object.keys(KINDS) as LogKind[]
+
+export const logFilter = z
+  .object({ text: z.string().max(1000), who: id, kind: z.enum(LOG_KINDS), from: z.int(), to: z.int() })
+  .partial()
+/** `from` and `to` are on the game clock; `to` is not included. */
+export type LogFilter = z.output<typeof logFilter>
+
+/** Time moves every pool, so a list of pools is not counted as being about anyone. */
+function peopleIn(event: GameEvent): Id[] {
+  if (event.type === 'imported') return event.arrivals.map(({ who }) => who.id)
+  return Object.values<unknown>({ ...event })
+    .flat()
+    .flatMap((value) =>
+      typeof value === 'object' && value !== null && 'id' in value ? [String(value.id)] : [],
+    )
+}
+
+/** The kinds of an entry, and the ids of those whom it is about. */
+export const tagsOf = (events: readonly GameEvent[]): string[] => [
+  ...LOG_KINDS.filter((kind) => events.some(({ type }) => KINDS[kind].includes(type))),
+  ...new Set(events.flatMap(peopleIn)),
+]
+
+export const isBareTurn = ({ events }: Entry): boolean =>
+  events.at(-1)?.type === 'turn' && events.every(({ type }) => type === 'turn' || type === 'recovered')

@@ -1,0 +1,78 @@
+import type { Id } from '../campaign/fields'
+import type { Character } from '../campaign/model'
+import { newId, type Table } from '../campaign/table'
+import { itemsOf } from '../mana/items'
+import { findNamed, sameName } from '../names'
+import {
+  carryCharacter,
+  carryEffect,
+  carryItem,
+  renumbering,
+  type ExactCharacter,
+  type PartySetting,
+  type Transfer,
+} from './transfer'
+
+/** From the ids in a file to those in the campaign. */
+export type IdMap = Map<Id, Id>
+
+function transferFrom({ campaign }: Table, clock: number, ids: IdMap): Transfer {
+  return {
+    id: renumbering((kind) => newId(campaign, kind), ids),
+    time: (old) => old - clock + campaign.clock,
+  }
+}
+
+/** A campaign in which nothing has happened takes on the party's whole setting. Any other keeps its own. */
+export function adoptSetting(
+  { campaign }: Table,
+  { clock, system, rules, spells, calendar }: PartySetting,
+): string[] {
+  const things = [
+    campaign.order,
+    campaign.fight.order,
+    campaign.items,
+    campaign.effects,
+    campaign.alarms,
+    campaign.dayNotes,
+  ]
+  const blank =
+    things.every((some) => Object.keys(some).length === 0) && !campaign.plan && clock >= campaign.clock
+  campaign.spells = blank ? { ...campaign.spells, ...spells } : { ...spells, ...campaign.spells }
+  if (blank) Object.assign(campaign, structuredClone({ clock, system, rules, calendar }))
+  return blank ? [] : ['This campaign keeps its own clock, calendar and house rules.']
+}
+
+/** Puts a character back exactly as exported, in place of `known` if there is one of that name. */
+export function restoreCharacter(
+  table: Table,
+  exact: ExactCharacter,
+  known: Character | undefined,
+  ids: IdMap,
+): Id {
+  const { campaign } = table
+  if (known) ids.set(exact.character.id, known.id)
+  const to = transferFrom(table, exact.clock, ids)
+  const restored = carryCharacter(table.systems, exact.character, to)
+  for (const old of itemsOf(campaign, restored.id)) delete campaign.items[old.id]
+  for (const item of exact.items) campaign.items[to.id(item.id)] = carryItem(item, restored.id, to)
+  // The name is set by the sheet that follows, which checks it.
+  campaign.characters[restored.id] = { ...restored, name: known?.name ?? '' }
+  if (!known) campaign.order.push(restored.id)
+  return restored.id
+}
+
+/** The stash and the effects. What is already here under the same name is left alone. */
+export function restoreShared(table: Table, { clock, stash, effects }: PartySetting, ids: IdMap): void {
+  const { campaign } = table
+  const to = transferFrom(table, clock, ids)
+  const [stashed, running] = [itemsOf(campaign, null), Object.values(campaign.effects)]
+  for (const item of stash)
+    if (!findNamed(stashed, item.name)) campaign.items[to.id(item.id)] = carryItem(item, null, to)
+  for (const original of effects) {
+    const effect = carryEffect(original, to)
+    effect.on = effect.on.filter((who) => who in campaign.characters)
+    const twin = running.some(({ name, on }) => sameName(name, effect.name) && on.join() === effect.on.join())
+    if (!twin) campaign.effects[effect.id] = effect
+  }
+}

@@ -1,0 +1,100 @@
+import { dayIndex, nameOfDay } from '../calendar/dates'
+import type { Id } from '../campaign/fields'
+import { theParty, type Campaign, type Character } from '../campaign/model'
+import { systemOf } from '../campaign/systems'
+import { effectsOn } from '../effects/effects'
+import { secondsLeft } from '../effects/model'
+import { isRunning } from '../encounter/model'
+import { lineUp } from '../encounter/order'
+import { peopleOf } from '../encounter/people'
+import { canAct } from '../encounter/turns'
+import { hitPointsOf, statusOf } from '../health/body'
+import { exactTime, partOfDay } from '../time/clock'
+import { roughDuration } from '../time/duration'
+import { figure } from '../words'
+
+export interface Bar {
+  name: string
+  /** From 0 to 1. When rough, it moves in quarters. */
+  share: number
+  words: string
+}
+
+/**
+ * All that the players' screen is ever sent. It is built up from what may be seen, never cut down from
+ * the campaign, and holds no ids or initiative counts, whose gaps would tell of the hidden.
+ */
+export interface PlayersView {
+  time: string
+  date: string
+  fight: {
+    round: number
+    order: { name: string; acting: boolean; down: boolean; effects: string[] }[]
+  } | null
+  party: { name: string; status: string; bars: Bar[]; effects: string[] }[]
+}
+
+const RESERVE_WORDS = ['spent', 'low', 'about half', 'high', 'full']
+const HEALTH_WORDS = ['down', 'near collapse', 'badly hurt', 'hurt', 'unhurt']
+
+function bar({ shown }: Character, name: string, current: number, max: number, rough: string[]): Bar[] {
+  const share = Math.max(0, current / Math.max(1, max))
+  if (shown === 'exact') return [{ name, share, words: `${figure(current)} / ${max}` }]
+  const quarter = share === 0 ? 0 : share >= 1 ? 4 : Math.ceil(share * 3)
+  return shown === 'rough' ? [{ name, share: quarter / 4, words: rough[quarter] ?? '' }] : []
+}
+
+function effectWords(campaign: Campaign, who: Id, timed: boolean): string[] {
+  return effectsOn(campaign, who)
+    .filter(({ hidden }) => !hidden)
+    .map((effect) =>
+      timed ? `${effect.name} · ${roughDuration(secondsLeft(effect, campaign.clock))}` : effect.name,
+    )
+}
+
+function memberView(campaign: Campaign, member: Character): PlayersView['party'][number] {
+  const [reserve, hp, status] = [
+    systemOf(member).reserve(campaign, member),
+    hitPointsOf(member),
+    statusOf(member),
+  ]
+  const withheld = member.shown === 'none'
+  return {
+    name: member.name,
+    status: withheld || status === 'ok' ? '' : status,
+    bars: [
+      ...(reserve ? bar(member, reserve.name, reserve.current, reserve.max, RESERVE_WORDS) : []),
+      ...(hp ? bar(member, 'hit points', hp.current, hp.max.value, HEALTH_WORDS) : []),
+    ],
+    effects: withheld ? [] : effectWords(campaign, member.id, member.shown === 'exact'),
+  }
+}
+
+function fightView(campaign: Campaign): PlayersView['fight'] {
+  const { fight } = campaign
+  if (!isRunning(fight)) return null
+  const all = lineUp(fight)
+  const isSeen = (who: Id): boolean => !fight.combatants[who]?.hidden
+  const inTurn = (who: Id): boolean => isSeen(who) && (who === fight.active || canAct(campaign, who))
+  // On a hidden one's turn the mark stays where it was, so the screen does not so much as flicker.
+  const acting = all.slice(0, all.indexOf(fight.active ?? '') + 1).findLast(inTurn) ?? all.find(inTurn)
+  return {
+    round: fight.round,
+    order: peopleOf(campaign, all.filter(isSeen)).map(({ id, name }) => ({
+      name,
+      acting: id === acting,
+      down: !canAct(campaign, id),
+      effects: campaign.characters[id]?.inParty ? [] : effectWords(campaign, id, false),
+    })),
+  }
+}
+
+export function playersView(campaign: Campaign): PlayersView {
+  const { full, weekday } = nameOfDay(campaign.calendar, dayIndex(campaign.clock))
+  return {
+    time: exactTime(campaign.clock),
+    date: `${[weekday, full].filter(Boolean).join(' ')}, ${partOfDay(campaign.clock)}`,
+    fight: fightView(campaign),
+    party: theParty(campaign).map((member) => memberView(campaign, member)),
+  }
+}
