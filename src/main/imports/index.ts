@@ -1,26 +1,36 @@
 import type { CommandOf } from '@shared/campaign/commands'
-import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, type Refusal } from '@shared/campaign/refusal'
 import { total } from '@shared/explained'
 import { LIMITS } from '@shared/limits'
 import { allOf } from '@shared/words'
-import { csvGrid } from './csv'
+import { contentsOf } from './contents'
+import { readJson } from './json'
+import { TOO_BIG, tooMany } from './limits'
+import { readPcgen } from './pcgen'
 import type { Reading, Source, SourceColumn } from './reading'
 import { readTable, tableColumns } from './table'
 
-export const TOO_BIG = refuse('limit', 'An import holds at most 20 MB.')
+export { TOO_BIG }
 
-const gridOf = ({ name, bytes }: Source): Promise<string[][] | Refusal> =>
-  Promise.resolve(csvGrid(name, new TextDecoder().decode(bytes)))
+async function readSource(source: Source): Promise<Reading | Refusal> {
+  const contents = await contentsOf(source)
+  switch (contents.kind) {
+    case 'refusal':
+      return contents
+    case 'table':
+      return readTable(contents.table, source.mapping)
+    case 'json':
+      return readJson(source.name, contents.text)
+    case 'pcgen':
+      return readPcgen(source.name, contents.text)
+  }
+}
 
 /** The columns of a table, even one that cannot be imported as it stands. Undefined for other files. */
 export async function columnsOf(source: Source): Promise<SourceColumn[] | undefined> {
-  const grid = await gridOf(source)
-  return isRefusal(grid) ? undefined : tableColumns(grid)
-}
-
-async function readSource(source: Source): Promise<Reading | Refusal> {
-  const grid = await gridOf(source)
-  return isRefusal(grid) ? grid : readTable(source.name, grid)
+  if (source.bytes.length > LIMITS.importBytes) return undefined
+  const contents = await contentsOf(source)
+  return contents.kind === 'table' ? tableColumns(contents.table, source.mapping) : undefined
 }
 
 /** Bytes in, one command out: every file is imported, or none. */
@@ -31,11 +41,13 @@ export async function readSources(sources: Source[]): Promise<CommandOf<'importP
     const reading = await readSource(source)
     if (isRefusal(reading)) return reading
     readings.push(reading)
+    if (total(readings.map(({ rows }) => rows.length)) > LIMITS.people) return tooMany('The import')
   }
   return {
     type: 'importParty',
     source: allOf(sources.map(({ name }) => name)),
     rows: readings.flatMap(({ rows }) => rows),
     notes: readings.flatMap(({ notes }) => notes),
+    setting: readings.find(({ setting }) => setting)?.setting,
   }
 }

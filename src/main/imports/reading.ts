@@ -1,3 +1,4 @@
+import type { CommandOf } from '@shared/campaign/commands'
 import type { Row } from '@shared/party/import'
 
 export interface Source {
@@ -17,5 +18,16 @@ export interface SourceColumn {
 /** The characters in a file, and what was assumed or could not be used. */
 export interface Reading {
   rows: Row[]
+  notes: string[]
+  setting?: CommandOf<'importParty'>['setting']
+}
+
+/** The rows of a spreadsheet, whatever file held them. */
+export type Grid = string[][]
+
+export interface SourceTable {
+  /** For errors: "party.csv", or "party.xlsx, sheet Heroes". */
+  place: string
+  grid: Grid
   notes: string[]
 }

@@ -1,25 +1,26 @@
 import { isRefusal, refuse, validate, type Refusal } from '@shared/campaign/refusal'
 import { fromText } from '@shared/exports/csv'
 import { LIMITS } from '@shared/limits'
-import { columnFor, type Column } from '@shared/party/columns'
+import { meansNothing } from '@shared/party/cells'
+import { columnFor, COLUMNS, type Column } from '@shared/party/columns'
 import { located, type Row } from '@shared/party/import'
 import { sheet } from '@shared/party/sheet'
 import { allOf } from '@shared/words'
-import type { Reading, SourceColumn } from './reading'
+import { headerIn } from './header'
+import { TABLE_LIMITS, tooLong, tooMany } from './limits'
+import type { Reading, Source, SourceColumn, SourceTable } from './reading'
 
-/** How far down a title and notes may push the header. */
-export const HEADER_SEARCH = 50
+type Columns = (Column | undefined)[]
 
-const clean = (cell: string): string => fromText(cell.replace(/\r\n?/g, '\n').trim())
+const clean = (cell: string): string => fromText(cell.trim())
 
-/** What people type to mean "nothing". A name is always taken as written. */
+const shortened = (cell: string): string => clean(cell).slice(0, LIMITS.nameLength)
+
+/** A name is always taken as written. */
 const isBlank = (cell: string, { field }: Column): boolean =>
-  cell === '' || (field !== 'name' && field !== 'player' && /^([-–—]|n\/?a)$/i.test(cell))
+  cell === '' || (field !== 'name' && field !== 'player' && meansNothing(cell))
 
-export const knownHeaders = (cells: readonly string[]): number =>
-  cells.some((cell) => columnFor(cell)?.field === 'name') ? cells.filter(columnFor).length : 0
-
-function readRow(place: string, cells: string[], columns: (Column | undefined)[]): Row | Refusal {
+function readRow(place: string, cells: string[], columns: Columns): Row | Refusal {
   if (cells.slice(columns.length).some(Boolean))
     return located(
       place,
@@ -29,7 +30,8 @@ function readRow(place: string, cells: string[], columns: (Column | undefined)[]
   for (const [index, column] of columns.entries()) {
     const cell = cells[index] ?? ''
     if (!column || isBlank(cell, column)) continue
-    const value = column.parse(cell)
+    const value =
+      cell.length > TABLE_LIMITS.textLength ? refuse('limit', tooLong('The cell')) : column.parse(cell)
     if (isRefusal(value)) return located(place, { ...value, field: column.field })
     values[column.field] = value
   }
@@ -40,39 +42,73 @@ function readRow(place: string, cells: string[], columns: (Column | undefined)[]
     : located(place, refuse('noName', 'A character needs a name.', 'name'))
 }
 
-/** Characters from the rows of a spreadsheet, whatever file held them. */
-export function readTable(source: string, grid: string[][]): Reading | Refusal {
-  const scores = grid.slice(0, HEADER_SEARCH).map(knownHeaders)
-  const top = scores.indexOf(Math.max(1, ...scores))
-  const headers = grid[top]?.map(clean)
-  if (!headers) return refuse('noHeader', `${source} has no header row with a Name column.`)
-  const columns = headers.map(columnFor)
-  const twice = columns.find((column, index) => column && columns.indexOf(column) < index)
-  if (twice) return refuse('columnTwice', `${source}, row ${top + 1}: two columns both mean ${twice.header}.`)
+function chooseColumns(place: string, headers: string[], mapping: Source['mapping']): Columns | Refusal {
+  const columns = headers.map((header, at) =>
+    mapping ? COLUMNS.find(({ field }) => field === mapping[at]) : columnFor(header),
+  )
+  const stray = mapping?.findIndex((field, at) => field !== null && !columns[at]) ?? -1
+  if (stray >= 0)
+    return refuse('mapping', `${place}: column ${stray + 1} cannot be read as the field chosen.`)
+  const twice = COLUMNS.find((column) => columns.indexOf(column) < columns.lastIndexOf(column))
+  if (!twice) return columns
+  const both = `${columns.indexOf(twice) + 1} and ${columns.lastIndexOf(twice) + 1}`
+  return refuse('columnTwice', `${place}: columns ${both} both mean ${twice.header}.`)
+}
+
+/** Cells copied without their header start with a character, which a figure in a column of figures betrays. */
+const holdsFigures = (cells: string[], columns: Columns): boolean =>
+  columns.some((column, at) => typeof column?.parse(cells[at] ?? '') === 'number')
+
+/** Characters from the rows of a spreadsheet. */
+export function readTable(
+  { place, grid, notes }: SourceTable,
+  mapping?: Source['mapping'],
+): Reading | Refusal {
+  const { top, known } = headerIn(grid)
+  const headers = (grid[top] ?? []).map(shortened)
+  const columns = chooseColumns(`${place}, row ${top + 1}`, headers, mapping)
+  if (isRefusal(columns)) return columns
+  if (!columns.some((column) => column?.field === 'name'))
+    return refuse(
+      'noHeader',
+      mapping
+        ? `${place}: choose the column that holds the names.`
+        : `${place} has no header row with a Name column.`,
+    )
+  const hasHeader = known > 0 || !holdsFigures(headers, columns)
 
   const rows: Row[] = []
   for (const [index, raw] of grid.entries()) {
+    if (index < (hasHeader ? top + 1 : top)) continue
     const cells = raw.map(clean)
-    const repeatsHeader =
-      cells.filter(Boolean).length > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
-    if (index <= top || repeatsHeader || !cells.some(Boolean)) continue
-    if (rows.length === LIMITS.people)
-      return refuse('limit', `${source} has more than ${LIMITS.people} characters.`)
-    const row = readRow(`${source}, row ${index + 1}`, cells, columns)
+    const filled = cells.filter(Boolean).length
+    const repeatsHeader = hasHeader && filled > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
+    if (filled === 0 || repeatsHeader) continue
+    if (rows.length === LIMITS.people) return tooMany(place)
+    const row = readRow(`${place}, row ${index + 1}`, cells, columns)
     if (isRefusal(row)) return row
     rows.push(row)
   }
-  if (rows.length === 0) return refuse('noRows', `${source} has a header but no characters.`)
-  const ignored = headers.filter((header, index) => header && !columns[index])
-  return { rows, notes: ignored.length > 0 ? [`Columns ignored: ${allOf(ignored)}.`] : [] }
+  if (rows.length === 0) return refuse('noRows', `${place} has a header but no characters.`)
+
+  const ignored = headers.filter((header, at) => hasHeader && header && !columns[at])
+  return {
+    rows,
+    notes: [
+      ...notes,
+      ...(hasHeader && known === 0 ? [`${place}: row ${top + 1} was taken as the header.`] : []),
+      ...(ignored.length > 0 ? [`Columns ignored: ${allOf(ignored)}.`] : []),
+    ],
+  }
 }
 
-export function tableColumns(grid: string[][]): SourceColumn[] {
-  const scores = grid.slice(0, HEADER_SEARCH).map(knownHeaders)
-  const top = scores.indexOf(Math.max(...scores))
-  return (grid[top] ?? []).map((header, at) => ({
+/** Every column with its first value, and the field that it would be read as. */
+export function tableColumns({ grid }: SourceTable, mapping?: Source['mapping']): SourceColumn[] {
+  const { top } = headerIn(grid)
+  const below = grid.slice(top + 1, top + 1 + LIMITS.people)
+  return (grid[top] ?? []).map(shortened).map((header, at) => ({
     header,
-    field: columnFor(header)?.field ?? null,
-    example: grid[top + 1]?.[at] ?? '',
+    field: (mapping ? mapping[at] : columnFor(header)?.field) ?? null,
+    example: shortened(below.find((cells) => cells[at]?.trim())?.[at] ?? ''),
   }))
 }

@@ -3,8 +3,16 @@ import { refuse, type Refusal } from '../campaign/refusal'
 import { ASPECTS } from '../fudge/model'
 import type { Sheet } from './sheet'
 
+const QUOTED_LENGTH = 60
+
 const unreadable = (text: string, expected: string): Refusal =>
-  refuse('cell', `“${text}” is not ${expected}.`)
+  refuse(
+    'cell',
+    `“${text.slice(0, QUOTED_LENGTH)}${text.length > QUOTED_LENGTH ? '…' : ''}” is not ${expected}.`,
+  )
+
+/** What people type in a cell that does not apply. */
+export const meansNothing = (text: string): boolean => /^([-–—]|n\/?a)$/i.test(text)
 
 const GROUPED = /^[+-]?\d{1,3}([,.' ])\d{3}(\1\d{3})*$/
 
@@ -26,7 +34,7 @@ const escaped = (text: string, separator: string): string =>
   text.replaceAll('\\', '\\\\').replaceAll(separator, `\\${separator}`)
 
 const split = (text: string, entries: RegExp): string[] =>
-  (text.match(entries) ?? []).map((entry) => entry.replace(/\\([\\;/])/g, '$1').trim()).filter(Boolean)
+  (text.match(entries) ?? []).map((entry) => entry.replace(/\\([\\;,/])/g, '$1').trim()).filter(Boolean)
 
 /** Split by semicolons or lines; failing those by commas, but not the one in "Restoration, Lesser". */
 export function parseList(text: string): string[] {
@@ -36,22 +44,26 @@ export function parseList(text: string): string[] {
 
 export function makeList(entries: readonly string[]): string {
   const text = entries.map((entry) => escaped(entry, ';')).join('; ')
-  return entries.length === 1 && parseList(text)[0] !== entries[0] ? `${text};` : text
+  // A closing semicolon keeps a lone entry from being split at its commas or taken for a blank.
+  const isMisread = entries.length === 1 && (parseList(text)[0] !== entries[0] || meansNothing(text))
+  return isMisread ? `${text};` : text
 }
 
 type Value<Field extends keyof Sheet> = NonNullable<Sheet[Field]>
 
+/** Split by slashes, or by a comma or semicolon after a level: "Wizard 3, Fighter 2". */
 export function parseClasses(text: string): Value<'classes'> {
-  return split(text, /(?:\\.?|[^/\\])+/g).map((entry) => {
-    const [, name, level] = /^(.*\D)(\d+)$/.exec(entry) ?? []
+  return split(text, /(?:\\.?|(?<!\d)[,;]|[^/\\,;])+/g).map((entry) => {
+    const [, name, level] = /^(.*\D)(\d+)$/s.exec(entry) ?? []
     return name === undefined ? { name: entry } : { name: name.trim(), level: Number(level) }
   })
 }
 
-/** A lone class leaves its level to the Level column, unless its name could be taken for one. */
+/** A lone class leaves its level to the Level column, unless its name could be taken for one or for a blank. */
 export function makeClasses(classes: Value<'classes'>): string {
-  const bare = classes.length === 1 && !/\d$/.test(classes[0]?.name ?? '')
-  return classes.map(({ name, level }) => `${escaped(name, '/')}${bare ? '' : ` ${level ?? 1}`}`).join(' / ')
+  const bare = classes.length === 1 && !classes.some(({ name }) => /\d$/.test(name) || meansNothing(name))
+  const written = (name: string): string => escaped(name, '/').replace(/(?<=\d)[,;]/g, '\\$&')
+  return classes.map(({ name, level }) => `${written(name)}${bare ? '' : ` ${level ?? 1}`}`).join(' / ')
 }
 
 function parseEach<T>(
@@ -71,7 +83,7 @@ function parseEach<T>(
 
 export function parseRanks(text: string): Value<'ranks'> | Refusal {
   if (!/\p{L}/u.test(text)) return parseWhole(text)
-  return parseEach(text, /^(.+) (\d+)$/, 'Spellcraft 8', ([skill = '', ranks]) => ({
+  return parseEach(text, /^(.+) (\d+)$/s, 'Spellcraft 8', ([skill = '', ranks]) => ({
     skill,
     ranks: Number(ranks),
   }))
@@ -83,7 +95,7 @@ export const makeRanks = (ranks: Value<'ranks'>): string =>
 export const parseGems = (text: string): Value<'gems'> | Refusal =>
   parseEach(
     text,
-    /^(.+?)\s(\d+|\d{1,3}(?:,\d{3})+)\s?gp(?:\s+(\d+)\s?mana)?(?:\s+(\d+)\s?drawn)?$/i,
+    /^(.+?)\s(\d+|\d{1,3}(?:,\d{3})+)\s?gp(?:\s+(\d+)\s?mana)?(?:\s+(\d+)\s?drawn)?$/is,
     'Opal 60 gp 2 mana 4 drawn',
     ([name = '', value = '', stored = '0', drawn = '0']) => ({
       name: name.trim(),
@@ -104,7 +116,7 @@ export const makeGems = (gems: Value<'gems'>): string =>
 export const parseAdders = (text: string): Value<'adders'> | Refusal =>
   parseEach(
     text,
-    /^(.+?)\+(\d+)(?:\s+(\d+)\s?used)?$/i,
+    /^(.+?)\+(\d+)(?:\s+(\d+)\s?used)?$/is,
     'Ring +2 1 used',
     ([name = '', rating, used = '0']) => ({
       name: name.trim(),

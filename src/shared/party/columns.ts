@@ -1,4 +1,5 @@
 import type { Refusal } from '../campaign/refusal'
+import { LIMITS } from '../limits'
 import { capitalised } from '../words'
 import * as cells from './cells'
 import type { Sheet, SheetField } from './sheet'
@@ -31,7 +32,7 @@ function column<Field extends SheetField>(
 type FieldOf<Value> = { [Field in SheetField]-?: Value extends Sheet[Field] ? Field : never }[SheetField]
 
 const text = (field: FieldOf<string>, ...headers: string[]): Column =>
-  column(field, headers, (cell) => cell.replace(/\s*[\t\n]\s*/g, ' '), String)
+  column(field, headers, (cell) => cell.replace(/\s+/g, (gap) => (/[\t\n]/.test(gap) ? ' ' : gap)), String)
 const whole = (field: FieldOf<number>, ...headers: string[]): Column =>
   column(field, headers, cells.parseWhole, String)
 const list = (field: FieldOf<string[]>, ...headers: string[]): Column =>
@@ -73,8 +74,12 @@ export const COLUMNS: readonly Column[] = [
 
 const headerKey = (header: string): string => header.toLowerCase().replace(/[^\p{L}\d]/gu, '')
 
+const BY_HEADER: ReadonlyMap<string, Column> = new Map(
+  COLUMNS.flatMap((known) => [known.header, ...known.aliases].map((as) => [headerKey(as), known] as const)),
+)
+
 export const columnFor = (header: string): Column | undefined =>
-  COLUMNS.find((known) => [known.header, ...known.aliases].some((as) => headerKey(as) === headerKey(header)))
+  header.length > LIMITS.nameLength ? undefined : BY_HEADER.get(headerKey(header))
 
 export const headerOf = (field: string): string | undefined =>
   COLUMNS.find((known) => known.field === field)?.header

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { readPartyJson } from '@shared/exports/read-party-json'
+import { LIMITS } from '@shared/limits'
+import { isFoundryActor, readFoundry } from './foundry'
+import type { Reading } from './reading'
+import { lineAt } from './text'
+
+const ownFormat = z.object({ format: z.literal('manaboard-party') })
+
+/** A table's title may start with a bracket too, but a word follows it. */
+export const isJson = (text: string): boolean => /^\s*(\{|\[\s*([[\]{"]|$))/.test(text)
+
+/** Checked on the text, so that nothing too deep is ever built. */
+function checkNesting(source: string, text: string): Refusal | undefined {
+  let depth = 0
+  let inString = false
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at]
+    if (sign === '"') inString = !inString
+    else if (sign === '\\') at++
+    else if (inString) continue
+    else if (sign === '}' || sign === ']') depth--
+    else if ((sign === '{' || sign === '[') && ++depth > LIMITS.nesting)
+      return refuse('limit', `${source} is nested more than ${LIMITS.nesting} levels deep.`)
+  }
+  return depth > 0 && !/[}\]]/.test(text.trimEnd().slice(-1))
+    ? refuse('cutOff', `${source} is cut off: its JSON stops before the end. Export it again.`)
+    : undefined
+}
+
+function invalid(source: string, text: string, error: unknown): Refusal {
+  const [, position] = /at position (\d+)/.exec(String(error)) ?? []
+  const place = position ? `${source}, line ${lineAt(text, Number(position))}` : source
+  return refuse('json', `${place}: the JSON is cut off or not valid. Correct it, or export it again.`)
+}
+
+export function readJson(source: string, text: string): Reading | Refusal {
+  const halt = checkNesting(source, text)
+  if (halt) return halt
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch (error) {
+    return invalid(source, text, error)
+  }
+  if (ownFormat.safeParse(json).success) return readPartyJson(source, json)
+  if (isFoundryActor(json)) return readFoundry(source, json)
+  return refuse('format', `${source} is JSON, but neither a Manaboard party nor a Foundry D35E actor.`)
+}
