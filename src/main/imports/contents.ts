@@ -3,7 +3,7 @@ import { csvGrid } from './csv'
 import { isJson } from './json'
 import { isPcgen } from './pcgen-file'
 import type { Source, SourceTable } from './reading'
-import { textOf } from './text'
+import { textOf, unfenced } from './text'
 import { xlsxTable } from './xlsx'
 
 export type Contents = { kind: 'table'; table: SourceTable } | { kind: 'json' | 'pcgen'; text: string }
@@ -25,8 +25,9 @@ export async function contentsOf({ name, bytes }: Source): Promise<Contents | Re
     return isRefusal(table) ? table : { kind: 'table', table }
   }
 
-  const text = textOf(name, bytes)
-  if (isRefusal(text)) return text
+  const decoded = textOf(name, bytes)
+  if (isRefusal(decoded)) return decoded
+  const text = unfenced(decoded)
   if (isJson(text)) return { kind: 'json', text }
   if (isPcgen(text)) return { kind: 'pcgen', text }
   if (/^\s*<(\?xml|!doctype|html)/i.test(text))

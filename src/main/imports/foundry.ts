@@ -41,7 +41,11 @@ const itemValues = z.object({ levels: figure, classType: word, spellbook: z.unkn
 
 const item = z
   .object({ name: z.string(), type: z.string(), system: itemValues.optional(), data: itemValues.optional() })
-  .transform(({ name, type, system, data }) => ({ name: name.trim(), type, ...(system ?? data) }))
+  .transform(({ name, type, system, data }) => ({
+    name: name.trim(),
+    type: nameKey(type),
+    ...(system ?? data),
+  }))
 type Item = z.output<typeof item>
 
 /** Values sit under `data` in older files and under `system` in newer ones. */

@@ -8,8 +8,8 @@ import { lineAt } from './text'
 
 const ownFormat = z.object({ format: z.literal('manaboard-party') })
 
-/** A table's title may start with a bracket too, but a word follows it. */
-export const isJson = (text: string): boolean => /^\s*(\{|\[\s*([[\]{"]|$))/.test(text)
+/** Valid or not. A table's title may start with a bracket too, but a word follows it. */
+export const isJson = (text: string): boolean => /^\s*(\{|\/\/.*\n\s*\{|\[\s*([[\]{"]|$))/.test(text)
 
 /** Checked on the text, so that nothing too deep is ever built. */
 function checkNesting(source: string, text: string): Refusal | undefined {

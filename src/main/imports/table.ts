@@ -59,6 +59,13 @@ function chooseColumns(place: string, headers: string[], mapping: Source['mappin
 const holdsFigures = (cells: string[], columns: Columns): boolean =>
   columns.some((column, at) => typeof column?.parse(cells[at] ?? '') === 'number')
 
+/** A spreadsheet's sums, as against someone called Total, who has a class or an activity. */
+const isSums = (cells: string[], columns: Columns): boolean =>
+  /^(grand |party )?totals?:?$/i.test(cells[columns.findIndex((column) => column?.field === 'name')] ?? '') &&
+  columns.every(
+    (column, at) => column?.field === 'name' || !column?.isText || !/\p{L}/u.test(cells[at] ?? ''),
+  )
+
 /** Characters from the rows of a spreadsheet. */
 export function readTable(
   { place, grid, notes }: SourceTable,
@@ -78,12 +85,17 @@ export function readTable(
   const hasHeader = known > 0 || !holdsFigures(headers, columns)
 
   const rows: Row[] = []
+  const sums: string[] = []
   for (const [index, raw] of grid.entries()) {
     if (index < (hasHeader ? top + 1 : top)) continue
     const cells = raw.map(clean)
     const filled = cells.filter(Boolean).length
     const repeatsHeader = hasHeader && filled > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
     if (filled === 0 || repeatsHeader) continue
+    if (rows.length > 0 && isSums(cells, columns)) {
+      sums.push(`${place}: row ${index + 1} was taken for totals and left out.`)
+      continue
+    }
     if (rows.length === LIMITS.people) return tooMany(place)
     const row = readRow(`${place}, row ${index + 1}`, cells, columns)
     if (isRefusal(row)) return row
@@ -96,6 +108,7 @@ export function readTable(
     rows,
     notes: [
       ...notes,
+      ...sums,
       ...(hasHeader && known === 0 ? [`${place}: row ${top + 1} was taken as the header.`] : []),
       ...(ignored.length > 0 ? [`Columns ignored: ${allOf(ignored)}.`] : []),
     ],

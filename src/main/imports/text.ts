@@ -25,6 +25,9 @@ export function textOf(source: string, bytes: Uint8Array): string | Refusal {
   return text.trim() === '' ? refuse('empty', `${source} is empty.`) : text
 }
 
+/** Text copied from a chat may come inside a code fence. Its line is left blank, so that rows keep their numbers. */
+export const unfenced = (text: string): string => /^\s*```\w*(\n.*\n)```$/s.exec(text.trimEnd())?.[1] ?? text
+
 /** Refuses an endless line before anything tries to parse it. */
 export function checkLines(source: string, text: string): Refusal | undefined {
   for (let start = 0; start + TABLE_LIMITS.textLength < text.length;) {

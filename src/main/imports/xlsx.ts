@@ -2,8 +2,9 @@ import { strToU8, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { total } from '@shared/explained'
+import { LIMITS } from '@shared/limits'
 import { byLikelihood, headerIn } from './header'
-import { TABLE_LIMITS, tooManyCells } from './limits'
+import { TABLE_LIMITS, TOO_BIG, tooManyCells } from './limits'
 import type { SourceTable } from './reading'
 import { unzipWithinLimit } from './unzip'
 import { cellsSpanned, hasUncalculatedFormulas, withErrorsAsText } from './worksheet'
@@ -33,6 +34,10 @@ async function tablesIn(source: string, bytes: Uint8Array): Promise<SourceTable[
   // Zipped afresh, so that the library meets only what has been measured.
   const files = Object.fromEntries(parts.map(({ path, xml }) => [path, strToU8(withErrorsAsText(xml))]))
   const workbook = await readWorkbook(zipSync(files, { level: 0 }), { trim: false })
+  // A text is stored once, however many cells show it.
+  const values = workbook.flatMap(({ data }) => data.flat())
+  if (total(values.map((value) => (typeof value === 'string' ? value.length : 0))) > LIMITS.importBytes)
+    return TOO_BIG
   return workbook.map(({ sheet, data }) => ({
     place: workbook.length > 1 ? `${source}, sheet ${sheet}` : source,
     grid: data.map((cells) => cells.map(cellText)),

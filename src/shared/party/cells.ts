@@ -16,7 +16,7 @@ export const meansNothing = (text: string): boolean => /^([-–—]|n\/?a)$/i.te
 
 const GROUPED = /^[+-]?\d{1,3}([,.' ])\d{3}(\1\d{3})*$/
 
-/** Whole numbers as people and spreadsheets write them: "+3", "−1", "5.0", "1,200", "5th". */
+/** Whole numbers as people and spreadsheets write them: "+3", "−1", "5.0", "1,200", "5th", "5E+00". */
 export function parseWhole(text: string): number | Refusal {
   const plain = text
     .replace(/[−–]/, '-')
@@ -25,6 +25,7 @@ export function parseWhole(text: string): number | Refusal {
     .replace(/^([+-]) /, '$1')
     .replace(/(?<=\d)(st|nd|rd|th| ?d| ?hp)$/i, '')
     .replace(/[.,]0{1,2}$/, '')
+    .replace(/^[+-]?\d(\.\d+)?e\+\d\d?$/i, (scientific) => String(Number(scientific)))
   const digits = GROUPED.test(plain) ? plain.replace(/[,.' ]/g, '') : plain
   // Adding 0 turns −0 into 0.
   return /^[+-]?\d+$/.test(digits) ? Number(digits) + 0 : unreadable(text, 'a whole number')

@@ -1,0 +1,19 @@
+import { Game } from '@shared/testing/game'
+import { readSources } from '..'
+
+/** A source from text, bytes or a JSON value. */
+export function source(contents, name = 'party.csv') {
+  if (contents instanceof Uint8Array) return { name, bytes: contents }
+  return { name, bytes: Buffer.from(typeof contents === 'string' ? contents : JSON.stringify(contents)) }
+}
+
+/** The sheets and notes of a source, which must also get through the import command. */
+export async function read(file) {
+  const command = await readSources([file])
+  if (command.kind === 'refusal') throw new Error(command.message)
+  const game = new Game().do(command)
+  const sheets = command.rows.map(({ sheet }) => sheet)
+  return { game, sheets, sheet: sheets[0], notes: command.notes }
+}
+
+export const refusal = async (...files) => (await readSources(files)).message
