@@ -8,8 +8,7 @@ import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { Desk } from './desk'
 import { createHandlers, type Handlers } from './handlers'
 import type { Host } from './host'
-import { Library, titleOf } from './library'
-import { CampaignFile } from './store/campaign-file'
+import { titleOf } from './library'
 
 /** All that a host knows of Manaboard. */
 export interface Api {
@@ -54,8 +53,8 @@ async function answer<Type extends RequestType>(
 }
 
 export function createApi(host: Host): Api {
-  const library = new Library(host.home)
-  const desk = new Desk(library)
+  const desk = new Desk(host.home)
+  const { library } = desk
   const handlers = createHandlers(desk, host)
   return {
     async request(json) {
@@ -70,14 +69,10 @@ export function createApi(host: Host): Api {
     subscribe: (listener) => desk.subscribe(listener),
     subscribePlayers: (listener) => desk.subscribePlayers(listener),
     open: (path, { create = false } = {}) =>
-      desk.take(
-        create && !existsSync(path)
-          ? CampaignFile.create(path, newCampaign(titleOf(path)))
-          : CampaignFile.open(path),
-      ),
+      create && !existsSync(path) ? desk.create(path, newCampaign(titleOf(path))) : desk.open(path),
     reopenLast() {
       const [last] = library.recentPaths()
-      if (last) desk.problem = desk.take(CampaignFile.open(last))?.message
+      if (last) desk.open(last)
     },
     recent: () => library.recent(),
     file: () => desk.file?.path ?? null,

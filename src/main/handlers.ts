@@ -6,6 +6,7 @@ import type { Halt } from '@shared/campaign/question'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { campaignOf } from '@shared/campaign/systems'
 import { applyUnasked } from '@shared/quick-entry/decide'
+import { backUp } from './backups/restore'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
 import { makeExport } from './export-file'
@@ -14,7 +15,6 @@ import type { Host } from './host'
 import { columnsOf, readSources } from './imports'
 import type { Source } from './imports/reading'
 import { EXTENSION, fileNameFor } from './library'
-import { CampaignFile } from './store/campaign-file'
 import { withFile } from './store/faults'
 
 export type Handlers = {
@@ -22,6 +22,7 @@ export type Handlers = {
 }
 
 const UNTITLED = 'New campaign'
+const NO_BACKUP = refuse('missing', 'That backup is no longer there.')
 const OPENED = { kind: 'opened' } as const
 const CANCELLED = { kind: 'cancelled' } as const
 
@@ -35,6 +36,9 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
   const { library } = desk
   const atHome = (title: string): string | Refusal => withFile(host.home, () => library.freePath(title))
 
+  const place = async (title: string): Promise<string | Refusal | null> =>
+    host.placeCampaign ? host.placeCampaign(fileNameFor(title) + EXTENSION) : atHome(title)
+
   function importInto(party: CommandOf<'importParty'>): Done | Refusal {
     return unasked(desk.commit((campaign) => apply(campaign, party, systemDice)))
   }
@@ -44,11 +48,11 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     const campaign = campaignFor(title, party)
     if (isRefusal(campaign)) return campaign
     const path = atHome(title)
-    return (isRefusal(path) ? path : desk.take(CampaignFile.create(path, campaign))) ?? importInto(party)
+    return (isRefusal(path) ? path : desk.create(path, campaign)) ?? importInto(party)
   }
 
   return {
-    state: () => ({ kind: 'state', snapshot: desk.file?.snapshot ?? null, problem: desk.problem }),
+    state: () => ({ kind: 'state', snapshot: desk.file?.snapshot ?? null, trouble: desk.trouble }),
     command: ({ command }) => desk.commit((campaign) => apply(campaign, command, systemDice)),
     undo: () => unasked(desk.commit(() => 'undo')),
     redo: () => unasked(desk.commit(() => 'redo')),
@@ -65,13 +69,9 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     }),
 
     async newCampaign({ title, system }) {
-      const path = host.placeCampaign
-        ? await host.placeCampaign(fileNameFor(title) + EXTENSION)
-        : atHome(title)
+      const path = await place(title)
       if (path === null) return CANCELLED
-      return (
-        (isRefusal(path) ? path : desk.take(CampaignFile.create(path, campaignOf(title, system)))) ?? OPENED
-      )
+      return (isRefusal(path) ? path : desk.create(path, campaignOf(title, system))) ?? OPENED
     },
 
     async openSample({ system }) {
@@ -84,7 +84,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       if (path !== undefined && !library.all().some((listed) => listed.path === path))
         return refuse('notListed', 'That campaign is no longer where it was.')
       const chosen = path ?? (await host.findCampaign?.())
-      return chosen ? (desk.take(CampaignFile.open(chosen)) ?? OPENED) : CANCELLED
+      return chosen ? (desk.open(chosen) ?? OPENED) : CANCELLED
     },
 
     async previewImport({ files }) {
@@ -107,6 +107,34 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     export({ format, filter }) {
       const made = desk.withCampaign((file) => makeExport(file, format, filter))
       return isRefusal(made) ? made : host.deliver(made)
+    },
+
+    backups: ({ makeOne }) =>
+      desk.withCampaign((file) => {
+        const { folder } = file.backups
+        return (
+          (makeOne ? backUp(file, 'routine') : undefined) ?? {
+            kind: 'backups',
+            folder,
+            backups: [...file.backups.all()],
+          }
+        )
+      }),
+
+    restore: ({ name }) =>
+      desk.withCampaign(({ path, backups }) => {
+        const backup = backups.all().find((one) => one.name === name)
+        return backup ? (desk.restore(path, backup) ?? OPENED) : NO_BACKUP
+      }),
+
+    recover: () =>
+      desk.trouble?.backup ? (desk.restore(desk.trouble.path, desk.trouble.backup) ?? OPENED) : NO_BACKUP,
+
+    async saveCopy() {
+      const path = await desk.withCampaign(({ campaign }) => place(`${campaign.title} copy`))
+      if (path === null || isRefusal(path)) return path ?? CANCELLED
+      const made = desk.withCampaign((file) => withFile(path, () => file.copyTo(path)))
+      return isRefusal(made) ? made : { kind: 'saved', path }
     },
 
     showPlayers: () => ({ kind: 'players', url: host.showPlayers() }),

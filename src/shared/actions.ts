@@ -11,6 +11,8 @@ export interface Action {
 export const ACTIONS = {
   newCampaign: { label: 'New campaign…', menu: 'File' },
   openCampaign: { label: 'Open a campaign…', menu: 'File', keys: 'Mod+O' },
+  saveCopy: { label: 'Save a copy…', menu: 'File' },
+  backups: { label: 'Backups…', menu: 'File' },
   importParty: { label: 'Import a party…', menu: 'File', keys: 'Mod+I' },
   exportParty: { label: 'Export…', menu: 'File', keys: 'Mod+E' },
   copyForChat: { label: 'Copy the party for a chat', menu: 'File' },

@@ -42,6 +42,11 @@ export const REQUESTS = {
   import: uploads,
   export: z.object({ format: z.enum(FORMAT_NAMES), filter: logFilter.default({}) }),
   showPlayers: z.object({}),
+  backups: z.object({ makeOne: z.boolean().default(false) }),
+  restore: z.object({ name: z.string() }),
+  /** Restores the backup that the present trouble offers. */
+  recover: z.object({}),
+  saveCopy: z.object({}),
 }
 
 export type RequestType = keyof typeof REQUESTS
@@ -77,6 +82,25 @@ export interface Listed {
   title: string
 }
 
+export const BACKUP_REASONS = ['routine', 'migration', 'restore', 'rescue'] as const
+
+export interface Backup {
+  name: string
+  reason: (typeof BACKUP_REASONS)[number]
+  /** Real time, in milliseconds since 1970. */
+  written: number
+  gameDate: string
+  revision: number
+}
+
+/** Something wrong with a campaign's file, and the newest good backup if one would mend it. */
+export interface Trouble {
+  path: string
+  code: string
+  message: string
+  backup?: Backup
+}
+
 export interface ExportedFile {
   name: string
   mime: string
@@ -100,8 +124,7 @@ export interface ImportPreview {
 type Opened = { kind: 'opened' } | Cancelled
 
 interface Answers {
-  /** `problem` says why the last campaign could not be reopened. */
-  state: { kind: 'state'; snapshot: Snapshot | null; problem?: string }
+  state: { kind: 'state'; snapshot: Snapshot | null; trouble: Trouble | null }
   command: Done | Question
   undo: Done
   redo: Done
@@ -115,12 +138,19 @@ interface Answers {
   /** A browser has to open it for itself, at `url`. */
   showPlayers: { kind: 'players'; url?: string }
   export: Delivery
+  backups: { kind: 'backups'; folder: string; backups: Backup[] }
+  restore: Opened
+  recover: Opened
+  saveCopy: Delivery
 }
 
 export type Reply<Type extends RequestType> = Answers[Type] | Refusal
 
 export type Push =
-  { type: 'snapshot'; snapshot: Snapshot } | ({ type: 'commit' } & Commit) | { type: 'action'; id: ActionId }
+  | { type: 'snapshot'; snapshot: Snapshot | null }
+  | { type: 'trouble'; trouble: Trouble | null }
+  | ({ type: 'commit' } & Commit)
+  | { type: 'action'; id: ActionId }
 
 /** The page's end of either host. JSON strings travel both ways, as Vue's proxies cannot. */
 export interface Bridge {

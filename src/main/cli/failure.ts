@@ -14,7 +14,7 @@ export async function withCampaign(
   path: string,
   work: (file: CampaignFile) => void | Promise<void>,
 ): Promise<void> {
-  const file = orFail(CampaignFile.open(path, BUSY_WAIT_MS))
+  const file = orFail(CampaignFile.open(path, { waitMs: BUSY_WAIT_MS }))
   try {
     await work(file)
   } finally {

@@ -4,6 +4,7 @@ import { FORMAT_NAMES } from '@shared/exports/formats'
 import { LOG_KINDS } from '@shared/log/filter'
 import { TABLE_PHRASES, WHO_PHRASES } from '@shared/quick-entry/phrases'
 import { description, version } from '../../../package.json'
+import { listBackups, restoreBackup } from './backups'
 import { doLines } from './do'
 import { exportFile } from './export'
 import { importFiles } from './import'
@@ -68,6 +69,20 @@ program
   .option('--from <day>', 'from this day of the campaign, the first being 1', numberUpTo(10_000_000))
   .option('--to <day>', 'up to and including this day', numberUpTo(10_000_000))
   .action(exportFile)
+
+program
+  .command('backups')
+  .description('list a campaign’s backups, newest first')
+  .argument('<file>', 'the campaign')
+  .option('--now', 'make one first')
+  .action(listBackups)
+
+program
+  .command('restore')
+  .description('go back to a backup, after saving the present')
+  .argument('<file>', 'the campaign')
+  .argument('[number]', 'its place in the list; else the newest good one', numberUpTo(10_000))
+  .action(restoreBackup)
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { damagedIfThrown } from './faults'
 
 /** Far above any real entry; a crafted file cannot make us inflate more. */
 const MOST_BYTES = 256 * 1024 * 1024
@@ -6,4 +7,4 @@ const MOST_BYTES = 256 * 1024 * 1024
 export const pack = (value: unknown): Buffer => deflateRawSync(JSON.stringify(value))
 
 export const unpack = (blob: Buffer): unknown =>
-  JSON.parse(inflateRawSync(blob, { maxOutputLength: MOST_BYTES }).toString())
+  damagedIfThrown((): unknown => JSON.parse(inflateRawSync(blob, { maxOutputLength: MOST_BYTES }).toString()))

@@ -1,9 +1,8 @@
 /** "Mana", so that `file` and we can tell a campaign from any other SQLite database. */
 export const APPLICATION_ID = 0x4d616e61
 
-export const FORMAT_VERSION = 1
-
-export const SCHEMA = `
+/** Format 1. It is never edited: later formats are this and their migrations. */
+export const FIRST_SCHEMA = `
 -- One JSON row for each character ("characters/c1") and each other top-level key of the campaign.
 CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 

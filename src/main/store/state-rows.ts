@@ -1,6 +1,11 @@
 import type { Database, Statement } from 'better-sqlite3'
-import { campaign as campaignSchema, type Campaign } from '@shared/campaign/model'
-import { FileFault } from './faults'
+import type { z } from 'zod'
+import {
+  campaign as campaignSchema,
+  character as characterSchema,
+  type Campaign,
+} from '@shared/campaign/model'
+import { damagedIfThrown, FileFault } from './faults'
 
 const CHARACTER = 'characters/'
 
@@ -9,13 +14,8 @@ function rowsOf({ characters, ...rest }: Campaign): Map<string, unknown> {
   return new Map<string, unknown>([...Object.entries(rest), ...each])
 }
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    throw new FileFault('damaged')
-  }
-}
+const schemaOf = (key: string): z.ZodType =>
+  key.startsWith(CHARACTER) ? characterSchema : campaignSchema.shape[key as keyof Campaign]
 
 /** The campaign's present state, as rows of the `state` table. */
 export class StateRows {
@@ -30,22 +30,26 @@ export class StateRows {
   }
 
   read(): Campaign {
-    const rows = this.all.all().map(({ key, value }) => [key, parsed(value)] as const)
+    const rows = this.all
+      .all()
+      .map(({ key, value }) => [key, damagedIfThrown((): unknown => JSON.parse(value))] as const)
     const { own = [], top = [] } = Object.groupBy(rows, ([key]) =>
       key.startsWith(CHARACTER) ? 'own' : 'top',
     )
     const characters = Object.fromEntries(own.map(([key, value]) => [key.slice(CHARACTER.length), value]))
-    const result = campaignSchema.safeParse({ ...Object.fromEntries(top), characters })
-    if (!result.success) throw new FileFault('damaged')
-    return result.data
+    return damagedIfThrown(() => campaignSchema.parse({ ...Object.fromEntries(top), characters }))
   }
 
   /** Writes only what differs from `before`. Unchanged parts are shared, so identity tells. */
   write(campaign: Campaign, before?: Campaign): void {
     const old = before ? rowsOf(before) : new Map<string, unknown>()
     for (const [key, value] of rowsOf(campaign)) {
-      if (value !== old.get(key)) this.put.run(key, JSON.stringify(value))
+      const changed = value !== old.get(key)
       old.delete(key)
+      if (!changed) continue
+      // A row that would not be read back is never written, whatever produced it.
+      if (!schemaOf(key).safeParse(value).success) throw new FileFault('overflow')
+      this.put.run(key, JSON.stringify(value))
     }
     for (const key of old.keys()) this.drop.run(key)
   }

@@ -18,8 +18,10 @@ export function kept(file) {
   return file
 }
 
-export const sampleFile = () =>
-  kept(CampaignFile.create(join(scratchFolder(), 'Test.manaboard'), sampleGame().campaign))
+export function sampleFile() {
+  const home = scratchFolder()
+  return kept(CampaignFile.create(join(home, 'Test.manaboard'), sampleGame().campaign, { home, waitMs: 20 }))
+}
 
 export function play(file, ...lines) {
   const dice = seededDice(file.snapshot.revision)

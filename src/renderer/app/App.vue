@@ -4,6 +4,7 @@ import { TooltipProvider } from 'reka-ui'
 import { ref, watch } from 'vue'
 import { actOf, describe, plainText } from '@shared/log/describe'
 import { useDropsAndPastes } from '../files/importing'
+import TroubleBanner from '../files/TroubleBanner.vue'
 import NoticeBar from '../ui/NoticeBar.vue'
 import WelcomePage from '../welcome/WelcomePage.vue'
 import { useConnection } from './connection'
@@ -41,6 +42,7 @@ connection.onCommit(({ how, entry }) => {
       :key="depth"
       v-bind="dialog.props"
     />
+    <TroubleBanner v-if="connection.trouble" :trouble="connection.trouble" />
     <NoticeBar v-if="screen.dialogs.length === 0" class="toast" />
     <p class="unseen" role="status" aria-live="polite">{{ announcement }}</p>
   </TooltipProvider>
@@ -59,7 +61,7 @@ connection.onCommit(({ how, entry }) => {
 }
 
 .toast {
-  bottom: 1.25rem;
+  bottom: 3.75rem;
   box-shadow: var(--shadow);
   left: 50%;
   max-width: min(44rem, 95vw);

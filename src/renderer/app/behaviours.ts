@@ -14,6 +14,7 @@ import AlarmDialog from '../effects/AlarmDialog.vue'
 import EffectDialog from '../effects/EffectDialog.vue'
 import AddFoesDialog from '../encounter/AddFoesDialog.vue'
 import FightDialog from '../encounter/FightDialog.vue'
+import BackupsDialog from '../files/BackupsDialog.vue'
 import ExportDialog from '../files/ExportDialog.vue'
 import { useExporting } from '../files/exporting'
 import ImportDialog from '../files/ImportDialog.vue'
@@ -47,7 +48,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
   const campaign = useCampaign()
   const screen = useScreen()
   const orders = useOrders()
-  const { copyForChat, printHandout } = useExporting()
+  const { copyForChat, printHandout, saveCopy } = useExporting()
   const { store: chosenTheme, state: theme } = useColorMode({
     attribute: 'data-theme',
     disableTransition: false,
@@ -81,6 +82,8 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     newCampaign: { ...dialog(NewCampaignDialog), anytime: true },
     openCampaign: { ...dialog(OpenDialog), anytime: true },
     importParty: { ...dialog(ImportDialog), anytime: true },
+    saveCopy: { start: saveCopy },
+    backups: dialog(BackupsDialog),
     exportParty: dialog(ExportDialog),
     copyForChat: { start: copyForChat },
     printHandout: { start: printHandout },

@@ -3,7 +3,7 @@ import { applyPatches, freeze } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, type ComputedRef } from 'vue'
 import type { ActionId } from '@shared/actions'
-import type { Commit, Push, Reply, RequestOf, RequestType, Snapshot } from '@shared/api'
+import type { Commit, Push, Reply, RequestOf, RequestType, Snapshot, Trouble } from '@shared/api'
 import { newCampaign, type Campaign } from '@shared/campaign/model'
 import { isRefusal, refuse } from '@shared/campaign/refusal'
 import { connect } from '../bridge'
@@ -18,7 +18,7 @@ export const useConnection = defineStore('connection', () => {
   const bridge = connect()
   /** Undefined until main has answered; null if no campaign is open. */
   const snapshot = shallowRef<Snapshot | null>()
-  const launchProblem = ref<string>()
+  const trouble = shallowRef<Trouble | null>(null)
   const connected = ref(true)
   const committed = createEventHook<Commit>()
   const replaced = createEventHook()
@@ -38,13 +38,13 @@ export const useConnection = defineStore('connection', () => {
   }
 
   async function reload(): Promise<void> {
+    const before = snapshot.value
     const reply = await ask('state', {})
     if (isRefusal(reply)) return
-    launchProblem.value = reply.problem
+    trouble.value = reply.trouble
     const now = snapshot.value
     // A push may have overtaken this reply.
-    if (!now || now.file !== reply.snapshot?.file || now.revision <= reply.snapshot.revision)
-      replace(reply.snapshot)
+    if (now === before || !now || now.revision < (reply.snapshot?.revision ?? 0)) replace(reply.snapshot)
   }
 
   function follow(commit: Commit): void {
@@ -64,6 +64,7 @@ export const useConnection = defineStore('connection', () => {
       const push = JSON.parse(json) as Push
       if (push.type === 'commit') follow(push)
       else if (push.type === 'snapshot') replace(push.snapshot)
+      else if (push.type === 'trouble') trouble.value = push.trouble
       else void menuAction.trigger(push.id)
     },
     (inTouch) => {
@@ -74,7 +75,7 @@ export const useConnection = defineStore('connection', () => {
 
   return {
     snapshot,
-    launchProblem,
+    trouble,
     connected,
     ask,
     onCommit: committed.on,

@@ -1,4 +1,4 @@
-import type { ExportedFile } from '@shared/api'
+import type { Delivery, ExportedFile } from '@shared/api'
 import type { FormatName } from '@shared/exports/formats'
 import { partyHtml, partyText } from '@shared/exports/handouts'
 import type { LogFilter } from '@shared/log/filter'
@@ -8,6 +8,7 @@ import { useScreen } from '../app/screen'
 
 interface Exporting {
   save: (format: FormatName, filter?: LogFilter) => Promise<void>
+  saveCopy: () => Promise<void>
   copyForChat: () => Promise<void>
   printHandout: () => void
 }
@@ -41,15 +42,18 @@ export function useExporting(): Exporting {
     screen.notice = { message, tone }
   }
 
+  /** The desktop saves a file itself; a browser is handed it. */
+  function receive(delivery: Delivery): void {
+    const done = orders.accepted(delivery)
+    if (done?.kind === 'saved') say(`Saved as ${done.path}`)
+    if (done?.kind !== 'download') return
+    download(done.file)
+    say(`Downloaded ${done.file.name}`)
+  }
+
   return {
-    /** The desktop saves the file itself; a browser is handed it. */
-    async save(format, filter) {
-      const done = orders.accepted(await connection.ask('export', { format, filter }))
-      if (done?.kind === 'saved') say(`Saved as ${done.path}`)
-      if (done?.kind !== 'download') return
-      download(done.file)
-      say(`Downloaded ${done.file.name}`)
-    },
+    save: async (format, filter) => receive(await connection.ask('export', { format, filter })),
+    saveCopy: async () => receive(await connection.ask('saveCopy', {})),
     copyForChat: () =>
       navigator.clipboard.writeText(partyText(campaign.value)).then(
         () => say('The party is on the clipboard, ready to paste into a chat.'),

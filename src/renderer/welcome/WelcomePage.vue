@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { FileUp, Plus } from '@lucide/vue'
 import { useActions } from '../app/actions'
-import { useConnection } from '../app/connection'
 import BigChoice from '../ui/BigChoice.vue'
 import CampaignList from './CampaignList.vue'
 import SampleChoices from './SampleChoices.vue'
 
 const actions = useActions()
-const connection = useConnection()
 </script>
 
 <template>
@@ -17,9 +15,6 @@ const connection = useConnection()
       <h1>Manaboard</h1>
       <p class="soft">The game clock, and all the magic that hangs on it.</p>
     </header>
-    <p v-if="connection.launchProblem" class="card harm" role="alert">
-      Your last campaign did not open. {{ connection.launchProblem }}
-    </p>
     <div class="halves">
       <section class="stack">
         <h2 class="eyebrow">Begin</h2>

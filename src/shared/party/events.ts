@@ -28,6 +28,7 @@ export type PartyEvent =
   | { type: 'retitled'; title: string }
   | { type: 'shown'; who: Person; detail: Detail }
   | { type: 'playBegan' }
+  | { type: 'migrated'; format: number; undoCleared: boolean }
   | { type: 'note'; text: string }
   | { type: 'overruled'; objection: string }
 
@@ -72,6 +73,12 @@ export const partyWording: Wording<PartyEvent> = {
     text: `The players see ${detail === 'none' ? 'no' : detail} figures for ${who.name}.`,
     tone: 'quiet',
     act: 'what the players see',
+  }),
+  migrated: ({ format, undoCleared }) => ({
+    text: `The campaign is upgraded to format ${format}.`,
+    detail: undoCleared
+      ? 'undo starts afresh here; the backup made before the upgrade keeps the old steps'
+      : undefined,
   }),
   playBegan: () => ({ text: 'Play begins.', detail: 'the next recap starts here', act: 'the start of play' }),
   note: ({ text }) => ({ text: `Note: ${text}`, act: 'the note' }),

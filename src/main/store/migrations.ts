@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3'
+import { describe } from '@shared/log/describe'
+import type { GameEvent } from '@shared/log/events'
+import { FileFault } from './faults'
+import { HistoryRows } from './history-rows'
+import { LogRows } from './log-rows'
+import { StateRows } from './state-rows'
+
+/** One step from a released format to the next. */
+export interface Migration {
+  /** Changes to the tables. New files are built with these too, so every file of a format has one schema. */
+  sql?: string
+  /** Rewrites the rows of `state` and `log`. */
+  rewrite?: (db: Database) => void
+  /** Whether the campaign's shape changes. Old patches would silently misapply to it, so undo is cleared. */
+  reshapes: boolean
+}
+
+/** In order: the first takes format 1 to format 2. Never edit one that has been released. */
+export const MIGRATIONS: readonly Migration[] = []
+
+export const formatOf = (db: Database): number => Number(db.pragma('user_version', { simple: true }))
+
+export const latestFormat = (migrations: readonly Migration[]): number => migrations.length + 1
+
+/** All the steps or none, with the version set in the same transaction. */
+export function migrate(db: Database, migrations: readonly Migration[]): void {
+  const upgrade = db.transaction(() => {
+    // Read under the lock: another process may have got there first.
+    const steps = migrations.slice(formatOf(db) - 1)
+    if (steps.length === 0) return
+    for (const { sql = '', rewrite } of steps) {
+      db.exec(sql)
+      rewrite?.(db)
+    }
+    const { clock } = new StateRows(db).read()
+    const undoCleared = steps.some(({ reshapes }) => reshapes)
+    if (undoCleared) new HistoryRows(db).clear()
+    const events: GameEvent[] = [
+      { type: 'migrated', format: latestFormat(migrations), undoCleared, at: clock },
+    ]
+    new LogRows(db).add(events, describe(events), { began: clock, ended: clock }, Date.now())
+    db.pragma(`user_version = ${latestFormat(migrations)}`)
+  })
+  try {
+    upgrade.immediate()
+  } catch (cause) {
+    throw new FileFault('migration', { cause })
+  }
+}

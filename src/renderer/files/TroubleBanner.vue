@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { TriangleAlert, X } from '@lucide/vue'
+import type { Trouble } from '@shared/api'
+import { useActions } from '../app/actions'
+import { useConnection } from '../app/connection'
+import { useOrders } from '../app/orders'
+import { realDate } from './backup-words'
+
+defineProps<{ trouble: Trouble }>()
+const connection = useConnection()
+const orders = useOrders()
+const actions = useActions()
+
+async function recover(): Promise<void> {
+  orders.accepted(await connection.ask('recover', {}))
+}
+</script>
+
+<template>
+  <div class="row trouble" role="alert">
+    <TriangleAlert class="harm" />
+    <p class="grow">{{ trouble.message }}</p>
+    <button v-if="trouble.backup" class="button primary" @click="recover">
+      Restore {{ trouble.backup.gameDate }}, saved {{ realDate(trouble.backup) }}
+    </button>
+    <button
+      v-if="connection.snapshot?.file === trouble.path"
+      class="button"
+      @click="actions.start('saveCopy')"
+    >
+      Save a copy
+    </button>
+    <button class="button quiet" aria-label="Dismiss" @click="connection.trouble = null"><X /></button>
+  </div>
+</template>
+
+<style scoped>
+.trouble {
+  background: var(--danger-wash);
+  border-top: 2px solid var(--danger);
+  inset: auto 0 0;
+  overflow-wrap: anywhere;
+  padding: 0.5rem 0.85rem;
+  position: fixed;
+  z-index: 9;
+}
+</style>
