@@ -2,15 +2,14 @@ import type { CommandOf } from '@shared/campaign/commands'
 import { isRefusal, type Refusal } from '@shared/campaign/refusal'
 import { total } from '@shared/explained'
 import { LIMITS } from '@shared/limits'
+import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { allOf } from '@shared/words'
 import { contentsOf } from './contents'
 import { readJson } from './json'
-import { TOO_BIG, tooMany } from './limits'
+import { tooMany } from './limits'
 import { readPcgen } from './pcgen'
 import type { Reading, Source, SourceColumn } from './reading'
 import { readTable, tableColumns } from './table'
-
-export { TOO_BIG }
 
 async function readSource(source: Source): Promise<Reading | Refusal> {
   const contents = await contentsOf(source)
@@ -35,7 +34,7 @@ export async function columnsOf(source: Source): Promise<SourceColumn[] | undefi
 
 /** Bytes in, one command out: every file is imported, or none. */
 export async function readSources(sources: Source[]): Promise<CommandOf<'importParty'> | Refusal> {
-  if (total(sources.map(({ bytes }) => bytes.length)) > LIMITS.importBytes) return TOO_BIG
+  if (total(sources.map(({ bytes }) => bytes.length)) > LIMITS.importBytes) return IMPORT_TOO_BIG
   const readings: Reading[] = []
   for (const source of sources) {
     const reading = await readSource(source)

@@ -4,8 +4,6 @@ import { LIMITS } from '@shared/limits'
 /** Far beyond any party, and small enough that no table takes long to read or refuse. */
 export const TABLE_LIMITS = { rows: 5000, cells: 2_000_000, textLength: 100_000 } as const
 
-export const TOO_BIG = refuse('limit', 'An import holds at most 20 MB.')
-
 export const tooMany = (place: string): Refusal =>
   refuse('limit', `${place} has more than ${LIMITS.people} characters.`)
 

@@ -3,8 +3,9 @@ import readWorkbook from 'read-excel-file/universal'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { total } from '@shared/explained'
 import { LIMITS } from '@shared/limits'
+import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { byLikelihood, headerIn } from './header'
-import { TABLE_LIMITS, TOO_BIG, tooManyCells } from './limits'
+import { TABLE_LIMITS, tooManyCells } from './limits'
 import type { SourceTable } from './reading'
 import { unzipWithinLimit } from './unzip'
 import { cellsSpanned, hasUncalculatedFormulas, withErrorsAsText } from './worksheet'
@@ -37,7 +38,7 @@ async function tablesIn(source: string, bytes: Uint8Array): Promise<SourceTable[
   // A text is stored once, however many cells show it.
   const values = workbook.flatMap(({ data }) => data.flat())
   if (total(values.map((value) => (typeof value === 'string' ? value.length : 0))) > LIMITS.importBytes)
-    return TOO_BIG
+    return IMPORT_TOO_BIG
   return workbook.map(({ sheet, data }) => ({
     place: workbook.length > 1 ? `${source}, sheet ${sheet}` : source,
     grid: data.map((cells) => cells.map(cellText)),
