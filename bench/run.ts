@@ -1,34 +1,40 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import Database from 'better-sqlite3'
-import { createApi } from '../src/main/api'
+import { join, resolve } from 'node:path'
+import { Argument, program } from 'commander'
+import { advance } from './groups/advance'
+import { command } from './groups/command'
+import { growth } from './groups/growth'
+import { log } from './groups/log'
+import { paint } from './groups/paint'
+import { start } from './groups/start'
+import { machine } from './machine'
+import { table } from './table'
 
-const RUNS = 300
-const home = mkdtempSync(join(tmpdir(), 'manaboard-bench-'))
-const api = createApi({ home, deliver: async () => ({ kind: 'cancelled' }) })
-const ask = (request) => api.request(JSON.stringify(request))
-const csv = `${readFileSync('resources/samples/party.csv', 'utf8')}Seventh,Wizard,5\nEighth,Cleric,5\n`
-await ask({ type: 'import', files: [{ name: 'party.csv', base64: Buffer.from(csv).toString('base64') }] })
+const GROUPS = { command, log, start, advance, paint, growth }
 
-const bare = new Database(join(home, 'bare.db'))
-bare.exec('PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; CREATE TABLE t (v)')
-const insert = bare.prepare('INSERT INTO t VALUES (1)')
+program
+  .name('npm run bench --')
+  .addArgument(new Argument('[groups...]', 'what to measure; all if none').choices(Object.keys(GROUPS)))
+  .option('--dir <folder>', 'where the campaign files live', tmpdir())
+  .option('--quick', 'a fifth of the samples and a short log, for a rough look')
+  .parse()
+const { dir, quick } = program.opts()
 
-const acts = [() => insert.run(), () => ask({ type: 'command', command: { type: 'advance', seconds: 6 } })]
-const times = acts.map(() => [])
-// Interleaved, so that the disk's moods fall on both alike.
-for (let run = 0; run < RUNS; run++)
-  for (const [index, act] of acts.entries()) {
-    const start = performance.now()
-    await act()
-    times[index].push(performance.now() - start)
+const bench = {
+  folder: mkdtempSync(join(resolve(dir), 'manaboard-bench-')),
+  entries: quick ? 2000 : 100_000,
+  samples: (full) => (quick ? Math.ceil(full / 5) : full),
+}
+
+try {
+  const results = []
+  for (const name of program.args.length > 0 ? program.args : Object.keys(GROUPS)) {
+    console.error(`Measuring ${name}…`)
+    results.push(await GROUPS[name](bench))
   }
-const [commit, command] = times.map((all) => all.sort((a, b) => a - b)[RUNS / 2])
-console.log(
-  `A command, party of 8: ${command.toFixed(2)} ms; a bare commit: ${commit.toFixed(2)} ms; ${(command / commit).toFixed(2)}× (goal ≤ 3×)`,
-)
-
-api.close()
-bare.close()
-rmSync(home, { recursive: true })
+  const notes = results.flatMap(({ note }) => note ?? [])
+  console.log([table(results.flatMap(({ rows }) => rows)), await machine(bench, dir), ...notes].join('\n\n'))
+} finally {
+  rmSync(bench.folder, { recursive: true, maxRetries: 3 })
+}

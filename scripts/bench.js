@@ -1,7 +1,9 @@
-import { run } from './run.js'
+import { installChromium } from './chromium.js'
 import { build, install } from './set-up.js'
 
 install()
 build()
-// By name, because npm's PATH leads to the bundled Node even if it was installed a moment ago.
-if (!run('node', ['scripts/run-typescript.js', 'bench/run.ts'])) process.exit(1)
+installChromium()
+// Only now is Vite sure to be installed.
+const { runBundled } = await import('../bench/bundle.js')
+await runBundled('bench', ['run', 'bare-server'])
