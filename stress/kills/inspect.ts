@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict'
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import Database from 'better-sqlite3'
+import { orFail } from '../../src/main/cli/failure'
+import { CampaignFile } from '../../src/main/store/campaign-file'
+
+const asStored = (value) => JSON.parse(JSON.stringify(value))
+
+function same(found, expected, what) {
+  try {
+    assert.deepEqual(asStored(found), asStored(expected))
+  } catch (difference) {
+    throw new Error(`${what} differs from the replay. ${difference.message}`, { cause: difference })
+  }
+}
+
+/** SQLite fills in a journal's header just before it overwrites the file: only then is the journal hot. */
+export function journalOf(path) {
+  if (!existsSync(`${path}-journal`)) return 'none'
+  return readFileSync(`${path}-journal`)[0] ? 'hot' : 'begun'
+}
+
+function checkIntegrity(path) {
+  const db = new Database(path, { readonly: true })
+  try {
+    assert.equal(db.pragma('integrity_check', { simple: true }), 'ok')
+  } finally {
+    db.close()
+  }
+}
+
+function checkLog(file, { log, standing }) {
+  const entries = orFail(file.readLog((rows) => [...rows.all({})]))
+  same(
+    entries.map(({ events, undone }) => ({ events, undone })),
+    log.map((act) => ({ events: act.events, undone: !standing.includes(act) })),
+    'The log',
+  )
+}
+
+/** Redoes all that can be redone, and then undoes `steps`. */
+function checkHistory(file, { standing, undone }, steps) {
+  function travel(direction, expected) {
+    orFail(file.commit(() => direction))
+    same(file.campaign, expected, `The state after ${direction}`)
+  }
+  for (const act of undone) travel('redo', act.after)
+  assert.equal(file.snapshot.redo, null, 'There is too much to redo.')
+  const acts = [...standing, ...undone].reverse()
+  for (const act of acts.slice(0, steps)) travel('undo', act.before)
+  if (steps >= acts.length) assert.equal(file.snapshot.undo, null, 'There is too much to undo.')
+}
+
+/**
+ * Throws unless the file holds exactly one of the `allowed` moments, and gives that one.
+ * It looks at a copy, so that the next process finds the wreck as it was and must recover it itself.
+ */
+export function inspect(original, allowed, undoSteps) {
+  const folder = `${dirname(original)}-copy`
+  const path = join(folder, basename(original))
+  cpSync(dirname(original), folder, { recursive: true })
+  const file = orFail(CampaignFile.open(path))
+  try {
+    checkIntegrity(path)
+    const { revision } = file.snapshot
+    const moment = allowed.find((one) => one.revision === revision)
+    assert(moment, `The file holds ${revision} commands, and ${allowed[0].revision} were acknowledged.`)
+    same(file.campaign, moment.campaign, 'The state')
+    checkLog(file, moment)
+    checkHistory(file, moment, undoSteps)
+    return moment
+  } finally {
+    file.close()
+    rmSync(folder, { recursive: true })
+  }
+}

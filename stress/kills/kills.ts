@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { seededDice } from '@shared/testing/game'
+import { start } from '@shared/testing/generated'
+import { orFail } from '../../src/main/cli/failure'
+import { CampaignFile } from '../../src/main/store/campaign-file'
+import { inspect, journalOf } from './inspect'
+import { Script } from './script'
+import { feedAndKill } from './victim'
+
+/** Every check reads the whole log, so a campaign is retired before that gets slow. */
+const KILLS_A_CAMPAIGN = 50
+const LINES_FED = 60
+const UNDO_STEPS = 3
+
+/** Most kills fall in the stream; one in ten falls while the process starts, opens and recovers. */
+const anyAim = (random) =>
+  random(10) === 1 ? { afterLines: 0, delayMs: random(400) } : { afterLines: random(15), delayMs: random(20) }
+
+async function batter(path, script, count, { random, tally }) {
+  let revision = 0
+  for (let kill = 1; kill <= count; kill++) {
+    const moments = await script.following(revision, LINES_FED)
+    const acknowledged = await feedAndKill(path, moments, anyAim(random))
+    // Until a process has committed something, the journal may be the last one's.
+    if (acknowledged > 0) tally.journals[journalOf(path)]++
+    const due = revision + acknowledged
+    const allowed = script.moments.slice(due, due + 2)
+    revision = inspect(path, allowed, kill === count ? Infinity : UNDO_STEPS).revision
+    tally.kills++
+    tally.acknowledged += acknowledged
+    tally.unacknowledged += revision - due
+  }
+}
+
+export async function kills({ seed, kills: total }) {
+  const random = seededDice(seed)
+  const folder = mkdtempSync(join(tmpdir(), 'manaboard-stress-'))
+  const tally = { kills: 0, acknowledged: 0, unacknowledged: 0, journals: { none: 0, begun: 0, hot: 0 } }
+  while (tally.kills < total) {
+    const { campaign } = start({ seed, scaled: random(2) === 1 })
+    const path = join(mkdtempSync(join(folder, 'table-')), 'Stress.manaboard')
+    orFail(CampaignFile.create(path, campaign)).close()
+    // Dice of its own, since how many lines are drawn depends on when the kills fall.
+    const script = new Script(campaign, seededDice(random(2 ** 30)))
+    try {
+      await batter(path, script, Math.min(KILLS_A_CAMPAIGN, total - tally.kills), { random, tally })
+    } catch (error) {
+      writeFileSync(`${path}.lines`, script.moments.flatMap(({ line }) => line ?? []).join('\n'))
+      return [`kill ${tally.kills + 1}: ${error.message}\nThe file is kept, beside its lines: ${path}`]
+    }
+  }
+  rmSync(folder, { recursive: true })
+
+  const { begun, hot } = tally.journals
+  console.log(
+    `${tally.kills} kills: all ${tally.acknowledged} acknowledged commands were there, and none was half there. ` +
+      `${begun + hot} kills fell inside a transaction, and ${hot} of those left a hot journal; ` +
+      `${tally.unacknowledged} fell between a commit and its acknowledgement.`,
+  )
+  return total > 0 && begun + hot === 0 ? ['no kill fell inside a transaction, so nothing is shown.'] : []
+}
