@@ -1,8 +1,8 @@
 import { Hono, type Handler } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import { secureHeaders } from 'hono/secure-headers'
 import { streamSSE } from 'hono/streaming'
 import { LIMITS } from '@shared/limits'
+import { IMPORT_TOO_BIG } from '@shared/party/import'
 import type { Api } from '../api'
 import { PLAYERS_PAGE, servePageFile } from '../page-files'
 import { guard } from './guard'
@@ -15,6 +15,20 @@ export interface Site {
 }
 
 const RECONNECT_MS = 1000
+
+/**
+ * Gives nothing for a body that is too large, but still reads it to its end: answering in the
+ * middle of an upload can reset the connection, and the page would never hear why.
+ */
+async function readBody({ body }: Request): Promise<string | undefined> {
+  const chunks: Uint8Array[] = []
+  let bytes = 0
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length
+    if (bytes <= LIMITS.transportBytes) chunks.push(chunk)
+  }
+  return bytes <= LIMITS.transportBytes ? Buffer.concat(chunks).toString() : undefined
+}
 
 const pushes =
   (subscribe: Api['subscribePlayers']): Handler =>
@@ -43,9 +57,11 @@ export function createRoutes({ api, pageDir, playersToken }: Site, token: string
     servePageFile(pageDir, new URL(context.req.url).pathname.replace(/^\/\w+/, ''))
   routes.get('/:token', (context) => context.redirect(`${context.req.path}/`))
 
-  routes.post(`${base}/api`, bodyLimit({ maxSize: LIMITS.transportBytes }), async (context) => {
-    const reply = await api.request(await context.req.text())
-    return context.body(reply, 200, { 'Content-Type': 'application/json' })
+  routes.post(`${base}/api`, async (context) => {
+    const json = await readBody(context.req.raw)
+    // A refusal is an ordinary reply, as it is over IPC. The page takes an error status for a lost host.
+    if (json === undefined) return context.json(IMPORT_TOO_BIG)
+    return context.body(await api.request(json), 200, { 'Content-Type': 'application/json' })
   })
 
   routes.get(

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { request, type OutgoingHttpHeaders } from 'node:http'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { request, type OutgoingHttpHeaders, type RequestOptions } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -9,10 +9,14 @@ import { LIMITS } from '@shared/limits'
 import { serveSite } from './server'
 
 const PLAYERS = 'f'.repeat(32)
+const FORBIDDEN = { status: 403, body: 'Open the whole address that Manaboard printed when it started.' }
 
 async function startSite(port?: number) {
-  const pageDir = mkdtempSync(join(tmpdir(), 'manaboard-'))
-  onTestFinished(() => rmSync(pageDir, { recursive: true }))
+  const folder = mkdtempSync(join(tmpdir(), 'manaboard-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const pageDir = join(folder, 'page')
+  mkdirSync(pageDir)
+  writeFileSync(join(folder, 'notes.txt'), 'for the GM only')
   writeFileSync(join(pageDir, 'index.html'), 'the page')
   writeFileSync(join(pageDir, 'players.html'), 'the players’ page')
   const listeners = new Set<(json: string) => void>()
@@ -29,11 +33,14 @@ async function startSite(port?: number) {
   return { url, api, listeners }
 }
 
-/** Unlike `fetch`, this can send any Host or Content-Length. */
-async function post(url: string | URL, headers: OutgoingHttpHeaders = {}) {
-  const [response] = await once(request(url, { method: 'POST', headers }).end('"Ilsa"'), 'response')
+/** Unlike `fetch`, this can send any Host, and a path just as it is written. */
+async function send(url: string | URL, options: RequestOptions, body?: string) {
+  const [response] = await once(request(url, options).end(body), 'response')
   return { status: response.statusCode, body: await text(response) }
 }
+
+const post = (url: string | URL, headers: OutgoingHttpHeaders = {}, body = '"Ilsa"') =>
+  send(url, { method: 'POST', headers }, body)
 
 test('serves the page on loopback, where no other site may frame it or learn its address', async () => {
   const { url } = await startSite()
@@ -59,20 +66,40 @@ test.each(['/', '/api', '/pushes', `/${'0'.repeat(32)}/`])(
   'refuses %s, which lacks the token',
   async (path) => {
     const { url } = await startSite()
-    expect((await fetch(new URL(path, url))).status).toBe(403)
-    expect((await post(new URL(path, url))).status).toBe(403)
+    expect(await send(url, { path })).toEqual(FORBIDDEN)
+    expect(await post(new URL(path, url))).toEqual(FORBIDDEN)
   },
 )
 
 test.each([
-  ['another Host', { Host: '127.0.0.1.example.com' }, 403],
-  ['another Origin', { Origin: 'https://example.com' }, 403],
-  ['an Origin on another port', { Origin: 'http://127.0.0.1:1' }, 403],
-  ['an opaque Origin', { Origin: 'null' }, 403],
-  ['too large a body', { 'Content-Length': LIMITS.transportBytes + 1 }, 413],
-])('refuses %s, even with the token', async (_, headers, status) => {
+  ['another Host', { Host: '127.0.0.1.example.com' }],
+  ['another Origin', { Origin: 'https://example.com' }],
+  ['an Origin on another port', { Origin: 'http://127.0.0.1:1' }],
+  ['an opaque Origin', { Origin: 'null' }],
+])('refuses %s, even with the token', async (_, headers) => {
   const { url, api } = await startSite()
-  expect((await post(`${url}api`, headers)).status).toBe(status)
+  expect(await post(`${url}api`, headers)).toEqual(FORBIDDEN)
+  expect(api.request).not.toHaveBeenCalled()
+})
+
+test.each([
+  ['../notes.txt', 403],
+  ['%2e%2e/notes.txt', 400],
+  ['..%2Fnotes.txt', 404],
+  ['..%5Cnotes.txt', 404],
+])('refuses %s, which is outside the page', async (path, status) => {
+  const { url } = await startSite()
+  expect(await send(url, { path: new URL(url).pathname + path })).toMatchObject({ status })
+})
+
+test.each([
+  ['states its length', {}],
+  ['comes in chunks', { 'Transfer-Encoding': 'chunked' }],
+])('answers too large a body that %s with a refusal for the page to show', async (_, headers) => {
+  const { url, api } = await startSite()
+  const { status, body } = await post(`${url}api`, headers, 'x'.repeat(LIMITS.transportBytes + 1))
+  expect(status).toBe(200)
+  expect(JSON.parse(body)).toMatchObject({ code: 'limit', message: 'An import holds at most 20 MB.' })
   expect(api.request).not.toHaveBeenCalled()
 })
 

@@ -41,17 +41,20 @@ function openApi(file: string | undefined, playersToken: string): Api {
   throw new Error(refusal.message)
 }
 
+/** A signal is how the GM stops the browser host, and left to itself it would skip the `exit` event. */
+function closeOnExit(api: Api): void {
+  process.on('exit', () => api.close())
+  // Not `once`: Ctrl+C may arrive twice, from the terminal and from the launcher.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0))
+}
+
 async function serveConsole(
   api: Api,
   playersToken: string,
   { outDir, port, open }: ConsoleOptions,
 ): Promise<void> {
-  const { url } = await serveSite({ api, playersToken, pageDir: join(outDir, 'renderer') }, port).catch(
-    (error: unknown) => {
-      api.close()
-      throw error
-    },
-  )
+  closeOnExit(api)
+  const { url } = await serveSite({ api, playersToken, pageDir: join(outDir, 'renderer') }, port)
   console.log(url)
   console.error(`The players’ screen: ${new URL(`/${playersToken}/`, url).href}`)
   if (open) await openInBrowser(url).catch(() => console.error('Open that address in your browser.'))
