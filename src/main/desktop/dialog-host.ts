@@ -10,7 +10,12 @@ const CAMPAIGNS: FileFilter[] = [{ name: 'Manaboard campaigns', extensions: [CAM
 export function createDialogHost(window: BrowserWindow, home: string, showPlayers: () => void): Host {
   async function askWhereToSave(fileName: string, filters: FileFilter[] = []): Promise<string | null> {
     const defaultPath = join(app.getPath('documents'), fileName)
-    const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters })
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath,
+      filters,
+      // Unless told, Linux replaces a file without asking, and macOS offers no new folder.
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    })
     return canceled ? null : filePath
   }
 

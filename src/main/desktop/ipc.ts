@@ -3,14 +3,15 @@ import type { Api } from '../api'
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from './channels'
 import { isPageUrl } from './page-protocol'
 
-/** The one gate between the page and the API. Returns the way to push to the page. */
-export function connectPage(window: BrowserWindow, api: Api): (json: string) => void {
+/** A window's page is destroyed a moment before the window is, and sending to either would throw. */
+export function pushTo(window: BrowserWindow, json: string): void {
+  if (!window.isDestroyed() && !window.webContents.isDestroyed()) window.webContents.send(PUSH_CHANNEL, json)
+}
+
+/** The one gate between the page and the API. */
+export function connectPage(window: BrowserWindow, api: Api): void {
   function isFromPage({ senderFrame }: IpcMainInvokeEvent): boolean {
     return senderFrame === window.webContents.mainFrame && isPageUrl(senderFrame.url)
-  }
-
-  function push(json: string): void {
-    if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, json)
   }
 
   ipcMain.handle(REQUEST_CHANNEL, (event, json: unknown) => {
@@ -18,6 +19,5 @@ export function connectPage(window: BrowserWindow, api: Api): (json: string) => 
     if (typeof json !== 'string') throw new Error('A request is a JSON string.')
     return api.request(json)
   })
-  api.subscribe(push)
-  return push
+  api.subscribe((json) => pushTo(window, json))
 }

@@ -140,3 +140,19 @@ test('the players’ window is sent their view alone, can ask for nothing, and c
   gm.emit('closed')
   expect([third, players.close.mock.calls.length]).toEqual([undefined, 1])
 })
+
+test('the players’ window stays without the GM’s menu when the campaign changes', async () => {
+  const { app, ask, windows, home } = await launchOnCampaign()
+  await ask({ type: 'showPlayers' })
+  app.emit('second-instance', {}, ['manaboard', 'Moor.manaboard'], home)
+  expect(windows.map((window) => window.menu !== undefined)).toEqual([true, false])
+})
+
+test('play goes on if the players’ window cannot load', async () => {
+  const { app, ask, windows, dialog, BrowserWindow } = await launchOnCampaign()
+  vi.spyOn(BrowserWindow.prototype, 'loadURL').mockRejectedValue(new Error('ERR_FAILED'))
+  await ask({ type: 'showPlayers' })
+  expect(dialog.showErrorBox).toHaveBeenCalledWith('The players’ screen could not open', 'ERR_FAILED')
+  expect(windows[1].close).toHaveBeenCalled()
+  expect(app.exit).not.toHaveBeenCalled()
+})

@@ -5,7 +5,7 @@ import { homeFolder } from '../home'
 import { watchArrivals, type Arrivals } from './arrivals'
 import { createDialogHost } from './dialog-host'
 import { quitWithError } from './failure'
-import { connectPage } from './ipc'
+import { connectPage, pushTo } from './ipc'
 import { menuTemplate } from './menu'
 import { pageUrl, registerPageScheme, servePage } from './page-protocol'
 import { playersWindow } from './players-window'
@@ -35,7 +35,7 @@ async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
   const window = createWindow(outDir)
   const showPlayers = playersWindow(outDir, window, (listener) => api.subscribePlayers(listener))
   const api: Api = createApi(createDialogHost(window, homeFolder(), showPlayers))
-  const push = connectPage(window, api)
+  connectPage(window, api)
 
   function openCampaign(path: string, options?: { create: boolean }): void {
     const refusal = api.open(path, options)
@@ -46,9 +46,12 @@ async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
     const template = menuTemplate({
       recent: api.recent(),
       openCampaign,
-      startAction: (id) => push(JSON.stringify({ type: 'action', id })),
+      startAction: (id) => pushTo(window, JSON.stringify({ type: 'action', id })),
     })
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+    const menu = Menu.buildFromTemplate(template)
+    // Elsewhere the application's menu goes on every window, and the players would get the GM's.
+    if (process.platform === 'darwin') Menu.setApplicationMenu(menu)
+    else window.setMenu(menu)
   }
 
   arrivals.receive((path) => {

@@ -1,8 +1,8 @@
 import type { BrowserWindow } from 'electron'
 import type { Api } from '../api'
 import { PLAYERS_PAGE } from '../page-files'
-import { PUSH_CHANNEL } from './channels'
-import { quitWithError } from './failure'
+import { showError } from './failure'
+import { pushTo } from './ipc'
 import { pageUrl } from './page-protocol'
 import { bringForward, createWindow } from './window'
 
@@ -25,14 +25,17 @@ export function playersWindow(
     // Each load subscribes afresh, which sends it the present view.
     opened.webContents.on('did-finish-load', () => {
       unsubscribe?.()
-      unsubscribe = subscribe((json) => opened.webContents.send(PUSH_CHANNEL, json))
+      unsubscribe = subscribe((json) => pushTo(opened, json))
     })
     opened.on('closed', () => {
       unsubscribe?.()
       window = undefined
     })
     opened.loadURL(new URL(PLAYERS_PAGE, pageUrl()).href).catch((error: unknown) => {
-      if (!opened.isDestroyed()) quitWithError('The players’ screen could not open', error)
+      if (opened.isDestroyed()) return
+      // The console can do without this window, so play goes on.
+      opened.close()
+      showError('The players’ screen could not open', error)
     })
     return opened
   }

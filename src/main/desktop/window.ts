@@ -47,7 +47,7 @@ async function offerReload(window: BrowserWindow, reason: string): Promise<void>
     type: 'error',
     message: `The window stopped working (${reason}).`,
     detail: 'Everything that it showed is saved in the campaign.',
-    buttons: ['Reload', 'Quit'],
+    buttons: ['Reload', 'Close'],
     cancelId: 1,
   })
   if (window.isDestroyed()) return

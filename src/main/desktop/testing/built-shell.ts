@@ -56,8 +56,8 @@ export async function launchBuiltShell(home: string, beforeReady?: (electron: St
     onContact,
     ask: async (request: object) => JSON.parse(await bridge.request(JSON.stringify(request))),
     clickMenu(label: string) {
-      const [menu] = electron.main.Menu.setApplicationMenu.mock.lastCall!
-      const click = flatten(menu).find((item) => item.label === label)!.click as () => void
+      const click = flatten(electron.windows[0]!.menu!).find((item) => item.label === label)!
+        .click as () => void
       click()
     },
   }

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events'
 import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron'
 import { vi } from 'vitest'
 
+type Menu = MenuItemConstructorOptions[]
 type Frame = { url: string }
 type IpcHandler = (event: { senderFrame: Frame }, message: unknown) => unknown
 
@@ -29,6 +30,7 @@ export function createStandInElectron(documents: string) {
     webContents = Object.assign(new EventEmitter(), {
       mainFrame: { url: '' },
       setWindowOpenHandler: vi.fn(),
+      isDestroyed: () => false,
       // Only the console's page is stood in for.
       send: vi.fn(
         (channel: string, message: unknown) =>
@@ -37,7 +39,9 @@ export function createStandInElectron(documents: string) {
     })
     focus = vi.fn()
     reload = vi.fn()
-    removeMenu = vi.fn()
+    menu: Menu | undefined
+    setMenu = (menu: Menu) => (this.menu = menu)
+    removeMenu = () => (this.menu = undefined)
     close = vi.fn(() => this.emit('closed'))
     isMinimized = () => false
     isDestroyed = () => false
@@ -77,8 +81,12 @@ export function createStandInElectron(documents: string) {
       },
     },
     Menu: {
-      buildFromTemplate: (template: MenuItemConstructorOptions[]) => template,
-      setApplicationMenu: vi.fn<(menu: MenuItemConstructorOptions[]) => void>(),
+      buildFromTemplate: (template: Menu) => template,
+      // A Mac has one menu bar, which is counted here as the console's.
+      setApplicationMenu(menu: Menu) {
+        for (const window of process.platform === 'darwin' ? windows.slice(0, 1) : windows)
+          window.setMenu(menu)
+      },
     },
     protocol: {
       registerSchemesAsPrivileged: () => only('before', 'registerSchemesAsPrivileged'),
