@@ -4,7 +4,13 @@ import { existsSync, mkdtempSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
-import { expect, type BrowserContext, type Electron, type Page } from '@playwright/test'
+import {
+  expect,
+  type BrowserContext,
+  type Electron,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test'
 
 const ROOT = join(import.meta.dirname, '..')
 export const BIN = join(ROOT, 'bin/manaboard.js')
@@ -59,25 +65,47 @@ export async function launchInBrowser(context: BrowserContext, launch: Launch): 
   }
 }
 
+/** Playwright cannot reach the system's dialogs, and each would wait for ever. */
+async function answerSystemDialogs(electron: ElectronApplication, home: string): Promise<void> {
+  await electron.evaluate(({ dialog }, folder) => {
+    const { basename, join } = process.getBuiltinModule('node:path')
+    dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+      canceled: false,
+      filePath: join(folder, basename(defaultPath)),
+    })
+  }, home)
+  await electron.context().addInitScript(() => (window.print = () => undefined))
+}
+
 export async function launchInElectron(driver: Electron, { home, file, watch }: Launch): Promise<RunningApp> {
   // A profile of its own, or the single-instance lock would join tests that run side by side.
   const args = [ROOT, `--user-data-dir=${join(home, 'profile')}`, ...(file ? [file] : [])]
   const electron = await driver.launch({ args, env: environment(home) })
-  const main = electron.process()
   const page = await electron.firstWindow()
   watch(page)
+  await answerSystemDialogs(electron, home)
+  // On Windows, Playwright's own child is only the shell that started Electron.
+  const pid = await electron.evaluate(() => process.pid)
+  let running = true
+  electron.on('close', () => (running = false))
   await page.setViewportSize({ width: 1366, height: 768 })
   return {
     page,
     async quit() {
-      if (!main.killed) await electron.close()
+      if (running) await electron.close()
     },
-    kill: () => stop(main, 'SIGKILL'),
+    async kill() {
+      await Promise.all([electron.waitForEvent('close'), process.kill(pid, 'SIGKILL')])
+    },
     opened: async (trigger) => (await Promise.all([electron.waitForEvent('window'), trigger()]))[0],
     async exported(trigger) {
       const path = join(mkdtempSync(join(home, 'export-')), 'file')
       await electron.evaluate(({ dialog }, filePath) => {
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+        const usual = dialog.showSaveDialog
+        dialog.showSaveDialog = async () => {
+          dialog.showSaveDialog = usual
+          return { canceled: false, filePath }
+        }
       }, path)
       await trigger()
       await expect.poll(() => existsSync(path)).toBe(true)
