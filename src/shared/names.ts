@@ -4,9 +4,14 @@ export interface Named {
   name: string
 }
 
+const PLAIN_WORD = /^[A-Za-z]*$/
+
 /** Two names with one key are the same name. */
-export const nameKey = (name: string): string =>
-  name.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim()
+export function nameKey(name: string): string {
+  // Most names are one plain word, and the rules compare them often.
+  if (PLAIN_WORD.test(name)) return name.toLowerCase()
+  return name.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim()
+}
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)
 
@@ -14,6 +19,8 @@ export const hasName = (names: readonly string[], name: string): boolean =>
   names.some((other) => sameName(other, name))
 
 export function findNamed<T extends Named>(things: readonly T[], name: string): T | undefined {
+  const exact = things.find((thing) => thing.name === name)
+  if (exact) return exact
   const key = nameKey(name)
   return things.find((thing) => nameKey(thing.name) === key)
 }

@@ -1,4 +1,5 @@
 import { ABILITY_NAMES, type Character } from '../campaign/model'
+import { plain } from '../campaign/plain'
 import { modifier } from '../dice/d20'
 import { sumOf, type Explained } from '../explained'
 import { findNamed, nameKey, sameName } from '../names'
@@ -13,11 +14,13 @@ export interface Calling extends CasterClass {
   casterLevel: number
 }
 
-export const findClass = (rules: ManaRules, name: string): CasterClass | undefined =>
-  findNamed(rules.classes, name) ?? (sameName(name, 'Mage') ? findNamed(rules.classes, 'Wizard') : undefined)
+export function findClass(rules: ManaRules, name: string): CasterClass | undefined {
+  const classes = plain(rules.classes)
+  return findNamed(classes, name) ?? (sameName(name, 'Mage') ? findNamed(classes, 'Wizard') : undefined)
+}
 
 export function callingsOf(rules: ManaRules, { classes }: Pick<Character, 'classes'>): Calling[] {
-  return classes.flatMap(({ name, level }) => {
+  return plain(classes).flatMap(({ name, level }) => {
     const found = findClass(rules, name)
     if (!found || level < found.fromLevel) return []
     const casterLevel = found.halfCasterLevel ? Math.max(1, Math.floor(level / 2)) : level

@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/model'
+import { plain } from '../campaign/plain'
 import { tell, type Table } from '../campaign/table'
 import { modifier } from '../dice/d20'
 import { atLeast, sumOf, total, type Explained } from '../explained'
@@ -34,7 +35,7 @@ const ratesOf = (rules: ManaRules, character: ManaCharacter): Rates => ({
 
 /** When the pool will hold `points`, if nothing changes; null if it never will. */
 export function manaReachedAt(campaign: Campaign, character: ManaCharacter, points: number): number | null {
-  const rules = campaign.rules.mana
+  const rules = plain(campaign.rules.mana)
   if (points * POINT > capacityOf(rules, character)) return null
   const missing = points * POINT - character.magic.pool
   return accruedAt(routineOf(campaign, character), ratesOf(rules, character), campaign.clock, missing)
@@ -59,7 +60,7 @@ export function poolChange(table: Table, character: ManaCharacter): PoolChange {
 
 export function recover(table: Table, seconds: number): void {
   const { campaign } = table
-  const rules = campaign.rules.mana
+  const rules = plain(campaign.rules.mana)
   for (const character of manaCharacters(campaign)) {
     const capacity = capacityOf(rules, character)
     if (capacity === 0) continue

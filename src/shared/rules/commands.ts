@@ -1,9 +1,9 @@
 import { dequal } from 'dequal'
-import { current } from 'immer'
 import { z } from 'zod'
 import { command } from '../campaign/command'
 import { name } from '../campaign/fields'
 import { houseRules, type HouseRules } from '../campaign/model'
+import { plain } from '../campaign/plain'
 import { isRefusal, refuse, validate } from '../campaign/refusal'
 import { crowded, tell } from '../campaign/table'
 import { isRunning } from '../encounter/model'
@@ -33,7 +33,7 @@ const ruleChanges = z.partialRecord(houseRules.keyof(), z.looseObject({})) as z.
 
 export const ruleCommands = {
   setRules: command({ changes: ruleChanges }, (table, { changes }) => {
-    const before = current(table.campaign.rules)
+    const before = plain(table.campaign.rules)
     const after = validate(houseRules, withChanges(before, changes))
     if (isRefusal(after)) return after
     const changed = differences(before, after)

@@ -1,5 +1,5 @@
-import { current, isDraft } from 'immer'
 import { everyone, type Campaign, type Character } from '../campaign/model'
+import { plain } from '../campaign/plain'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { tell, type Table } from '../campaign/table'
 import { person } from '../log/person'
@@ -52,7 +52,7 @@ export function startTask(
 
 /** Takes the task off its owner, as plain data that events may keep. */
 function takeTask(character: Character): Task | null {
-  const { task } = isDraft(character) ? current(character) : character
+  const { task } = plain(character)
   character.task = null
   return task
 }
