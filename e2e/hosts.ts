@@ -95,7 +95,9 @@ export async function launchInElectron(driver: Electron, { home, file, watch }: 
       if (running) await electron.close()
     },
     async kill() {
-      await Promise.all([electron.waitForEvent('close'), process.kill(pid, 'SIGKILL')])
+      const closed = [page.waitForEvent('close'), electron.waitForEvent('close')]
+      process.kill(pid, 'SIGKILL')
+      await Promise.all(closed)
     },
     opened: async (trigger) => (await Promise.all([electron.waitForEvent('window'), trigger()]))[0],
     async exported(trigger) {
