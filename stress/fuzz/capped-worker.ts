@@ -14,8 +14,9 @@ export class CappedWorker {
       const [verdict] = await once(this.worker, 'message', { signal: AbortSignal.timeout(CAPS.ms) })
       return { ...verdict, ms: performance.now() - began }
     } catch (error) {
+      const ms = performance.now() - began
       await this.stop()
-      return { fault: error.name === 'AbortError' ? `It took more than ${CAPS.ms} ms.` : String(error) }
+      return { fault: error.name === 'AbortError' ? `It took more than ${CAPS.ms} ms.` : String(error), ms }
     }
   }
 

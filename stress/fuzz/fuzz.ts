@@ -38,7 +38,7 @@ async function fuzzParser(worker, parser, { seed, inputs }) {
     number++
     if (verdict.fault) failures.push({ ...verdict, input, number })
     if (verdict.accepted) accepted++
-    slowest = Math.max(slowest, verdict.ms ?? CAPS.ms)
+    slowest = Math.max(slowest, verdict.ms)
   }
   console.log(
     `${parser}: ${number} inputs, ${accepted} accepted, ${failures.length} failed; ` +

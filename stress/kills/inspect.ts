@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { orFail } from '../../src/main/cli/failure'
@@ -13,12 +13,6 @@ function same(found, expected, what) {
   } catch (difference) {
     throw new Error(`${what} differs from the replay. ${difference.message}`, { cause: difference })
   }
-}
-
-/** SQLite fills in a journal's header just before it overwrites the file: only then is the journal hot. */
-export function journalOf(path) {
-  if (!existsSync(`${path}-journal`)) return 'none'
-  return readFileSync(`${path}-journal`)[0] ? 'hot' : 'begun'
 }
 
 function checkIntegrity(path) {

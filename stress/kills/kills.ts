@@ -5,7 +5,8 @@ import { seededDice } from '@shared/testing/game'
 import { start } from '@shared/testing/generated'
 import { orFail } from '../../src/main/cli/failure'
 import { CampaignFile } from '../../src/main/store/campaign-file'
-import { inspect, journalOf } from './inspect'
+import { inspect } from './inspect'
+import { journalOf } from './journal'
 import { Script } from './script'
 import { feedAndKill } from './victim'
 
@@ -14,9 +15,14 @@ const KILLS_A_CAMPAIGN = 50
 const LINES_FED = 60
 const UNDO_STEPS = 3
 
-/** Most kills fall in the stream; one in ten falls while the process starts, opens and recovers. */
+/**
+ * One kill in ten falls while the process starts, opens and recovers. Of the rest, one in four waits on
+ * until the file is being overwritten, the moment that matters most and that chance seldom finds.
+ */
 const anyAim = (random) =>
-  random(10) === 1 ? { afterLines: 0, delayMs: random(400) } : { afterLines: random(15), delayMs: random(20) }
+  random(10) === 1
+    ? { afterLines: 0, delayMs: random(400) }
+    : { afterLines: random(15), delayMs: random(20), whenHot: random(4) === 1 }
 
 async function batter(path, script, count, { random, tally }) {
   let revision = 0
@@ -59,5 +65,5 @@ export async function kills({ seed, kills: total }) {
       `${begun + hot} kills fell inside a transaction, and ${hot} of those left a hot journal; ` +
       `${tally.unacknowledged} fell between a commit and its acknowledgement.`,
   )
-  return total > 0 && begun + hot === 0 ? ['no kill fell inside a transaction, so nothing is shown.'] : []
+  return total > 0 && hot === 0 ? ['no kill left a hot journal, so recovery was not tried.'] : []
 }
