@@ -4,6 +4,7 @@ import { sync as writeFileAtomic } from 'write-file-atomic'
 import type { ExportedFile } from '@shared/api'
 import { refuse, type Refusal } from '@shared/campaign/refusal'
 import { FORMATS, MIME_TYPES, type Format, type FormatName } from '@shared/exports/formats'
+import type { Draw } from '@shared/exports/report'
 import type { LogFilter } from '@shared/log/filter'
 import { EXTENSION, fileNameFor } from './library'
 import type { CampaignFile } from './store/campaign-file'
@@ -11,17 +12,18 @@ import { withFile } from './store/faults'
 
 const SQLITE_HEADER = 'SQLite format 3\0'
 
-export function makeExport(
+export async function makeExport(
   file: CampaignFile,
   format: FormatName,
   filter: LogFilter,
-): ExportedFile | Refusal {
-  const { extension, about, make }: Format = FORMATS[format]
+): Promise<ExportedFile | Refusal> {
+  const { extension, about, make, drawn }: Format = FORMATS[format]
+  const draw: Draw = drawn ? (await import('./drawing')).drawChart : () => ({ markup: '' })
   const { campaign } = file
   return file.readLog((log) => ({
-    name: `${fileNameFor(campaign.title)}${about === 'party' ? '' : ` ${about}`}.${extension}`,
+    name: `${fileNameFor(campaign.title)}${about === 'party' ? '' : ` ${format.replace(/-.*/, '')}`}.${extension}`,
     mime: MIME_TYPES[extension],
-    text: make(campaign, about === 'recap' ? log.sincePlayBegan() : log.all(filter)),
+    text: make(campaign, about === 'recap' ? log.sincePlayBegan() : log.all(filter), draw),
   }))
 }
 

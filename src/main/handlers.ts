@@ -5,6 +5,7 @@ import { newCampaign } from '@shared/campaign/model'
 import type { Halt } from '@shared/campaign/question'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { campaignOf } from '@shared/campaign/systems'
+import { playtestReport } from '@shared/lab/report'
 import { applyUnasked } from '@shared/quick-entry/decide'
 import { backUp } from './backups/restore'
 import type { Desk } from './desk'
@@ -104,8 +105,13 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       return desk.file ? importInto(party) : startWith(UNTITLED, party)
     },
 
-    export({ format, filter }) {
-      const made = desk.withCampaign((file) => makeExport(file, format, filter))
+    report() {
+      const report = desk.withCampaign((file) => file.readLog((log) => playtestReport(log.all({}))))
+      return isRefusal(report) ? report : { kind: 'report', ...report }
+    },
+
+    async export({ format, filter }) {
+      const made = await desk.withCampaign((file) => makeExport(file, format, filter))
       return isRefusal(made) ? made : host.deliver(made)
     },
 

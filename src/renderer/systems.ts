@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { SystemId } from '@shared/campaign/magic-system'
 import type { Campaign, Character } from '@shared/campaign/model'
+import type { Chart } from '@shared/lab/chart'
 import type { Sheet } from '@shared/party/sheet'
 import type { Spell } from '@shared/spells/model'
 import type { MagicFacts } from './board/facts'
@@ -20,6 +21,9 @@ export interface SystemFace<C extends Character = Character> {
   /** Each takes the character as `caster`. */
   castDialog?: Component
   sheet: Component
+  /** For the lab: its plots, and its typical casters, each made from one figure that the GM picks. */
+  charts?(campaign: Campaign, character: C): Chart[]
+  typical?: (campaign: Campaign) => { name: string; rank: string; sheet: (rank: number) => Sheet }[]
   /** Its tables and lists in the house rules. */
   ruleTables?: Component
   /** Its column in the spell browser. The editor takes `spells`, and a `label` when it stands in a cell. */

@@ -48,6 +48,7 @@ export const ACTIONS = {
   showCalendar: { label: 'Calendar', menu: 'View', keys: 'K' },
   showLog: { label: 'Log', menu: 'View', keys: 'L' },
   showRules: { label: 'House rules', menu: 'View', keys: 'U' },
+  showLab: { label: 'Lab', menu: 'View', keys: 'B' },
   switchTheme: { label: 'Switch theme', menu: 'View' },
   help: { label: 'Keys and phrases', menu: 'Help', keys: '?' },
 } as const satisfies Record<string, Action>

@@ -7,6 +7,7 @@ import { systemId, type Campaign } from './campaign/model'
 import type { Question } from './campaign/question'
 import type { Refusal } from './campaign/refusal'
 import { FORMAT_NAMES } from './exports/formats'
+import type { Report } from './lab/report'
 import { LIMITS } from './limits'
 import type { Entry } from './log/events'
 import { logFilter } from './log/filter'
@@ -33,6 +34,7 @@ export const REQUESTS = {
     limit: z.int().min(1).max(500),
     filter: logFilter.default({}),
   }),
+  report: z.object({}),
   library: z.object({}),
   newCampaign: z.object({ title: name, system: systemId }),
   openSample: z.object({ system: systemId }),
@@ -129,6 +131,7 @@ interface Answers {
   undo: Done
   redo: Done
   log: { kind: 'log'; entries: Entry[] }
+  report: { kind: 'report' } & Report
   library: { kind: 'library'; campaigns: Listed[]; canBrowse: boolean }
   newCampaign: Opened
   openSample: Opened

@@ -41,8 +41,8 @@ function filterOf(
 }
 
 export function exportFile(path: string, options: ExportOptions): Promise<void> {
-  return withCampaign(path, (file) => {
-    const { text } = orFail(makeExport(file, options.format, filterOf(file.campaign, options)))
+  return withCampaign(path, async (file) => {
+    const { text } = orFail(await makeExport(file, options.format, filterOf(file.campaign, options)))
     if (options.out === undefined) process.stdout.write(text)
     else orFail(writeExport(options.out, text))
   })

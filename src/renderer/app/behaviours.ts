@@ -19,6 +19,7 @@ import ExportDialog from '../files/ExportDialog.vue'
 import { useExporting } from '../files/exporting'
 import ImportDialog from '../files/ImportDialog.vue'
 import InventoryView from '../inventory/InventoryView.vue'
+import LabView from '../lab/LabView.vue'
 import LogView from '../log/LogView.vue'
 import NoteDialog from '../log/NoteDialog.vue'
 import HelpDialog from '../palette/HelpDialog.vue'
@@ -124,6 +125,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     showCalendar: view('showCalendar', CalendarView),
     showLog: view('showLog', LogView),
     showRules: view('showRules', RulesView),
+    showLab: view('showLab', LabView),
     switchTheme: {
       start: () => (chosenTheme.value = theme.value === 'dark' ? 'light' : 'dark'),
       anytime: true,

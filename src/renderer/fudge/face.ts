@@ -1,4 +1,5 @@
 import { artName, artOf } from '@shared/fudge/arts'
+import { fudgeCharts } from '@shared/fudge/charts'
 import type { Mage } from '@shared/fudge/model'
 import { FUDGE_MAGE } from '@shared/fudge/sheet'
 import type { SystemFace } from '../systems'
@@ -13,6 +14,10 @@ export const fudgeFace: SystemFace<Mage> = {
   facts: fudgeFacts,
   classes: () => [FUDGE_MAGE, 'Companion'],
   newcomer: { aspects: ['book'] },
+  charts: fudgeCharts,
+  typical: () => [
+    { name: FUDGE_MAGE, rank: 'Thaumatology', sheet: (thaumatology) => ({ system: 'fudge', thaumatology }) },
+  ],
   castDialog: FudgeCastDialog,
   sheet: FudgeSheet,
   ruleTables: ArtNames,

@@ -1,3 +1,4 @@
+import { manaCharts } from '@shared/mana/charts'
 import { PLAIN_CLASSES } from '@shared/mana/usual'
 import type { ManaCharacter } from '@shared/mana/model'
 import type { SystemFace } from '../systems'
@@ -10,6 +11,13 @@ export const manaFace: SystemFace<ManaCharacter> = {
   pitch: 'Mana pools that refill by the hour, a casting check, and Con damage when it goes wrong.',
   facts: manaFacts,
   classes: ({ rules }) => [...rules.mana.classes.map(({ name }) => name), ...PLAIN_CLASSES],
+  charts: manaCharts,
+  typical: ({ rules }) =>
+    rules.mana.classes.map(({ name }) => ({
+      name,
+      rank: 'Level',
+      sheet: (level) => ({ system: 'mana', classes: [{ name, level }] }),
+    })),
   castDialog: ManaCastDialog,
   sheet: ManaSheet,
   ruleTables: ManaRuleTables,

@@ -5,6 +5,7 @@ import { logCsv, logMarkdown } from './log'
 import { partyCsv } from './party-csv'
 import { partyJson } from './party-json'
 import { recapMarkdown } from './recap'
+import { reportHtml, type Draw } from './report'
 
 export const MIME_TYPES = {
   json: 'application/json',
@@ -20,7 +21,9 @@ export interface Format {
   extension: keyof typeof MIME_TYPES
   /** Which entries `make` is given, oldest first: none, those that pass the filter, or those since play began. */
   about: 'party' | 'log' | 'recap'
-  make: (campaign: Campaign, entries: Iterable<Entry>) => string
+  make: (campaign: Campaign, entries: Iterable<Entry>, draw: Draw) => string
+  /** Whether `make` uses `draw`, which is slow to load. */
+  drawn?: boolean
 }
 
 export const FORMATS = {
@@ -79,6 +82,14 @@ export const FORMATS = {
     extension: 'csv',
     about: 'log',
     make: logCsv,
+  },
+  report: {
+    label: 'Playtest report',
+    purpose: 'How the rules have played, as HTML',
+    extension: 'html',
+    about: 'log',
+    drawn: true,
+    make: reportHtml,
   },
 } satisfies Record<string, Format>
 

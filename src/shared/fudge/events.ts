@@ -33,7 +33,7 @@ export type FudgeEvent =
       stayedUp: boolean
       endurance: number
     }
-  | { type: 'rested'; mages: { who: Person; before: number; after: number }[] }
+  | { type: 'rested'; mages: { who: Person; before: number; after: number; until: number }[] }
   | { type: 'fresh'; who: Person }
   | { type: 'lapsed' | 'studied'; who: Person; spells: string[] }
   | { type: 'scribed'; who: Person; spell: string; price: number | null }

@@ -52,13 +52,14 @@ export function restedAt(campaign: Campaign, mage: Mage, points: number): number
 export const freshAt = (campaign: Campaign, mage: Mage): number | null =>
   restedAt(campaign, mage, mage.magic.maxEndurance - mage.magic.endurance)
 
-function tellRest(table: Table, mage: Mage, before: number): void {
+/** One act has one record of the Endurance that came back, however many jumps it took. */
+function tellRest(table: Table, mage: Mage, before: number, until: number): void {
   const told = table.events.find((event) => event.type === 'rested')
-  const after = mage.magic.endurance
+  const change = { who: person(mage), before, after: mage.magic.endurance, until }
   const known = told?.mages.find(({ who }) => who.id === mage.id)
-  if (known) known.after = after
-  else if (told) told.mages.push({ who: person(mage), before, after })
-  else tell(table, { type: 'rested', mages: [{ who: person(mage), before, after }] })
+  if (known) Object.assign(known, { ...change, before: known.before })
+  else if (told) told.mages.push(change)
+  else tell(table, { type: 'rested', mages: [change] })
 }
 
 export function rest(table: Table, seconds: number): void {
@@ -72,7 +73,7 @@ export function rest(table: Table, seconds: number): void {
     magic.endurance = Math.min(magic.maxEndurance, before + Math.floor(rested / REST_A_POINT))
     // Part periods carry over, but rest at full Endurance banks nothing.
     magic.rested = magic.endurance === magic.maxEndurance ? 0 : rested % REST_A_POINT
-    if (magic.endurance !== before) tellRest(table, mage, before)
+    if (magic.endurance !== before) tellRest(table, mage, before, campaign.clock + seconds)
   }
 }
 

@@ -16,6 +16,7 @@ export const FUDGE_SETTINGS: Setting[] = [
     group: 'fudge',
     key: 'enduranceUses',
     word: 'endurance',
+    plotted: true,
     title: 'What the endurance check adds to 4dF',
     source: 'The author calls for an endurance check, and then a point of Endurance is lost.',
     options: [
@@ -27,6 +28,7 @@ export const FUDGE_SETTINGS: Setting[] = [
     group: 'fudge',
     key: 'enduranceTarget',
     word: 'target',
+    plotted: true,
     title: 'What the endurance check must reach',
     source: 'The author gives no target.',
     options: [

@@ -38,7 +38,7 @@ export type ManaEvent =
   | CastEvent
   | ItemEvent
   | CareerEvent
-  | { type: 'recovered'; pools: PoolChange[] }
+  | { type: 'recovered'; until: number; pools: PoolChange[] }
   | { type: 'full'; who: Person }
   | { type: 'manaSet'; who: Person; before: number; after: number }
   | { type: 'notCured'; who: Person }

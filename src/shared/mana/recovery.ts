@@ -47,10 +47,11 @@ export function fullAt(campaign: Campaign, character: ManaCharacter): number | n
 }
 
 /** One act has one record of what time did to each pool, however many jumps it took. */
-export function poolChange(table: Table, character: ManaCharacter): PoolChange {
+export function poolChange(table: Table, character: ManaCharacter, until = table.campaign.clock): PoolChange {
   const told = table.events.find((event) => event.type === 'recovered')
   const pools = told?.pools ?? []
-  if (!told) tell(table, { type: 'recovered', pools })
+  if (told) told.until = until
+  else tell(table, { type: 'recovered', until, pools })
   const known = pools.find(({ who }) => who.id === character.id)
   const { pool } = character.magic
   const change = known ?? { who: person(character), before: pool, after: pool, waste: 0 }
@@ -67,7 +68,7 @@ export function recover(table: Table, seconds: number): void {
     const routine = routineOf(campaign, character)
     const gain = accrued(routine, ratesOf(rules, character), campaign.clock, campaign.clock + seconds)
     const kept = Math.min(gain, capacity - character.magic.pool)
-    const change = poolChange(table, character)
+    const change = poolChange(table, character, campaign.clock + seconds)
     character.magic.pool += kept
     change.after = character.magic.pool
     change.waste += gain - kept

@@ -5,6 +5,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'abilityTerm',
     word: 'pool',
+    plotted: true,
     title: 'What the ability gives the pool',
     source:
       'The author writes “2(Int)” in six formulas, and “modifier plus constitution modifier” in the prose.',
@@ -18,6 +19,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'domainMana',
     word: 'domains',
+    plotted: true,
     title: 'A cleric’s domain mana',
     source: 'The author lists a grant for every odd level, from 4 to 54.',
     options: [
@@ -29,6 +31,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'recovery',
     word: 'recovery',
+    plotted: true,
     title: 'Recovery',
     source: 'The author says that Con and level matter, but gives no formula.',
     options: [
@@ -40,6 +43,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'checkAbility',
     word: 'check',
+    plotted: true,
     title: 'The ability in the casting check',
     source: 'The author’s check is a skill check, and Knowledge: religion is an Int skill.',
     options: [

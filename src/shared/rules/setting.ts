@@ -9,5 +9,7 @@ export interface Setting {
   title: string
   /** What the author says, or that they are silent. */
   source: string
+  /** Whether it moves any of the lab's plots. */
+  plotted?: boolean
   options: { value: string | number | boolean; word: string; label: string }[]
 }

@@ -1,0 +1,8 @@
+import { parseHTML } from 'linkedom'
+import type { Draw } from '@shared/exports/report'
+import { plotChart } from '@shared/lab/plot'
+
+/** Draws with a stand-in DOM, so that a report is the same from the page and from the command line. */
+export const drawChart: Draw = (chart) => ({
+  markup: plotChart(chart, { document: parseHTML('<html></html>').document, width: 900 }).outerHTML,
+})

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { everyone, type Campaign } from '@shared/campaign/model'
+import { isRefusal } from '@shared/campaign/refusal'
+import { systemOf, systemsInPlay } from '@shared/campaign/systems'
+import { besideDraft, type Chart } from '@shared/lab/chart'
+import { typicalCaster } from '@shared/lab/typical'
+import { changeTo, ruleValue, settingsFor } from '@shared/rules/settings'
+import { useCampaign } from '../app/connection'
+import { useDraft } from '../rules/draft'
+import { faceOf, FACES } from '../systems'
+import ActionButton from '../ui/ActionButton.vue'
+import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
+import ChartCard from './ChartCard.vue'
+
+const campaign = useCampaign()
+const draft = useDraft()
+const drafted = computed(() => (isRefusal(draft.outcome) ? campaign.value : draft.outcome))
+const rank = ref<number | undefined>(5)
+
+const subjects = computed(() => [
+  ...everyone(campaign.value)
+    .filter((one) => systemOf(one).reserve(campaign.value, one))
+    .map((one) => ({ value: one.id, label: one.name, typical: undefined })),
+  ...systemsInPlay(campaign.value).flatMap((system) =>
+    (FACES[system].typical?.(drafted.value) ?? []).map((typical) => ({
+      value: typical.name,
+      label: `A typical ${typical.name}`,
+      typical,
+    })),
+  ),
+])
+const chosen = ref(subjects.value[0]?.value ?? '')
+const typical = computed(() => subjects.value.find(({ value }) => value === chosen.value)?.typical)
+const caster = computed(() =>
+  typical.value
+    ? typicalCaster(drafted.value, typical.value.sheet(rank.value ?? 1))
+    : everyone(campaign.value).find(({ id }) => id === chosen.value),
+)
+
+const charts = computed(() => {
+  const chartsUnder = (rules: Campaign): Chart[] =>
+    (caster.value && faceOf(caster.value).charts?.(rules, caster.value)) ?? []
+  return besideDraft(chartsUnder(campaign.value), chartsUnder(drafted.value))
+})
+const settings = computed(() =>
+  settingsFor([caster.value?.magic.system ?? '']).filter(({ plotted }) => plotted),
+)
+</script>
+
+<template>
+  <div class="row bottom">
+    <SelectField v-model="chosen" class="subject" label="For" :options="subjects" />
+    <NumberField v-if="typical" v-model="rank" :label="typical.rank" />
+    <SelectField
+      v-for="setting in settings"
+      :key="setting.word"
+      class="grow setting"
+      :label="`Draft: ${setting.word}`"
+      :title="setting.title"
+      :options="setting.options.map(({ label }, value) => ({ value, label }))"
+      :model-value="
+        setting.options.findIndex(({ value }) => value === ruleValue(draft.rules, setting.group, setting.key))
+      "
+      @update:model-value="draft.change(changeTo(setting, setting.options[$event]?.value))"
+    />
+    <ActionButton action="showRules">Draft more…</ActionButton>
+  </div>
+  <div v-if="charts.length > 0" class="charts">
+    <ChartCard v-for="chart in charts" :key="chart.title" :chart="chart" />
+  </div>
+  <p v-else class="empty">Choose a caster, and a figure that the rules allow.</p>
+</template>
+
+<style scoped>
+.subject {
+  max-width: 11rem;
+}
+
+.setting {
+  flex-basis: 7rem;
+}
+</style>
