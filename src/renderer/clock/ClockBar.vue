@@ -20,14 +20,10 @@ const connection = useConnection()
     <ActionButton action="pass" />
     <ActionButton action="startFight"><Swords /> Fight</ActionButton>
     <div class="history">
-      <ActionButton
-        action="undo"
-        class="undo"
-        aria-label="Undo"
-        :aria-description="connection.snapshot?.undo"
-      >
-        <Undo2 /> Undo <span class="soft clip">{{ connection.snapshot?.undo }}</span>
-      </ActionButton>
+      <div class="undo">
+        <ActionButton action="undo" aria-describedby="undo-what"><Undo2 /> Undo</ActionButton>
+        <span id="undo-what" class="soft clip">{{ connection.snapshot?.undo }}</span>
+      </div>
       <ActionButton action="redo" aria-label="Redo" :aria-description="connection.snapshot?.redo"
         ><Redo2
       /></ActionButton>
@@ -55,8 +51,16 @@ header {
   min-width: 0;
 }
 
-.history :deep(.undo) {
+.undo {
+  align-items: center;
+  display: flex;
+  gap: 0.45rem;
   max-width: 17rem;
   min-width: 0;
+  flex-direction: row-reverse;
+}
+
+.undo > :deep(button) {
+  flex: none;
 }
 </style>

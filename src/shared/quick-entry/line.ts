@@ -159,6 +159,12 @@ export class Line {
         return found[0]
       }
     }
+    // A whole name and then a stray word, which may be the start of the next keyword.
+    const [whole] = exact(this.slice(this.words.length - 1))
+    if (whole && this.words.length - 1 > this.at) {
+      this.at = this.words.length - 1
+      return whole
+    }
     const typed = this.slice(ends.at(-1) ?? this.at)
     const hint = didYouMean(
       typed,

@@ -1,0 +1,82 @@
+import { expect, test } from './fixture'
+import { atTable, button, expectPool, latest, row } from './table'
+
+/** The clicks and keys that the page really receives during `act`. A held Ctrl or Shift is not a key of its own. */
+async function effortOf(page, act) {
+  await page.evaluate(() => {
+    const count = ({ key = '' }) => ['Control', 'Meta', 'Shift'].includes(key) || window.effort++
+    if (window.effort === undefined)
+      for (const type of ['pointerdown', 'keydown']) addEventListener(type, count, true)
+    window.effort = 0
+  })
+  await act()
+  return page.evaluate(() => window.effort)
+}
+
+const clock = (page) => page.getByRole('timer')
+
+test('an hour, a turn and an undo each take one key or click', async ({ app }) => {
+  const page = await atTable(app)
+  expect(await effortOf(page, () => page.keyboard.press('h'))).toBe(1)
+  expect(await effortOf(page, () => button(page, '+1 hour').click())).toBe(1)
+  await expect(clock(page)).toContainText('10:00:00')
+  expect(await effortOf(page, () => page.keyboard.press('ControlOrMeta+Z'))).toBe(1)
+  await expect(clock(page)).toContainText('09:00:00')
+
+  app.cli('do', app.file, 'all init 5', 'Oak init 20', 'Sera init 19', 'fight')
+  await expect(row(page, 'Oak')).toContainText('acting')
+  expect(await effortOf(page, () => page.keyboard.press('n'))).toBe(1)
+  await expect(row(page, 'Sera')).toContainText('acting')
+})
+
+test('an activity takes one click, for one or for all', async ({ app }) => {
+  const page = await atTable(app)
+  expect(await effortOf(page, () => button(row(page, 'Wren'), 'Heavy').click())).toBe(1)
+  await expect(row(page, 'Wren')).toContainText('+2/h')
+  expect(
+    await effortOf(page, () =>
+      button(page.getByRole('group', { name: 'Everyone’s activity' }), 'Sleep').click(),
+    ),
+  ).toBe(1)
+  await expect(page.getByText('+10/h')).toHaveCount(5)
+})
+
+test('a recent spell is repeated in two, and any spell takes a few letters', async ({ app }) => {
+  const page = await atTable(app, ['Ilsa cast Shield roll 9'])
+  const again = await effortOf(page, async () => {
+    await button(page, 'Cast: Ilsa').click()
+    await button(page, 'Roll').click()
+  })
+  await expectPool(page, 'Ilsa', 23)
+  const typed = await effortOf(page, async () => {
+    await page.keyboard.press('ControlOrMeta+K')
+    await page.keyboard.type('il slee\n')
+  })
+  await expect(latest(page)).toContainText('Ilsa casts Sleep')
+  expect([again, typed]).toEqual([2, 9])
+})
+
+test('a night’s rest and a rolled fight take two each', async ({ app }) => {
+  const page = await atTable(app)
+  const inTwo = (key) =>
+    effortOf(page, async () => {
+      await page.keyboard.press(key)
+      await expect(page.getByRole('dialog')).toBeVisible()
+      await page.keyboard.press('Enter')
+      await expect(page.getByRole('dialog')).toHaveCount(0)
+    })
+  expect([await inTwo('z'), await inTwo('f')]).toEqual([2, 2])
+  await expect(clock(page)).toContainText('16:00:00')
+  await expect(page.getByRole('region', { name: 'Initiative' }).getByRole('listitem')).toHaveCount(6)
+})
+
+test('first launch to a first cast takes three', async ({ app }) => {
+  const page = await app.open()
+  const effort = await effortOf(page, async () => {
+    await page.getByRole('button', { name: 'Try the sample: Mana' }).click()
+    await button(page, 'Cast: Ilsa').click()
+    await button(page, 'Roll').click()
+  })
+  await expect(latest(page)).toContainText('Ilsa casts')
+  expect(effort).toBe(3)
+})

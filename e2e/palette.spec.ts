@@ -1,0 +1,36 @@
+import { ACTION_LIST } from '../src/shared/actions'
+import { expect, test } from './fixture'
+import { atTable, dialog, expectPool, type } from './table'
+
+test('the palette completes names, spells and items, previews, and remembers', async ({ app }) => {
+  const page = await atTable(app)
+  const line = page.getByLabel('Quick entry')
+  await page.keyboard.press('ControlOrMeta+K')
+  for (const start of ['il', 'ca', 'fireb', 'fr', 'op']) {
+    await page.keyboard.type(start)
+    await page.keyboard.press('Tab')
+  }
+  await expect(line).toHaveValue('Ilsa cast Fireball from Opal ')
+  await expect(dialog(page)).toContainText('11 mana, DC 16; 80% works, 17% Con damage')
+  await page.keyboard.type('roll 9\n')
+  await expectPool(page, 'Ilsa', 26)
+
+  await type(page, '+12m')
+  await page.keyboard.press('ControlOrMeta+K')
+  await expect(page.getByRole('option').first()).toContainText('+12m')
+  await page.keyboard.press('Enter')
+  await expect(dialog(page)).toContainText('Ilsa 27 → 28')
+})
+
+test('the palette reaches every action', async ({ app }) => {
+  const page = await atTable(app, ['rest after 1h', '+1h', 'undo'])
+  const offered = new Set(['Type a line…'])
+  for (const line of ['', 'Ilsa init 99', 'fight']) {
+    if (line) await type(page, line)
+    await page.keyboard.press('ControlOrMeta+K')
+    await expect(page.getByRole('option').first()).toBeVisible()
+    for (const label of await page.getByRole('option').locator('.clip').allTextContents()) offered.add(label)
+    await page.keyboard.press('Escape')
+  }
+  expect(ACTION_LIST.map(({ label }) => label).filter((label) => !offered.has(label))).toEqual([])
+})
