@@ -119,7 +119,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       desk.withCampaign((file) => {
         const { folder } = file.backups
         return (
-          (makeOne ? backUp(file, 'routine') : undefined) ?? {
+          (makeOne ? backUp(file, 'manual') : undefined) ?? {
             kind: 'backups',
             folder,
             backups: [...file.backups.all()],

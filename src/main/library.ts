@@ -4,9 +4,10 @@ import sanitize from 'sanitize-filename'
 import { sync as writeFileAtomic } from 'write-file-atomic'
 import { z } from 'zod'
 import type { Listed } from '@shared/api'
+import { CAMPAIGN_EXTENSION } from './campaign-argument'
 import { withFile } from './store/faults'
 
-export const EXTENSION = '.manaboard'
+export const EXTENSION = `.${CAMPAIGN_EXTENSION}`
 
 const MOST_RECENT = 10
 

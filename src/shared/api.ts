@@ -84,7 +84,7 @@ export interface Listed {
   title: string
 }
 
-export const BACKUP_REASONS = ['routine', 'migration', 'restore', 'rescue'] as const
+export const BACKUP_REASONS = ['routine', 'manual', 'migration', 'restore', 'rescue'] as const
 
 export interface Backup {
   name: string

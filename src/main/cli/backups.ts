@@ -11,7 +11,7 @@ const words = ({ gameDate, written, reason }: Backup): string =>
   `${gameDate}  (${new Date(written).toLocaleString()}, ${reason})`
 
 export async function listBackups(path: string, { now = false }: { now?: boolean }): Promise<void> {
-  if (now) await withCampaign(path, (file) => orFail(file.obstacle() ?? backUp(file, 'routine')))
+  if (now) await withCampaign(path, (file) => orFail(file.obstacle() ?? backUp(file, 'manual')))
   const backups = [...shelfOf(path).all()]
   console.log(
     backups.map((backup, index) => `${index + 1}  ${words(backup)}`).join('\n') ||

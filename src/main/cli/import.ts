@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { apply } from '@shared/campaign/apply'
+import { isRefusal } from '@shared/campaign/refusal'
 import { LIMITS } from '@shared/limits'
 import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { systemDice } from '../dice'
@@ -24,7 +25,11 @@ const readSource = (path: string): Source =>
 
 export async function importFiles(path: string, sources: string[]): Promise<void> {
   const party = orFail(await readSources(sources.map(readSource)))
-  if (!existsSync(path)) orFail(CampaignFile.create(path, orFail(campaignFor(titleOf(path), party)))).close()
+  if (!existsSync(path)) {
+    const made = CampaignFile.create(path, orFail(campaignFor(titleOf(path), party)))
+    // Another import may have got there first, which is as good.
+    if (!isRefusal(made) || made.code !== 'exists') orFail(made).close()
+  }
   await withCampaign(path, (file) => {
     const outcome = file.commit((campaign) => apply(campaign, party, systemDice))
     if (outcome.kind !== 'committed') throw new Error(outcome.message)

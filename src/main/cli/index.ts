@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES } from '@shared/exports/formats'
 import { LOG_KINDS } from '@shared/log/filter'
-import { TABLE_PHRASES, WHO_PHRASES } from '@shared/quick-entry/phrases'
+import { USAGE } from '@shared/quick-entry/phrases'
 import { description, version } from '../../../package.json'
 import { listBackups, restoreBackup } from './backups'
 import { doLines } from './do'
@@ -17,9 +17,7 @@ const numberUpTo =
     return Number(text)
   }
 
-const phraseHelp = [...TABLE_PHRASES, ...WHO_PHRASES]
-  .map(({ usage, help }) => `  ${usage}\n      ${help}`)
-  .join('\n')
+const phraseHelp = USAGE.map(({ usage, help }) => `  ${usage}\n      ${help}`).join('\n')
 
 const program = new Command('manaboard')
   .description(description)

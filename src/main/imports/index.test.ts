@@ -10,7 +10,7 @@ describe('formats are told apart by content', () => {
     const game = sampleGame()
     const file = source(partyJson(game.campaign), 'party.csv')
     expect((await read(file)).game.json.characters).toEqual(game.json.characters)
-    expect((await readSources([file])).setting).toBeDefined()
+    expect((await readSources([file])).settings[0]).toBeDefined()
     expect(await columnsOf(file)).toBeUndefined()
   })
 

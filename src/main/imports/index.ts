@@ -45,8 +45,8 @@ export async function readSources(sources: Source[]): Promise<CommandOf<'importP
   return {
     type: 'importParty',
     source: allOf(sources.map(({ name }) => name)),
-    rows: readings.flatMap(({ rows }) => rows),
+    rows: readings.flatMap((reading, file) => reading.rows.map((row) => ({ ...row, file }))),
     notes: readings.flatMap(({ notes }) => notes),
-    setting: readings.find(({ setting }) => setting)?.setting,
+    settings: readings.map(({ setting }) => setting ?? null),
   }
 }

@@ -1,5 +1,5 @@
-import type { CommandOf } from '@shared/campaign/commands'
 import type { Row } from '@shared/party/import'
+import type { PartySetting } from '@shared/party/transfer'
 
 export interface Source {
   name: string
@@ -19,7 +19,7 @@ export interface SourceColumn {
 export interface Reading {
   rows: Row[]
   notes: string[]
-  setting?: CommandOf<'importParty'>['setting']
+  setting?: PartySetting
 }
 
 /** The rows of a spreadsheet, whatever file held them. */

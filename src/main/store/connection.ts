@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  type PathLike,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import type { Campaign } from '@shared/campaign/model'
@@ -69,7 +79,7 @@ export function peek<T>(path: string, read: (db: Database.Database) => T, migrat
 }
 
 /** Builds a file under another name first, so that a crash never leaves half of one. */
-export function placeWhole(path: string, build: (draft: string) => void): void {
+export function placeWhole(path: string, build: (draft: string) => void, publish = renameSync): void {
   statSync(dirname(path))
   const draft = join(dirname(path), `.${randomUUID()}.tmp`)
   try {
@@ -78,35 +88,53 @@ export function placeWhole(path: string, build: (draft: string) => void): void {
     fsyncSync(written)
     closeSync(written)
     // A journal left by an earlier file of this name would be played into the new one.
-    rmSync(`${path}-journal`, { force: true })
-    renameSync(draft, path)
+    if (!existsSync(path)) rmSync(`${path}-journal`, { force: true })
+    publish(draft, path)
   } finally {
     rmSync(draft, { force: true })
+  }
+}
+
+/** Unlike a rename, a link fails if another process has just made the file. Not every disk has links. */
+function publishNew(draft: PathLike, path: PathLike): void {
+  try {
+    linkSync(draft, path)
+  } catch {
+    if (existsSync(path)) throw new FileFault('exists')
+    renameSync(draft, path)
   }
 }
 
 /** A checked, compact copy of an open campaign. It never replaces a file. */
 export function copyTo(db: Database.Database, path: string, migrations = MIGRATIONS): void {
   if (existsSync(path)) throw new FileFault('exists')
-  placeWhole(path, (draft) => {
-    db.prepare('VACUUM INTO ?').run(draft)
-    peek(draft, checkPages, migrations)
-  })
+  placeWhole(
+    path,
+    (draft) => {
+      db.prepare('VACUUM INTO ?').run(draft)
+      peek(draft, checkPages, migrations)
+    },
+    publishNew,
+  )
 }
 
 export function createFile(path: string, campaign: Campaign): void {
   if (existsSync(path)) throw new FileFault('exists')
-  placeWhole(path, (draft) => {
-    const db = new Database(draft)
-    try {
-      db.transaction(() => {
-        db.pragma(`application_id = ${APPLICATION_ID}`)
-        db.pragma(`user_version = ${latestFormat(MIGRATIONS)}`)
-        buildTables(db, MIGRATIONS)
-        new StateRows(db).write(campaign)
-      })()
-    } finally {
-      db.close()
-    }
-  })
+  placeWhole(
+    path,
+    (draft) => {
+      const db = new Database(draft)
+      try {
+        db.transaction(() => {
+          db.pragma(`application_id = ${APPLICATION_ID}`)
+          db.pragma(`user_version = ${latestFormat(MIGRATIONS)}`)
+          buildTables(db, MIGRATIONS)
+          new StateRows(db).write(campaign)
+        })()
+      } finally {
+        db.close()
+      }
+    },
+    publishNew,
+  )
 }

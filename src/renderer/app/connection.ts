@@ -96,3 +96,19 @@ export function useCalendar(): ComputedRef<Campaign['calendar']> {
   const campaign = useCampaign()
   return computed(() => campaign.value.calendar)
 }
+
+const allBut = <T extends object>(a: T, b: T, ...ignored: (keyof T)[]): boolean =>
+  (Object.keys(a) as (keyof T)[]).every((key) => ignored.includes(key) || a[key] === b[key])
+
+/** The campaign as it was before any bare change of turn, for all that does not depend on whose turn it is. */
+export function useCampaignBetweenTurns(): ComputedRef<Campaign> {
+  const campaign = useCampaign()
+  return computed((before) => {
+    const now = campaign.value
+    const same =
+      before &&
+      allBut(now, before, 'fight') &&
+      allBut(now.fight, before.fight, 'active', 'places', 'combatants')
+    return same ? before : now
+  })
+}

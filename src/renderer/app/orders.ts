@@ -6,6 +6,8 @@ import QuestionDialog from '../casting/QuestionDialog.vue'
 import { useConnection } from './connection'
 import { useScreen } from './screen'
 
+const NEEDS_NO_ASSURANCE = ['unchanged', 'noHistory', 'noContact']
+
 /** The page's one road to a change: send it, put any question to the GM, show any refusal. */
 export const useOrders = defineStore('orders', () => {
   const connection = useConnection()
@@ -14,7 +16,7 @@ export const useOrders = defineStore('orders', () => {
   let latest: Promise<unknown> = Promise.resolve()
 
   function complain(refusal: Refusal, overrule?: () => unknown): void {
-    const message = /[Nn]othing/.test(refusal.message)
+    const message = NEEDS_NO_ASSURANCE.includes(refusal.code)
       ? refusal.message
       : `${refusal.message} Nothing was changed.`
     screen.notice = { message, tone: 'harm', overrule: refusal.liftable ? overrule : undefined }

@@ -3,7 +3,7 @@ import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/campaign/fields'
 import { systemOf } from '@shared/campaign/systems'
-import { useCampaign } from '../app/connection'
+import { useCampaignBetweenTurns } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { steady } from '../app/steady'
@@ -15,7 +15,7 @@ import { rowFacts } from './facts'
 import PoolGauge from './PoolGauge.vue'
 
 const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next' }>()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const orders = useOrders()
 const { showSheet, startCast, openChip } = useCharacterViews()

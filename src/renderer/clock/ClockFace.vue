@@ -3,10 +3,10 @@ import { Moon, Sun, Sunrise, Sunset } from '@lucide/vue'
 import { computed } from 'vue'
 import { dayIndex, nameOfDay } from '@shared/calendar/dates'
 import { exactTime, partOfDay } from '@shared/time/clock'
-import { useCampaign } from '../app/connection'
+import { useCampaignBetweenTurns } from '../app/connection'
 
 const SKY = { night: Moon, dawn: Sunrise, morning: Sun, afternoon: Sun, dusk: Sunset, evening: Moon }
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const today = computed(() => nameOfDay(campaign.value.calendar, dayIndex(campaign.value.clock)))
 </script>
 

@@ -40,7 +40,9 @@ const seconds = computed(() => {
         ><span>In, or at</span><input v-model="when" placeholder="2h, 14:00, dawn"
       /></label>
     </div>
-    <label class="tick"><input v-model="stops" type="checkbox" /> Stop an advance or a rest here</label>
+    <label class="tick"
+      ><input v-model="stops" type="checkbox" /> Stop any advance here, not only a rest</label
+    >
     <template #beside>
       <p class="soft">
         {{ seconds > 0 ? stamp(campaign.calendar, campaign.clock + seconds) : 'Give a time ahead.' }}

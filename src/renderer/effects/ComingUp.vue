@@ -6,7 +6,7 @@ import { makeTime } from '@shared/time/clock'
 import { comingUp } from '@shared/time/coming-up'
 import { roughDuration } from '@shared/time/duration'
 import { DAY, MINUTE } from '@shared/time/units'
-import { useCampaign } from '../app/connection'
+import { useCampaignBetweenTurns } from '../app/connection'
 import { steadyList } from '../app/steady'
 import ActionButton from '../ui/ActionButton.vue'
 import ComingRow from './ComingRow.vue'
@@ -21,7 +21,7 @@ function whenWords({ clock, calendar }: Campaign, at: number): string {
     : nameOfDay(calendar, dayIndex(at)).short
 }
 
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const items = steadyList(() => {
   const { effects } = campaign.value
   const due = comingUp(campaign.value).slice(0, MOST_SHOWN)

@@ -6,6 +6,7 @@ export const realDate = ({ written }: Backup): string => REAL_DATE.format(writte
 
 export const WHY_MADE: Record<Backup['reason'], string> = {
   routine: '',
+  manual: 'at your asking',
   migration: 'before an upgrade',
   restore: 'before a restore',
   rescue: 'when the file went missing',

@@ -2,16 +2,14 @@
 import { computed } from 'vue'
 import { ACTION_LIST } from '@shared/actions'
 import { systemsInPlay } from '@shared/campaign/systems'
-import { TABLE_PHRASES, WHO_PHRASES } from '@shared/quick-entry/phrases'
+import { USAGE } from '@shared/quick-entry/phrases'
 import { useCampaign } from '../app/connection'
 import { keyLabel } from '../app/shortcuts'
 import DialogFrame from '../ui/DialogFrame.vue'
 
 const campaign = useCampaign()
 const phrases = computed(() =>
-  [...WHO_PHRASES, ...TABLE_PHRASES].filter(
-    ({ system }) => !system || systemsInPlay(campaign.value).includes(system),
-  ),
+  USAGE.filter(({ system }) => !system || systemsInPlay(campaign.value).includes(system)),
 )
 </script>
 

@@ -3,13 +3,13 @@ import { calendar, dayNote, PLAIN_DAYS } from '../calendar/model'
 import { alarm, effect } from '../effects/model'
 import { encounter, fight, NO_FIGHT } from '../encounter/model'
 import { AUTHORS_FUDGE_RULES, fudgeRules } from '../fudge/house-rules'
-import { fudgeMagic } from '../fudge/model'
+import { fudgeMagic, fudgeWork } from '../fudge/model'
 import { LIMITS } from '../limits'
 import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
-import { item, manaMagic } from '../mana/model'
+import { item, manaMagic, manaWork } from '../mana/model'
 import { detail } from '../players/model'
 import { spell } from '../spells/model'
-import { activity, plan, task } from '../time/model'
+import { activity, plan, timedTask } from '../time/model'
 import { HOUR } from '../time/units'
 import { bonus, id, moment, name, shortText, whole, type Id } from './fields'
 
@@ -18,6 +18,9 @@ export const ABILITY_NAMES = { int: 'Int', wis: 'Wis', cha: 'Cha', con: 'Con' } 
 export const systemId = z.enum(['mana', 'fudge'])
 
 export const classLevel = z.object({ name, level: whole('Level', 1, LIMITS.classLevel) })
+
+const task = timedTask.extend({ work: z.discriminatedUnion('kind', [...manaWork, ...fudgeWork]) })
+export type Task = z.output<typeof task>
 
 export const character = z.object({
   id,

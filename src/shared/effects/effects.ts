@@ -54,8 +54,10 @@ export function startSpellEffect(
   const seconds = spellSeconds(spell.duration, casterLevel)
   const present = peopleOf(table.campaign, targets).map(({ id }) => id)
   if (!seconds) return
-  // A spell cast again on the same people takes the old one's place; summonings add up.
-  for (const old of spell.name.startsWith('Summon') ? [] : Object.values(table.campaign.effects)) {
+  // A spell cast again on the same people takes the old one's place; summonings, and spells aimed at others, add up.
+  for (const old of spell.name.startsWith('Summon') || spell.save
+    ? []
+    : Object.values(table.campaign.effects)) {
     const outlasted = secondsLeft(old, table.campaign.clock) <= seconds * stretch
     if (
       old.name === spell.name &&
@@ -63,7 +65,7 @@ export function startSpellEffect(
       old.on.length > 0 &&
       old.on.every((who) => present.includes(who))
     )
-      forget(table.campaign, old)
+      endEffect(table, old, true)
   }
   startEffect(table, spell.name, seconds * stretch, present, caster)
 }
@@ -89,6 +91,8 @@ export function effectLabel(campaign: Campaign, { name, on }: Effect): string {
 
 /** An effect with a place in the order waits for that place, not for the clock. */
 export function effectDues(campaign: Campaign): Due[] {
+  // Any alarm interrupts a rest or a pass.
+  const resting = campaign.plan?.suspended === null
   const running = Object.values(campaign.effects).filter(
     ({ id, paused }) => paused === null && !(id in campaign.fight.places),
   )
@@ -99,6 +103,7 @@ export function effectDues(campaign: Campaign): Due[] {
       who: effect.on[0],
       about: effect.id,
       label: effectLabel(campaign, effect),
+      aside: true,
       happen: (table) => endEffect(table, effect),
     })),
     ...Object.values(campaign.alarms).map(({ id, name, at, stops }): Due => ({
@@ -106,7 +111,8 @@ export function effectDues(campaign: Campaign): Due[] {
       phase: 'alarms',
       about: id,
       label: name,
-      stops,
+      stops: stops || resting,
+      aside: !stops && !resting,
       happen(table) {
         tell(table, { type: 'alarmRang', name })
         delete campaign.alarms[id]

@@ -28,7 +28,7 @@ export const effectPhrases: TablePhrase[] = [
   },
   {
     usage: 'alarm NAME in 2h | at 14:00 [stop]',
-    help: 'A reminder; with “stop”, it halts an advance',
+    help: 'It interrupts a rest; with “stop”, any advance',
     verbs: ['alarm'],
     read(line) {
       const name = line.name(

@@ -62,6 +62,16 @@ function labels(campaign: Campaign, name: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${stem} ${highest + index + 1}`)
 }
 
+/** Hidden foes are lettered, so that they leave no gap in the numbers that the players see. */
+function hiddenLabels(campaign: Campaign, name: string, count: number): string[] {
+  const taken = new Set(allPeople(campaign).map((other) => nameKey(other.name)))
+  const letters = (index: number): string =>
+    (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+  if (count === 1 && !taken.has(nameKey(name))) return [name]
+  const lettered = Array.from({ length: count + taken.size }, (_, index) => `${name} ${letters(index)}`)
+  return lettered.filter((label) => !taken.has(nameKey(label))).slice(0, count)
+}
+
 /** Brings in foes, or the character of that name, and gives their ids. */
 export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   const { campaign } = table
@@ -74,7 +84,7 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
       ? refuse('inFight', `${character.name} is already in the fight.`)
       : [joinFight(table, character, count, group.hidden)]
 
-  const names = labels(campaign, group.name, group.count)
+  const names = (group.hidden ? hiddenLabels : labels)(campaign, group.name, group.count)
   if (names.some((name) => name.length > LIMITS.nameLength))
     return refuse('limit', `With its number, that name is longer than ${LIMITS.nameLength} characters.`)
   return names.map((name) => {

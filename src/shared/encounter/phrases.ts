@@ -2,17 +2,20 @@ import type { CommandOf } from '../campaign/commands'
 import type { Line } from '../quick-entry/line'
 import { anyOf, onePerson, readPeople, type TablePhrase, type WhoPhrase } from '../quick-entry/phrase'
 
-const FOE_CLAUSE = /^([x×] ?\d+\b|(init|hp|mod) [+−-]?\d|hidden\b(?! \p{L}{5})|anyway$)/iu
+/** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
+const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|anyway)( +|$))+$/i
 
 function readFoes(line: Line): CommandOf<'addFoes'> {
   const order: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
-  order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? 1)
-  line.clauses({
+  const clauses = {
     init: () => (order.initiative = line.number('the initiative')),
     hp: () => (order.hp = line.number('the hit points')),
     mod: () => (order.modifier = line.number('the initiative modifier')),
     hidden: () => (order.hidden = true),
-  })
+  }
+  line.clauses(clauses)
+  order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? 1)
+  line.clauses(clauses)
   return order
 }
 

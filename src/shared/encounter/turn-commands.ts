@@ -18,8 +18,7 @@ function takeTurns(table: Table, enough: () => boolean): Refusal | undefined {
   if (!isRunning(table.campaign.fight)) return NO_FIGHT_RUNNING
   if (!anyoneCanAct(table.campaign))
     return refuse('nobody', 'Nobody can act. Heal someone, or end the fight.')
-  do passTurn(table)
-  while (!enough())
+  passTurn(table, enough)
   tellTurn(table)
   return undefined
 }

@@ -1,5 +1,6 @@
 import type { Id } from '../campaign/fields'
 import type { Campaign, Character } from '../campaign/model'
+import { plain } from '../campaign/plain'
 import { tell, type Table } from '../campaign/table'
 import { dropEffectsOn, endEffect } from '../effects/effects'
 import { isDying, statusOf } from '../health/body'
@@ -59,18 +60,21 @@ function comeUp(table: Table, id: Id): boolean {
   return canAct(campaign, id)
 }
 
-/** Hands the turn on, starting a new round if need be. With everyone down, nobody holds it. */
-export function passTurn(table: Table): void {
+/** Hands the turn on until `enough` holds, starting new rounds as need be. With everyone down, nobody holds it. */
+export function passTurn(table: Table, enough: () => boolean = () => true): void {
   const { campaign } = table
   const { fight } = campaign
   fight.active = null
-  if (!anyoneCanAct(campaign)) return
-  while (fight.active === null) {
-    const next = fight.order.find((id) => isStillToCome(fight, id))
-    if (next === undefined) {
-      advanceTo(table, campaign.clock + ROUND)
-      fight.round += 1
-    } else if (comeUp(table, next)) fight.active = next
+  while (anyoneCanAct(campaign)) {
+    const asItStands = plain(fight)
+    for (const id of asItStands.order.filter((one) => isStillToCome(asItStands, one))) {
+      if (!comeUp(table, id)) continue
+      fight.active = id
+      if (enough()) return
+    }
+    fight.active = null
+    advanceTo(table, campaign.clock + ROUND)
+    fight.round += 1
   }
 }
 

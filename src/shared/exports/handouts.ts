@@ -1,10 +1,11 @@
 /** What the players are handed: the party alone, with no NPC, foe, alarm or hidden effect. */
 import { stamp } from '../calendar/dates'
-import { theParty, type Campaign, type Character } from '../campaign/model'
+import type { Campaign, Character } from '../campaign/model'
 import { systemOf } from '../campaign/systems'
 import { effectsOn } from '../effects/effects'
 import { secondsLeft } from '../effects/model'
 import { hitPointsOf, statusOf } from '../health/body'
+import { partyInSight } from '../players/view'
 import { activityOf } from '../time/activity'
 import { roughDuration } from '../time/duration'
 import { capitalised, figure } from '../words'
@@ -48,7 +49,7 @@ function standingOf(campaign: Campaign, character: Character): Standing {
 }
 
 const standings = (campaign: Campaign): Standing[] =>
-  theParty(campaign).map((one) => standingOf(campaign, one))
+  partyInSight(campaign).map((one) => standingOf(campaign, one))
 
 const now = ({ calendar, clock }: Campaign): string => stamp(calendar, clock)
 
@@ -83,7 +84,7 @@ export function partyText(campaign: Campaign): string {
 }
 
 export function partyHtml(campaign: Campaign): string {
-  const cards = theParty(campaign).map((character) => {
+  const cards = partyInSight(campaign).map((character) => {
     const { name, calling, reserve, hp, activity, notes } = standingOf(campaign, character)
     return html`<section>
       <h2>${name}</h2>

@@ -17,7 +17,7 @@ const pool = (label: string): z.ZodType<{ current?: number; max?: number } | nul
 export const characterInFile = z
   .object({
     activity: z.enum(['sleep', 'light', 'heavy', 'none']).describe('The activity in force.'),
-    status: z.enum(['ok', 'unconscious', 'dead']),
+    status: z.enum(['ok', 'unconscious', 'dead']).describe('Not imported: it follows from hp and conDamage.'),
     hp: pool('HP').describe('After Con damage. Null if hit points are not kept.'),
     conDamage: figure('Con damage'),
     mana: pool('mana').describe('Whole points. Null without a pool.'),
@@ -25,7 +25,7 @@ export const characterInFile = z
     adders: listOf(
       z.object({ name, rating: figure('An adder’s rating'), usesLeft: figure('An adder’s uses') }),
     ),
-    effects: listOf(z.object({ name, secondsLeft: z.int() })),
+    effects: listOf(z.object({ name, secondsLeft: z.int() })).describe('Not imported: setting.effects is.'),
     fudge: sheet
       .pick({
         endurance: true,
@@ -39,7 +39,7 @@ export const characterInFile = z
       .nullable(),
     sheet: sheet.describe('The values of the party CSV.'),
     exact: exactCharacter.describe(
-      'What a lossless copy needs. On import, any value above that was edited wins over it.',
+      'What a lossless copy needs. On import, a figure above that was edited wins over it.',
     ),
   })
   .partial()

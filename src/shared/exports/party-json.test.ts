@@ -2,16 +2,16 @@ import Ajv from 'ajv/dist/2020'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { Game, sampleGame } from '../testing/game'
+import { Game, sample, sampleGame } from '../testing/game'
 import { anyPlay, played } from '../testing/generated'
 import { partyFile } from './party-file'
 import { readPartyJson } from './read-party-json'
 
-const importing = (json) => ({
-  type: 'importParty',
-  source: 'party.json',
-  ...readPartyJson('party.json', json),
-})
+function importing(...files) {
+  const readings = files.map((json) => readPartyJson('party.json', json))
+  const rows = readings.flatMap((reading, file) => reading.rows.map((row) => ({ ...row, file })))
+  return { type: 'importParty', source: 'party.json', rows, settings: readings.map(({ setting }) => setting) }
+}
 
 test('the shipped JSON Schema is the model’s, and an export meets it', async () => {
   const schema = z.toJSONSchema(partyFile, { io: 'input', reused: 'ref' })
@@ -73,4 +73,16 @@ test.each([
   ],
 ])('%j is refused', (change, why) => {
   expect(readPartyJson('party.json', { ...sampleGame().json, ...change }).message).toContain(why)
+})
+
+test('two files, or a copied block, may use the same ids and still be different people', () => {
+  const mana = sampleGame().do('effect Ward 1h on Ilsa').json
+  const fudge = new Game().import(sample('fudge-party.csv')).do('effect Fog 1h on Edric').json
+  mana.characters.splice(0, 0, { ...mana.characters[0], name: 'Twin' })
+  const game = new Game().do(importing(mana, fudge))
+  expect(
+    game.json.characters
+      .map(({ name, gems, effects }) => `${name} ${gems.length} ${effects[0]?.name ?? ''}`.trim())
+      .join(),
+  ).toBe('Twin 2,Ilsa 2 Ward,Tovan 0,Wren 0,Oak 0,Sera 0,Brann 0,Edric 0 Fog,Maud 0')
 })

@@ -23,11 +23,12 @@ function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | unde
     changed(one.hp ?? {}, exported?.hp ?? undefined),
     changed(one.mana ?? {}, exported?.mana ?? undefined),
   ]
+  // After Con damage, the maximum shown is not the sheet's.
+  const lostToCon = (exported?.sheet?.maxHp ?? 0) - (exported?.hp?.max ?? 0)
   const sheet: Sheet = {
     ...changed(one.fudge ?? {}, exported?.fudge ?? undefined),
     ...{ conDamage, hp: hp.current, mana: mana.current, maxMana: mana.max },
-    // After Con damage, the maximum shown is not the sheet's.
-    maxHp: one.conDamage ? undefined : hp.max,
+    maxHp: hp.max === undefined || (one.conDamage && !exported) ? undefined : hp.max + lostToCon,
     activity: activity === 'none' ? undefined : activity,
     gems: gems?.map(({ name, stored, capacity }) => {
       const known = one.sheet?.gems?.find(

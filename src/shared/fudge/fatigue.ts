@@ -83,6 +83,6 @@ export function restDues(campaign: Campaign): Due[] {
     const happen = (table: Table): void => tell(table, { type: 'fresh', who: person(mage) })
     return at === null
       ? []
-      : [{ at, phase: 'recovery', who: mage.id, label: `${mage.name} is fully rested`, happen }]
+      : [{ at, phase: 'recovery', who: mage.id, label: `${mage.name} is fully rested`, aside: true, happen }]
   })
 }

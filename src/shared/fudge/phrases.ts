@@ -9,6 +9,7 @@ import {
   onePerson,
   readSpell,
   type TablePhrase,
+  type Usage,
   type WhoPhrase,
 } from '../quick-entry/phrase'
 import { findArt } from './arts'
@@ -72,13 +73,6 @@ const phrase = (usage: string, help: string, verbs: string[], read: WhoPhrase['r
 })
 
 export const fudgePhrases: WhoPhrase[] = [
-  phrase(
-    'WHO cast … [from art | book] [ritual [later]] [roll +-0+]',
-    'The way to cast; dice as a total or as faces',
-    [],
-    () => undefined,
-  ),
-  phrase('WHO sleep | resting | active', 'Only Sleep and Resting bring Endurance back', [], () => undefined),
   phrase('WHO buy SPELL', 'A starting spell, at once', ['buy', 'learn'], (line, who) => ({
     type: 'buySpell',
     who: onePerson(line, who),
@@ -113,4 +107,17 @@ export const fudgePhrases: WhoPhrase[] = [
         return typeof amount === 'number' ? amount : undefined
       }) ?? 0,
   })),
+]
+
+export const fudgeUsage: Usage[] = [
+  {
+    usage: 'WHO cast … [from art | book] [ritual [later]] [roll +-0+]',
+    help: 'The way to cast; dice as a total or as faces',
+    system: 'fudge',
+  },
+  {
+    usage: 'WHO sleep | resting | active',
+    help: 'Only Sleep and Resting bring Endurance back',
+    system: 'fudge',
+  },
 ]

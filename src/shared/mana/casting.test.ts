@@ -76,6 +76,7 @@ describe('Ilsa’s Fireball', () => {
     expect(before(game, 'Ilsa', EMPOWERED).death).toBe(0.475)
     expect(game.ask('Ilsa cast Fireball with empower').code).toBe('couldKill')
     expect(game.ask('Ilsa cast Fireball with empower roll 1 save 1').code).toBe('couldKill')
+    expect(game.copy().do('Ilsa mana 0').ask('Ilsa cast Fireball with empower anyway').code).toBe('couldKill')
     expect(game.ask('Ilsa cast Fireball with empower roll 11').kind).toBe('change')
     expect(game.ask('Ilsa cast Fireball with empower roll 1 save 20').kind).toBe('change')
     expect(game.do('Ilsa cast Fireball with empower roll 1 save 1 anyway').who('Ilsa').status).toBe('dead')

@@ -65,7 +65,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   const typedTotal = order.roll === undefined ? order.total : order.roll + plan.check.value
   const halt =
     readyToCast(table, order, plan.objections) ??
-    (order.confirmed || table.anyway ? undefined : couldKill(caster, plan, typedTotal, order.save))
+    (order.confirmed ? undefined : couldKill(caster, plan, typedTotal, order.save))
   if (halt) return halt
 
   const total = typedTotal ?? table.dice(20) + plan.check.value

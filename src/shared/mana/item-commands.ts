@@ -4,14 +4,13 @@ import { refuse, type Refusal } from '../campaign/refusal'
 import { crowded, newId, tell, upheld, type Table } from '../campaign/table'
 import { cannotAct } from '../health/body'
 import { person, type Person } from '../log/person'
-import { breakSitting } from '../time/tasks'
-import { DAY } from '../time/units'
 import { manaCommand, noMana } from './command'
-import { drawFrom, gemCapacity } from './items'
-import { adderRating, gemValue, manaCharacters, POINT, usesMana, type Item } from './model'
+import { drawFrom, gemCapacity, spentUses } from './items'
+import { adderRating, gemValue, POINT, usesMana, type Item } from './model'
 import { notArcane, notHeld } from './payment'
 import { capacityOf, manaOf, wholePoints } from './pool'
 import { adderOnSheet, gemOnSheet } from './sheet-fields'
+import { discard, partWith } from './sitting'
 
 const holder = id.nullable()
 
@@ -32,11 +31,6 @@ function acquire(table: Table, item: Item, worth: string): Refusal | undefined {
   table.campaign.items[item.id] = item
   tell(table, { type: 'itemAdded', item: item.name, worth, to: holderOf(table, item.holder) })
   return crowded(table.campaign.items, 'gems and adders')
-}
-
-function endSittingOn(table: Table, item: Item, why: string): void {
-  for (const maker of manaCharacters(table.campaign))
-    if (maker.task?.work.kind === 'store' && maker.task.work.gem === item.id) breakSitting(table, maker, why)
 }
 
 export const itemCommands = {
@@ -72,7 +66,7 @@ export const itemCommands = {
       }
       const { rating = item.rating, used = Math.min(rating, item.returns.length) } = edit
       item.rating = rating
-      item.returns = Array.from({ length: used }, (_, use) => item.returns[use] ?? campaign.clock + DAY)
+      item.returns = spentUses(campaign, used, item)
       return used > rating ? refuse('range', `${item.name} has only ${rating} uses to spend.`) : undefined
     },
   ),
@@ -88,7 +82,7 @@ export const itemCommands = {
       from: holderOf(table, item.holder),
       to: holderOf(table, to),
     })
-    endSittingOn(table, item, 'parting with the gem')
+    partWith(table, item)
     item.holder = to
     return undefined
   }),
@@ -97,8 +91,7 @@ export const itemCommands = {
     const item = table.campaign.items[key]
     if (!item) return GONE
     tell(table, { type: 'itemRemoved', item: item.name, from: holderOf(table, item.holder) })
-    endSittingOn(table, item, 'parting with the gem')
-    delete table.campaign.items[key]
+    discard(table, item)
     return undefined
   }),
 

@@ -1,5 +1,6 @@
 import type { Id } from '../campaign/fields'
 import type { Campaign } from '../campaign/model'
+import { DAY } from '../time/units'
 import type { ManaRules } from './house-rules'
 import type { Adder, Gem, Item } from './model'
 
@@ -32,3 +33,7 @@ export function drawFrom(gem: Gem, points: number): void {
   gem.stored -= points
   gem.drawn += points
 }
+
+/** When so many spent uses come back. Those already spent keep their times; others are spent now. */
+export const spentUses = ({ clock }: Campaign, used: number, adder?: Adder): number[] =>
+  Array.from({ length: used }, (_, use) => adder?.returns[use] ?? clock + DAY)

@@ -1,7 +1,7 @@
 import type { CommandOf } from '../campaign/commands'
 import { opensClause, readCastClauses, readSpellOrLevel } from '../quick-entry/cast'
 import type { Line } from '../quick-entry/line'
-import type { WhoPhrase } from '../quick-entry/phrase'
+import type { Usage, WhoPhrase } from '../quick-entry/phrase'
 import { careerPhrases } from './career-phrases'
 import { featKey } from './classes'
 import { itemPhrases, readItem } from './item-phrases'
@@ -46,13 +46,6 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
 
 export const manaPhrases: WhoPhrase[] = [
   {
-    usage: 'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h]',
-    help: 'Metamagic; gems or an adder; a casting time',
-    verbs: [],
-    system: 'mana',
-    read: () => undefined,
-  },
-  {
     usage: 'WHO mana 12 | +5 | -5',
     help: 'Set or change a pool',
     verbs: ['mana'],
@@ -73,4 +66,12 @@ export const manaPhrases: WhoPhrase[] = [
   },
   ...itemPhrases,
   ...careerPhrases,
+]
+
+export const manaUsage: Usage[] = [
+  {
+    usage: 'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h]',
+    help: 'Metamagic; gems or an adder; a casting time',
+    system: 'mana',
+  },
 ]

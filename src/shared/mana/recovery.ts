@@ -83,6 +83,8 @@ export function recoveryDues(campaign: Campaign): Due[] {
     const happen = (table: Table): void => {
       tell(table, { type: 'full', who: person(character) })
     }
-    return [{ at, phase: 'recovery', who: character.id, label: `${character.name} is full`, happen }]
+    return [
+      { at, phase: 'recovery', who: character.id, label: `${character.name} is full`, aside: true, happen },
+    ]
   })
 }

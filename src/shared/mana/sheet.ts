@@ -2,15 +2,14 @@ import type { Campaign } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { newId, type Table } from '../campaign/table'
 import { total } from '../explained'
-import { distinctNames } from '../names'
+import { distinctNames, sameName, type Named } from '../names'
 import { given, type Sheet } from '../party/sheet'
 import { spellNames } from '../spells/catalogue'
-import { breakSitting } from '../time/tasks'
-import { DAY } from '../time/units'
 import { castingSkills, findClass, ranksIn, skillKey } from './classes'
-import { addersOf, gemCapacity, gemsOf } from './items'
-import { POINT, type ManaCharacter, type ManaMagic } from './model'
+import { addersOf, gemCapacity, gemsOf, spentUses } from './items'
+import { POINT, type Item, type ManaCharacter, type ManaMagic } from './model'
 import { manaOf, maxMana, resizingPools } from './pool'
+import { discard } from './sitting'
 import { bookCalling, openSpellbook } from './spellbook'
 
 export const newManaMagic = (): ManaMagic => ({
@@ -46,29 +45,51 @@ export function writeRanks(
   character.magic.ranks = [...bySkill.values()]
 }
 
-function writeItems(table: Table, character: ManaCharacter, { gems, adders }: Sheet): Refusal | undefined {
-  const { campaign } = table
-  const holder = character.id
-  if (gems) breakSitting(table, character, 'parting with the gem')
-  const replaced = [...(gems ? gemsOf(campaign, holder) : []), ...(adders ? addersOf(campaign, holder) : [])]
-  for (const { id } of replaced) delete campaign.items[id]
+/** Pairs each entry of a list with the item of its name that is already carried, and removes the rest. */
+function matched<T extends Named, Held extends Item>(
+  table: Table,
+  entries: T[],
+  held: Held[],
+): [T, Held | undefined][] {
+  const left = [...held]
+  const pairs = entries.map((entry): [T, Held | undefined] => {
+    const index = left.findIndex(({ name }) => sameName(name, entry.name))
+    return [entry, index < 0 ? undefined : left.splice(index, 1)[0]]
+  })
+  for (const item of left) discard(table, item)
+  return pairs
+}
 
-  for (const gem of gems ?? []) {
+function writeItems(
+  table: Table,
+  { id: holder }: ManaCharacter,
+  { gems, adders }: Sheet,
+): Refusal | undefined {
+  const { campaign } = table
+  for (const [gem, known] of gems ? matched(table, gems, gemsOf(campaign, holder)) : []) {
     if (gem.stored > gemCapacity(gem))
       return refuse(
         'range',
         `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`,
         'gems',
       )
-    const id = newId(campaign, 'i')
-    campaign.items[id] = { id, holder, kind: 'gem', ...gem, broken: null, retryAt: null }
+    const id = known?.id ?? newId(campaign, 'i')
+    campaign.items[id] = { broken: null, retryAt: null, ...known, id, holder, kind: 'gem', ...gem }
   }
-  for (const { name, rating, used } of adders ?? []) {
+  for (const [{ name, rating, used }, known] of adders
+    ? matched(table, adders, addersOf(campaign, holder))
+    : []) {
     if (used > rating)
       return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
-    const id = newId(campaign, 'i')
-    const returns = Array.from({ length: used }, () => campaign.clock + DAY)
-    campaign.items[id] = { id, holder, kind: 'adder', name, rating, returns }
+    const id = known?.id ?? newId(campaign, 'i')
+    campaign.items[id] = {
+      id,
+      holder,
+      kind: 'adder',
+      name,
+      rating,
+      returns: spentUses(campaign, used, known),
+    }
   }
   return undefined
 }

@@ -1,6 +1,6 @@
 import { GONE } from '../campaign/command'
 import { d20, id, whole, type Id } from '../campaign/fields'
-import type { Campaign } from '../campaign/model'
+import type { Campaign, Task } from '../campaign/model'
 import { objection, refuse, type Refusal } from '../campaign/refusal'
 import { tell, upheld, type Table } from '../campaign/table'
 import { isFighting } from '../encounter/model'
@@ -9,7 +9,6 @@ import { afterConDamage, cannotAct } from '../health/body'
 import { person } from '../log/person'
 import type { Due } from '../time/due'
 import { roughDuration } from '../time/duration'
-import type { Task } from '../time/model'
 import { alreadyBusy, breakSitting, startTask } from '../time/tasks'
 import { HOUR } from '../time/units'
 import { hasFeat } from './classes'
@@ -17,7 +16,7 @@ import { manaCommand } from './command'
 import type { ManaRules } from './house-rules'
 import { gemCapacity, roomIn } from './items'
 import { metamagicNames } from './metamagic'
-import { manaCharacters, POINT, type Gem, type ManaCharacter } from './model'
+import { manaCharacters, POINT, type Gem, type Item, type ManaCharacter } from './model'
 import { notArcane, notHeld } from './payment'
 import { poolChange } from './recovery'
 
@@ -152,4 +151,15 @@ export function finishSitting(
   const hitch = gem && task.seconds % SECONDS_A_POINT === 0 ? storePoint(table, maker, gem) : undefined
   const cutShort = task.seconds < work.points * SECONDS_A_POINT
   endSitting(table, maker, work.gem, hitch ?? (cutShort ? `the ${task.seconds / HOUR}-hour limit` : null))
+}
+
+export function partWith(table: Table, { id: key, holder }: Item): void {
+  const maker = table.campaign.characters[holder ?? '']
+  if (maker?.task?.work.kind === 'store' && maker.task.work.gem === key)
+    breakSitting(table, maker, 'parting with the gem')
+}
+
+export function discard(table: Table, item: Item): void {
+  partWith(table, item)
+  delete table.campaign.items[item.id]
 }

@@ -48,7 +48,10 @@ export function usualSheet(campaign: Campaign, given: Sheet): Sheet {
     ...Object.fromEntries(casting.map(({ ability }) => [ability, 15 + Math.floor(level / 4)])),
     con,
     fortitude: total(classes.map(baseSave)) + modifier(con),
-    maxHp: given.hp && given.hp > 0 ? given.hp : Math.max(hp, usualHpGain('', con)),
+    maxHp:
+      given.hp && given.hp > 0
+        ? given.hp + level * (modifier(con) - modifier(con - (given.conDamage ?? 0)))
+        : Math.max(hp, usualHpGain('', con)),
     ranks: level + 3,
     concentration: (casting.length > 0 ? level + 3 : 0) + modifier(con),
   }

@@ -44,3 +44,24 @@ test.each([
   const game = sampleGame()
   expect(game.refusal({ type: 'editCharacter', who: game.character('Ilsa').id, sheet })).toBe(why)
 })
+
+test('importing what was just exported disturbs no sitting and no adder', () => {
+  const game = sampleGame().do('Ilsa cast Shield from Ring roll 9', 'Ilsa store Ruby', '+5h')
+  const { items, characters } = game.campaign
+  game.import(partyCsv(game.campaign))
+  expect([game.campaign.items, game.character('Ilsa').task]).toEqual([
+    items,
+    characters[game.character('Ilsa').id].task,
+  ])
+})
+
+test('without Max HP, HP is taken as full after any Con damage', () => {
+  expect(
+    new Game().import('Name,Class,Con,HP,Con damage\nZed,Wizard 5,14,14,3').who('Zed').sheet,
+  ).toMatchObject({ hp: 14, maxHp: 24 })
+})
+
+test('a value that a character has no use for is refused, or in a file, noted', () => {
+  expect(sampleGame().refusal('Brann set thaumatology 4')).toBe('Brann’s sheet has no Thaumatology.')
+  expect(sampleGame().import('Name,Arts\nBrann,Flame').said).toContain('Brann has no use for Arts.')
+})

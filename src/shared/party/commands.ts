@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { characterCommand, command } from '../campaign/command'
 import { clamp, name, whole } from '../campaign/fields'
-import { isRefusal } from '../campaign/refusal'
+import { isRefusal, refuse } from '../campaign/refusal'
 import { tell } from '../campaign/table'
 import { dropEffectsOn } from '../effects/effects'
 import { leaveFight } from '../encounter/turns'
@@ -11,7 +11,7 @@ import { stopTask } from '../time/tasks'
 import { changesBetween } from './columns'
 import { importParty, partyImport } from './import'
 import { sheet } from './sheet'
-import { createCharacter, readSheet, writeSheet } from './write-sheet'
+import { createCharacter, readSheet, unusedFields, writeSheet } from './write-sheet'
 
 export const partyCommands = {
   addCharacter: command({ sheet }, (table, fields) => {
@@ -25,6 +25,8 @@ export const partyCommands = {
     const { campaign, systems } = table
     const before = readSheet(campaign, systems, character)
     const halt = writeSheet(table, character, fields.sheet)
+    const [unused] = unusedFields(campaign, systems, character, fields.sheet)
+    if (unused && !halt) return refuse('unused', `${character.name}’s sheet has no ${unused}.`)
     const changes = changesBetween(before, readSheet(campaign, systems, character))
     // The edit is the act, so it is told ahead of whatever it caused.
     if (changes.length > 0)

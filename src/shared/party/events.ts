@@ -9,6 +9,8 @@ export interface Arrival {
   who: Person
   calling: string
   added: boolean
+  /** The columns that held something which this character has no use for. */
+  unused: string[]
   /** For a newcomer, what the file left out and was assumed. */
   changes: SheetChange[]
 }
@@ -41,8 +43,11 @@ export function changeWords({ header, from, to }: SheetChange): string {
   return `${header} ${[...came, ...went].join(', ') || 'reordered'}`
 }
 
-export const importNotes = ({ notes, unknownSpells }: Imported): string[] => [
+export const importNotes = ({ notes, unknownSpells, arrivals }: Imported): string[] => [
   ...notes,
+  ...arrivals.flatMap(({ who, unused }) =>
+    unused.length > 0 ? [`${who.name} has no use for ${allOf(unused)}.`] : [],
+  ),
   ...(unknownSpells.length > 0
     ? [`Unknown spells, kept for you to give a level: ${unknownSpells.join('; ')}.`]
     : []),

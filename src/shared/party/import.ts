@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Id } from '../campaign/fields'
 import { adoptSystem } from '../campaign/magic-system'
 import { everyone, type Character } from '../campaign/model'
 import { isRefusal, refuse, type Refusal } from '../campaign/refusal'
@@ -12,13 +13,22 @@ import type { Arrival } from './events'
 import { adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
 import { sheet } from './sheet'
 import { exactCharacter, partySetting } from './transfer'
-import { claimant, createCharacter, readSheet, TOO_MANY_PEOPLE, writeSheet } from './write-sheet'
+import {
+  claimant,
+  createCharacter,
+  readSheet,
+  TOO_MANY_PEOPLE,
+  unusedFields,
+  writeSheet,
+} from './write-sheet'
 
 const row = z.object({
   /** Where it came from, for errors: "party.csv, row 3". */
   place: z.string(),
   sheet,
   exact: exactCharacter.optional(),
+  /** Which of the files it is from. Ids mean something only within one. */
+  file: z.int().min(0).optional(),
 })
 export type Row = z.output<typeof row>
 
@@ -28,7 +38,8 @@ export const partyImport = z.object({
     .array(row)
     .min(1, 'There are no characters to import.')
     .max(LIMITS.people, `A campaign holds at most ${LIMITS.people} characters.`),
-  setting: partySetting.optional(),
+  /** For each file, its setting if it has one. */
+  settings: z.array(partySetting.nullable()).default([]),
   /** What the reader assumed or could not use. */
   notes: z.array(z.string()).default([]),
 })
@@ -63,7 +74,8 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const stated = changesBetween({}, one.sheet).map(({ header }) => header)
   const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
   const calling = systems[character.magic.system].calling(character)
-  return { who: person(character), calling, added: !known, changes: known ? changes : assumed }
+  const unused = unusedFields(campaign, systems, character, one.sheet)
+  return { who: person(character), calling, unused, added: !known, changes: known ? changes : assumed }
 }
 
 /** An empty campaign takes the system of its first party, if they are all of one. */
@@ -76,10 +88,12 @@ function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] 
 
 export function importParty(
   table: Table,
-  { source, rows, notes, setting }: z.output<typeof partyImport>,
+  { source, rows, notes, settings }: z.output<typeof partyImport>,
 ): Refusal | undefined {
+  const [setting, ...others] = settings.filter((one) => one !== null)
+  for (const { spells } of others) table.campaign.spells = { ...spells, ...table.campaign.spells }
   const adopted = setting ? adoptSetting(table, setting) : adoptPartysSystem(table, rows)
-  const ids: IdMap = new Map()
+  const idMaps = settings.map((): IdMap => new Map())
   const places = new Map<string, string>()
   const arrivals: Arrival[] = []
   for (const one of rows) {
@@ -88,12 +102,14 @@ export function importParty(
     const earlier = places.get(key)
     const arrival = earlier
       ? refuse('nameTwice', `${given.name ?? ''} is already in ${earlier}.`, 'name')
-      : importRow(table, one, ids)
+      : importRow(table, one, idMaps[one.file ?? 0] ?? new Map<Id, Id>())
     if (isRefusal(arrival)) return located(place, arrival)
     places.set(key, place)
     arrivals.push(arrival)
   }
-  if (setting) restoreShared(table, setting, ids)
+  settings.forEach(
+    (shared, file) => shared && restoreShared(table, shared, idMaps[file] ?? new Map<Id, Id>()),
+  )
   const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
   const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
   table.events.unshift({

@@ -16,6 +16,10 @@ import {
 /** From the ids in a file to those in the campaign. */
 export type IdMap = Map<Id, Id>
 
+function put<T extends { id: Id }>(things: Record<Id, T>, thing: T): void {
+  things[thing.id] = thing
+}
+
 function transferFrom({ campaign }: Table, clock: number, ids: IdMap): Transfer {
   return {
     id: renumbering((kind) => newId(campaign, kind), ids),
@@ -51,11 +55,15 @@ export function restoreCharacter(
   ids: IdMap,
 ): Id {
   const { campaign } = table
-  if (known) ids.set(exact.character.id, known.id)
+  // The id may already be promised to a ritual's target, but never to a second character: blocks get copied.
+  const promised = ids.get(exact.character.id)
+  const id = known?.id ?? (promised && !(promised in campaign.characters) ? promised : newId(campaign, 'c'))
+  ids.set(exact.character.id, id)
+  for (const item of exact.items) ids.set(item.id, newId(campaign, 'i'))
   const to = transferFrom(table, exact.clock, ids)
   const restored = carryCharacter(table.systems, exact.character, to)
   for (const old of itemsOf(campaign, restored.id)) delete campaign.items[old.id]
-  for (const item of exact.items) campaign.items[to.id(item.id)] = carryItem(item, restored.id, to)
+  for (const item of exact.items) put(campaign.items, carryItem(item, id, to))
   // The name is set by the sheet that follows, which checks it.
   campaign.characters[restored.id] = { ...restored, name: known?.name ?? '' }
   if (!known) campaign.order.push(restored.id)
@@ -68,11 +76,12 @@ export function restoreShared(table: Table, { clock, stash, effects }: PartySett
   const to = transferFrom(table, clock, ids)
   const [stashed, running] = [itemsOf(campaign, null), Object.values(campaign.effects)]
   for (const item of stash)
-    if (!findNamed(stashed, item.name)) campaign.items[to.id(item.id)] = carryItem(item, null, to)
+    if (!findNamed(stashed, item.name))
+      put(campaign.items, { ...carryItem(item, null, to), id: newId(campaign, 'i') })
   for (const original of effects) {
     const effect = carryEffect(original, to)
     effect.on = effect.on.filter((who) => who in campaign.characters)
     const twin = running.some(({ name, on }) => sameName(name, effect.name) && on.join() === effect.on.join())
-    if (!twin) campaign.effects[effect.id] = effect
+    if (!twin) put(campaign.effects, { ...effect, id: newId(campaign, 'e') })
   }
 }

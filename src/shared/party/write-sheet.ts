@@ -9,6 +9,8 @@ import { changeBody } from '../health/harm'
 import { LIMITS } from '../limits'
 import { findNamed, hasName, repeatedName, sameName } from '../names'
 import { USUAL_DETAIL } from '../players/model'
+import { breakSitting } from '../time/tasks'
+import { COLUMNS } from './columns'
 import { given, type Sheet } from './sheet'
 
 export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
@@ -72,6 +74,8 @@ export function writeSheet(table: Table, character: Character, sheet: Sheet): Re
   const classes = classesOn(sheet, character.classes)
   let halt = checkName(table.campaign, character, sheet.name) ?? checkClasses(sheet, classes)
   if (halt) return halt
+  if (sheet.activity && sheet.activity !== character.activity && sheet.activity !== 'heavy')
+    breakSitting(table, character, 'another activity')
   changeBody(table, character, () => {
     const writeCommon = (): void => {
       Object.assign(character, given(sheet, ...COMMON))
@@ -140,4 +144,17 @@ export function createCharacter(table: Table, sheet: Sheet): Character | Refusal
   campaign.order.push(character.id)
   const stated = given(sheet, ...(Object.keys(sheet) as (keyof Sheet)[]))
   return writeSheet(table, character, { ...system.usualSheet(campaign, sheet), ...stated }) ?? character
+}
+
+/** The headers of whatever a sheet states, 0 and empty lists apart, that is no part of this character's own. */
+export function unusedFields(
+  campaign: Campaign,
+  systems: MagicSystems,
+  character: Character,
+  sheet: Sheet,
+): string[] {
+  const own = readSheet(campaign, systems, character)
+  return COLUMNS.filter(
+    ({ field, make }) => own[field] === undefined && !['', '0'].includes(make(sheet)),
+  ).map(({ header }) => header)
 }

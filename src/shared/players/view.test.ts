@@ -39,3 +39,17 @@ test('only the third goblin is webbed, and no foe’s hit points are sent', () =
   ])
   expect(JSON.stringify(fight)).not.toContain('777')
 })
+
+test('nothing hints at the hidden: not a place in the party, a gap in the numbers, or a stray word', () => {
+  const game = sampleGame().import('Name,Class\nLich,Wizard 11')
+  game.do(
+    'add Lich hidden',
+    'add Orc x2 hidden',
+    'add Orc',
+    'add Wraith hidden anyway',
+    'add The Hidden One init 3 x1',
+    'fight',
+  )
+  const sent = JSON.stringify(playersView(game.campaign))
+  expect(sent.match(/Lich|Wraith|Orc[^"]*|The Hidden One/g).sort()).toEqual(['Orc', 'The Hidden One'])
+})

@@ -89,12 +89,16 @@ function fightView(campaign: Campaign): PlayersView['fight'] {
   }
 }
 
+/** The party, less anyone whom the GM has hidden in a fight. */
+export const partyInSight = (campaign: Campaign): Character[] =>
+  theParty(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.hidden)
+
 export function playersView(campaign: Campaign): PlayersView {
   const { full, weekday } = nameOfDay(campaign.calendar, dayIndex(campaign.clock))
   return {
     time: exactTime(campaign.clock),
     date: `${[weekday, full].filter(Boolean).join(' ')}, ${partOfDay(campaign.clock)}`,
     fight: fightView(campaign),
-    party: theParty(campaign).map((member) => memberView(campaign, member)),
+    party: partyInSight(campaign).map((member) => memberView(campaign, member)),
   }
 }

@@ -9,7 +9,7 @@ import { parseLine } from './parse'
 export function applyUnasked(campaign: Campaign, command: Command, dice: Dice): Change | Refusal {
   const outcome = apply(campaign, command, dice)
   if (outcome.kind !== 'question') return outcome
-  if (outcome.code === 'couldKill') return objection(outcome.code, outcome.message)
+  if (outcome.code === 'couldKill' && !command.anyway) return objection(outcome.code, outcome.message)
   return applyUnasked(campaign, { ...command, ...outcome.choices[0].answer }, dice)
 }
 

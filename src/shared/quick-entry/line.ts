@@ -31,12 +31,12 @@ const loose = (text: string): string =>
     .normalize('NFD')
     .replace(/[\p{M}']/gu, '')
 
-/** "fireb" starts Fireball, and "mag mis" starts Magic Missile. */
+/** "fireb" starts Fireball, and "mag mis" starts Magic Missile; but Goblin 1 is never Goblin 10. */
 function starts(typed: string, name: string): boolean {
   const words = loose(name).split(/,? /)
   return loose(typed)
     .split(/,? /)
-    .every((part, index) => words[index]?.startsWith(part))
+    .every((part, index) => (/^\d+$/.test(part) ? words[index] === part : words[index]?.startsWith(part)))
 }
 
 /**

@@ -77,3 +77,8 @@ test.each([
 ])('completes “%s”', (text, line) => {
   expect(parseLine(game.campaign, text).completions[0].line).toBe(line)
 })
+
+test('a number and “all” are never taken as the start of something longer', () => {
+  const fight = sampleGame().do('add Goblin x10', 'remove Goblin 1')
+  expect([fight.try('Goblin 1 damage 5').kind, fight.try('a damage 1').kind]).toEqual(['refusal', 'refusal'])
+})

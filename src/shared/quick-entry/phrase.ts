@@ -3,20 +3,24 @@ import type { Id } from '../campaign/fields'
 import { theParty, type Character } from '../campaign/model'
 import { allPeople } from '../encounter/people'
 import type { Person } from '../log/person'
+import { sameName } from '../names'
 import { allSpells, findSpell } from '../spells/catalogue'
 import type { Line } from './line'
 
 /** What a line asks for. */
 export type Order = Command | { type: 'undo'; anyway?: boolean } | { type: 'redo'; anyway?: boolean }
 
-interface Described {
-  /** For the `?` sheet and `--help`. */
+/** For the `?` sheet and `--help`. */
+export interface Usage {
   usage: string
   help: string
+  /** Hidden from a table that has no such magic. */
+  system?: Character['magic']['system']
+}
+
+interface Described extends Usage {
   /** The words that begin it; after WHO, if it has one. */
   verbs: string[]
-  /** Hidden from the help of a table that has no such magic. */
-  system?: Character['magic']['system']
 }
 
 export interface TablePhrase extends Described {
@@ -43,7 +47,11 @@ export const isNumeric = (word: string): boolean => /^[+−-]?\d/.test(word)
 const ALL: Person = { id: '', name: 'all' }
 
 export function readPeople(line: Line, follows: (word: string) => boolean): Subject {
-  const choices = { what: 'character', groups: [allPeople(line.campaign), [ALL]] }
+  const choices = {
+    what: 'character',
+    groups: [allPeople(line.campaign)],
+    lookUp: (text: string) => (sameName(text, ALL.name) ? ALL : undefined),
+  }
   const named = line.list(() => line.choose(choices, (word) => word === 'and' || follows(word)))
   const party = theParty(line.campaign).map(({ id }) => id)
   return { ids: named.flatMap((one) => (one === ALL ? party : [one.id])), all: named.includes(ALL) }

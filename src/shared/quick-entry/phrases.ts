@@ -1,14 +1,14 @@
 import { systemOf } from '../campaign/systems'
 import { effectPhrases } from '../effects/phrases'
 import { combatantPhrases, fightPhrases } from '../encounter/phrases'
-import { assignPhrase, fudgePhrases } from '../fudge/phrases'
+import { assignPhrase, fudgePhrases, fudgeUsage } from '../fudge/phrases'
 import { healthPhrases } from '../health/phrases'
 import { stashPhrase } from '../mana/item-phrases'
-import { manaPhrases } from '../mana/phrases'
+import { manaPhrases, manaUsage } from '../mana/phrases'
 import { setPhrase } from '../party/phrases'
 import { rulePhrase } from '../rules/phrases'
 import { activityPhrase, stopPhrase, timePhrases } from '../time/phrases'
-import { oneCharacter, type TablePhrase, type WhoPhrase } from './phrase'
+import { oneCharacter, type TablePhrase, type Usage, type WhoPhrase } from './phrase'
 
 export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...timePhrases,
@@ -55,4 +55,13 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   ...combatantPhrases,
   ...manaPhrases,
   ...fudgePhrases,
+]
+
+/** Every phrase, and what each system adds to those that all share. */
+export const USAGE: readonly Usage[] = [
+  ...WHO_PHRASES.slice(0, 1),
+  ...manaUsage,
+  ...fudgeUsage,
+  ...WHO_PHRASES.slice(1),
+  ...TABLE_PHRASES,
 ]

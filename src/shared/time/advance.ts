@@ -1,5 +1,6 @@
 import type { MagicSystems } from '../campaign/magic-system'
 import type { Campaign, Character } from '../campaign/model'
+import { plain } from '../campaign/plain'
 import { refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import { effectDues } from '../effects/effects'
@@ -12,13 +13,14 @@ import { MINUTE } from './units'
 
 /** The next thing that will happen to each pool, body, task and item, in the order it will. */
 export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
-  const seat = ({ who }: Due): number => (who ? campaign.order.indexOf(who) : -1) + 1 || Infinity
+  const seats = new Map(plain(campaign.order).map((who, index) => [who, index]))
+  const seat = ({ who }: Due): number => seats.get(who ?? '') ?? seats.size
   return [
     ...Object.values(systems).flatMap((system) => system.dues(campaign)),
     ...healthDues(campaign),
     ...taskDues(campaign),
     ...effectDues(campaign),
-  ].sort((a, b) => a.at - b.at || PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) || seat(a) - seat(b) || 0)
+  ].sort((a, b) => a.at - b.at || PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) || seat(a) - seat(b))
 }
 
 function elapseTo(table: Table, time: number): void {
@@ -35,11 +37,18 @@ function elapseTo(table: Table, time: number): void {
  * Gives false if it was `stoppable` and an alarm halted it short.
  */
 export function advanceTo(table: Table, end: number, stoppable = false): boolean {
+  const { campaign } = table
   for (;;) {
-    const coming = dues(table.campaign, table.systems)
-    const next = Math.min(end, coming[0]?.at ?? end)
+    const coming = dues(campaign, table.systems)
+    const from = campaign.clock
+    const next = Math.max(from, Math.min(end, coming.find((due) => !due.aside)?.at ?? end))
+    for (const due of coming.filter(({ at }) => at < next)) {
+      campaign.clock = Math.max(from, due.at)
+      due.happen(table)
+    }
+    campaign.clock = from
     elapseTo(table, next)
-    const now = coming.filter((due) => due.at <= table.campaign.clock)
+    const now = coming.filter(({ at }) => at === next)
     for (const due of now) due.happen(table)
     if (next === end) return true
     if (stoppable && now.some((due) => due.stops)) return false

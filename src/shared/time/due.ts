@@ -14,5 +14,7 @@ export interface Due {
   label?: string
   /** Whether an advance halts here. */
   stops?: boolean
+  /** Whether it only makes news: it needs nothing brought up to date, and changes nothing else that is due. */
+  aside?: boolean
   happen: (table: Table) => void
 }

@@ -1,13 +1,12 @@
 import { z } from 'zod'
 import { duration, id } from '../campaign/fields'
-import { fudgeWork } from '../fudge/model'
-import { manaWork } from '../mana/model'
 
 export const ACTIVITIES = ['sleep', 'light', 'heavy'] as const
 export const activity = z.enum(ACTIVITIES, 'The activity must be Sleep, Light or Heavy.')
 export type Activity = z.output<typeof activity>
 
-export const task = z.object({
+/** The campaign's model adds `work`: what a magic system does when the time is up. */
+export const timedTask = z.object({
   /** "copying Fly" */
   label: z.string(),
   seconds: duration,
@@ -17,10 +16,7 @@ export const task = z.object({
    * A `sitting` keeps them awake, and breaks where the others would pause.
    */
   pace: z.enum(['hours', 'days', 'sitting']),
-  /** What the magic system does when the time is up. */
-  work: z.discriminatedUnion('kind', [...manaWork, ...fudgeWork]),
 })
-export type Task = z.output<typeof task>
 
 /** A rest or a pass: a routine laid over the party's chosen activities. */
 export const plan = z.object({

@@ -56,9 +56,9 @@ test('the route does not matter', () => {
 })
 
 test('a rest is one act, in which things happen once and at their own time', () => {
-  const game = drained().do('effect Ward 3h', 'alarm Owl in 4h')
+  const game = drained().do('effect Ward 3h', 'effect Owl 4h')
   const before = game.campaign
-  const due = game.do('rest').events.filter(({ type }) => type === 'effectEnded' || type === 'alarmRang')
+  const due = game.do('rest').events.filter(({ type }) => type === 'effectEnded')
   expect(due.map(({ name, at }) => [name, (at % 86400) / 3600])).toEqual([
     ['Ward', 1],
     ['Owl', 2],
@@ -78,9 +78,13 @@ test('an ambush finds the watcher up, and the rest resumes with all that it had 
   ])
 })
 
-test('a stopping alarm interrupts too, and the GM can drop what is left', () => {
-  const game = drained().do('alarm Wolves in 30h stop', 'pass 3d')
+test('an alarm interrupts too, and the GM can drop what is left', () => {
+  const game = drained().do('alarm Wolves in 30h', 'pass 3d')
   expect([game.time, game.who('Ilsa').activity]).toEqual(['04:00:00', 'sleep'])
+  expect([game.said.match(/Wolves/g).length, game.copy().do('resume').said.includes('Wolves')]).toEqual([
+    1,
+    false,
+  ])
   expect(game.do('abandon').who('Ilsa').activity).toBe('light')
   expect(game.refusal('resume')).toBe('No rest or journey has been interrupted.')
 })

@@ -1,11 +1,10 @@
-import { everyone, type Campaign, type Character } from '../campaign/model'
+import { everyone, type Campaign, type Character, type Task } from '../campaign/model'
 import { plain } from '../campaign/plain'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { tell, type Table } from '../campaign/table'
 import { person } from '../log/person'
 import { routineOf, taskPause, wake } from './activity'
 import type { Due } from './due'
-import type { Task } from './model'
 import { accrued, accruedAt, type Rates } from './routine'
 
 function progressRates(campaign: Campaign, character: Character, task: Task): Rates {
