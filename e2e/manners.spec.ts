@@ -152,6 +152,9 @@ test('at 200% zoom nothing scrolls sideways', async ({ app }) => {
 
 test('eight characters, the clock, the order and the latest outcome fit 1366×768', async ({ app }) => {
   const page = await busyTable(app)
+  const buffs = ['Bless', 'Haste', 'Prayer', 'Mage Armor'].map((spell) => `effect ${spell} 9m on all`)
+  app.cli('do', app.file, 'abandon', ...buffs)
+  await expect(row(page, 'Maud')).toContainText('Prayer')
   for (const part of [row(page, 'Maud'), button(page, 'Next turn'), page.getByRole('article').first()])
     await expect(part).toBeInViewport({ ratio: 1 })
 })
@@ -161,9 +164,11 @@ test('thirty characters with the longest names keep every control in reach', asy
   const csv = join(app.home, 'many.csv')
   writeFileSync(csv, ['Name,Class', ...names.map((name) => `${name},Cleric`)].join('\n'))
   app.cli('import', app.file, csv)
-  const page = await atTable(app, ['fight', `${names[29]} init 99`, '+1r'])
+  const page = await atTable(app, ['fight'])
   await expect(button(page, 'Next turn')).toBeInViewport()
   expect(await sidewaysScrolling(page)).toEqual([])
+  app.cli('do', app.file, 'end', `${names[29]} init 99`, 'fight')
+  await expect(row(page, names[29])).toBeInViewport()
   await button(page, `Cast: ${names[29]}`).click()
   await expect(button(dialog(page), 'Roll')).toBeInViewport()
   await page.keyboard.press('Escape')

@@ -92,6 +92,8 @@ export interface Backup {
   /** Real time, in milliseconds since 1970. */
   written: number
   gameDate: string
+  /** The latest act that it holds, in a few words. */
+  lastAct: string | null
   revision: number
 }
 

@@ -26,5 +26,6 @@ export function explain({ value, parts, note }: Explained): string {
     .filter(([amount], index) => amount !== 0 || index === 0)
     .map(([amount, label], index) => `${index === 0 ? figure(amount) : term(amount)} ${label}`)
     .join(' ')
-  return `${figure(value)} = ${sum}${note ? `. ${note}` : ''}`
+  const isSum = parts.filter(([amount]) => amount !== 0).length > 1 || parts[0]?.[0] !== value
+  return `${isSum ? `${figure(value)} = ` : ''}${sum}${note ? `. ${note}` : ''}`
 }

@@ -40,6 +40,6 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   const key = nameKey(typed)
   const keys = names.map(nameKey)
   const best = closest(key, keys)
-  const near = distance(key, best) <= Math.max(2, key.length / 3)
+  const near = best.startsWith(key) || distance(key, best) <= Math.max(key.length > 3 ? 2 : 1, key.length / 3)
   return near ? ` Did you mean ${names[keys.indexOf(best)] ?? best}?` : ''
 }

@@ -21,3 +21,15 @@ export function percent(chance: number): string {
   if (rounded === 100 && chance < 1) return '>99.9%'
   return `${rounded}%`
 }
+
+const MOST_NAMED = 6
+
+/** Like `allOf`, but a long list ends in "and 12 more". */
+export function someOf(people: readonly { name: string }[]): string {
+  const names = people.map(({ name }) => name)
+  return allOf(
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 2), `${names.length - MOST_NAMED + 2} more`]
+      : names,
+  )
+}

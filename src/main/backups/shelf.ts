@@ -8,6 +8,7 @@ import { isRefusal } from '@shared/campaign/refusal'
 import { EXTENSION, fileNameFor, titleOf } from '../library'
 import { checkPages, peek } from '../store/connection'
 import { damagedIfThrown, withFile } from '../store/faults'
+import { HistoryRows } from '../store/history-rows'
 import { surplus } from './thinning'
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)\.(\d\d)\.(\d\d\.\d{3}Z) (\w+)\.manaboard$/
@@ -66,8 +67,8 @@ export class BackupShelf {
       .sort((a, b) => b.written - a.written)
   }
 
-  /** Only these two rows are read, so that a backup from before a migration is listed too. */
-  private read(one: Shelved): Pick<Backup, 'gameDate' | 'revision'> {
+  /** The rest of the state is not read, so that a backup from before a migration is listed too. */
+  private read(one: Shelved): Pick<Backup, 'gameDate' | 'revision' | 'lastAct'> {
     return peek(this.pathOf(one), (db) =>
       damagedIfThrown(() => {
         const row = db.prepare<[string], string>('SELECT value FROM state WHERE key = ?').pluck()
@@ -76,7 +77,8 @@ export class BackupShelf {
           campaign.shape.calendar.parse(value('calendar')),
           campaign.shape.clock.parse(value('clock')),
         )
-        return { gameDate, revision: Number(db.prepare('SELECT revision FROM head').pluck().get()) }
+        const { revision, undo } = new HistoryRows(db).head()
+        return { gameDate, revision, lastAct: undo }
       }),
     )
   }

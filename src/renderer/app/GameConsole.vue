@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { isRunning } from '@shared/encounter/model'
 import PartyBoard from '../board/PartyBoard.vue'
 import ClockBar from '../clock/ClockBar.vue'
@@ -15,6 +15,14 @@ const screen = useScreen()
 const campaign = useCampaign()
 const plan = computed(() => campaign.value.plan)
 const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.value.fight.order.length > 0)
+
+// A new view takes the focus, which also brings it into sight on a narrow screen.
+const stage = useTemplateRef<HTMLElement>('stage')
+watch(
+  () => screen.view?.name,
+  () => stage.value?.focus(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -25,7 +33,7 @@ const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.valu
       <main>
         <ViewTabs />
         <PlanBanner v-if="plan" :plan="plan" />
-        <div :key="screen.view?.name" class="stage">
+        <div :key="screen.view?.name" ref="stage" class="stage" tabindex="-1">
           <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
           <PartyBoard v-else />
         </div>

@@ -100,7 +100,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     advanceHour: sending({ type: 'advance', seconds: HOUR }),
     advanceToDawn: sending({ type: 'advanceTo', time: TIMES_OF_DAY.dawn }),
     advanceTo: dialog(AdvanceDialog),
-    rest: dialog(PlanDialog, { kind: 'rest' }),
+    rest: { ...dialog(PlanDialog, { kind: 'rest' }), command: { type: 'rest' } },
     pass: dialog(PlanDialog, { kind: 'pass' }),
     resume: { ...sending({ type: 'resume' }), when: interrupted },
     abandon: { ...sending({ type: 'abandon' }), when: interrupted },

@@ -64,7 +64,7 @@ const turnOf = (who: Id): 'acting' | 'next' | undefined =>
 <style scoped>
 .board,
 ul {
-  gap: 0.3rem;
+  gap: 0.25rem;
 }
 
 .everyone {

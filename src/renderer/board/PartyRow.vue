@@ -1,24 +1,28 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/campaign/fields'
 import { systemOf } from '@shared/campaign/systems'
 import { useCampaignBetweenTurns } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { steady } from '../app/steady'
+import { useKeptInView } from '../ui/kept-in-view'
+import NameText from '../ui/NameText.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import WhyText from '../ui/WhyText.vue'
+import WithTip from '../ui/WithTip.vue'
 import { useCharacterViews } from './character-views'
 import ChipRow from './ChipRow.vue'
 import { rowFacts } from './facts'
 import PoolGauge from './PoolGauge.vue'
 
-const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next' }>()
+/** `whole` shows every chip, however many lines that takes. */
+const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next'; whole?: boolean }>()
 const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const orders = useOrders()
-const { showSheet, startCast, openChip } = useCharacterViews()
+const { showSheet, startCast, startHarm, openChip } = useCharacterViews()
 
 const facts = steady(() => {
   const character = campaign.value.characters[who]
@@ -28,27 +32,35 @@ const landing = computed(() => {
   const later = screen.foreseen?.characters[who]
   return later && screen.foreseen ? systemOf(later).reserve(screen.foreseen, later)?.current : undefined
 })
+
+const row = useTemplateRef<HTMLElement>('row')
+useKeptInView(row, () => turn === 'acting')
 </script>
 
 <template>
-  <li v-if="facts" class="card" :class="[turn, { down: facts.down }]" :aria-label="facts.name">
+  <li v-if="facts" ref="row" class="card" :class="[turn, { down: facts.down }]" :aria-label="facts.name">
     <div class="name">
-      <button class="display clip" :title="`Open ${facts.name}’s sheet`" @click="showSheet(who)">
-        {{ facts.name }}
-      </button>
+      <button class="display" @click="showSheet(who)"><NameText :name="facts.name" /></button>
       <span v-if="turn" class="eyebrow">{{ turn }}</span>
     </div>
     <p class="calling soft small">
       <span class="clip">{{ facts.calling }}</span>
-      <WhyText v-if="facts.hp" :why="facts.hp.why" :class="{ harm: facts.hp.hurt }">{{
-        facts.hp.text
-      }}</WhyText>
+      <WithTip v-if="facts.hp" :tip="facts.hp.why">
+        <button
+          class="hp"
+          :class="{ harm: facts.hp.hurt }"
+          @click="startHarm(who, `${facts.name}, ${facts.hp.text}`)"
+        >
+          {{ facts.hp.text }}
+        </button>
+      </WithTip>
     </p>
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
     <ChipRow
       class="marks"
       :class="{ alone: !facts.gauge }"
       :chips="facts.chips"
+      :brief="!whole"
       @open="openChip(who, $event)"
     />
     <SegmentedChoice
@@ -76,13 +88,16 @@ const landing = computed(() => {
 
 <style scoped>
 li {
+  align-content: center;
   align-items: center;
   display: grid;
-  gap: 0.15rem 0.8rem;
+  gap: 0.05rem 0.8rem;
   grid-template:
-    'name pool doing cast' 1.85rem
-    'calling marks rate rate' minmax(1.3rem, auto) / minmax(8rem, 9.5rem) minmax(0, 1fr) 11.5rem 4.2rem;
-  padding: 0.3rem 0.8rem 0.35rem;
+    'name pool doing cast' 1.75rem
+    'calling marks rate rate' minmax(1.15rem, auto) / minmax(8rem, 9.5rem) minmax(0, 1fr) 11.5rem 4.2rem;
+  min-height: 4.2rem;
+  padding: 0.2rem 0.8rem;
+  scroll-margin-block: 0.3rem;
 }
 
 .acting {
@@ -109,10 +124,12 @@ li {
 }
 
 .name button {
-  font-size: 1.4rem;
+  font-size: 1.35rem;
   line-height: 1.3;
+  min-width: 0;
 }
 
+.hp:hover,
 .name button:hover,
 .acting .eyebrow {
   color: var(--gold);

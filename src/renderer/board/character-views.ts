@@ -4,12 +4,14 @@ import { useScreen } from '../app/screen'
 import CastDialog from '../casting/CastDialog.vue'
 import EffectDialog from '../effects/EffectDialog.vue'
 import CharacterSheet from '../sheet/CharacterSheet.vue'
+import HarmDialog from '../sheet/HarmDialog.vue'
 import type { Chip } from './facts'
 
 interface CharacterViews {
   showSheet: (who: Id) => void
   startCast: (who: Id) => void
-  openChip: (who: Id, chip: Chip) => void
+  startHarm: (who: Id, title: string) => void
+  openChip: (who: Id, chip?: Chip) => void
 }
 
 export function useCharacterViews(): CharacterViews {
@@ -19,7 +21,10 @@ export function useCharacterViews(): CharacterViews {
   return {
     showSheet,
     startCast: (who) => screen.open(CastDialog, { who }),
-    openChip: (who, { effect }) =>
-      effect ? screen.open(EffectDialog, { effect: campaign.value.effects[effect] }) : showSheet(who),
+    startHarm: (who, title) => screen.open(HarmDialog, { who, title }),
+    openChip: (who, chip) =>
+      chip?.effect
+        ? screen.open(EffectDialog, { effect: campaign.value.effects[chip.effect] })
+        : showSheet(who),
   }
 }

@@ -127,7 +127,7 @@ export function rowFacts(campaign: Campaign, character: Character): RowFacts {
     calling: systemOf(character).calling(character),
     hp: hp && {
       text: character.wounds > 0 ? `${figure(hp.current)}/${hp.max.value} hp` : `${hp.current} hp`,
-      why: `${figure(hp.current)} of ${hp.max.value} hit points. Maximum ${explain(hp.max)}.`,
+      why: `${figure(hp.current)} of ${hp.max.value} hit points${character.conDamage > 0 ? `: ${explain(hp.max)}` : ''}. Click to damage or heal.`,
       hurt: hp.current * 2 <= hp.max.value,
     },
     activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
@@ -139,8 +139,8 @@ export function rowFacts(campaign: Campaign, character: Character): RowFacts {
       ...statusChip(campaign, character),
       ...bodyChips(character),
       ...taskChip(campaign, character),
-      ...magic.chips,
       ...effectChips(campaign, character),
+      ...magic.chips,
     ],
   }
 }

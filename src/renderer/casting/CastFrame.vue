@@ -24,13 +24,19 @@ function cast(): void {
   if (isRefusal(thrown)) orders.complain(thrown)
   else emit('cast', total && typeof thrown === 'number' ? { total: thrown } : { roll: thrown })
 }
+
+/** After the mouse has ticked something, Enter should roll rather than untick it. */
+function returnToDie({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && target.closest('[aria-pressed], .tick'))
+    setTimeout(() => die.value?.focus())
+}
 </script>
 
 <template>
   <DialogFrame :title="`${caster} casts ${spell ?? '…'}`" :width="50" place="bottom">
     <div class="halves">
       <SpellChooser v-model="spell" :options="options" @settled="nextTick(() => die?.focus())" />
-      <form @submit.prevent="cast">
+      <form @submit.prevent="cast" @click="returnToDie">
         <slot />
         <span class="grow" />
         <DieField
@@ -63,5 +69,22 @@ form {
   gap: 0.6rem;
   min-height: 18rem;
   min-width: 0;
+}
+
+@media (width < 50rem) {
+  .halves > :first-child {
+    min-height: 6rem;
+  }
+
+  form {
+    min-height: 0;
+  }
+
+  form > :last-child {
+    background: var(--card);
+    bottom: -1rem;
+    padding-block: 0.4rem;
+    position: sticky;
+  }
 }
 </style>

@@ -20,7 +20,10 @@ defineProps<{ shares: { chance: number; label: string; why: string; tone: 'works
         v-for="share in shares"
         :key="share.label"
         :why="share.why"
-        :class="{ harm: share.tone === 'harm', soft: share.tone === 'plain' }"
+        :class="{
+          harm: share.tone === 'harm' && share.chance > 0,
+          soft: share.tone === 'plain' || share.chance === 0,
+        }"
       >
         <strong>{{ percent(share.chance) }}</strong> {{ share.label }}
       </WhyText>

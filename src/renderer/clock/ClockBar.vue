@@ -53,14 +53,34 @@ header {
 
 .undo {
   align-items: center;
+  background: var(--raised);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-small);
   display: flex;
-  gap: 0.45rem;
   max-width: 17rem;
   min-width: 0;
-  flex-direction: row-reverse;
+  position: relative;
+}
+
+.undo:has(:enabled):hover {
+  border-color: var(--gold);
 }
 
 .undo > :deep(button) {
+  background: none;
+  border: 0;
   flex: none;
+  min-height: 2rem;
+}
+
+/* The words beside the button are not part of its name, but a click on them counts. */
+.undo > :deep(button)::after {
+  content: '';
+  inset: 0;
+  position: absolute;
+}
+
+.undo > span:not(:empty) {
+  margin-inline: -0.3rem 0.7rem;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
+import { stamp } from '@shared/calendar/dates'
 import type { Command } from '@shared/campaign/commands'
 import { foresee } from '@shared/quick-entry/foresee'
 import { useCampaign } from '../app/connection'
@@ -31,5 +32,14 @@ watchEffect((onCleanup) => {
     <p v-if="sight.lines.length > MOST_LINES" class="soft small">
       and {{ sight.lines.length - MOST_LINES }} more
     </p>
+    <p v-if="sight.after && sight.after.clock > campaign.clock" class="lands small">
+      It will be {{ stamp(campaign.calendar, sight.after.clock) }}.
+    </p>
   </div>
 </template>
+
+<style scoped>
+.lands {
+  color: var(--gold);
+}
+</style>

@@ -66,7 +66,14 @@ li,
 
 .when {
   flex: none;
-  width: 3.9rem;
+  width: 4.2rem;
+}
+
+.label {
+  -webkit-box-orient: vertical;
+  display: -webkit-box;
+  -webkit-line-clamp: 2;
+  overflow: hidden;
 }
 
 .when,

@@ -5,7 +5,7 @@ import type { Campaign } from '@shared/campaign/model'
 import { makeTime } from '@shared/time/clock'
 import { comingUp } from '@shared/time/coming-up'
 import { roughDuration } from '@shared/time/duration'
-import { DAY, MINUTE } from '@shared/time/units'
+import { MINUTE } from '@shared/time/units'
 import { useCampaignBetweenTurns } from '../app/connection'
 import { steadyList } from '../app/steady'
 import ActionButton from '../ui/ActionButton.vue'
@@ -13,12 +13,12 @@ import ComingRow from './ComingRow.vue'
 
 const MOST_SHOWN = 50
 
-/** Rounds and minutes for what is near, the time for what is within a day, else the date. */
+/** Rounds and minutes for what is near, the time for today and tomorrow, else the date. */
 function whenWords({ clock, calendar }: Campaign, at: number): string {
   if (at - clock <= 10 * MINUTE) return at === clock ? 'this round' : roughDuration(at - clock)
-  return at - clock < DAY
-    ? makeTime(Math.ceil(at / MINUTE) * MINUTE)
-    : nameOfDay(calendar, dayIndex(at)).short
+  const time = makeTime(Math.ceil(at / MINUTE) * MINUTE)
+  const days = dayIndex(at) - dayIndex(clock)
+  return days === 0 ? time : days === 1 ? `${time} tomorrow` : nameOfDay(calendar, dayIndex(at)).short
 }
 
 const campaign = useCampaignBetweenTurns()

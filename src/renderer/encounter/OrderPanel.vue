@@ -74,7 +74,7 @@ ol {
 
 @media (width < 62rem) {
   section {
-    max-height: 16rem;
+    max-height: 12rem;
     width: auto;
   }
 }

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import { useTemplateRef, watchPostEffect } from 'vue'
+import { useTemplateRef } from 'vue'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
+import { useKeptInView } from '../ui/kept-in-view'
+import NameText from '../ui/NameText.vue'
 import CombatantDialog from './CombatantDialog.vue'
 import type { OrderFacts } from './order-facts'
 
@@ -11,16 +13,14 @@ const orders = useOrders()
 const screen = useScreen()
 const row = useTemplateRef<HTMLElement>('row')
 
-watchPostEffect(() => {
-  if (acting) row.value?.scrollIntoView({ block: 'nearest' })
-})
+useKeptInView(row, () => acting)
 </script>
 
 <template>
   <li ref="row" :class="{ down: facts.down, foe: facts.isFoe }" :aria-current="acting || undefined">
     <button class="who" @click="screen.open(CombatantDialog, { who: facts.who })">
       <span class="count soft">{{ facts.count }}</span>
-      <span class="name clip">{{ facts.name }}</span>
+      <NameText class="name" :name="facts.name" />
       <EyeOff v-if="facts.hidden" class="soft" role="img" aria-label="hidden from the players" />
       <span class="hp soft small">{{ facts.hp }}</span>
     </button>

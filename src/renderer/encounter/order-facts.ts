@@ -26,7 +26,7 @@ export interface OrderFacts {
 function hpWords(campaign: Campaign, who: Id, { foe }: Combatant): string {
   const character = campaign.characters[who]
   const left = character ? hpLeft(character) : foe && foeHpLeft(foe)
-  return left !== null ? `${figure(left)} hp` : foe?.wounds ? `−${foe.wounds} hp` : ''
+  return left !== null ? `${figure(left)} hp` : foe?.wounds ? `took ${foe.wounds}` : ''
 }
 
 function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string {

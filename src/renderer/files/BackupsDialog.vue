@@ -43,7 +43,10 @@ async function restore(backup: Backup): Promise<void> {
           </thead>
           <tbody>
             <tr v-for="backup in shelf.backups" :key="backup.name">
-              <th scope="row">{{ backup.gameDate }}</th>
+              <th scope="row">
+                {{ backup.gameDate }}
+                <span v-if="backup.lastAct" class="soft small">after {{ backup.lastAct }}</span>
+              </th>
               <td>{{ realDate(backup) }}</td>
               <td class="soft small">{{ WHY_MADE[backup.reason] }}</td>
               <td><button class="button slim" @click="restore(backup)">Restore</button></td>

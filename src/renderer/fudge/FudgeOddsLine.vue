@@ -39,7 +39,7 @@ const fatigue = computed(() => {
       >{{ plan.cost }}d</WhyText
     >
     <WhyText :why="plan.modifier">4dF {{ signed(plan.modifier.value) }}</WhyText>
-    <WhyText why="The spell’s level + 1.">needs {{ targetOf(plan.level) }}</WhyText>
+    <WhyText why="The spell’s level + 1.">target {{ targetOf(plan.level) }}</WhyText>
     <WhyText :why="fatigue" class="harm">{{ percent(odds.passesOut) }} passes out</WhyText>
   </p>
   <OddsBar :shares="shares" />

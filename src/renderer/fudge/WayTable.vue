@@ -19,7 +19,7 @@ const chosen = defineModel<Way | undefined>({ required: true })
     <label v-for="plan in plans" :key="plan.way" class="tick small">
       <input v-model="chosen" type="radio" name="way" :value="plan.way" />
       <strong>{{ LABELS[plan.way] }}</strong>
-      <span v-if="closed[plan.way]" class="soft"
+      <span v-if="closed[plan.way]" :class="plan.way === chosen ? 'harm' : 'soft'"
         >{{ closed[plan.way] }}{{ plan.way === 'ritualBook' ? ' Choose this for a borrowed one.' : '' }}</span
       >
       <span v-else

@@ -20,6 +20,13 @@ function studyChips(campaign: Campaign, mage: Mage): Chip[] {
   const { lapsed, soon } = Object.groupBy(book, ({ study }) => study)
   const names = (spells: typeof book): string => spells.map(({ name }) => name).join('; ')
   const chips: Chip[] = []
+  if (mage.magic.spells.length + mage.magic.arts.length === 0)
+    chips.push({
+      text: 'no spells yet',
+      why: 'Buy starting spells, or choose an art, on the sheet.',
+      icon: BookOpen,
+      tone: 'gold',
+    })
   if (lapsed)
     chips.push({
       text: `${count(lapsed.length, 'spell')} lapsed`,
@@ -42,10 +49,10 @@ function studyChips(campaign: Campaign, mage: Mage): Chip[] {
 function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
   const why = 'Each 15 minutes of Sleep or Resting returns 1 Endurance. Ruling: walking is no rest.'
   const [next, full] = [restedAt(campaign, mage, 1), freshAt(campaign, mage)]
-  if (mage.magic.endurance >= mage.magic.maxEndurance) return { text: 'fresh', why }
-  if (next === null || full === null) return { text: 'no recovery without rest', why }
-  const rest = full > next ? ` · full in ${roughDuration(full - campaign.clock)}` : ''
-  return { text: `+1 in ${roughDuration(next - campaign.clock)}${rest}`, why }
+  if (mage.magic.endurance >= mage.magic.maxEndurance) return { text: 'full Endurance', why }
+  if (next === null || full === null) return { text: 'Endurance needs rest', why }
+  const rest = full > next ? ` · all in ${roughDuration(full - campaign.clock)}` : ''
+  return { text: `+1 Endurance in ${roughDuration(next - campaign.clock)}${rest}`, why }
 }
 
 export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
@@ -62,7 +69,7 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
   ]
   if (likely !== null)
     chips.unshift({
-      text: `likely to level ${likely}`,
+      text: `likely up to L${likely}`,
       why: `The highest level that the components cover and that works at least half the time, at Thaumatology ${signed(thaumatology)}.`,
     })
   if (arts.length > 0)

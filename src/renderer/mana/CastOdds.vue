@@ -13,7 +13,7 @@ const price = computed(() => {
   if (adder) return { text: 'no mana', why: `A use of ${adder.name} pays, in place of ${plan.cost} mana.` }
   const parts = [...gems.map(({ gem, points }) => `${points} from ${gem.name}`), `${pool} from the pool`]
   return {
-    text: `${plan.cost} mana`,
+    text: `${plan.cost} mana${gems.length > 0 ? ` (${pool} from the pool)` : ''}`,
     why: `The cost of level ${plan.level.value}: ${parts.join(' + ')}. It is spent even if the cast fails.`,
   }
 })

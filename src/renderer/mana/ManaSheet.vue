@@ -27,6 +27,7 @@ const concentration = computed(() => afterConDamage(caster, caster.magic.concent
 </script>
 
 <template>
+  <SpellbookCard :caster="caster" />
   <section class="card stack">
     <h3>Class and abilities, unhurt</h3>
     <div class="fields">
@@ -79,6 +80,5 @@ const concentration = computed(() => afterConDamage(caster, caster.magic.concent
     />
   </section>
   <CareerCard :caster="caster" />
-  <SpellbookCard :caster="caster" />
   <HolderCard :holder="caster.id" title="Gems and adders" />
 </template>

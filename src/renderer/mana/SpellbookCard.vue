@@ -44,11 +44,19 @@ function copy(spell: string): void {
 
 <template>
   <section v-if="callings.length > 0" class="card stack">
+    <div v-if="owed" class="field owed">
+      <span>{{ count(owed.left, 'free spell') }} to pick, up to level {{ owed.cap }}</span>
+      <NamePicker
+        label="Pick a free spell"
+        :names="lacking(owed.cap)"
+        @pick="orders.give({ type: 'learn', who: caster.id, spell: $event })"
+      />
+    </div>
     <SheetList
       v-if="whole.length < callings.length"
       field="spells"
       :label="book ? 'Spellbook, beside all level-0 spells' : 'Spells known'"
-      :adding="book ? 'Write one in, at no cost' : 'Add a spell'"
+      :adding="book ? 'Write one in, outside the rules' : 'Add a spell'"
       :known="allSpells(campaign).map(({ name }) => name)"
     />
     <h3 v-else>Spells</h3>
@@ -56,14 +64,6 @@ function copy(spell: string): void {
       The whole {{ allOf(whole) }} list, at any level: {{ count(held.size, 'spell') }} in all.
     </p>
     <template v-if="book">
-      <div v-if="owed" class="field">
-        <span>{{ count(owed.left, 'free spell') }} to pick, up to level {{ owed.cap }}</span>
-        <NamePicker
-          label="Pick a free spell"
-          :names="lacking(owed.cap)"
-          @pick="orders.give({ type: 'learn', who: caster.id, spell: $event })"
-        />
-      </div>
       <NamePicker label="Copy from a book or scroll" :names="lacking(9)" @pick="copy" />
       <p class="soft small">
         Last studied {{ whenFrom(campaign, caster.magic.studiedAt ?? campaign.clock) }}: the first hour of
@@ -72,3 +72,10 @@ function copy(spell: string): void {
     </template>
   </section>
 </template>
+
+<style scoped>
+.owed > span:first-child {
+  color: var(--gold);
+  font-weight: 650;
+}
+</style>

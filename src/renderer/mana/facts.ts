@@ -4,6 +4,7 @@ import type { Campaign } from '@shared/campaign/model'
 import { explain } from '@shared/explained'
 import { statusOf } from '@shared/health/body'
 import { likelyLevel } from '@shared/mana/advice'
+import { callingsOf } from '@shared/mana/classes'
 import { missedStudy } from '@shared/mana/daily-study'
 import { costOf, dcOf } from '@shared/mana/house-rules'
 import { gemCapacity, itemsOf, roomIn, usesLeft, worthOf } from '@shared/mana/items'
@@ -50,7 +51,7 @@ function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
     return [{ text: manaOf(character) < costOf(rules, 0) ? 'spent' : 'nothing likely', why: `${why}: none.` }]
   return [
     {
-      text: `likely to level ${level}`,
+      text: `likely up to L${level}`,
       why: `${why}: ${costOf(rules, level)} mana, DC ${dcOf(rules, level)}.`,
     },
   ]
@@ -59,7 +60,17 @@ function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
 function bookChips(campaign: Campaign, wizard: ManaCharacter): Chip[] {
   const owed = picksOwed(campaign, wizard)
   const chips: Chip[] = []
-  if (owed)
+  const knowsNone =
+    wizard.magic.spells.length === 0 &&
+    callingsOf(campaign.rules.mana, wizard).some(({ castsFrom }) => castsFrom === 'known')
+  if (knowsNone)
+    chips.push({
+      text: 'no spells known',
+      why: 'Add them on the sheet, or cast by level.',
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  if (owed && wizard.inParty)
     chips.push({
       text: `${count(owed.left, 'spell')} to pick`,
       why: `Free spells up to level ${owed.cap}. Pick them on the sheet.`,

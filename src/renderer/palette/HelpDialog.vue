@@ -7,6 +7,11 @@ import { useCampaign } from '../app/connection'
 import { keyLabel } from '../app/shortcuts'
 import DialogFrame from '../ui/DialogFrame.vue'
 
+const KEYS = (['Fight', 'Time', 'Edit', 'View', 'File'] as const).map((menu) => ({
+  menu,
+  actions: ACTION_LIST.filter((action) => action.menu === menu && action.keys),
+}))
+
 const campaign = useCampaign()
 const phrases = computed(() =>
   USAGE.filter(({ system }) => !system || systemsInPlay(campaign.value).includes(system)),
@@ -14,24 +19,21 @@ const phrases = computed(() =>
 </script>
 
 <template>
-  <DialogFrame title="Keys and phrases" :width="68">
+  <DialogFrame title="Keys and phrases" :width="76">
     <div class="sheet small" tabindex="0" role="region" aria-label="Keys and phrases" data-first>
       <section class="keys">
-        <h3>Keys</h3>
-        <dl>
-          <template v-for="{ id, label, keys } in ACTION_LIST" :key="id">
-            <div v-if="keys">
+        <div v-for="{ menu, actions } in KEYS" :key="menu" class="group">
+          <h3>{{ menu }}</h3>
+          <dl>
+            <div v-for="{ label, keys = '' } in actions" :key="label">
               <dt>{{ label }}</dt>
               <dd>
                 <kbd>{{ keyLabel(keys) }}</kbd>
               </dd>
             </div>
-          </template>
-          <div>
-            <dt>Back to the party</dt>
-            <dd><kbd>Esc</kbd></dd>
-          </div>
-        </dl>
+          </dl>
+        </div>
+        <p class="soft">Escape closes a dialog, or goes back to the party. Keys are off while you type.</p>
       </section>
       <section class="phrases">
         <h3>Phrases, after {{ keyLabel('Mod+K') }}</h3>
@@ -62,11 +64,17 @@ const phrases = computed(() =>
 }
 
 .keys {
-  flex: 1 1 14rem;
+  columns: 11.5rem;
+  flex: 1 1 25rem;
+}
+
+.group {
+  break-inside: avoid;
+  margin-bottom: 0.8rem;
 }
 
 .phrases {
-  flex: 3 1 30rem;
+  flex: 2 1 30rem;
 }
 
 dl > div {

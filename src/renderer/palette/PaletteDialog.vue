@@ -64,7 +64,7 @@ function complete(event: KeyboardEvent): void {
         <div class="sight" aria-live="polite">
           <ForesightLines v-if="command" :command="command" />
           <p
-            v-else-if="typed.trim() && isRefusal(parsed.result)"
+            v-else-if="typed.trim() && isRefusal(parsed.result) && suggestions[0]?.kind !== 'action'"
             :class="suggestions.length > 0 ? 'soft' : 'harm'"
           >
             {{ parsed.result.message }}

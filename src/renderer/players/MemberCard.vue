@@ -9,7 +9,11 @@ defineProps<{ member: PlayersView['party'][number] }>()
     <h2 class="clip">
       {{ member.name }} <span class="harm">{{ member.status }}</span>
     </h2>
-    <div v-for="{ name, share, words } in member.bars" :key="name" :class="{ health: name === 'hit points' }">
+    <div
+      v-for="{ name, share, words } in member.bars"
+      :key="name"
+      :class="{ health: name === 'hit points', low: share <= 0.5 }"
+    >
       <p>
         <span class="soft">{{ name }}</span> <strong>{{ words }}</strong>
       </p>
@@ -54,6 +58,10 @@ p {
 }
 
 .health .track > div {
+  background: var(--soft);
+}
+
+.health.low .track > div {
   background: var(--danger);
 }
 

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { systemId } from '@shared/campaign/model'
 import { SYSTEMS } from '@shared/campaign/systems'
+import { nameKey } from '@shared/names'
 import { parseClasses } from '@shared/party/cells'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
@@ -22,13 +23,16 @@ const calling = ref('')
 const level = ref<number>()
 const npc = ref(false)
 
+/** The start of a listed class stands for it: "wiz" is a Wizard. */
+const typedClasses = computed(() =>
+  parseClasses(calling.value).map((one) => {
+    const [listed, another] = classes.value.filter((known) => nameKey(known).startsWith(nameKey(one.name)))
+    return listed && !another ? { ...one, name: listed } : one
+  }),
+)
+
 function add(): void {
-  const sheet = {
-    name: name.value,
-    classes: parseClasses(calling.value),
-    level: level.value,
-    inParty: !npc.value,
-  }
+  const sheet = { name: name.value, classes: typedClasses.value, level: level.value, inParty: !npc.value }
   // The class has a say only within the system that the GM has picked.
   const picked = SYSTEMS[system.value]
   const caster =
@@ -62,7 +66,7 @@ function add(): void {
         type="button"
         class="button slim"
         tabindex="-1"
-        :aria-pressed="calling === one"
+        :aria-pressed="typedClasses.some((typed) => typed.name === one)"
         @click="calling = one"
       >
         {{ one }}

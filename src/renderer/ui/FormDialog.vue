@@ -9,7 +9,7 @@ defineEmits<{ submit: [] }>()
   <DialogFrame :title="title" :width="width">
     <form class="stack" @submit.prevent="$emit('submit')">
       <slot />
-      <div class="row">
+      <div class="row foot">
         <slot name="beside" />
         <span class="grow" />
         <button class="button primary">{{ submit }}</button>
@@ -17,3 +17,14 @@ defineEmits<{ submit: [] }>()
     </form>
   </DialogFrame>
 </template>
+
+<style scoped>
+/* It stays in reach however long the form grows. */
+.foot {
+  background: var(--card);
+  bottom: -1rem;
+  margin-block: -0.4rem;
+  padding-block: 0.4rem;
+  position: sticky;
+}
+</style>

@@ -30,7 +30,7 @@ async function open(path?: string): Promise<void> {
       A campaign is one .manaboard file
     </BigChoice>
     <p v-else-if="library.campaigns.length === 0" class="soft">
-      Campaigns that you start will be listed here.
+      Your campaigns will be listed here. To open one from elsewhere, start with “manaboard FILE”.
     </p>
   </div>
 </template>

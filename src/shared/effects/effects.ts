@@ -25,6 +25,7 @@ export function startEffect(
   seconds: number,
   on: Id[],
   source: Id | null,
+  ofSpell = false,
 ): Effect {
   const { campaign } = table
   const id = newId(campaign, 'e')
@@ -38,7 +39,7 @@ export function startEffect(
     hidden,
   })
   markPlace(campaign.fight, id)
-  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, effect.on) })
+  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, effect.on), ofSpell })
   return effect
 }
 
@@ -67,7 +68,7 @@ export function startSpellEffect(
     )
       endEffect(table, old, true)
   }
-  startEffect(table, spell.name, seconds * stretch, present, caster)
+  startEffect(table, spell.name, seconds * stretch, present, caster, true)
 }
 
 export function endEffect(table: Table, effect: Effect, early = false): void {

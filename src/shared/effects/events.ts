@@ -1,20 +1,21 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
 import { makeDuration } from '../time/duration'
-import { allOf } from '../words'
+import { someOf } from '../words'
 
 export type EffectEvent =
-  | { type: 'effectStarted'; name: string; seconds: number; on: Person[] }
+  | { type: 'effectStarted'; name: string; seconds: number; on: Person[]; ofSpell: boolean }
   | { type: 'effectEnded'; name: string; on: Person[]; early: boolean }
   | { type: 'effectChanged'; name: string; how: 'edited' | 'paused' | 'running again'; seconds: number }
   | { type: 'alarmSet'; name: string; seconds: number; stops: boolean }
   | { type: 'alarmRang' | 'alarmRemoved'; name: string }
 
-const upon = (on: Person[]): string => (on.length > 0 ? ` on ${allOf(on.map(({ name }) => name))}` : '')
+const upon = (on: Person[]): string => (on.length > 0 ? ` on ${someOf(on)}` : '')
 
 export const effectWording: Wording<EffectEvent> = {
-  effectStarted: ({ name, seconds, on }) => ({
-    text: `${name}${upon(on)} lasts ${makeDuration(seconds)}.`,
+  // A cast has already named its targets.
+  effectStarted: ({ name, seconds, on, ofSpell }) => ({
+    text: `${name}${ofSpell ? '' : upon(on)} lasts ${makeDuration(seconds)}.`,
     act: name,
   }),
   effectEnded: ({ name, on, early }) => ({ text: `${name}${upon(on)} ${early ? 'is ended' : 'ends'}.` }),

@@ -1,11 +1,12 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
-import { allOf, count, figure } from '../words'
+import { count, figure, someOf } from '../words'
 
 export type Ranked = Person & { count: number | null }
 
 export type FightEvent =
-  | { type: 'fightStarted' | 'enlisted'; order: Ranked[] }
+  | { type: 'fightStarted'; order: Ranked[] }
+  | { type: 'enlisted'; order: Ranked[]; plain: boolean }
   | { type: 'fightEnded'; rounds: number }
   | { type: 'turn'; who: Person; round: number }
   | { type: 'initiative'; who: Person; count: number }
@@ -29,8 +30,9 @@ export const fightWording: Wording<FightEvent> = {
     detail: roll(order).join(', '),
     act: 'starting the fight',
   }),
-  enlisted: ({ order }) => ({
-    text: `${allOf(roll(order))} ${order.length === 1 ? 'joins' : 'join'} the fight.`,
+  enlisted: ({ order, plain }) => ({
+    text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${plain && order.length === 1 ? ', as a plain foe' : ''}.`,
+    detail: order[0]?.count === null ? undefined : roll(order).join(', '),
     act: `adding ${order[0]?.name ?? 'foes'}`,
   }),
   fightEnded: ({ rounds }) => ({

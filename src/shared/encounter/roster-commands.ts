@@ -76,7 +76,12 @@ export const rosterCommands = {
   addFoes: command(foeGroup.shape, (table, group) => {
     const joined = enlist(table, group)
     if (isRefusal(joined)) return joined
-    table.events.unshift({ type: 'enlisted', order: ranks(table, joined), at: table.campaign.clock })
+    table.events.unshift({
+      type: 'enlisted',
+      order: ranks(table, joined),
+      plain: !joined.some((who) => who in table.campaign.characters),
+      at: table.campaign.clock,
+    })
     return undefined
   }),
 

@@ -50,7 +50,8 @@ section { border: 1px solid #8d826b; border-radius: 8px; break-inside: avoid; ov
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin-top: .5rem; width: 100% }
 th, td { border-top: 1px solid #d8cdb4; overflow-wrap: normal; padding: .1rem .3rem; text-align: right }
 svg { height: auto; width: 100% }
-svg.key { margin-left: .6rem; width: 30px }
+.key { display: inline-block; margin-right: .8rem }
+.key svg { width: 30px }
 .wide { grid-column: 1 / -1 }
 .soft, th { color: #5c5367; font-size: 9pt; font-weight: 500 }
 @media print { body { margin: 0; padding: 0 } }`,

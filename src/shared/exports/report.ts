@@ -11,10 +11,8 @@ export type Draw = (chart: Chart) => Markup
 const legend = ({ series }: Chart): Markup[] =>
   series.map((one, index) => {
     const { colour, dashes } = strokeOf(one, index)
-    return html`<svg class="key" viewBox="0 0 30 6">
-        <path d="M0 3h30" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${dashes}" />
-      </svg>
-      ${one.name} `
+    const line = html`<path d="M0 3h30" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${dashes}" />`
+    return html`<span class="key"><svg viewBox="0 0 30 6">${line}</svg> ${one.name}</span>`
   })
 
 export function reportHtml(campaign: Campaign, entries: Iterable<Entry>, draw: Draw): string {

@@ -1,7 +1,7 @@
 import { sumOfThrow, type FudgeThrow } from '../dice/fudge'
 import type { Person } from '../log/person'
 import type { Sentence, Wording } from '../log/wording'
-import { allOf, figure, signed, term } from '../words'
+import { figure, signed, someOf, term } from '../words'
 import type { Way } from './model'
 import { WAY_NAMES } from './ways'
 
@@ -60,7 +60,7 @@ function castSentence({
   components,
 }: FudgeCast): Sentence {
   const name = spell ?? `level ${level} spell`
-  const targets = on.length > 0 ? ` on ${allOf(on.map((one) => one.name))}` : ''
+  const targets = on.length > 0 ? ` on ${someOf(on)}` : ''
   const worked = degree >= 0
   const details = [
     check(roll, modifier, target),

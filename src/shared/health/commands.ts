@@ -8,8 +8,8 @@ import { woundFoe } from '../encounter/foes'
 import { isFighting } from '../encounter/model'
 import { person } from '../log/person'
 import { alreadyBusy, endBedRest } from '../time/tasks'
-import { isDying, statusOf } from './body'
-import { heal, restoreCon, wound } from './harm'
+import { statusOf } from './body'
+import { heal, restoreCon, stabilise, wound } from './harm'
 
 const pastHelp = (character: Character): Refusal | false =>
   statusOf(character) === 'dead' && objection('dead', `${character.name} is dead.`)
@@ -36,11 +36,7 @@ export const healthCommands = {
     return halt
   }),
 
-  stabilise: partyCommand({}, (table, character) => {
-    if (!isDying(character)) return
-    character.stable = true
-    tell(table, { type: 'stabilised', who: person(character) })
-  }),
+  stabilise: partyCommand({}, stabilise),
 
   bedRest: partyCommand({ care: z.boolean().default(false) }, (table, character, { care }) => {
     const fighting = isFighting(table.campaign.fight, character.id)

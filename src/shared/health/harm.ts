@@ -61,3 +61,9 @@ export function restoreCon(table: Table, character: Character): void {
     character.stable = true
   })
 }
+
+export function stabilise(table: Table, character: Character): void {
+  if (!isDying(character)) return
+  character.stable = true
+  tell(table, { type: 'stabilised', who: person(character) })
+}

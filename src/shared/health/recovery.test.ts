@@ -73,3 +73,8 @@ test('a long convalescence is one short summary', () => {
       .said.match(/Sera heals/g),
   ).toHaveLength(1)
 })
+
+test('a cure stops the bleeding at once, and asks for its hit points', () => {
+  const game = sampleGame().do('Oak damage 30', 'Tovan cast Cure Light Wounds on Oak roll 9')
+  expect([game.character('Oak').stable, game.said.includes('Roll the healing for Oak')]).toEqual([true, true])
+})

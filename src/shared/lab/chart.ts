@@ -1,5 +1,8 @@
 import { dequal } from 'dequal'
+import { dayIndex } from '../calendar/dates'
 import type { Grid } from '../exports/markup'
+import { makeTime } from '../time/clock'
+import { DAY } from '../time/units'
 import { figure, percent } from '../words'
 
 export type Point = [x: number, y: number]
@@ -49,6 +52,11 @@ export function besideDraft(charts: Chart[], drafted: Chart[]): Chart[] {
 export const valueWords = ({ isChance }: Chart, value: number): string =>
   isChance ? percent(value) : figure(Math.round(value * 10) / 10)
 
+export function xWords({ overTime }: Chart, x: number): string {
+  const clock = Math.round((x - 1) * DAY)
+  return overTime ? `Day ${dayIndex(clock) + 1}${clock % DAY === 0 ? '' : `, ${makeTime(clock)}`}` : String(x)
+}
+
 /** The same figures as a table. */
 export function gridOf(chart: Chart): Grid {
   const xs = [...new Set(chart.series.flatMap(({ points }) => points.map(([x]) => x)))].sort((a, b) => a - b)
@@ -56,7 +64,7 @@ export function gridOf(chart: Chart): Grid {
   const cell = (value: number | undefined): string => (value === undefined ? '' : valueWords(chart, value))
   return {
     head: [chart.x, ...chart.series.map(({ name }) => name)],
-    rows: xs.map((x) => [String(Math.round(x * 100) / 100), ...columns.map((column) => cell(column.get(x)))]),
+    rows: xs.map((x) => [xWords(chart, x), ...columns.map((column) => cell(column.get(x)))]),
   }
 }
 

@@ -1,5 +1,16 @@
 import * as Plot from '@observablehq/plot'
-import { strokeOf, valueWords, type Chart } from './chart'
+import { range, strokeOf, valueWords, xWords, type Chart } from './chart'
+
+/** In minutes, from one up to a thousand days. */
+const STEPS = [1, 10, 60, 180, 360, 720, ...[1, 2, 7, 30, 100, 365, 1000].map((days) => days * 1440)]
+
+/** About four round times, in days. */
+function timeTicks(days: number[]): number[] {
+  const [first, last] = [Math.min(...days) - 1, Math.max(...days) - 1]
+  const step = (STEPS.find((minutes) => minutes / 1440 >= (last - first) / 4) ?? (last - first) * 360) / 1440
+  const ticks = range(Math.ceil(first / step), Math.floor(last / step)).map((count) => count * step + 1)
+  return ticks.length > 0 ? ticks : [first + 1]
+}
 
 /** Draws a chart as SVG. The plotting library is large, so this module is loaded only when it is wanted. */
 export function plotChart(
@@ -23,6 +34,7 @@ export function plotChart(
     ...canvas,
     height: 230,
     marginLeft: 46,
+    marginRight: 40,
     marginBottom: 38,
     marginTop: 26,
     style: { fontSize: '12px', fontFamily: 'inherit' },
@@ -30,7 +42,7 @@ export function plotChart(
       label: chart.x,
       labelArrow: 'none',
       ...(chart.overTime
-        ? { ticks: 6 }
+        ? { ticks: timeTicks(points.map(({ x }) => x)), tickFormat: (x: number) => xWords(chart, x) }
         : {
             tickFormat: 'd',
             ticks: [...new Set(points.map(({ x }) => x))].filter(

@@ -74,7 +74,7 @@ function overTime(casters: Caster[], of: 'mana' | 'endurance', y: string): Chart
         {
           title: `${y} over time`,
           note: 'At each entry of the log.',
-          x: 'Day of the campaign',
+          x: 'Game time',
           y,
           overTime: true,
           series,

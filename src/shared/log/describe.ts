@@ -24,7 +24,7 @@ const WORDING: Wording<Happening> = {
   ...fudgeWording,
 }
 
-export type LogLine = Sentence & { at: number }
+export type LogLine = Sentence & { at: number; type?: Happening['type'] }
 
 /** How many like events, such as one person's healing at each dawn, are told in full. */
 const MOST_ALIKE = 3
@@ -43,7 +43,7 @@ function linesOf(events: readonly GameEvent[]): LogLine[] {
     const sentence = folded && event !== run.at(-1) ? null : sentenceOf(event)
     if (!sentence) return []
     const text = folded ? `${sentence.text} (The last of ${count(run.length, 'time')}.)` : sentence.text
-    return [{ ...sentence, text, at: event.at }]
+    return [{ ...sentence, text, at: event.at, type: event.type }]
   })
 }
 
@@ -61,6 +61,9 @@ export function describe(events: readonly GameEvent[]): LogLine[] {
 /** A few words for "Undo …". */
 export function actOf(lines: readonly LogLine[]): string {
   const acts = lines.flatMap((line) => line.act ?? [])
+  // One act done to several people words itself alike for each.
+  const alike = lines.filter(({ act, type }) => act && type === lines.find((line) => line.act)?.type).length
+  if (alike > 1) return `${acts[0] ?? ''}, and ${alike - 1} more`
   return acts[0] ?? lines[0]?.text.replace(/\.$/, '') ?? 'the last change'
 }
 

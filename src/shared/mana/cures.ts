@@ -2,11 +2,13 @@ import type { Id } from '../campaign/fields'
 import { inOrder } from '../campaign/model'
 import { tell, type Table } from '../campaign/table'
 import { statusOf } from '../health/body'
-import { restoreCon } from '../health/harm'
+import { restoreCon, stabilise } from '../health/harm'
 import { person } from '../log/person'
 import type { Spell } from '../spells/model'
 
 const CURES = ['Restoration', 'Restoration, Greater', 'Limited Wish', 'Wish', 'Miracle']
+/** Their dice are the players' to roll, but any healing stops the bleeding. */
+const HEALING = /^(Cure \w+ Wounds|Heal)(, Mass)?$/
 const TOO_WEAK = 'Restoration, Lesser'
 
 export const LESSER_RESTORATION_FAILS =
@@ -14,11 +16,16 @@ export const LESSER_RESTORATION_FAILS =
 
 export const isTooWeakToCure = (spell: Spell): boolean => spell.name === TOO_WEAK
 
-/** What a spell that worked does for its targets' Con damage. */
+/** What a spell that worked does for its targets. */
 export function cureWith(table: Table, spell: Spell, targets: Id[]): void {
   const hurt = inOrder(table.campaign.characters, targets).filter(
     (target) => target.conDamage > 0 && statusOf(target) !== 'dead',
   )
+  for (const target of HEALING.test(spell.name) ? inOrder(table.campaign.characters, targets) : []) {
+    if (target.wounds === 0 || statusOf(target) === 'dead') continue
+    stabilise(table, target)
+    tell(table, { type: 'healingOwed', who: person(target) })
+  }
   for (const target of hurt) {
     if (CURES.includes(spell.name)) restoreCon(table, target)
     if (isTooWeakToCure(spell)) tell(table, { type: 'notCured', who: person(target) })

@@ -1,6 +1,6 @@
 import type { Person } from '../log/person'
 import type { Sentence, Wording } from '../log/wording'
-import { allOf, term } from '../words'
+import { someOf, term } from '../words'
 import { careerWording, type CareerEvent } from './career-events'
 import { LESSER_RESTORATION_FAILS } from './cures'
 import { itemWording, type ItemEvent } from './item-events'
@@ -41,13 +41,13 @@ export type ManaEvent =
   | { type: 'recovered'; until: number; pools: PoolChange[] }
   | { type: 'full'; who: Person }
   | { type: 'manaSet'; who: Person; before: number; after: number }
-  | { type: 'notCured'; who: Person }
+  | { type: 'notCured' | 'healingOwed'; who: Person }
 
 function castSentence(event: CastEvent): Sentence {
   const { who, on, feats, check, channeling, worked, gems, adder } = event
   const name = event.spell ?? `level ${event.level} spell`
   const spell = feats.length > 0 ? `${name} (${feats.join(', ')})` : name
-  const targets = on.length > 0 ? ` on ${allOf(on.map((target) => target.name))}` : ''
+  const targets = on.length > 0 ? ` on ${someOf(on)}` : ''
   const thrown = check.bonus === null ? check.total : `${check.total - check.bonus} ${term(check.bonus)}`
   const fromGems = gems.map(({ name: gem, points }) => `, ${points} from ${gem}`).join('')
   const details = [
@@ -80,6 +80,11 @@ export const manaWording: Wording<ManaEvent> = {
   manaSet: ({ who, before, after }) => ({
     text: `${who.name}’s mana: ${before} → ${after}.`,
     act: `${who.name}’s mana`,
+  }),
+  healingOwed: ({ who }) => ({
+    text: `Roll the healing for ${who.name}.`,
+    detail: `then click the hit points, or type “${who.name} heal 7”`,
+    tone: 'quiet',
   }),
   notCured: ({ who }) => ({ text: `${who.name}’s Con damage remains.`, detail: LESSER_RESTORATION_FAILS }),
 }

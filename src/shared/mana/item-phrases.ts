@@ -19,10 +19,9 @@ export function readItem(
   follows: (word: string) => boolean,
   fitting: (item: Item) => boolean = () => true,
 ): Id {
-  const carried = itemsOf(line.campaign, holder).sort((a, b) => Number(fitting(b)) - Number(fitting(a)))
-  return (
-    line.choose({ what: 'item', groups: [carried, Object.values(line.campaign.items)] }, follows)?.id ?? ''
-  )
+  const carried = itemsOf(line.campaign, holder)
+  const groups = [carried.filter(fitting), carried, Object.values(line.campaign.items)]
+  return line.choose({ what: 'item', groups }, follows)?.id ?? ''
 }
 
 /** An item that `holder` must have for the line to make sense. */

@@ -3,7 +3,7 @@ import { opensClause, readCastClauses, readSpellOrLevel } from '../quick-entry/c
 import type { Line } from '../quick-entry/line'
 import type { Usage, WhoPhrase } from '../quick-entry/phrase'
 import { careerPhrases } from './career-phrases'
-import { featKey } from './classes'
+import { featKey, hasFeat } from './classes'
 import { itemPhrases, readItem } from './item-phrases'
 import { isCharged } from './items'
 import { HEIGHTEN, metamagicNames } from './metamagic'
@@ -13,12 +13,15 @@ import { repertoire } from './repertoire'
 
 const OWN_CLAUSES = ['with', 'from', 'ritual']
 
-function readMetamagic(line: Line, order: CommandOf<'cast'>): void {
+function readMetamagic(line: Line, caster: ManaCharacter, order: CommandOf<'cast'>): void {
   const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
   const lookUp = (text: string): { name: string } | undefined =>
     feats.find(({ name }) => featKey(name) === featKey(text))
   line.list(() => {
-    const feat = line.choose({ what: 'metamagic feat', groups: [feats], lookUp }, () => true)
+    const feat = line.choose(
+      { what: 'metamagic feat', groups: [feats.filter(({ name }) => hasFeat(caster, name)), feats], lookUp },
+      () => true,
+    )
     if (feat?.name === HEIGHTEN) order.heighten = line.number('the level to heighten to')
     else if (feat) order.metamagic = [...(order.metamagic ?? []), feat.name]
   })
@@ -32,7 +35,7 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
     ...readSpellOrLevel(line, own, OWN_CLAUSES),
   }
   readCastClauses(line, order, {
-    with: () => readMetamagic(line, order),
+    with: () => readMetamagic(line, caster, order),
     from: () =>
       (order.from = line.list(() =>
         readItem(line, caster.id, opensClause([...OWN_CLAUSES, 'and']), isCharged),

@@ -1,7 +1,7 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
 import type { Detail } from '../players/model'
-import { allOf } from '../words'
+import { allOf, someOf } from '../words'
 import { parseList } from './cells'
 import type { SheetChange } from './columns'
 
@@ -56,8 +56,8 @@ export const importNotes = ({ notes, unknownSpells, arrivals }: Imported): strin
 export const partyWording: Wording<PartyEvent> = {
   imported: (event) => {
     const named = (verb: string, added: boolean): string[] => {
-      const names = event.arrivals.filter((one) => one.added === added).map(({ who }) => who.name)
-      return names.length > 0 ? [`${verb} ${allOf(names)}`] : []
+      const names = event.arrivals.filter((one) => one.added === added).map(({ who }) => who)
+      return names.length > 0 ? [`${verb} ${someOf(names)}`] : []
     }
     return {
       text: `Imported ${event.source}: ${[...named('added', true), ...named('updated', false)].join('; ')}.`,

@@ -64,7 +64,15 @@ function memberView(campaign: Campaign, member: Character): PlayersView['party']
     status: withheld || status === 'ok' ? '' : status,
     bars: [
       ...(reserve ? bar(member, reserve.name, reserve.current, reserve.max, RESERVE_WORDS) : []),
-      ...(hp ? bar(member, 'hit points', hp.current, hp.max.value, HEALTH_WORDS) : []),
+      ...(hp
+        ? bar(
+            member,
+            'hit points',
+            hp.current,
+            member.shown === 'exact' ? hp.max.value : (member.maxHp ?? 1),
+            HEALTH_WORDS,
+          )
+        : []),
     ],
     effects: withheld ? [] : effectWords(campaign, member.id, member.shown === 'exact'),
   }

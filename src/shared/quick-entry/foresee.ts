@@ -25,6 +25,12 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
 
   const say = (text: string): LogLine => ({ text, at: campaign.clock })
   const odds = Object.values(SYSTEMS).flatMap((system) => system.foretell(campaign, command) ?? [])
+  const joining = outcome.kind === 'change' && /^(enlisted|fightStarted)$/.test(outcome.events[0]?.type ?? '')
+  if (joining)
+    return {
+      kind: 'foresight',
+      lines: [describe(outcome.events)[0]?.text ?? '', 'Initiative is rolled.'].map(say),
+    }
   const rest = outcome.kind === 'question' ? outcome.message : 'The dice will decide.'
   const lines = outcome.kind === 'change' && odds.length > 0 ? odds : [...odds, rest]
   return { kind: 'foresight', lines: lines.map(say) }

@@ -36,8 +36,16 @@ function starts(typed: string, name: string): boolean {
   const words = loose(name).split(/,? /)
   return loose(typed)
     .split(/,? /)
-    .every((part, index) => (/^\d+$/.test(part) ? words[index] === part : words[index]?.startsWith(part)))
+    .every((part, index, parts) =>
+      /^\d+$/.test(part)
+        ? words.at(index > 0 && index === parts.length - 1 ? -1 : index) === part
+        : words[index]?.startsWith(part),
+    )
 }
+
+/** "cure light" means Cure Light Wounds, though it also starts the Mass one. */
+const withoutVariants = <T extends Named>(found: T[]): T[] =>
+  found.filter(({ name }) => !found.some((other) => name.startsWith(`${other.name}, `)))
 
 /**
  * A cursor over one typed line. The first fault is kept and later reads give harmless blanks,
@@ -136,7 +144,8 @@ export class Line {
     if (this.problem) return undefined
     const { what, groups, lookUp } = choices
     const all = groups.flat()
-    this.offer(all.map(({ name }) => name))
+    // Only the likeliest group that has anything to offer.
+    groups.some((group) => this.offer(group.map(({ name }) => name)))
     const ends = this.words
       .flatMap(({ key }, index) => (index > this.at && (key === ',' || follows(key)) ? [index] : []))
       .concat(this.done ? [] : [this.words.length])
@@ -147,7 +156,9 @@ export class Line {
       const found = byKey.get(nameKey(text))?.[0] ?? lookUp?.(text)
       return found ? [found] : []
     }
-    const partial = groups.map((group) => (text: string) => group.filter(({ name }) => starts(text, name)))
+    const partial = groups.map(
+      (group) => (text: string) => withoutVariants(group.filter(({ name }) => starts(text, name))),
+    )
     for (const match of [exact, ...partial]) {
       for (const end of ends) {
         const found = match(this.slice(end))
@@ -205,13 +216,14 @@ export class Line {
   }
 
   /** Notes which of these the rest of the line could be the start of. */
-  private offer(labels: readonly string[]): void {
+  private offer(labels: readonly string[]): boolean {
     const start = this.words[this.at]?.start ?? this.text.length
     const [before, typed] = [this.text.slice(0, start), this.text.slice(start).trim()]
-    if (this.problem || /\S$/.test(before)) return
-    for (const label of labels)
-      if (starts(typed, label) && nameKey(typed) !== nameKey(label))
-        this.completions.push({ label, line: `${before}${label} ` })
+    if (this.problem || /\S$/.test(before)) return false
+    const matching = labels.filter((label) => starts(typed, label))
+    for (const label of matching)
+      if (nameKey(typed) !== nameKey(label)) this.completions.push({ label, line: `${before}${label} ` })
+    return matching.length > 0
   }
 }
 

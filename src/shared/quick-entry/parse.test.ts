@@ -30,6 +30,8 @@ test.each([
     { metamagic: ['Empower'], heighten: 5, bonus: -2, anyway: true },
   ],
   ['Ilsa cast level 3 total 16', { level: 3, total: 16 }],
+  ['Ilsa sleep on Oak', { type: 'cast', spell: 'Sleep', on: [id('Oak')] }],
+  ['tov cure light on oak', { spell: 'Cure Light Wounds' }],
   ['Ilsa mana -5', { points: -5, relative: true }],
   ['Ilsa mana 0', { points: 0, relative: false }],
 ])('reads “%s”', (text, command) => {
@@ -52,6 +54,8 @@ test.each([
   ['Ilsa cast level 31', 'from 0 to 30'],
   ['Ilsa cast constructor', 'There is no spell called'],
   ['Ilsa juggle', '“juggle” is not something a character can do.'],
+  ['Ilsa dam 5', 'Did you mean damage?'],
+  ['Ilsa fly', 'Fly is not in Ilsa’s spellbook.'],
   ['Ilsa mana 32', 'runs from 0 to 31'],
   ['all cast Light', 'one person at a time'],
   ['x'.repeat(1001), 'at most 1000 characters'],
@@ -81,4 +85,17 @@ test.each([
 test('a number and “all” are never taken as the start of something longer', () => {
   const fight = sampleGame().do('add Goblin x10', 'remove Goblin 1')
   expect([fight.try('Goblin 1 damage 5').kind, fight.try('a damage 1').kind]).toEqual(['refusal', 'refusal'])
+})
+
+test('foes are named by a start and a number, by a range, or all of a kind', () => {
+  const { campaign } = sampleGame().do('add Hobgoblin Soldier x3', 'add Orc x5')
+  const named = (text) =>
+    parseLine(campaign, `${text} damage 1`)
+      .result.who.map((who) => campaign.fight.combatants[who].foe.name)
+      .join()
+  expect(['hob 2', 'orc 2-4', 'orcs'].map(named)).toEqual([
+    'Hobgoblin Soldier 2',
+    'Orc 2,Orc 3,Orc 4',
+    'Orc 1,Orc 2,Orc 3,Orc 4,Orc 5',
+  ])
 })

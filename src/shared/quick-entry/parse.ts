@@ -3,6 +3,7 @@ import { refuse, type Refusal } from '../campaign/refusal'
 import { systemOf, systemsInPlay } from '../campaign/systems'
 import { LIMITS } from '../limits'
 import { didYouMean } from '../names'
+import { findSpell } from '../spells/catalogue'
 import { readAdvance } from '../time/phrases'
 import { Line, type Completion } from './line'
 import { readPeople, type Order, type Subject, type TablePhrase, type WhoPhrase } from './phrase'
@@ -36,11 +37,23 @@ function readBareSpell(line: Line, { ids }: Subject): Order | undefined {
   const character = ids.length === 1 ? line.campaign.characters[ids[0] ?? ''] : undefined
   const word = line.peek()
   const spells = character ? systemOf(character).spellsOf(line.campaign, character) : []
-  if (character && word && spells.some((spell) => spell.toLowerCase().startsWith(word)))
+  if (
+    character &&
+    word &&
+    (findSpell(line.campaign, word) ?? spells.some((spell) => spell.toLowerCase().startsWith(word)))
+  )
     return systemOf(character).readCast(line, character)
+  const verbs = verbsOf(line, WHO_PHRASES)
   const foreign =
-    WHO_PHRASES.some(({ verbs }) => verbs.includes(word)) && ' It belongs to another magic system.'
-  const hint = foreign || didYouMean(word, verbsOf(line, WHO_PHRASES)) || ' Try cast, sleep, damage or heal.'
+    WHO_PHRASES.some((phrase) => phrase.verbs.includes(word)) && ' It belongs to another magic system.'
+  const hint =
+    foreign ||
+    (word.length > 3 && didYouMean(word, verbs)) ||
+    didYouMean(
+      word,
+      verbs.filter((verb) => verb.startsWith(word)),
+    ) ||
+    ' Try cast, sleep, damage or heal.'
   line.fail(word ? `“${word}” is not something a character can do.${hint}` : 'Say what they do next.')
   return undefined
 }
@@ -50,6 +63,13 @@ const aboutSomeone: Reading = (line) => {
   if (who.all && who.ids.length === 0) line.fail('There is nobody in the party yet.')
   return readDeed(line, who) ?? readBareSpell(line, who)
 }
+
+/** "Ilsa sleep on Orc": a spell that shares its name with a verb. The clause shows that the spell is meant. */
+const aboutASpell: Reading = (line) =>
+  readBareSpell(
+    line,
+    readPeople(line, () => true),
+  )
 
 /** In a fight, WHO may be left out for whoever is acting. */
 const aboutWhoeverActs: Reading = (line) => {
@@ -78,9 +98,12 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
       completions: [],
     }
   // Each is tried, since a character may be called Rest, or Dawn.
-  const readings = [aboutTheTable, aboutWhoeverActs, aboutSomeone].map((reading) =>
-    readAs(reading, campaign, text),
-  )
+  const readings = [
+    aboutTheTable,
+    aboutWhoeverActs,
+    aboutSomeone,
+    ...(/ (on|with|from|roll) /i.test(text) ? [aboutASpell] : []),
+  ].map((reading) => readAs(reading, campaign, text))
   const completions = [
     ...new Map(readings.flatMap(({ line }) => line.completions).map((one) => [one.line, one])).values(),
   ]

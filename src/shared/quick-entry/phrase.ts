@@ -1,9 +1,8 @@
 import type { Command } from '../campaign/commands'
 import type { Id } from '../campaign/fields'
-import { theParty, type Character } from '../campaign/model'
+import { theParty, type Campaign, type Character } from '../campaign/model'
 import { allPeople } from '../encounter/people'
-import type { Person } from '../log/person'
-import { sameName } from '../names'
+import { nameKey } from '../names'
 import { allSpells, findSpell } from '../spells/catalogue'
 import type { Line } from './line'
 
@@ -44,17 +43,35 @@ export const anyOf =
 
 export const isNumeric = (word: string): boolean => /^[+−-]?\d/.test(word)
 
-const ALL: Person = { id: '', name: 'all' }
+interface Group {
+  name: string
+  ids: Id[]
+}
+
+/** "all", "Orcs" or "Orc 1-4". */
+function groupCalled(campaign: Campaign, text: string): Group | undefined {
+  const typed = nameKey(text)
+  if (typed === 'all') return { name: typed, ids: theParty(campaign).map(({ id }) => id) }
+  const [, kind, from, to] = /^(.+) (\d+)[-–](\d+)$/.exec(typed) ?? []
+  const ids = allPeople(campaign).flatMap(({ id, name }) => {
+    const [, stem = '', number] = /^(.+) (\d+)$/.exec(nameKey(name)) ?? []
+    const inRange =
+      kind !== undefined && stem === kind && Number(number) >= Number(from) && Number(number) <= Number(to)
+    return stem && (inRange || typed === `${stem}s`) ? [id] : []
+  })
+  return ids.length > 0 ? { name: typed, ids } : undefined
+}
 
 export function readPeople(line: Line, follows: (word: string) => boolean): Subject {
+  const { campaign } = line
+  const people = allPeople(campaign).map(({ id, name }): Group => ({ name, ids: [id] }))
   const choices = {
     what: 'character',
-    groups: [allPeople(line.campaign)],
-    lookUp: (text: string) => (sameName(text, ALL.name) ? ALL : undefined),
+    groups: [people],
+    lookUp: (text: string) => groupCalled(campaign, text),
   }
   const named = line.list(() => line.choose(choices, (word) => word === 'and' || follows(word)))
-  const party = theParty(line.campaign).map(({ id }) => id)
-  return { ids: named.flatMap((one) => (one === ALL ? party : [one.id])), all: named.includes(ALL) }
+  return { ids: named.flatMap(({ ids }) => ids), all: named.some(({ name }) => name === 'all') }
 }
 
 export function onePerson(line: Line, { ids }: Subject): Id {
