@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server'
 import { Hono, type Handler } from 'hono'
 import { secureHeaders } from 'hono/secure-headers'
 import { streamSSE } from 'hono/streaming'
@@ -14,16 +15,21 @@ export interface Site {
   playersToken: string
 }
 
+/** Node's own request is read directly: wrapping each in a web stream costs as much as the command. */
+interface Node {
+  Bindings: HttpBindings
+}
+
 const RECONNECT_MS = 1000
 
 /**
  * Gives nothing for a body that is too large, but still reads it to its end: answering in the
  * middle of an upload can reset the connection, and the page would never hear why.
  */
-async function readBody({ body }: Request): Promise<string | undefined> {
+async function readBody(body: AsyncIterable<Uint8Array>): Promise<string | undefined> {
   const chunks: Uint8Array[] = []
   let bytes = 0
-  for await (const chunk of body ?? []) {
+  for await (const chunk of body) {
     bytes += chunk.length
     if (bytes <= LIMITS.transportBytes) chunks.push(chunk)
   }
@@ -45,9 +51,9 @@ const pushes =
  * The token is the first step of every path, so the page's relative URLs carry it unaided.
  * A cookie would also be sent to every other port of this machine.
  */
-export function createRoutes({ api, pageDir, playersToken }: Site, token: string): Hono {
+export function createRoutes({ api, pageDir, playersToken }: Site, token: string): Hono<Node> {
   const base = `/${token}`
-  const routes = new Hono()
+  const routes = new Hono<Node>()
   routes.use(
     secureHeaders({ xFrameOptions: 'DENY', strictTransportSecurity: false }),
     guard([token, playersToken]),
@@ -58,7 +64,7 @@ export function createRoutes({ api, pageDir, playersToken }: Site, token: string
   routes.get('/:token', (context) => context.redirect(`${context.req.path}/`))
 
   routes.post(`${base}/api`, async (context) => {
-    const json = await readBody(context.req.raw)
+    const json = await readBody(context.env.incoming)
     // A refusal is an ordinary reply, as it is over IPC. The page takes an error status for a lost host.
     if (json === undefined) return context.json(IMPORT_TOO_BIG)
     return context.body(await api.request(json), 200, { 'Content-Type': 'application/json' })

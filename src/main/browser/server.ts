@@ -21,7 +21,7 @@ export async function serveSite(site: Site, port = 0): Promise<RunningSite> {
     throw new Error('A port is a whole number from 0 to 65535.')
   }
   const token = newToken()
-  const answer = getRequestListener(createRoutes(site, token).fetch, { overrideGlobalObjects: false })
+  const answer = getRequestListener(createRoutes(site, token).fetch)
   const server = createServer((request, response) => void answer(request, response))
   try {
     await once(server.listen(port, LOOPBACK), 'listening')

@@ -1,7 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { plainText, type LogLine } from '@shared/log/describe'
 import type { Entry, GameEvent } from '@shared/log/events'
-import { tagsOf, type LogFilter } from '@shared/log/filter'
+import { BARE_TURN, tagsOf, type LogFilter } from '@shared/log/filter'
 import { nameKey } from '@shared/names'
 import { FileFault } from './faults'
 import { pack, unpack } from './packing'
@@ -24,14 +24,23 @@ const spaced = (tags: string): string => ` ${tags} `
 
 /** `instr` takes the GM's search as plain text, and finds an empty one everywhere. */
 const MATCHING = `SELECT id, written, undone, events FROM log
-  WHERE instr(words, @text) AND instr(tags, @who) AND instr(tags, @kind) AND ended >= @from AND began < @to`
+  WHERE instr(words, @text) AND instr(tags, @who) AND instr(tags, @kind) AND ended >= @from AND began < @to
+    AND NOT instr(tags, @without)`
 
-type Bound = Record<'text' | 'who' | 'kind', string> & Record<'from' | 'to', number>
+type Bound = Record<'text' | 'who' | 'kind' | 'without', string> & Record<'from' | 'to', number>
 
-const bound = ({ text = '', who, kind, from = 0, to = Number.MAX_SAFE_INTEGER }: LogFilter): Bound => ({
+const bound = ({
+  text = '',
+  who,
+  kind,
+  noTurns,
+  from = 0,
+  to = Number.MAX_SAFE_INTEGER,
+}: LogFilter): Bound => ({
   text: nameKey(text),
   who: who ? spaced(who) : '',
   kind: kind ? spaced(kind) : '',
+  without: spaced(noTurns ? BARE_TURN : 'nothing'),
   from,
   to,
 })

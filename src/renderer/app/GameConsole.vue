@@ -80,6 +80,14 @@ aside {
   width: 18rem;
 }
 
+/* Each column is laid out and painted by itself, so a change in one costs nothing in the others. */
+@media (width >= 62rem) {
+  .columns,
+  .columns > * {
+    contain: strict;
+  }
+}
+
 @media (width < 62rem) {
   .console {
     height: auto;

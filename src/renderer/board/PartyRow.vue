@@ -173,6 +173,12 @@ li {
   min-height: 1.75rem;
 }
 
+/* Rows far down a long board cost nothing until they are scrolled to. */
+li:nth-child(n + 11) {
+  contain-intrinsic-size: auto 4.2rem;
+  content-visibility: auto;
+}
+
 @container (width < 40rem) {
   li {
     grid-template:

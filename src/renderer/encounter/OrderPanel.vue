@@ -59,6 +59,7 @@ h2 {
 ol {
   overflow-y: auto;
   padding: 0 0.4rem;
+  will-change: scroll-position;
 }
 
 .controls {

@@ -1,13 +1,13 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
 import type { Entry } from '@shared/log/events'
-import type { LogFilter } from '@shared/log/filter'
+import { isBareTurn, type LogFilter } from '@shared/log/filter'
 import { useConnection } from '../app/connection'
 
 const PAGE = 50
 
 /** The log, newest first, read a page at a time and kept up with each commit. */
-export function useLogPages(filter: () => LogFilter = () => ({})): {
+export function useLogPages(filter: () => LogFilter): {
   entries: Ref<Entry[]>
   readOlder: () => Promise<void>
 } {
@@ -38,8 +38,10 @@ export function useLogPages(filter: () => LogFilter = () => ({})): {
   }
 
   connection.onCommit(({ how, entry }) => {
-    // Only main can tell whether a new entry passes a filter.
-    if (Object.values<unknown>(filter()).some((value) => value !== undefined)) {
+    const { noTurns, ...sieve } = filter()
+    if (noTurns && isBareTurn(entry.events)) return
+    // Only main can tell whether a new entry passes the rest of a filter.
+    if (Object.values<unknown>(sieve).some((value) => value !== undefined)) {
       restart()
       return
     }

@@ -8,7 +8,7 @@ import { careerWording } from '../mana/career-events'
 import { itemWording } from '../mana/item-events'
 import { ruleWording } from '../rules/events'
 import { timeWording } from '../time/events'
-import type { Entry, GameEvent } from './events'
+import type { GameEvent } from './events'
 
 /** The kinds by which the log is filtered, and the types of event in each. */
 const KINDS = {
@@ -38,9 +38,16 @@ export type LogKind = keyof typeof KINDS
 export const LOG_KINDS = Object.keys(KINDS) as LogKind[]
 
 export const logFilter = z
-  .object({ text: z.string().max(1000), who: id, kind: z.enum(LOG_KINDS), from: z.int(), to: z.int() })
+  .object({
+    text: z.string().max(1000),
+    who: id,
+    kind: z.enum(LOG_KINDS),
+    from: z.int(),
+    to: z.int(),
+    noTurns: z.boolean(),
+  })
   .partial()
-/** `from` and `to` are on the game clock; `to` is not included. */
+/** `from` and `to` are on the game clock; `to` is not included. `noTurns` leaves out entries that only hand on the turn. */
 export type LogFilter = z.output<typeof logFilter>
 
 /** Time moves every pool, so a list of pools is not counted as being about anyone. */
@@ -53,11 +60,14 @@ function peopleIn(event: GameEvent): Id[] {
     )
 }
 
+export const BARE_TURN = 'turn'
+
+export const isBareTurn = (events: readonly GameEvent[]): boolean =>
+  events.at(-1)?.type === 'turn' && events.every(({ type }) => type === 'turn' || type === 'recovered')
+
 /** The kinds of an entry, and the ids of those whom it is about. */
 export const tagsOf = (events: readonly GameEvent[]): string[] => [
   ...LOG_KINDS.filter((kind) => events.some(({ type }) => KINDS[kind].includes(type))),
+  ...(isBareTurn(events) ? [BARE_TURN] : []),
   ...new Set(events.flatMap(peopleIn)),
 ]
-
-export const isBareTurn = ({ events }: Entry): boolean =>
-  events.at(-1)?.type === 'turn' && events.every(({ type }) => type === 'turn' || type === 'recovered')
