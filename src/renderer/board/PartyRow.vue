@@ -8,21 +8,20 @@ import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { steady } from '../app/steady'
 import { useKeptInView } from '../ui/kept-in-view'
-import NameText from '../ui/NameText.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import WhyText from '../ui/WhyText.vue'
-import WithTip from '../ui/WithTip.vue'
 import { useCharacterViews } from './character-views'
 import ChipRow from './ChipRow.vue'
 import { rowFacts } from './facts'
 import PoolGauge from './PoolGauge.vue'
+import RowName from './RowName.vue'
 
 /** `whole` shows every chip, however many lines that takes. */
 const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next'; whole?: boolean }>()
 const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const orders = useOrders()
-const { showSheet, startCast, startHarm, openChip } = useCharacterViews()
+const { startCast, openChip } = useCharacterViews()
 
 const facts = steady(() => {
   const character = campaign.value.characters[who]
@@ -39,22 +38,7 @@ useKeptInView(row, () => turn === 'acting')
 
 <template>
   <li v-if="facts" ref="row" class="card" :class="[turn, { down: facts.down }]" :aria-label="facts.name">
-    <div class="name">
-      <button class="display" @click="showSheet(who)"><NameText :name="facts.name" /></button>
-      <span v-if="turn" class="eyebrow">{{ turn }}</span>
-    </div>
-    <p class="calling soft small">
-      <span class="clip">{{ facts.calling }}</span>
-      <WithTip v-if="facts.hp" :tip="facts.hp.why">
-        <button
-          class="hp"
-          :class="{ harm: facts.hp.hurt }"
-          @click="startHarm(who, `${facts.name}, ${facts.hp.text}`)"
-        >
-          {{ facts.hp.text }}
-        </button>
-      </WithTip>
-    </p>
+    <RowName class="name" :who="who" :facts="facts" :turn="turn" />
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
     <ChipRow
       class="marks"
@@ -94,7 +78,7 @@ li {
   gap: 0.05rem 0.8rem;
   grid-template:
     'name pool doing cast' 1.75rem
-    'calling marks rate rate' minmax(1.15rem, auto) / minmax(8rem, 9.5rem) minmax(0, 1fr) 11.5rem 4.2rem;
+    'name marks rate rate' minmax(1.15rem, auto) / minmax(8rem, 9.5rem) minmax(0, 1fr) 11.5rem 4.2rem;
   min-height: 4.2rem;
   padding: 0.2rem 0.8rem;
   scroll-margin-block: 0.3rem;
@@ -110,34 +94,9 @@ li {
   border-style: dashed;
 }
 
-.name,
-.calling {
-  align-items: baseline;
-  display: flex;
-  gap: 0.45rem;
-  min-width: 0;
-  white-space: nowrap;
-}
-
 .name {
-  grid-area: name;
-}
-
-.name button {
-  font-size: 1.35rem;
-  line-height: 1.3;
-  min-width: 0;
-}
-
-.hp:hover,
-.name button:hover,
-.acting .eyebrow {
-  color: var(--gold);
-}
-
-.calling {
   align-self: start;
-  grid-area: calling;
+  grid-area: name;
 }
 
 .pool {
@@ -183,7 +142,7 @@ li:nth-child(n + 11) {
   li {
     grid-template:
       'name doing cast' auto
-      'calling rate rate' auto
+      'name rate rate' auto
       'pool pool pool' auto
       'marks marks marks' auto / minmax(0, 1fr) 11.5rem 4.2rem;
   }

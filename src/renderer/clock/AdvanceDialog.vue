@@ -40,16 +40,9 @@ const command = computed((): Command | undefined => {
         {{ word }}
       </button>
     </div>
-    <div class="card sight">
+    <div class="card foreseen">
       <ForesightLines :command="command" />
       <p v-if="!command" class="soft">Try 14:00, dusk, 45m or 2d.</p>
     </div>
   </FormDialog>
 </template>
-
-<style scoped>
-.sight {
-  background: var(--panel);
-  min-height: 10rem;
-}
-</style>

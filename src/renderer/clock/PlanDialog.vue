@@ -83,7 +83,7 @@ function begin(): void {
       <label class="tick"><input v-model="form.travel" type="checkbox" /> Travel: tasks pause</label>
       <label v-if="studies" class="tick"><input v-model="form.study" type="checkbox" /> Keep up study</label>
     </div>
-    <div class="card sight">
+    <div class="card foreseen">
       <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
       <ForesightLines v-else :command="command" />
     </div>
@@ -93,10 +93,5 @@ function begin(): void {
 <style scoped>
 .ticks {
   column-gap: 1.2rem;
-}
-
-.sight {
-  background: var(--panel);
-  min-height: 12rem;
 }
 </style>

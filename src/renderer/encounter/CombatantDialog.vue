@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/campaign/fields'
-import { parseNumber } from '@shared/quick-entry/line'
+import { parseNumber } from '@shared/quick-entry/matching'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Id } from '@shared/campaign/fields'
 import { isRefusal } from '@shared/campaign/refusal'
 import type { FudgeThrow } from '@shared/dice/fudge'
 import { choicesFor, componentCost, planFudgeCast, targetOf } from '@shared/fudge/cast-plan'
@@ -10,6 +9,7 @@ import { closedWays, isRitual } from '@shared/fudge/ways'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
+import { useCastForm } from '../casting/cast-form'
 import CastFrame from '../casting/CastFrame.vue'
 import { spellOptions } from '../casting/spell-options'
 import TargetPicker from '../casting/TargetPicker.vue'
@@ -22,7 +22,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 
-const options = computed(() =>
+const { options, spell, targets, bonus, fields } = useCastForm(() =>
   spellOptions(
     campaign.value,
     mageSpells(campaign.value, caster),
@@ -30,18 +30,11 @@ const options = computed(() =>
     (level) => `L${level} · ${componentCost(level)}d`,
   ),
 )
-const spell = ref(options.value[0]?.name)
 const way = ref<Way>()
-const targets = ref<Id[]>([])
-const bonus = ref<number>()
 const later = ref(false)
 
-const choices = computed(() => ({
-  ...options.value.find(({ name }) => name === spell.value)?.choice,
-  bonus: bonus.value,
-}))
 const outcomes = computed(() =>
-  WAYS.map((one) => planFudgeCast(campaign.value, caster, { ...choices.value, ...choicesFor(one) })),
+  WAYS.map((one) => planFudgeCast(campaign.value, caster, { ...fields.value, ...choicesFor(one) })),
 )
 const plans = computed(() => outcomes.value.flatMap((one) => (isRefusal(one) ? [] : [one])))
 const closed = computed(() => closedWays(campaign.value, caster, plans.value[0]?.spell ?? null))
@@ -49,12 +42,8 @@ const plan = computed(() => plans.value.find((one) => one.way === way.value))
 watch(spell, () => (way.value = WAYS.find((one) => !closed.value[one]) ?? 'memory'), { immediate: true })
 
 function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
-  const on = targets.value.length > 0 ? targets.value : undefined
   const how = { ...choicesFor(way.value ?? 'memory'), later: later.value }
-  void orders.give(
-    { type: 'castFudge', who: caster.id, ...choices.value, ...how, on, ...thrown },
-    screen.close,
-  )
+  void orders.give({ type: 'castFudge', who: caster.id, ...fields.value, ...how, ...thrown }, screen.close)
 }
 </script>
 

@@ -12,6 +12,7 @@ import { repertoire } from '@shared/mana/repertoire'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
+import { useCastForm } from '../casting/cast-form'
 import CastFrame from '../casting/CastFrame.vue'
 import { spellOptions } from '../casting/spell-options'
 import TargetPicker from '../casting/TargetPicker.vue'
@@ -25,7 +26,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 
-const options = computed(() =>
+const { options, spell, targets, bonus, fields } = useCastForm(() =>
   spellOptions(
     campaign.value,
     repertoire(campaign.value, caster).map(({ spell, level }) => ({ name: spell.name, level })),
@@ -33,20 +34,16 @@ const options = computed(() =>
     (level) => `L${level} · ${costOf(campaign.value.rules.mana, level)}`,
   ),
 )
-const spell = ref(options.value[0]?.name)
-const targets = ref<Id[]>([])
-const bonus = ref<number>()
 const metamagic = ref<string[]>([])
 const heighten = ref<number>()
 const from = ref<Id[]>([])
 const taking = ref('')
 
 const choices = computed((): CastChoices => ({
-  ...options.value.find(({ name }) => name === spell.value)?.choice,
+  ...fields.value,
   metamagic: metamagic.value,
   heighten: heighten.value,
   from: from.value,
-  bonus: bonus.value,
 }))
 const plan = computed(() => planCast(campaign.value, caster, choices.value))
 const advice = computed(
@@ -55,12 +52,11 @@ const advice = computed(
 
 function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
   const thrown = { roll: typeof roll === 'number' ? roll : undefined, total }
-  const on = targets.value.length > 0 ? targets.value : undefined
   const time = taking.value.trim() ? typedDuration(taking.value) : undefined
   if (isRefusal(time)) orders.complain(time)
   else
     void orders.give(
-      { type: 'cast', who: caster.id, ...choices.value, on, taking: time, ...thrown },
+      { type: 'cast', who: caster.id, ...choices.value, taking: time, ...thrown },
       screen.close,
     )
 }

@@ -6,7 +6,7 @@ import type { Dice } from './dice'
 export type Face = -1 | 0 | 1
 
 /** Each total of 4dF, and in how many of the 81 throws it comes up. */
-export const FUDGE_TOTALS = [1, 4, 10, 16, 19, 16, 10, 4, 1].map((ways, index) => ({ sum: index - 4, ways }))
+const FUDGE_TOTALS = [1, 4, 10, 16, 19, 16, 10, 4, 1].map((ways, index) => ({ sum: index - 4, ways }))
 
 export const waysOf = (holds: (sum: number) => boolean): number =>
   total(FUDGE_TOTALS.filter(({ sum }) => holds(sum)).map(({ ways }) => ways))

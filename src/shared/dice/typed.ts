@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../campaign/refusal'
-import { parseNumber } from '../quick-entry/line'
+import { parseNumber } from '../quick-entry/matching'
 import { parseFaces, type FudgeThrow } from './fudge'
 
 export type DiceKind = 'd20' | '4dF'

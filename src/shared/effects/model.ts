@@ -15,7 +15,6 @@ export const effect = z.object({
 export type Effect = z.output<typeof effect>
 
 export const alarm = z.object({ id, name, at: moment, stops: z.boolean() })
-export type Alarm = z.output<typeof alarm>
 
 export const secondsLeft = ({ paused, endsAt }: Effect, clock: number): number =>
   paused ?? Math.max(0, endsAt - clock)

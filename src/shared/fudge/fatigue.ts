@@ -10,13 +10,13 @@ import { MINUTE } from '../time/units'
 import type { FudgeRules } from './house-rules'
 import { mages, type Mage } from './model'
 
-export const REST_A_POINT = 15 * MINUTE
+const REST_A_POINT = 15 * MINUTE
 const OUT_FOR = 15 * MINUTE
 
 /** Sleep and Resting count, and so does being unconscious, which is Sleep. */
 const RESTFUL = { sleep: 1, light: 1 }
 
-export const enduranceBonus = (rules: FudgeRules, { magic }: Mage): number =>
+const enduranceBonus = (rules: FudgeRules, { magic }: Mage): number =>
   rules.enduranceUses === 'current' ? magic.endurance : magic.maxEndurance
 
 /** The least that the endurance dice must show. */

@@ -4,6 +4,7 @@ import { didYouMean, nameKey, type Named } from '../names'
 import { parseTime } from '../time/clock'
 import { parseDuration } from '../time/duration'
 import { oneOf } from '../words'
+import { parseNumber, starts, withoutVariants } from './matching'
 
 interface Word {
   key: string
@@ -25,27 +26,6 @@ export interface Choices<T extends Named> {
   /** Finds a name given in full, for things that have other spellings. */
   lookUp?: (text: string) => T | undefined
 }
-
-const loose = (text: string): string =>
-  nameKey(text)
-    .normalize('NFD')
-    .replace(/[\p{M}']/gu, '')
-
-/** "fireb" starts Fireball, and "mag mis" starts Magic Missile; but Goblin 1 is never Goblin 10. */
-function starts(typed: string, name: string): boolean {
-  const words = loose(name).split(/,? /)
-  return loose(typed)
-    .split(/,? /)
-    .every((part, index, parts) =>
-      /^\d+$/.test(part)
-        ? words.at(index > 0 && index === parts.length - 1 ? -1 : index) === part
-        : words[index]?.startsWith(part),
-    )
-}
-
-/** "cure light" means Cure Light Wounds, though it also starts the Mass one. */
-const withoutVariants = <T extends Named>(found: T[]): T[] =>
-  found.filter(({ name }) => !found.some((other) => name.startsWith(`${other.name}, `)))
 
 /**
  * A cursor over one typed line. The first fault is kept and later reads give harmless blanks,
@@ -225,8 +205,4 @@ export class Line {
       if (nameKey(typed) !== nameKey(label)) this.completions.push({ label, line: `${before}${label} ` })
     return matching.length > 0
   }
-}
-
-export function parseNumber(text: string): number | undefined {
-  return /^[+−-]?\d+(\.\d+)?$/.test(text) ? Number(text.replace('−', '-')) + 0 : undefined
 }

@@ -18,7 +18,7 @@ export const SCHOOLS = [
   'Universal',
 ] as const
 
-export const spellLevel = whole('A spell’s level', 0, 9)
+const spellLevel = whole('A spell’s level', 0, 9)
 
 /** Seconds in "10m/level" or "24h" at a caster level; undefined if there is nothing to time. */
 export function spellSeconds(duration: string, casterLevel: number): number | undefined {

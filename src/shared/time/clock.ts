@@ -7,7 +7,7 @@ export const timeField = whole('A time of day', 0, DAY - 1)
 
 export const modulo = (value: number, period: number): number => ((value % period) + period) % period
 
-export const timeOfDay = (clock: number): number => modulo(clock, DAY)
+const timeOfDay = (clock: number): number => modulo(clock, DAY)
 
 /** The next such time strictly ahead. */
 export const nextTime = (clock: number, time: number): number => clock + (modulo(time - clock, DAY) || DAY)

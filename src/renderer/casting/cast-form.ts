@@ -1,0 +1,26 @@
+import { computed, ref, type ComputedRef, type Ref } from 'vue'
+import type { Id } from '@shared/campaign/fields'
+import type { SpellOption } from './spell-options'
+
+interface CastForm {
+  options: ComputedRef<SpellOption[]>
+  spell: Ref<string | undefined>
+  targets: Ref<Id[]>
+  bonus: Ref<number | undefined>
+  /** The three of them as fields of a cast. */
+  fields: ComputedRef<{ spell?: string; level?: number; on?: Id[]; bonus?: number }>
+}
+
+/** What the GM chooses for a cast in every system. It starts on the latest spell, so that repeating one is a click. */
+export function useCastForm(offered: () => SpellOption[]): CastForm {
+  const options = computed(offered)
+  const spell = ref(options.value[0]?.name)
+  const targets = ref<Id[]>([])
+  const bonus = ref<number>()
+  const fields = computed(() => ({
+    ...options.value.find(({ name }) => name === spell.value)?.choice,
+    on: targets.value.length > 0 ? targets.value : undefined,
+    bonus: bonus.value,
+  }))
+  return { options, spell, targets, bonus, fields }
+}
