@@ -12,6 +12,9 @@ import ActionButton from '../ui/ActionButton.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import PartyRow from './PartyRow.vue'
 
+/** A larger party needs every line of a small screen. */
+const ROOMY_UP_TO = 6
+
 const campaign = useCampaign()
 const orders = useOrders()
 
@@ -41,7 +44,13 @@ const turnOf = (who: Id): 'acting' | 'next' | undefined =>
   </div>
   <div v-else class="stack board">
     <ul class="stack" aria-label="Party">
-      <PartyRow v-for="who in board.party" :key="who" :who="who" :turn="turnOf(who)" />
+      <PartyRow
+        v-for="who in board.party"
+        :key="who"
+        :who="who"
+        :turn="turnOf(who)"
+        :roomy="board.party.length <= ROOMY_UP_TO"
+      />
     </ul>
     <div v-if="board.party.length > 1" class="row everyone">
       <span class="soft small">Everyone</span>
@@ -55,7 +64,13 @@ const turnOf = (who: Id): 'acting' | 'next' | undefined =>
     <template v-if="board.others.length > 0">
       <h2 class="eyebrow">Outside the party</h2>
       <ul class="stack" aria-label="Outside the party">
-        <PartyRow v-for="who in board.others" :key="who" :who="who" :turn="turnOf(who)" />
+        <PartyRow
+          v-for="who in board.others"
+          :key="who"
+          :who="who"
+          :turn="turnOf(who)"
+          :roomy="board.party.length <= ROOMY_UP_TO"
+        />
       </ul>
     </template>
   </div>

@@ -16,8 +16,8 @@ import { rowFacts } from './facts'
 import PoolGauge from './PoolGauge.vue'
 import RowName from './RowName.vue'
 
-/** `whole` shows every chip, however many lines that takes. */
-const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next'; whole?: boolean }>()
+/** `roomy` shows every chip, however many lines that takes. */
+const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next'; roomy?: boolean }>()
 const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const orders = useOrders()
@@ -37,14 +37,20 @@ useKeptInView(row, () => turn === 'acting')
 </script>
 
 <template>
-  <li v-if="facts" ref="row" class="card" :class="[turn, { down: facts.down }]" :aria-label="facts.name">
+  <li
+    v-if="facts"
+    ref="row"
+    class="card"
+    :class="[turn, { roomy, down: facts.down }]"
+    :aria-label="facts.name"
+  >
     <RowName class="name" :who="who" :facts="facts" :turn="turn" />
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
     <ChipRow
       class="marks"
       :class="{ alone: !facts.gauge }"
       :chips="facts.chips"
-      :brief="!whole"
+      :brief="!roomy"
       @open="openChip(who, $event)"
     />
     <SegmentedChoice
@@ -82,6 +88,11 @@ li {
   min-height: 4.2rem;
   padding: 0.2rem 0.8rem;
   scroll-margin-block: 0.3rem;
+}
+
+.roomy {
+  padding-block: 0.45rem 0.55rem;
+  row-gap: 0.25rem;
 }
 
 .acting {

@@ -37,7 +37,7 @@ const more = computed(() => [
   <section v-if="character" class="stack" :aria-label="`${character.name}’s sheet`">
     <h2 class="unseen">{{ character.name }}’s sheet</h2>
     <ul>
-      <PartyRow :who="who" whole />
+      <PartyRow :who="who" roomy />
     </ul>
     <div class="card row bottom">
       <SheetField field="name" class="grow" />
