@@ -54,3 +54,21 @@ test('typing moves nothing, and undo in a box is the text’s own', async ({ app
   await expect(page.getByLabel('Player')).not.toHaveValue('Nun 2 rhd')
   await expect(page.getByRole('timer')).toContainText('09:00:00')
 })
+
+test('a saved field is the campaign’s to undo, and an open dialog writes back nothing stale', async ({
+  app,
+}) => {
+  const page = await atTable(app, ['Ilsa mana 0'])
+  await button(page, 'Ilsa').click()
+  await page.getByLabel('Player').pressSequentially('Bob\n')
+  await expect(latest(page)).toContainText('Player none → Bob')
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(latest(page)).toContainText('undone')
+
+  await button(page, 'More for Opal').click()
+  await page.getByRole('menuitem', { name: 'Rename or edit' }).click()
+  app.cli('do', app.file, 'Ilsa draw Opal')
+  await dialog(page).getByLabel('Name').fill('Moonstone')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('listitem', { name: 'Moonstone' })).toContainText('0 / 6')
+})

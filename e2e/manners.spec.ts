@@ -98,7 +98,7 @@ async function tour(page, inspect) {
     for (const step of steps) await step(page)
     findings.push(...(await inspect(page)).map((finding) => `${place}: ${finding}`))
     await page.mouse.move(0, 0)
-    for (let depth = 0; depth < 3; depth++) await page.keyboard.press('Escape')
+    for (let depth = 0; depth < 4; depth++) await page.keyboard.press('Escape')
     await expect(page.getByRole('list', { name: 'Party', exact: true })).toBeVisible()
   }
   return findings

@@ -1,6 +1,6 @@
 import { ACTION_LIST } from '../src/shared/actions'
 import { expect, test } from './fixture'
-import { atTable, dialog, expectPool, type } from './table'
+import { atTable, button, dialog, expectPool, row, type } from './table'
 
 test('the palette completes names, spells and items, previews, and remembers', async ({ app }) => {
   const page = await atTable(app)
@@ -33,4 +33,29 @@ test('the palette reaches every action', async ({ app }) => {
     await page.keyboard.press('Escape')
   }
   expect(ACTION_LIST.map(({ label }) => label).filter((label) => !offered.has(label))).toEqual([])
+})
+
+test('quick fingers: a second Enter does nothing, and a second line is not taken for shortcuts', async ({
+  app,
+}) => {
+  const page = await atTable(app)
+  await page.keyboard.press('z')
+  await page.getByLabel('How long').evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()])
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  for (const line of ['+1h', 'brann damage 3']) {
+    await page.keyboard.press('ControlOrMeta+K')
+    await page.keyboard.type(`${line}\n`)
+  }
+  await expect(row(page, 'Brann')).toContainText('44/47 hp')
+  await expect(page.getByRole('timer')).toContainText('17:00:00')
+})
+
+test('an offer to overrule goes when the form changes, and no match is no spell', async ({ app }) => {
+  const page = await atTable(app)
+  await button(page, 'Cast: Wren').click()
+  await button(page, 'Roll').click()
+  await expect(button(page, 'Do it anyway')).toBeVisible()
+  await page.getByLabel('Find a spell').fill('qqqq')
+  await expect(button(page, 'Do it anyway')).toHaveCount(0)
+  await expect(dialog(page)).toContainText('Name a spell, or a level.')
 })

@@ -7,6 +7,7 @@ import PlanBanner from '../clock/PlanBanner.vue'
 import ComingUp from '../effects/ComingUp.vue'
 import OrderPanel from '../encounter/OrderPanel.vue'
 import LogPanel from '../log/LogPanel.vue'
+import DraftBar from '../rules/DraftBar.vue'
 import { useCampaign } from './connection'
 import { useScreen } from './screen'
 import ViewTabs from './ViewTabs.vue'
@@ -23,6 +24,11 @@ watch(
   () => stage.value?.focus(),
   { flush: 'post' },
 )
+
+// An act may remove the very control that started it, which would leave the keyboard nowhere.
+watch([campaign, () => screen.dialogs.length], () =>
+  setTimeout(() => document.activeElement === document.body && stage.value?.focus({ preventScroll: true })),
+)
 </script>
 
 <template>
@@ -37,6 +43,7 @@ watch(
           <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
           <PartyBoard v-else />
         </div>
+        <DraftBar v-if="screen.view?.name === 'showRules' || screen.view?.name === 'showLab'" />
       </main>
       <aside aria-label="Coming up and log">
         <ComingUp />

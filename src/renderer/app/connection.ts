@@ -13,6 +13,16 @@ const NO_CONTACT = refuse(
   'Manaboard is not answering. Start it again; all that you saw is saved.',
 )
 
+/** A double click must not do these twice. */
+const ONCE_AT_A_TIME: RequestType[] = [
+  'openSample',
+  'newCampaign',
+  'import',
+  'restore',
+  'recover',
+  'saveCopy',
+]
+
 /** The page's copy of the campaign. It changes only when main says that a change is on disk. */
 export const useConnection = defineStore('connection', () => {
   const bridge = connect()
@@ -20,15 +30,21 @@ export const useConnection = defineStore('connection', () => {
   const snapshot = shallowRef<Snapshot | null>()
   const trouble = shallowRef<Trouble | null>(null)
   const connected = ref(true)
+  const underWay = new Map<string, Promise<string>>()
   const committed = createEventHook<Commit>()
   const replaced = createEventHook()
   const menuAction = createEventHook<ActionId>()
 
   async function ask<Type extends RequestType>(type: Type, fields: RequestOf<Type>): Promise<Reply<Type>> {
+    const json = JSON.stringify({ ...fields, type })
+    const reply = underWay.get(json) ?? bridge.request(json)
+    if (ONCE_AT_A_TIME.includes(type)) underWay.set(json, reply)
     try {
-      return JSON.parse(await bridge.request(JSON.stringify({ ...fields, type }))) as Reply<Type>
+      return JSON.parse(await reply) as Reply<Type>
     } catch {
       return NO_CONTACT
+    } finally {
+      underWay.delete(json)
     }
   }
 

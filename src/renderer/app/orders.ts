@@ -14,6 +14,7 @@ export const useOrders = defineStore('orders', () => {
   const screen = useScreen()
   // Over HTTP, quick keys could otherwise arrive out of order.
   let latest: Promise<unknown> = Promise.resolve()
+  let submitting = false
 
   function complain(refusal: Refusal, overrule?: () => unknown): void {
     const message = NEEDS_NO_ASSURANCE.includes(refusal.code)
@@ -29,11 +30,13 @@ export const useOrders = defineStore('orders', () => {
     return undefined
   }
 
-  const put = (question: Question): Promise<Answer | undefined> =>
-    new Promise((settle) => screen.open(QuestionDialog, { question, settle }))
+  /** Quick keys may each come back with the same question; it is put only once. */
+  function put(question: Question): Promise<Answer | undefined> {
+    if (screen.dialogs.at(-1)?.component === QuestionDialog) return Promise.resolve(undefined)
+    return new Promise((settle) => screen.open(QuestionDialog, { question, settle }))
+  }
 
-  /** `then` runs once the order is carried out, even if that takes an answer or an overruling. */
-  async function give(order: Order, then?: () => void): Promise<void> {
+  async function send(order: Order, then?: () => void): Promise<void> {
     const sent = latest.then(() =>
       order.type === 'undo' || order.type === 'redo'
         ? connection.ask(order.type, {})
@@ -48,8 +51,19 @@ export const useOrders = defineStore('orders', () => {
       complain(reply, () => give({ ...order, anyway: true }, then))
     } else {
       const answer = await put(reply)
-      if (answer) await give({ ...order, ...answer }, then)
+      if (answer) await send({ ...order, ...answer }, then)
     }
+  }
+
+  /**
+   * `then` runs once the order is carried out, even if that takes an answer or an overruling.
+   * It marks a form's submission, so a second Enter before the first is answered is ignored.
+   */
+  async function give(order: Order, then?: () => void): Promise<void> {
+    if (!then) return send(order)
+    if (submitting) return
+    submitting = true
+    await send(order, then).finally(() => (submitting = false))
   }
 
   return { give, complain, accepted }

@@ -12,6 +12,9 @@ export const keyLabel = (keys: string): string =>
 export const isTyping = (): boolean =>
   document.activeElement?.matches('input:not([type=checkbox], [type=radio]), textarea, select') ?? false
 
+/** Once a box has saved its edit, it is the campaign's to undo. */
+const hasTextToUndo = (): boolean => isTyping() && !document.activeElement?.hasAttribute('data-saved')
+
 function keysOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // Shift is part of how "?" is typed, but makes another shortcut of a letter.
   const shifted = shiftKey && /^[a-z]$/i.test(key)
@@ -31,19 +34,20 @@ export function useShortcuts(): void {
     if (event.defaultPrevented || isCovered()) return
     if (event.key === 'Escape') {
       if (screen.notice) screen.notice = null
+      else if (isTyping()) document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true })
       else screen.view = null
       return
     }
     const keys = keysOf(event)
     const action = ACTION_LIST.find((one) => one.keys === keys)
-    if (!action || (isTyping() && (isHistory(action.id) || !keys.startsWith('Mod')))) return
+    if (!action || (isHistory(action.id) ? hasTextToUndo() : isTyping() && !keys.startsWith('Mod'))) return
     // Else the key would also be typed into whatever box the action opens.
     event.preventDefault()
     actions.start(action.id)
   })
 
   useConnection().onMenuAction((id) => {
-    if (isHistory(id) && isTyping()) document.execCommand(id)
+    if (isHistory(id) && hasTextToUndo()) document.execCommand(id)
     else if (!isCovered()) actions.start(id)
   })
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { dequal } from 'dequal'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { dateAt, dayIndex, weekPosition } from '@shared/calendar/dates'
 import { GREGORIAN, type Reckoning } from '@shared/calendar/model'
 import { makeList, parseList } from '@shared/party/cells'
@@ -36,6 +36,16 @@ const today = reactive({
   ...date,
   weekday: calendar.reckoning ? weekPosition(calendar.reckoning, calendar.firstWeekday, date) : 0,
 })
+
+// Today keeps its month as others are added and removed around it.
+watch(
+  () => own.months,
+  (months, before) =>
+    (today.month = Math.max(
+      0,
+      months.findIndex((month) => month === before[today.month]),
+    )),
+)
 
 const reckoning = computed((): Reckoning | null =>
   kind.value === 'own'

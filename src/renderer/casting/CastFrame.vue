@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { nextTick, ref, useTemplateRef } from 'vue'
+import { nextTick, ref, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
 import type { FudgeThrow } from '@shared/dice/fudge'
 import { parseThrow, type DiceKind } from '@shared/dice/typed'
 import { figure } from '@shared/words'
 import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'
 import DieField from './DieField.vue'
 import type { SpellOption } from './spell-options'
@@ -17,6 +18,9 @@ const emit = defineEmits<{ cast: [thrown: { roll?: FudgeThrow; total?: number }]
 const orders = useOrders()
 const typed = ref('')
 const die = useTemplateRef<{ focus: () => void }>('die')
+
+const screen = useScreen()
+watch(spell, () => (screen.notice = null))
 
 function cast(): void {
   const total = /^\s*(=|total)/i.exec(typed.value)?.[0]

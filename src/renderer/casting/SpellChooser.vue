@@ -17,7 +17,7 @@ const found = useNameSearch(
 const shown = computed(() =>
   typed.value.trim() ? found.value.slice(0, 40) : options.filter(({ own }) => own),
 )
-watch(typed, () => (chosen.value = shown.value[0]?.name ?? chosen.value))
+watch(typed, () => (chosen.value = shown.value[0]?.name))
 </script>
 
 <template>
@@ -32,7 +32,7 @@ watch(typed, () => (chosen.value = shown.value[0]?.name ?? chosen.value))
       data-first
       aria-label="Find a spell"
       placeholder="Find a spell, or a level…"
-      @keydown.enter.prevent="$emit('settled')"
+      @keydown.enter.prevent="chosen && $emit('settled')"
     />
     <ListboxContent class="list" aria-label="Spells" tabindex="0">
       <ListboxItem

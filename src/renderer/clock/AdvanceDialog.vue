@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
+import { refuse } from '@shared/campaign/refusal'
 import { parseTime, TIMES_OF_DAY } from '@shared/time/clock'
 import { parseDuration } from '@shared/time/duration'
 import { useOrders } from '../app/orders'
@@ -19,14 +20,15 @@ const command = computed((): Command | undefined => {
   if (seconds !== undefined) return { type: 'advance', seconds }
   return typed.value.includes('full') ? { type: 'advanceUntilFull' } : undefined
 })
+
+function advance(): void {
+  if (command.value) void orders.give(command.value, screen.close)
+  else orders.complain(refuse('time', `“${typed.value}” is neither a time nor a length of time.`))
+}
 </script>
 
 <template>
-  <FormDialog
-    title="Advance the clock"
-    submit="Advance"
-    @submit="command && orders.give(command, screen.close)"
-  >
+  <FormDialog title="Advance the clock" submit="Advance" @submit="advance">
     <label class="field"><span>To a time, or by a while</span><input v-model="typed" data-first /></label>
     <div class="row">
       <button

@@ -7,12 +7,12 @@ import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { SYSTEMS } from '@shared/campaign/systems'
 import { parseTime } from '@shared/time/clock'
 import { parseDuration } from '@shared/time/duration'
+import { typedDuration } from '@shared/time/typed'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'
 import { toggled } from '../ui/options'
-import { typedDuration } from '../ui/typed'
 import ForesightLines from './ForesightLines.vue'
 
 const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { stamp } from '@shared/calendar/dates'
-import { nextTime, parseTime } from '@shared/time/clock'
-import { parseDuration } from '@shared/time/duration'
-import { DAY } from '@shared/time/units'
+import { isRefusal } from '@shared/campaign/refusal'
+import { secondsUntil } from '@shared/time/typed'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
@@ -18,26 +17,27 @@ const name = ref('')
 const when = ref(day === undefined ? '' : 'noon')
 const stops = ref(false)
 
-const seconds = computed(() => {
-  const { clock } = campaign.value
-  const time = parseTime(when.value)
-  if (time === undefined) return parseDuration(when.value) ?? 0
-  return (day === undefined ? nextTime(clock, time) : day * DAY + time) - clock
-})
+const seconds = computed(() => secondsUntil(campaign.value.clock, when.value, day))
+
+function set(): void {
+  if (isRefusal(seconds.value)) orders.complain(seconds.value)
+  else
+    void orders.give(
+      { type: 'addAlarm', name: name.value, seconds: seconds.value, stops: stops.value },
+      screen.close,
+    )
+}
 </script>
 
 <template>
-  <FormDialog
-    title="An alarm"
-    submit="Set"
-    @submit="orders.give({ type: 'addAlarm', name, seconds, stops }, screen.close)"
-  >
+  <FormDialog title="An alarm" submit="Set" @submit="set">
     <div class="row">
       <label class="field grow"
         ><span>For</span><input v-model="name" data-first placeholder="The guard changes"
       /></label>
       <label class="field"
-        ><span>In, or at</span><input v-model="when" placeholder="2h, 14:00, dawn"
+        ><span>{{ day === undefined ? 'In, or at' : 'At' }}</span
+        ><input v-model="when" placeholder="2h, 14:00, dawn"
       /></label>
     </div>
     <label class="tick"
@@ -45,7 +45,7 @@ const seconds = computed(() => {
     >
     <template #beside>
       <p class="soft">
-        {{ seconds > 0 ? stamp(campaign.calendar, campaign.clock + seconds) : 'Give a time ahead.' }}
+        {{ isRefusal(seconds) ? '' : stamp(campaign.calendar, campaign.clock + seconds) }}
       </p>
     </template>
   </FormDialog>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Id } from '@shared/campaign/fields'
 import { isRefusal } from '@shared/campaign/refusal'
 import { secondsLeft, type Effect } from '@shared/effects/model'
 import { makeDuration } from '@shared/time/duration'
+import { typedDuration } from '@shared/time/typed'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import TargetPicker from '../casting/TargetPicker.vue'
 import FormDialog from '../ui/FormDialog.vue'
-import { typedDuration } from '../ui/typed'
 
 /** Edits `effect`, or starts one. */
 const { effect, on = [] } = defineProps<{ effect?: Effect; on?: Id[] }>()
@@ -20,21 +20,32 @@ const screen = useScreen()
 const left = effect ? makeDuration(secondsLeft(effect, campaign.value.clock)) : undefined
 const name = ref(effect?.name ?? '')
 const length = ref(left ?? '')
-const targets = ref(effect?.on ?? on)
+const targets = shallowRef(effect?.on ?? on)
 const hidden = ref(effect?.hidden)
 
-function save(): void {
+function save(then = screen.close): void {
   const seconds = length.value === left ? undefined : typedDuration(length.value)
   const fields = { name: name.value, on: targets.value, hidden: hidden.value }
   if (isRefusal(seconds)) orders.complain(seconds)
-  else if (effect)
-    void orders.give({ type: 'editEffect', effect: effect.id, seconds, ...fields }, screen.close)
-  else void orders.give({ type: 'addEffect', seconds: seconds ?? 0, ...fields }, screen.close)
+  else if (effect) void orders.give({ type: 'editEffect', effect: effect.id, seconds, ...fields }, then)
+  else void orders.give({ type: 'addEffect', seconds: seconds ?? 0, ...fields }, then)
+}
+
+function pause({ id, paused, ...was }: Effect): void {
+  const edited =
+    length.value !== left ||
+    name.value !== was.name ||
+    targets.value !== was.on ||
+    hidden.value !== was.hidden
+  const toggle = (): void =>
+    void orders.give({ type: 'pauseEffect', effect: id, paused: paused === null }).then(screen.close)
+  if (edited) save(toggle)
+  else toggle()
 }
 </script>
 
 <template>
-  <FormDialog :title="effect?.name ?? 'A timed effect'" :submit="effect ? 'Save' : 'Start'" @submit="save">
+  <FormDialog :title="effect?.name ?? 'A timed effect'" :submit="effect ? 'Save' : 'Start'" @submit="save()">
     <div class="row">
       <label class="field grow"
         ><span>Name</span><input v-model="name" data-first placeholder="Torch"
@@ -47,16 +58,7 @@ function save(): void {
     <TargetPicker v-model="targets" label="On" />
     <label class="tick"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
     <template v-if="effect" #beside>
-      <button
-        type="button"
-        class="button"
-        @click="
-          orders.give(
-            { type: 'pauseEffect', effect: effect.id, paused: effect.paused === null },
-            screen.close,
-          )
-        "
-      >
+      <button type="button" class="button" @click="pause(effect)">
         {{ effect.paused === null ? 'Pause' : 'Let it run' }}
       </button>
       <button

@@ -22,9 +22,13 @@ const form = reactive<
   ...(item?.kind === 'adder' && { rating: item.rating, used: item.returns.length }),
 })
 
+const opened: Record<string, unknown> = { ...form }
+
 function command(): Command {
   const { name, value = 0, rating = 0 } = form
-  if (item) return { type: 'editItem', item: item.id, ...form, name: name === item.name ? undefined : name }
+  // Only what was edited is sent, as the rest may have changed since the dialog opened.
+  const edits = Object.fromEntries(Object.entries(form).filter(([field, typed]) => typed !== opened[field]))
+  if (item) return { type: 'editItem', item: item.id, ...edits }
   return kind === 'gem' ? { type: 'addGem', holder, name, value } : { type: 'addAdder', holder, name, rating }
 }
 </script>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import DraftBar from '../rules/DraftBar.vue'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 import PlaytestReport from './PlaytestReport.vue'
 import RulePlots from './RulePlots.vue'
@@ -21,7 +20,6 @@ const part = ref<Part>('plots')
     </div>
     <RulePlots v-if="part === 'plots'" />
     <PlaytestReport v-else />
-    <DraftBar />
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { nextLevel } from '@shared/mana/career'
 import { findClass } from '@shared/mana/classes'
-import type { ManaCharacter } from '@shared/mana/model'
+import { manaCharacters, type ManaCharacter } from '@shared/mana/model'
 import { usualHpGain } from '@shared/mana/usual'
 import { distinctNames } from '@shared/names'
 import { useCampaign } from '../app/connection'
@@ -24,7 +24,9 @@ const classes = distinctNames([
   ...faceOf(caster).classes(campaign.value),
 ])
 const className = ref(classes[0] ?? '')
-const next = computed(() => nextLevel(campaign.value.rules.mana, caster, className.value))
+// The command line may level them while this is open.
+const present = computed(() => manaCharacters(campaign.value).find(({ id }) => id === caster.id) ?? caster)
+const next = computed(() => nextLevel(campaign.value.rules.mana, present.value, className.value))
 const skill = computed(() => findClass(campaign.value.rules.mana, className.value)?.skill)
 const usualHp = computed(() => usualHpGain(className.value, caster.con))
 const roll = ref<number>()

@@ -73,7 +73,7 @@ function putFeat(): void {
         <label class="field grow"
           ><span>Add or change a feat</span><input v-model="featName" required
         /></label>
-        <NumberField v-model="featLevels" label="Extra levels" />
+        <NumberField v-model="featLevels" label="Extra levels" required />
         <button class="button">Add</button>
       </form>
     </section>

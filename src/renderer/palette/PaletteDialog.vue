@@ -25,14 +25,22 @@ watch(typed, () => {
   list.value?.highlightFirstItem()
 })
 
+/** A quick typist may ask for the next line before this one has closed the palette. */
+let another = false
+function startAnother(): void {
+  another = true
+  typed.value = ''
+}
+
 async function choose(suggestion: Suggestion): Promise<void> {
   if (suggestion.kind === 'fill') typed.value = suggestion.line
-  else if (suggestion.kind === 'order')
+  else if (suggestion.kind === 'order') {
+    another = false
     await orders.give(suggestion.order, () => {
-      remember()
-      screen.close()
+      remember(suggestion.label)
+      if (!another) screen.close()
     })
-  else {
+  } else {
     screen.close()
     await nextTick()
     actions.start(suggestion.id)
@@ -59,6 +67,8 @@ function complete(event: KeyboardEvent): void {
         spellcheck="false"
         autocomplete="off"
         @keydown.tab.exact="complete"
+        @keydown.ctrl.k.prevent="startAnother"
+        @keydown.meta.k.prevent="startAnother"
       />
       <div class="below">
         <div class="sight" aria-live="polite">

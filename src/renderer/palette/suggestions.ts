@@ -19,7 +19,7 @@ export type Suggestion = { label: string; hint?: string } & (
 interface Suggestions {
   parsed: ComputedRef<Parsed>
   suggestions: ComputedRef<Suggestion[]>
-  remember: () => void
+  remember: (line: string) => void
 }
 
 /** The line itself if it can be run, then ways to finish it, recent lines and actions. */
@@ -52,8 +52,8 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
     return key === '' ? [...again, ...start] : [...run, ...finish.slice(0, MOST_SHOWN), ...again, ...start]
   })
 
-  function remember(): void {
-    recent.value = [...new Set([typed.value.trim(), ...recent.value])].slice(0, MOST_REMEMBERED)
+  function remember(line: string): void {
+    recent.value = [...new Set([line.trim(), ...recent.value])].slice(0, MOST_REMEMBERED)
   }
 
   return { parsed, suggestions, remember }

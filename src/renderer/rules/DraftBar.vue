@@ -24,8 +24,7 @@ const draft = useDraft()
 <style scoped>
 section {
   border-color: var(--gold);
-  bottom: 0;
-  box-shadow: var(--shadow);
-  position: sticky;
+  margin: 0.3rem 0.85rem 0.6rem;
+  padding-block: 0.5rem;
 }
 </style>

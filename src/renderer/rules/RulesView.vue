@@ -6,7 +6,6 @@ import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { FACES } from '../systems'
 import LiveField from '../ui/LiveField.vue'
-import DraftBar from './DraftBar.vue'
 import SettingCard from './SettingCard.vue'
 
 const campaign = useCampaign()
@@ -35,6 +34,5 @@ const systems = computed(() => systemsInPlay(campaign.value))
     <template v-for="system in systems" :key="system">
       <component :is="FACES[system].ruleTables" v-if="FACES[system].ruleTables" />
     </template>
-    <DraftBar />
   </div>
 </template>

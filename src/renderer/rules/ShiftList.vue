@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Shift } from '@shared/rules/preview'
 
-const MOST_FIGURES = 4
+const MOST_FIGURES = 3
 const MOST_PEOPLE = 8
 
 defineProps<{ shifts: Shift[] }>()

@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { underRules } from '@shared/rules/preview'
-import { withChanges, type RuleChanges } from '@shared/rules/settings'
+import { withChanges, withoutOvertaken, type RuleChanges } from '@shared/rules/settings'
 import { useCampaign, useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 
@@ -28,6 +28,11 @@ export const useDraft = defineStore('draft', () => {
 
   const adopt = (): Promise<void> => orders.give({ type: 'setRules', changes: changes.value }, discard)
 
+  // A drafted table is a whole copy, so it would bring back whatever has since been changed or undone in it.
+  watch(
+    () => campaign.value.rules,
+    (now, before) => (changes.value = withoutOvertaken(changes.value, before, now)),
+  )
   watch(() => connection.snapshot?.file, discard)
   return { changes, rules, differs, outcome, change, discard, adopt }
 })

@@ -34,7 +34,7 @@ function save(): void {
     name: entry.replace(/\d+$/, ''),
     level: Number(/\d+$/.exec(entry)?.[0]),
   }))
-  void orders.give({ type: 'saveSpell', spell: { ...form, domains } }, screen.close)
+  void orders.give({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell }, screen.close)
 }
 </script>
 

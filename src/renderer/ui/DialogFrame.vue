@@ -21,6 +21,11 @@ function focusFirst(event: Event): void {
   first.focus()
   if (first instanceof HTMLInputElement) first.select()
 }
+
+/** A refusal, and its offer to overrule, were about the form as it stood. */
+function forgetNotice({ target }: Event): void {
+  if (target instanceof Element && !target.closest('[role=alert]')) screen.notice = null
+}
 </script>
 
 <template>
@@ -32,6 +37,8 @@ function focusFirst(event: Event): void {
           :style="{ width: `${width}rem` }"
           :aria-describedby="undefined"
           @open-auto-focus="focusFirst"
+          @input="forgetNotice"
+          @click.capture="forgetNotice"
         >
           <DialogTitle class="clip">{{ title }}</DialogTitle>
           <slot />

@@ -8,6 +8,7 @@ const { value, save } = defineProps<{
   save: (text: string) => Promise<unknown>
   bare?: boolean
 }>()
+const saved = ref(false)
 const text = ref(String(value))
 watch(
   () => value,
@@ -18,6 +19,7 @@ async function commit(): Promise<void> {
   const typed = text.value.trim()
   if (typed === String(value)) return
   await save(typed)
+  saved.value = true
   if (text.value.trim() === typed) text.value = String(value)
 }
 </script>
@@ -25,7 +27,14 @@ async function commit(): Promise<void> {
 <template>
   <label class="field">
     <span :class="{ unseen: bare }">{{ label }}</span>
-    <input v-model="text" spellcheck="false" @change="commit" @keydown.esc="text = String(value)" />
+    <input
+      v-model="text"
+      spellcheck="false"
+      :data-saved="saved || undefined"
+      @input="saved = false"
+      @change="commit"
+      @keydown.esc="text = String(value)"
+    />
     <slot />
   </label>
 </template>

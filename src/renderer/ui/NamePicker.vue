@@ -42,7 +42,6 @@ function pick(name: unknown): void {
     </ComboboxAnchor>
     <ComboboxPortal to="#popups">
       <ComboboxContent
-        v-if="options.length > 0"
         class="popup names"
         position="popper"
         align="start"
@@ -53,6 +52,9 @@ function pick(name: unknown): void {
         <ComboboxItem v-for="name in options" :key="name" class="option" :value="name">{{
           name
         }}</ComboboxItem>
+        <ComboboxItem v-if="options.length === 0" class="option soft" value="none" disabled
+          >No match</ComboboxItem
+        >
       </ComboboxContent>
     </ComboboxPortal>
   </ComboboxRoot>

@@ -71,7 +71,7 @@ export const partyWording: Wording<PartyEvent> = {
   edited: ({ who, changes }) => ({
     text: `${who.name}’s sheet is edited.`,
     detail: changes.map(changeWords).join(' · '),
-    act: `${who.name}’s ${changes[0]?.header ?? 'sheet'}`,
+    act: `editing ${who.name}`,
   }),
   retitled: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),
   shown: ({ who, detail }) => ({

@@ -24,6 +24,14 @@ test.each([
   ['rule cost 3 -1', 'A cost must be a whole number from 0 to 10000, not −1.'],
   ['rule dc 3 5', 'A DC cannot fall as the level rises.'],
   ['rule rate sleep 2.5', 'Mana an hour must be a whole number from 0 to 1000, not 2.5.'],
+  [
+    {
+      type: 'saveSpell',
+      isNew: true,
+      spell: { name: 'fireball', school: 'Evocation', levels: {}, domains: [], duration: '', save: '' },
+    },
+    'There is already a spell called Fireball. Click it to edit it.',
+  ],
   ['rule pool lots', 'Expected modifier, score or con.'],
   [
     set({

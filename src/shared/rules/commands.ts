@@ -52,10 +52,12 @@ export const ruleCommands = {
     return undefined
   }),
 
-  saveSpell: command({ spell }, (table, saved) => {
+  saveSpell: command({ spell, isNew: z.boolean().optional() }, (table, saved) => {
     const { spells } = table.campaign
     const key = spellKey(saved.spell.name)
     const known = spells[key] ?? shippedSpell(saved.spell.name)
+    if (known && saved.isNew)
+      return refuse('known', `There is already a spell called ${known.name}. Click it to edit it.`)
     // Spellbooks hold names, so a known spell keeps its spelling.
     spells[key] = { ...saved.spell, name: known?.name ?? saved.spell.name }
     tell(table, { type: 'spellChanged', spell: saved.spell.name, how: known ? 'edited' : 'added' })

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import type { HouseRules } from '../campaign/model'
 import { FUDGE_SETTINGS } from '../fudge/settings'
 import { MANA_SETTINGS } from '../mana/settings'
@@ -41,3 +42,14 @@ export function withChanges<Rules extends RuleChanges>(rules: Rules, changes: Ru
 /** Those of the table as a whole, and of the systems named. */
 export const settingsFor = (systems: readonly string[]): Setting[] =>
   SETTINGS.filter(({ group }) => ['table', ...systems].includes(group))
+
+/** Drops the changes to any rule that is no longer as it was `before`. */
+export function withoutOvertaken(changes: RuleChanges, before: HouseRules, now: HouseRules): RuleChanges {
+  const groups = (Object.keys(changes) as (keyof HouseRules)[]).map((group): [string, object] => {
+    const standing = Object.entries(changes[group] ?? {}).filter(([key]) =>
+      dequal(ruleValue(before, group, key), ruleValue(now, group, key)),
+    )
+    return [group, Object.fromEntries(standing)]
+  })
+  return Object.fromEntries(groups)
+}
