@@ -43,7 +43,7 @@ function filterOf(
 export function exportFile(path: string, options: ExportOptions): Promise<void> {
   return withCampaign(path, async (file) => {
     const { text } = orFail(await makeExport(file, options.format, filterOf(file.campaign, options)))
-    if (options.out === undefined) process.stdout.write(text)
+    if (options.out === undefined || options.out === '-') process.stdout.write(text)
     else orFail(writeExport(options.out, text))
   })
 }

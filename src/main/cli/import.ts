@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import { apply } from '@shared/campaign/apply'
 import { isRefusal } from '@shared/campaign/refusal'
 import { LIMITS } from '@shared/limits'
+import { assumedWords } from '@shared/party/events'
 import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { systemDice } from '../dice'
 import { campaignFor } from '../founding'
@@ -34,5 +35,10 @@ export async function importFiles(path: string, sources: string[]): Promise<void
     const outcome = file.commit((campaign) => apply(campaign, party, systemDice))
     if (outcome.kind !== 'committed') throw new Error(outcome.message)
     report(file, outcome)
+    const arrivals = outcome.entry.events.flatMap((event) =>
+      event.type === 'imported' ? event.arrivals : [],
+    )
+    for (const arrival of arrivals.filter((one) => one.added && assumedWords(one)))
+      console.log(`Assumed for ${arrival.who.name}: ${assumedWords(arrival)}.`)
   })
 }

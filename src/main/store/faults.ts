@@ -1,4 +1,5 @@
-import { basename } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { refuse, type Refusal } from '@shared/campaign/refusal'
 
 /** Thrown inside a transaction, to roll it back, when the file turns out not to be what it should. */
@@ -55,6 +56,8 @@ export function withFile<T>(path: string, work: () => T): T | Refusal {
     if (error instanceof FileFault) return fault(path, error.code)
     const code = error instanceof Error && 'code' in error ? String(error.code) : ''
     const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
+    if (cause === 'missing' && !existsSync(dirname(path)))
+      return refuse(cause, `There is no folder called ${dirname(path)}.`)
     if (cause) return fault(path, cause)
     throw error
   }

@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import { changeWords, importNotes, type Arrival, type Imported } from '@shared/party/events'
+import { assumedWords, changeWords, importNotes, type Arrival, type Imported } from '@shared/party/events'
 
 defineProps<{ imported: Imported }>()
 
-function words({ added, changes }: Arrival): string {
-  if (!added) return changes.map(changeWords).join(' · ') || 'no change'
-  const assumed = changes
-    .filter(({ to }) => to !== '0' && to !== 'yes')
-    .map(({ header, to }) => `${header} ${to}`)
-  return assumed.length > 0 ? `assumed: ${assumed.join(', ')}` : ''
+function words(arrival: Arrival): string {
+  if (!arrival.added) return arrival.changes.map(changeWords).join(' · ') || 'no change'
+  return assumedWords(arrival) && `assumed: ${assumedWords(arrival)}`
 }
 </script>
 

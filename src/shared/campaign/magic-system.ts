@@ -42,6 +42,8 @@ export interface MagicSystem<C extends Character = Character> {
   /** Runs `writeCommon`, which sets what every character has, and sets this system's own fields. */
   writeSheet(table: Table, character: C, sheet: Sheet, writeCommon: () => void): Refusal | undefined
   readSheet(campaign: Campaign, character: C): Sheet
+  /** What on an imported sheet looks like a slip, in sentences. */
+  doubts?(campaign: Campaign, sheet: Sheet): string[]
   /** The character is leaving the campaign. */
   release?(table: Table, character: C): void
   /** Rewrites the ids and moments in a copy of the character that is leaving for a file, or arriving from one. */

@@ -6,6 +6,7 @@ import { anyOf, onePerson, readPeople, type TablePhrase, type WhoPhrase } from '
 const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|anyway)( +|$))+$/i
 
 function readFoes(line: Line): CommandOf<'addFoes'> {
+  const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
   const order: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
   const clauses = {
     init: () => (order.initiative = line.number('the initiative')),
@@ -14,7 +15,7 @@ function readFoes(line: Line): CommandOf<'addFoes'> {
     hidden: () => (order.hidden = true),
   }
   line.clauses(clauses)
-  order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? 1)
+  order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
   line.clauses(clauses)
   return order
 }

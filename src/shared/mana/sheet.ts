@@ -98,7 +98,7 @@ function writeMana(campaign: Campaign, character: ManaCharacter, sheet: Sheet): 
   const max = maxMana(campaign.rules.mana, character)?.value
   if (max === undefined) {
     const field = sheet.maxMana ? 'maxMana' : 'mana'
-    const why = `${character.name} has no class that gives mana at that level. House rules can add a class.`
+    const why = `${character.name} has no class that gives mana at that level. Give one (in JSON, under sheet.classes), or add it to the house rules.`
     return sheet[field] ? refuse('noPool', why, field) : undefined
   }
   if (sheet.mana === undefined || sheet.mana === manaOf(character)) return undefined

@@ -6,6 +6,7 @@ import { oddsOf, planCast } from './cast-plan'
 import { oddsWords } from './advice'
 import { finishDeciphering, finishWriting } from './copying'
 import { elapseStudy } from './daily-study'
+import { manaDoubts } from './doubts'
 import { manaFigures } from './figures'
 import { manaBelongings, manaOddsTables } from './handout'
 import { itemsOf } from './items'
@@ -29,6 +30,7 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
   newMagic: newManaMagic,
   usualSheet,
   writeSheet: writeManaSheet,
+  doubts: manaDoubts,
   readSheet: readManaSheet,
   release({ campaign }, character) {
     for (const item of itemsOf(campaign, character.id)) item.holder = null

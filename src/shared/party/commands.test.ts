@@ -65,3 +65,13 @@ test('a value that a character has no use for is refused, or in a file, noted', 
   expect(sampleGame().refusal('Brann set thaumatology 4')).toBe('Brann’s sheet has no Thaumatology.')
   expect(sampleGame().import('Name,Arts\nBrann,Flame').said).toContain('Brann has no use for Arts.')
 })
+
+test('a new class in place of the old keeps its level', () => {
+  expect(sampleGame().import('Name,Class\nIlsa,Mage').who('Ilsa').mana).toEqual({ current: 31, max: 31 })
+})
+
+test('a class, feat or domain that looks misspelt is queried', () => {
+  const { said } = new Game().import('Name,Class,Feats,Domains\nY,Wizrd 3 / Fighter 1,Empowr; Dodge,Bogus')
+  expect(said).toMatch(/“Wizrd” gives no mana. Did you mean Wizard\?.*Did you mean Empower\?.*Bogus domain/)
+  expect(said).not.toMatch(/Fighter|odge/)
+})

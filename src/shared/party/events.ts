@@ -1,7 +1,7 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
 import type { Detail } from '../players/model'
-import { allOf, someOf } from '../words'
+import { someOf } from '../words'
 import { parseList } from './cells'
 import type { SheetChange } from './columns'
 
@@ -9,8 +9,8 @@ export interface Arrival {
   who: Person
   calling: string
   added: boolean
-  /** The columns that held something which this character has no use for. */
-  unused: string[]
+  /** What looked like a slip, or was of no use to this character. */
+  doubts: string[]
   /** For a newcomer, what the file left out and was assumed. */
   changes: SheetChange[]
 }
@@ -43,11 +43,22 @@ export function changeWords({ header, from, to }: SheetChange): string {
   return `${header} ${[...came, ...went].join(', ') || 'reordered'}`
 }
 
+/** Blanks that follow from the rest, or are as neutral as can be, are not worth the GM's eye. */
+export const assumedWords = ({ changes }: Arrival): string =>
+  changes
+    .filter(
+      ({ header, to }) =>
+        to !== '0' &&
+        to !== 'yes' &&
+        !/^(Int|Wis|Cha) 10$/.test(`${header} ${to}`) &&
+        !['HP', 'Mana', 'Max mana', 'Activity', 'Aspects', 'Level'].includes(header),
+    )
+    .map(({ header, to }) => `${header} ${to}`)
+    .join(', ')
+
 export const importNotes = ({ notes, unknownSpells, arrivals }: Imported): string[] => [
   ...notes,
-  ...arrivals.flatMap(({ who, unused }) =>
-    unused.length > 0 ? [`${who.name} has no use for ${allOf(unused)}.`] : [],
-  ),
+  ...arrivals.flatMap(({ doubts }) => doubts),
   ...(unknownSpells.length > 0
     ? [`Unknown spells, kept for you to give a level: ${unknownSpells.join('; ')}.`]
     : []),

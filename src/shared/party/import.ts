@@ -8,6 +8,7 @@ import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { findNamed, nameKey } from '../names'
 import { findSpell } from '../spells/catalogue'
+import { allOf } from '../words'
 import { changesBetween, headerOf } from './columns'
 import type { Arrival } from './events'
 import { adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
@@ -75,7 +76,11 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
   const calling = systems[character.magic.system].calling(character)
   const unused = unusedFields(campaign, systems, character, one.sheet)
-  return { who: person(character), calling, unused, added: !known, changes: known ? changes : assumed }
+  const doubts = [
+    ...(unused.length > 0 ? [`${character.name} has no use for ${allOf(unused)}.`] : []),
+    ...(systems[character.magic.system].doubts?.(campaign, one.sheet) ?? []),
+  ]
+  return { who: person(character), calling, doubts, added: !known, changes: known ? changes : assumed }
 }
 
 /** An empty campaign takes the system of its first party, if they are all of one. */

@@ -33,9 +33,10 @@ export function classesOn(sheet: Sheet, had: Character['classes'] = []): Charact
   const classes =
     sheet.classes ?? (had.length === 1 ? had.map(({ name }) => ({ name, level: undefined })) : had)
   const lone = classes.length === 1 ? sheet.level : undefined
+  const replaced = classes.length === 1 && had.length === 1 ? had[0] : undefined
   return classes.map(({ name, level }) => ({
     name,
-    level: level ?? lone ?? findNamed(had, name)?.level ?? 1,
+    level: level ?? lone ?? (findNamed(had, name) ?? replaced)?.level ?? 1,
   }))
 }
 
