@@ -59,7 +59,6 @@ h2 {
 ol {
   overflow-y: auto;
   padding: 0 0.4rem;
-  will-change: scroll-position;
 }
 
 .controls {
