@@ -1,5 +1,5 @@
 import { expect, test } from './fixture'
-import { atTable, button, expectPool, latest, row } from './table'
+import { atTable, button, dialogsClosed, expectPool, latest, row } from './table'
 
 /** The clicks and keys that the page really receives during `act`. A held Ctrl or Shift is not a key of its own. */
 async function effortOf(page, act) {
@@ -48,6 +48,7 @@ test('a recent spell is repeated in two, and any spell takes a few letters', asy
     await button(page, 'Roll').click()
   })
   await expectPool(page, 'Ilsa', 23)
+  await dialogsClosed(page)
   const typed = await effortOf(page, async () => {
     await page.keyboard.press('ControlOrMeta+K')
     await page.keyboard.type('il slee\n')
@@ -63,7 +64,7 @@ test('a night’s rest and a rolled fight take two each', async ({ app }) => {
       await page.keyboard.press(key)
       await expect(page.getByRole('dialog')).toBeVisible()
       await page.keyboard.press('Enter')
-      await expect(page.getByRole('dialog')).toHaveCount(0)
+      await dialogsClosed(page)
     })
   expect([await inTwo('z'), await inTwo('f')]).toEqual([2, 2])
   await expect(clock(page)).toContainText('16:00:00')

@@ -1,5 +1,5 @@
 import { expect, test } from './fixture'
-import { atTable, button, dialog, expectPool, latest, row, type } from './table'
+import { atTable, button, dialog, dialogsClosed, expectPool, latest, row, type } from './table'
 
 const order = (page) => page.getByRole('region', { name: 'Initiative' })
 const acting = (page) => order(page).locator('[aria-current]')
@@ -23,11 +23,13 @@ test('an ambush in the night’s watch, through to morning, by keyboard alone', 
   await expect(row(page, 'Ilsa')).toContainText('Heavy: in a fight')
   await expect(order(page).getByRole('listitem').filter({ hasText: 'Tovan' })).toContainText('asleep')
 
+  await dialogsClosed(page)
   await keyboard.press('c')
   await keyboard.type('haste\n')
   await expect(page.getByLabel('The d20 for the cast')).toBeFocused()
   await keyboard.type('10\n')
   await expect(row(page, 'Ilsa')).toContainText('Haste · 5 rounds')
+  await dialogsClosed(page)
   await keyboard.press('n')
   await expect(acting(page)).toContainText('Wolf 1')
   await type(page, 'tovan damage 4')

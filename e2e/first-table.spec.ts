@@ -1,5 +1,5 @@
 import { expect, test } from './fixture'
-import { atTable, button, dialog, expectPool, latest, row, samplePath, type } from './table'
+import { atTable, button, dialog, dialogsClosed, expectPool, latest, row, samplePath, type } from './table'
 
 test('a GM imports a party, passes an hour, casts, undoes across a restart and exports', async ({ app }) => {
   let page = await app.open()
@@ -49,6 +49,7 @@ test('a party can be typed in and edited', async ({ app }) => {
   await page.getByRole('button', { name: 'New campaign' }).click()
   await page.keyboard.type('The Long Road\n')
   await expect(page.getByText('Nobody is at the table yet')).toBeVisible()
+  await dialogsClosed(page)
   await page.keyboard.press('a')
   await expect(page.getByLabel('Name')).toHaveValue('')
   await page.keyboard.type('Nun 2')

@@ -1,5 +1,5 @@
 import { expect, test } from './fixture'
-import { atTable, button, dialog, expectPool, latest, row, type } from './table'
+import { atTable, button, dialog, dialogsClosed, expectPool, latest, row, type } from './table'
 
 test('a gem is filled, broken off, resumed, handed over and cast from', async ({ app }) => {
   const page = await atTable(app)
@@ -89,7 +89,7 @@ test('a spell’s level is edited for this campaign', async ({ app }) => {
   await button(page, 'Fireball').click()
   await dialog(page).getByLabel('Wizard').fill('2')
   await button(page, 'Save').click()
-  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await dialogsClosed(page)
   await type(page, 'ilsa fireball roll 10')
   await expect(latest(page)).toContainText('7 mana')
 })

@@ -1,6 +1,6 @@
 import { ACTION_LIST } from '../src/shared/actions'
 import { expect, test } from './fixture'
-import { atTable, button, dialog, expectPool, row, type } from './table'
+import { atTable, button, dialog, dialogsClosed, expectPool, row, type } from './table'
 
 test('the palette completes names, spells and items, previews, and remembers', async ({ app }) => {
   const page = await atTable(app)
@@ -41,7 +41,7 @@ test('quick fingers: a second Enter does nothing, and a second line is not taken
   const page = await atTable(app)
   await page.keyboard.press('z')
   await page.getByLabel('How long').evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()])
-  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await dialogsClosed(page)
   for (const line of ['+1h', 'brann damage 3']) {
     await page.keyboard.press('ControlOrMeta+K')
     await page.keyboard.type(`${line}\n`)

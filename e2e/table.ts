@@ -24,11 +24,15 @@ export const latest = (page) =>
 export const expectPool = (page, name, points, of = 'mana') =>
   expect(page.getByRole('meter', { name: `${name} ${of}` })).toHaveAttribute('aria-valuenow', String(points))
 
+/** A change can reach the board a moment before its dialog closes, and keys are off until then. */
+export const dialogsClosed = (page) => expect(page.getByRole('dialog')).toHaveCount(0)
+
 /** Runs a line through the palette, by keyboard. */
 export async function type(page, line) {
+  await dialogsClosed(page)
   await page.keyboard.press('ControlOrMeta+K')
   await expect(page.getByLabel('Quick entry')).toBeFocused()
   await page.keyboard.type(line)
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await dialogsClosed(page)
 }
