@@ -35,19 +35,24 @@ test('the palette reaches every action', async ({ app }) => {
   expect(ACTION_LIST.map(({ label }) => label).filter((label) => !offered.has(label))).toEqual([])
 })
 
-test('quick fingers: a second Enter does nothing, and a second line is not taken for shortcuts', async ({
-  app,
-}) => {
+test('quick fingers: a second Enter does nothing, and lines typed ahead all run in turn', async ({ app }) => {
   const page = await atTable(app)
   await page.keyboard.press('z')
   await page.getByLabel('How long').evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()])
   await dialogsClosed(page)
-  for (const line of ['+1h', 'brann damage 3']) {
+
+  // No line is answered until all are typed.
+  let answer
+  const allTyped = new Promise((resolve) => (answer = resolve))
+  await page.route('**/*', (route) => allTyped.then(() => route.continue()))
+  for (const line of ['+1h\n', '+1h', 'brann damage 3']) {
     await page.keyboard.press('ControlOrMeta+K')
     await page.keyboard.type(`${line}\n`)
   }
+  answer()
   await expect(row(page, 'Brann')).toContainText('44/47 hp')
-  await expect(page.getByRole('timer')).toContainText('17:00:00')
+  await expect(page.getByRole('timer')).toContainText('18:00:00')
+  await dialogsClosed(page)
 })
 
 test('an offer to overrule goes when the form changes, and no match is no spell', async ({ app }) => {

@@ -2,6 +2,7 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
+import type { Order } from '@shared/quick-entry/phrase'
 import { useActions } from '../app/actions'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
@@ -25,21 +26,30 @@ watch(typed, () => {
   list.value?.highlightFirstItem()
 })
 
-/** A quick typist may ask for the next line before this one has closed the palette. */
-let another = false
+// A quick typist may start the next line, and even enter it, before this one is answered.
+let lineNumber = 0
+let entered: Promise<unknown> = Promise.resolve()
+let earlierLines = entered
+
 function startAnother(): void {
-  another = true
+  lineNumber += 1
+  earlierLines = entered
   typed.value = ''
+}
+
+async function enter(order: Order, line: string): Promise<void> {
+  const thisLine = lineNumber
+  await earlierLines
+  await orders.give(order, () => {
+    remember(line)
+    if (thisLine === lineNumber) screen.close()
+  })
 }
 
 async function choose(suggestion: Suggestion): Promise<void> {
   if (suggestion.kind === 'fill') typed.value = suggestion.line
   else if (suggestion.kind === 'order') {
-    another = false
-    await orders.give(suggestion.order, () => {
-      remember(suggestion.label)
-      if (!another) screen.close()
-    })
+    entered = Promise.all([entered, enter(suggestion.order, suggestion.label)])
   } else {
     screen.close()
     await nextTick()
