@@ -1,3 +1,5 @@
+import type { Named } from './names'
+
 const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' })
 const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 
@@ -9,8 +11,7 @@ export const signed = (value: number): string => (value < 0 ? figure(value) : `+
 /** A term of a sum, as in "4 + 11" or "4 − 1". */
 export const term = (value: number): string => `${value < 0 ? '−' : '+'} ${Math.abs(value)}`
 
-export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount} ${amount === 1 ? noun : plural}`
+export const count = (amount: number, noun: string): string => `${amount} ${amount === 1 ? noun : `${noun}s`}`
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
@@ -22,14 +23,15 @@ export function percent(chance: number): string {
   return `${rounded}%`
 }
 
-const MOST_NAMED = 6
+/** A list of more than `most` is cut to `kept`, and ends in "12 more". */
+export const cutShort = (items: readonly string[], most: number, kept = most - 1): readonly string[] =>
+  items.length > most ? [...items.slice(0, kept), `${items.length - kept} more`] : items
 
 /** Like `allOf`, but a long list ends in "and 12 more". */
-export function someOf(people: readonly { name: string }[]): string {
+export function someOf(people: readonly Named[]): string {
   const names = people.map(({ name }) => name)
-  return allOf(
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED - 2), `${names.length - MOST_NAMED + 2} more`]
-      : names,
-  )
+  return allOf(cutShort(names, 6, 4))
 }
+
+/** " on Ilsa and Oak", or nothing. */
+export const upon = (people: readonly Named[]): string => (people.length > 0 ? ` on ${someOf(people)}` : '')

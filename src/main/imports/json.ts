@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { PARTY_FORMAT } from '@shared/exports/party-file'
 import { readPartyJson } from '@shared/exports/read-party-json'
 import { LIMITS } from '@shared/limits'
 import { isFoundryActor, readFoundry } from './foundry'
 import type { Reading } from './reading'
 import { lineAt } from './text'
 
-const ownFormat = z.object({ format: z.literal('manaboard-party') })
+const ownFormat = z.object({ format: z.literal(PARTY_FORMAT) })
 
 /** Valid or not. A table's title may start with a bracket too, but a word follows it. */
 export const isJson = (text: string): boolean => /^\s*(\{|\/\/.*\n\s*\{|\[\s*([[\]{"]|$))/.test(text)

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/campaign/model'
 import { allSpells } from '@shared/spells/catalogue'
+import { SPELL_LEVELS } from '@shared/spells/model'
 
 export interface SpellOption {
   name: string
@@ -29,7 +30,7 @@ export function spellOptions(
   )
   return [
     ...sorted.map(({ name, level }) => ({ name, choice: { spell: name }, note: noteFor(level), own: true })),
-    ...Array.from({ length: 10 }, (_, level) => ({
+    ...SPELL_LEVELS.map((level) => ({
       name: `Level ${level} spell`,
       choice: { level },
       note: noteFor(level),

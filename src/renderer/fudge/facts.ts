@@ -6,6 +6,7 @@ import { freshAt, restedAt } from '@shared/fudge/fatigue'
 import type { Mage } from '@shared/fudge/model'
 import { bookOf } from '@shared/fudge/study'
 import { statusOf } from '@shared/health/body'
+import { range } from '@shared/range'
 import { roughDuration } from '@shared/time/duration'
 import { count, figure, signed } from '@shared/words'
 import type { Chip, MagicFacts } from '../board/facts'
@@ -84,7 +85,7 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
       name: 'Endurance',
       current: endurance,
       max: maxEndurance,
-      ticks: Array.from({ length: Math.max(0, maxEndurance) }, (_, point) => point + 1),
+      ticks: range(1, maxEndurance),
       why: `Endurance ${figure(endurance)} = ${maxEndurance} when fresh − ${maxEndurance - endurance} for tiring casts. It may go below 0.`,
     },
     rate: rateOf(campaign, mage),

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ArrowBigUp } from '@lucide/vue'
 import { isRefusal } from '@shared/campaign/refusal'
-import { callingsOf, type Calling } from '@shared/mana/classes'
+import { callingsOf } from '@shared/mana/classes'
 import type { ManaCharacter } from '@shared/mana/model'
 import { rollFor } from '@shared/mana/pool'
 import { parseWhole } from '@shared/party/cells'
+import { range } from '@shared/range'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
@@ -15,9 +16,6 @@ const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
-
-const levelsOf = ({ fromLevel, castingLevels }: Calling): number[] =>
-  Array.from({ length: castingLevels }, (_, index) => fromLevel + index)
 
 async function keep(className: string, level: number, text: string): Promise<void> {
   const roll = text === '' ? null : parseWhole(text)
@@ -41,7 +39,7 @@ async function keep(className: string, level: number, text: string): Promise<voi
       </legend>
       <div class="rolls">
         <LiveField
-          v-for="level in levelsOf(calling)"
+          v-for="level in range(calling.fromLevel, calling.level)"
           :key="level"
           :label="`L${level}`"
           :value="rollFor(caster, calling, level) ?? ''"

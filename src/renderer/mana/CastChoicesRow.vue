@@ -6,6 +6,7 @@ import { usableItems } from '@shared/mana/payment'
 import { HEIGHTEN } from '@shared/mana/metamagic'
 import type { Item, ManaCharacter } from '@shared/mana/model'
 import { manaOf } from '@shared/mana/pool'
+import { range } from '@shared/range'
 import { useCampaign } from '../app/connection'
 import { toggled } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
@@ -21,7 +22,7 @@ const feats = computed(() => campaign.value.rules.mana.metamagic.filter(({ name 
 const items = computed(() => usableItems(campaign.value, caster))
 const HEIGHTS = [
   { value: undefined, label: 'Not heightened' },
-  ...Array.from({ length: 9 }, (_, below) => ({ value: below + 1, label: `Heighten to ${below + 1}` })),
+  ...range(1, 9).map((value) => ({ value, label: `Heighten to ${value}` })),
 ]
 
 /** Gems add up; an adder stands alone. */

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { explain } from '@shared/explained'
-import { afterConDamage, fortitudeOf } from '@shared/health/body'
+import { fortitudeOf } from '@shared/health/body'
 import { callingsOf, castingCheck, hasFeat } from '@shared/mana/classes'
 import { metamagicNames } from '@shared/mana/metamagic'
 import type { ManaCharacter } from '@shared/mana/model'
 import { maxMana } from '@shared/mana/pool'
-import { cannotStore, STORE_MANA } from '@shared/mana/sitting'
+import { cannotStore, concentrationOf, STORE_MANA } from '@shared/mana/sitting'
 import { allDomains } from '@shared/spells/catalogue'
 import { signed } from '@shared/words'
 import { useCampaign } from '../app/connection'
@@ -23,7 +23,7 @@ const campaign = useCampaign()
 const rules = computed(() => campaign.value.rules.mana)
 const callings = computed(() => callingsOf(rules.value, caster))
 const max = computed(() => maxMana(rules.value, caster))
-const concentration = computed(() => afterConDamage(caster, caster.magic.concentration))
+const concentration = computed(() => concentrationOf(caster))
 </script>
 
 <template>

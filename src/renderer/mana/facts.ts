@@ -11,6 +11,7 @@ import { gemCapacity, itemsOf, roomIn, usesLeft, worthOf } from '@shared/mana/it
 import type { Adder, Item, ManaCharacter } from '@shared/mana/model'
 import { manaOf, maxMana } from '@shared/mana/pool'
 import { fullAt, hourlyRate } from '@shared/mana/recovery'
+import { RESUME_DC } from '@shared/mana/sitting'
 import { picksOwed } from '@shared/mana/spellbook'
 import { activityOf } from '@shared/time/activity'
 import { roughDuration } from '@shared/time/duration'
@@ -29,7 +30,7 @@ export function itemWords(campaign: Campaign, item: Item): string {
   const retry =
     item.retryAt !== null && item.retryAt > campaign.clock ? `, not before ${when(item.retryAt)}` : ''
   const broken = item.broken
-    ? ` Sitting broken by ${item.broken}: resuming takes Concentration DC 25${retry}.`
+    ? ` Sitting broken by ${item.broken}: resuming takes Concentration DC ${RESUME_DC}${retry}.`
     : ''
   return `Holds ${item.stored} of ${gemCapacity(item)}, with room for ${roomIn(campaign.rules.mana, item)}. ${worth}${broken}`
 }

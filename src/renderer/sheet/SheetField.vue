@@ -21,7 +21,5 @@ async function save(text: string): Promise<void> {
 </script>
 
 <template>
-  <LiveField v-if="column" :label="label ?? column.header" :value="column.make(sheet)" :save="save"
-    ><slot
-  /></LiveField>
+  <LiveField v-if="column" :label="label ?? column.header" :value="column.make(sheet)" :save="save" />
 </template>

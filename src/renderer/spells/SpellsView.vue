@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { SYSTEMS, systemsInPlay } from '@shared/campaign/systems'
 import { allSpells, spellKey, unlevelledSpells } from '@shared/spells/catalogue'
-import { SCHOOLS, SPELL_LISTS, type Spell, type SpellList } from '@shared/spells/model'
+import { SCHOOLS, SPELL_LEVELS, SPELL_LISTS, type Spell, type SpellList } from '@shared/spells/model'
 import { capitalised, count } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
@@ -14,7 +14,7 @@ import SelectField from '../ui/SelectField.vue'
 import SpellDialog from './SpellDialog.vue'
 
 const PAGE = 80
-const LEVELS = Array.from({ length: 10 }, (_, value) => ({ value, label: String(value) }))
+const LEVELS = SPELL_LEVELS.map((value) => ({ value, label: String(value) }))
 const ANY = { value: undefined, label: 'Any' }
 
 const campaign = useCampaign()

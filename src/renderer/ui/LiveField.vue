@@ -6,7 +6,6 @@ const { value, save } = defineProps<{
   label: string
   value: string | number
   save: (text: string) => Promise<unknown>
-  bare?: boolean
 }>()
 const saved = ref(false)
 const text = ref(String(value))
@@ -26,7 +25,7 @@ async function commit(): Promise<void> {
 
 <template>
   <label class="field">
-    <span :class="{ unseen: bare }">{{ label }}</span>
+    <span>{{ label }}</span>
     <input
       v-model="text"
       spellcheck="false"
@@ -35,6 +34,5 @@ async function commit(): Promise<void> {
       @change="commit"
       @keydown.esc="text = String(value)"
     />
-    <slot />
   </label>
 </template>

@@ -19,6 +19,11 @@ export function tell(table: Table, happening: Happening): void {
   table.events.push({ ...happening, at: table.campaign.clock })
 }
 
+/** For the act itself, when its words are known only after all that it caused has been told. */
+export function tellFirst(table: Table, happening: Happening): void {
+  table.events.unshift({ ...happening, at: table.campaign.clock })
+}
+
 export function newId(campaign: Campaign, kind: string): Id {
   return `${kind}${campaign.nextId++}`
 }

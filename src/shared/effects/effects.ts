@@ -43,6 +43,16 @@ export function startEffect(
   return effect
 }
 
+/** A spell cast again on the same people takes the old one's place; summonings, and spells aimed at others, add up. */
+function endReplaced(table: Table, spell: Spell, seconds: number, on: Id[]): void {
+  if (spell.name.startsWith('Summon') || spell.save) return
+  const { effects, clock } = table.campaign
+  for (const old of Object.values(effects)) {
+    const covered = old.on.length > 0 && old.on.every((who) => on.includes(who))
+    if (old.name === spell.name && covered && secondsLeft(old, clock) <= seconds) endEffect(table, old, true)
+  }
+}
+
 /** A spell that worked runs for its duration, if it has one. `stretch` is 2 for Extend. */
 export function startSpellEffect(
   table: Table,
@@ -53,21 +63,9 @@ export function startSpellEffect(
   stretch = 1,
 ): void {
   const seconds = spellSeconds(spell.duration, casterLevel)
-  const present = peopleOf(table.campaign, targets).map(({ id }) => id)
   if (!seconds) return
-  // A spell cast again on the same people takes the old one's place; summonings, and spells aimed at others, add up.
-  for (const old of spell.name.startsWith('Summon') || spell.save
-    ? []
-    : Object.values(table.campaign.effects)) {
-    const outlasted = secondsLeft(old, table.campaign.clock) <= seconds * stretch
-    if (
-      old.name === spell.name &&
-      outlasted &&
-      old.on.length > 0 &&
-      old.on.every((who) => present.includes(who))
-    )
-      endEffect(table, old, true)
-  }
+  const present = peopleOf(table.campaign, targets).map(({ id }) => id)
+  endReplaced(table, spell, seconds * stretch, present)
   startEffect(table, spell.name, seconds * stretch, present, caster, true)
 }
 

@@ -1,7 +1,7 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
 import { makeDuration } from '../time/duration'
-import { someOf } from '../words'
+import { upon } from '../words'
 
 export type EffectEvent =
   | { type: 'effectStarted'; name: string; seconds: number; on: Person[]; ofSpell: boolean }
@@ -9,8 +9,6 @@ export type EffectEvent =
   | { type: 'effectChanged'; name: string; how: 'edited' | 'paused' | 'running again'; seconds: number }
   | { type: 'alarmSet'; name: string; seconds: number; stops: boolean }
   | { type: 'alarmRang' | 'alarmRemoved'; name: string }
-
-const upon = (on: Person[]): string => (on.length > 0 ? ` on ${someOf(on)}` : '')
 
 export const effectWording: Wording<EffectEvent> = {
   // A cast has already named its targets.

@@ -1,6 +1,6 @@
 import type { Person } from '../log/person'
 import type { Wording } from '../log/wording'
-import { count, figure, someOf } from '../words'
+import { count, cutShort, figure, someOf } from '../words'
 
 export type Ranked = Person & { count: number | null }
 
@@ -17,11 +17,9 @@ export type FightEvent =
 
 const MOST_NAMED = 12
 
-function roll(order: Ranked[]): string[] {
+function roll(order: Ranked[]): readonly string[] {
   const named = order.map((one) => (one.count === null ? one.name : `${one.name} (${figure(one.count)})`))
-  return named.length > MOST_NAMED
-    ? [...named.slice(0, MOST_NAMED - 1), `${named.length - MOST_NAMED + 1} more`]
-    : named
+  return cutShort(named, MOST_NAMED)
 }
 
 export const fightWording: Wording<FightEvent> = {

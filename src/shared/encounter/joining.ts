@@ -5,10 +5,13 @@ import { newId, type Table } from '../campaign/table'
 import { rollFudge } from '../dice/fudge'
 import { LIMITS } from '../limits'
 import { findNamed, nameKey, sameName } from '../names'
+import { range } from '../range'
 import { breakSitting, endBedRest } from '../time/tasks'
 import { isRunning, type Combatant, type FoeGroup, type Place } from './model'
 import { seatByRank } from './order'
 import { allPeople } from './people'
+
+export const FIGHT_FULL = refuse('limit', `A fight holds at most ${LIMITS.people} combatants.`)
 
 export function rollInitiative(table: Table, place: Place): void {
   const { dice, campaign } = table
@@ -59,7 +62,7 @@ function labels(campaign: Campaign, name: string, count: number): string[] {
     ?.name.slice(0, name.length)
   const stem = spelling && sameName(spelling, name) ? spelling : name
   const highest = Math.max(0, ...numbers)
-  return Array.from({ length: count }, (_, index) => `${stem} ${highest + index + 1}`)
+  return range(highest + 1, highest + count).map((number) => `${stem} ${number}`)
 }
 
 /** Hidden foes are lettered, so that they leave no gap in the numbers that the players see. */
@@ -75,8 +78,7 @@ function hiddenLabels(campaign: Campaign, name: string, count: number): string[]
 /** Brings in foes, or the character of that name, and gives their ids. */
 export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   const { campaign } = table
-  if (Object.keys(campaign.fight.combatants).length + group.count > LIMITS.people)
-    return refuse('limit', `A fight holds at most ${LIMITS.people} combatants.`)
+  if (Object.keys(campaign.fight.combatants).length + group.count > LIMITS.people) return FIGHT_FULL
   const count = group.initiative ?? null
   const character = group.count === 1 ? findNamed(everyone(campaign), group.name) : undefined
   if (character)

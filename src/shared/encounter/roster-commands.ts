@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { command, GONE, groupCommand } from '../campaign/command'
 import { id, name, type Id } from '../campaign/fields'
-import { theParty } from '../campaign/model'
+import { inOrder, theParty } from '../campaign/model'
 import { isRefusal, refuse, type Refusal } from '../campaign/refusal'
-import { crowded, newId, tell, type Table } from '../campaign/table'
+import { crowded, newId, tell, tellFirst, type Table } from '../campaign/table'
 import { statusOf } from '../health/body'
 import { LIMITS } from '../limits'
 import { findNamed } from '../names'
 import type { Ranked } from './events'
-import { drawSteel, enlist, joinFight, rollInitiative } from './joining'
+import { drawSteel, enlist, FIGHT_FULL, joinFight, rollInitiative } from './joining'
 import { foeGroup, foeGroups, initiativeCount, isRunning } from './model'
 import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from './order'
 import { peopleOf, personOf } from './people'
@@ -48,15 +48,13 @@ const startFight = command(
     if (halt) return halt
     if (fight.order.length === 0)
       return refuse('nobody', 'There is nobody to fight. Add a character or a foe first.')
-    if (fight.order.length > LIMITS.people)
-      return refuse('limit', `A fight holds at most ${LIMITS.people} combatants.`)
+    if (fight.order.length > LIMITS.people) return FIGHT_FULL
 
-    for (const place of fight.order.flatMap((who) => fight.places[who] ?? [])) rollInitiative(table, place)
+    for (const place of inOrder(fight.places, fight.order)) rollInitiative(table, place)
     fight.order = ranked(fight)
     fight.round = 1
     tell(table, { type: 'fightStarted', order: ranks(table, fight.order) })
-    for (const character of fight.order.flatMap((who) => campaign.characters[who] ?? []))
-      drawSteel(table, character)
+    for (const character of inOrder(campaign.characters, fight.order)) drawSteel(table, character)
     passTurn(table)
     tellTurn(table)
     return undefined
@@ -76,11 +74,10 @@ export const rosterCommands = {
   addFoes: command(foeGroup.shape, (table, group) => {
     const joined = enlist(table, group)
     if (isRefusal(joined)) return joined
-    table.events.unshift({
+    tellFirst(table, {
       type: 'enlisted',
       order: ranks(table, joined),
       plain: !joined.some((who) => who in table.campaign.characters),
-      at: table.campaign.clock,
     })
     return undefined
   }),

@@ -6,7 +6,7 @@ import { sumOf, type Explained } from '../explained'
 import { cannotAct } from '../health/body'
 import { NO_SPELL, spellChoice, unknownSpell } from '../spells/casting'
 import { findSpell, lowestLevel } from '../spells/catalogue'
-import type { Spell } from '../spells/model'
+import { SPELL_LEVELS, type Spell } from '../spells/model'
 import { alreadyBusy } from '../time/tasks'
 import { enduranceNeeds } from './fatigue'
 import type { Mage, Way } from './model'
@@ -141,5 +141,5 @@ export function likelyFudgeLevel(campaign: Campaign, mage: Mage): number | null 
     const plan = planFudgeCast(campaign, mage, { level })
     return !isRefusal(plan) && plan.objections.length === 0 && fudgeOdds(plan).works >= 0.5
   }
-  return Array.from({ length: 10 }, (_, level) => level).findLast(likely) ?? null
+  return SPELL_LEVELS.findLast(likely) ?? null
 }

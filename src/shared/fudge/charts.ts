@@ -1,11 +1,12 @@
 import type { Campaign } from '../campaign/model'
 import { isRefusal } from '../campaign/refusal'
 import { total } from '../explained'
-import { range, seriesOf, type Chart } from '../lab/chart'
+import { seriesOf, type Chart } from '../lab/chart'
+import { range } from '../range'
+import { SPELL_LEVELS } from '../spells/model'
 import { choicesFor, fudgeOdds, planFudgeCast, type FudgeOdds } from './cast-plan'
 import type { Mage, Way } from './model'
 
-const SPELL_LEVELS = range(0, 9)
 const MOST_CASTS = 12
 
 function oddsAt(campaign: Campaign, mage: Mage, way: Way, level: number, spent = 0): FudgeOdds {

@@ -1,7 +1,7 @@
 import { sumOfThrow, type FudgeThrow } from '../dice/fudge'
 import type { Person } from '../log/person'
 import type { Sentence, Wording } from '../log/wording'
-import { figure, signed, someOf, term } from '../words'
+import { figure, signed, term, upon } from '../words'
 import type { Way } from './model'
 import { WAY_NAMES } from './ways'
 
@@ -60,7 +60,6 @@ function castSentence({
   components,
 }: FudgeCast): Sentence {
   const name = spell ?? `level ${level} spell`
-  const targets = on.length > 0 ? ` on ${someOf(on)}` : ''
   const worked = degree >= 0
   const details = [
     check(roll, modifier, target),
@@ -70,7 +69,7 @@ function castSentence({
   ]
   return {
     text: worked
-      ? `${who.name} casts ${spell ? '' : 'a '}${name}${targets}: degree ${degree}.`
+      ? `${who.name} casts ${spell ? '' : 'a '}${name}${upon(on)}: degree ${degree}.`
       : `${who.name}’s ${name} fails.`,
     detail: details.filter(Boolean).join(' · '),
     faces: facesOf(roll),

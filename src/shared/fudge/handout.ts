@@ -1,6 +1,7 @@
 import type { OddsTable } from '../campaign/magic-system'
 import type { Campaign } from '../campaign/model'
 import { isRefusal } from '../campaign/refusal'
+import { SPELL_LEVELS } from '../spells/model'
 import { count, percent, signed } from '../words'
 import { artName } from './arts'
 import { choicesFor, fudgeOdds, planFudgeCast, targetOf } from './cast-plan'
@@ -20,7 +21,7 @@ export function fudgeBelongings(campaign: Campaign, mage: Mage): string[] {
 export function fudgeOddsTables(campaign: Campaign, mage: Mage): OddsTable[] {
   const ways = mage.magic.aspects.map((aspect): Way => (aspect === 'book' ? 'memory' : 'art'))
   return (ways.length > 0 ? ways : (['ritualBook'] as const)).map((way) => {
-    const plans = Array.from({ length: 10 }, (_, level) =>
+    const plans = SPELL_LEVELS.map((level) =>
       planFudgeCast(campaign, mage, { level, ...choicesFor(way) }),
     ).flatMap((plan) => (isRefusal(plan) ? [] : [plan]))
     return {

@@ -27,11 +27,8 @@ export interface Chart {
   series: Series[]
 }
 
-export const range = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, step) => from + step)
-
 /** Points with no finite value, such as the hours to recover at no mana an hour, are left out. */
-export const seriesOf = (name: string, xs: number[], y: (x: number) => number): Series => ({
+export const seriesOf = (name: string, xs: readonly number[], y: (x: number) => number): Series => ({
   name,
   points: xs.map((x): Point => [x, y(x)]).filter(([, value]) => Number.isFinite(value)),
 })

@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot'
-import { range, strokeOf, valueWords, xWords, type Chart } from './chart'
+import { range } from '../range'
+import { strokeOf, valueWords, xWords, type Chart } from './chart'
 
 /** In minutes, from one up to a thousand days. */
 const STEPS = [1, 10, 60, 180, 360, 720, ...[1, 2, 7, 30, 100, 365, 1000].map((days) => days * 1440)]

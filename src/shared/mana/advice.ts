@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/model'
 import { isRefusal } from '../campaign/refusal'
 import { passingFaces } from '../dice/d20'
 import { LIMITS } from '../limits'
+import { range } from '../range'
 import { percent } from '../words'
 import { oddsOf, planCast, type CastChoices, type CastPlan, type Odds } from './cast-plan'
 import { castingCheck } from './classes'
@@ -22,7 +23,7 @@ export function likelyLevel(campaign: Campaign, caster: ManaCharacter): number |
   const check = castingCheck(rules, caster, calling).value
   const likely = (level: number): boolean =>
     costOf(rules, level) <= manaOf(caster) && passingFaces(check, dcOf(rules, level)) >= 10
-  return Array.from({ length: LIMITS.effectiveLevel + 1 }, (_, level) => level).findLast(likely) ?? null
+  return range(0, LIMITS.effectiveLevel).findLast(likely) ?? null
 }
 
 /** The single change to a cast that does most for its safety, or failing that its price, as a sentence. */

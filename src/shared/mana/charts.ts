@@ -1,6 +1,8 @@
 import type { Campaign } from '../campaign/model'
 import { isRefusal } from '../campaign/refusal'
-import { range, seriesOf, type Chart } from '../lab/chart'
+import { seriesOf, type Chart } from '../lab/chart'
+import { range } from '../range'
+import { SPELL_LEVELS } from '../spells/model'
 import { ACTIVITIES } from '../time/model'
 import { capitalised } from '../words'
 import { oddsOf, planCast, type Odds } from './cast-plan'
@@ -9,8 +11,6 @@ import { costOf, type ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 import { ABILITY_TERMS, maxMana } from './pool'
 import { hourlyRate } from './recovery'
-
-const SPELL_LEVELS = range(0, 9)
 
 function poolChart(rules: ManaRules, caster: ManaCharacter): Chart {
   const grown = caster.classes.find(({ name }) => findClass(rules, name))

@@ -18,15 +18,13 @@ export const isTooWeakToCure = (spell: Spell): boolean => spell.name === TOO_WEA
 
 /** What a spell that worked does for its targets. */
 export function cureWith(table: Table, spell: Spell, targets: Id[]): void {
-  const hurt = inOrder(table.campaign.characters, targets).filter(
-    (target) => target.conDamage > 0 && statusOf(target) !== 'dead',
-  )
-  for (const target of HEALING.test(spell.name) ? inOrder(table.campaign.characters, targets) : []) {
-    if (target.wounds === 0 || statusOf(target) === 'dead') continue
-    stabilise(table, target)
-    tell(table, { type: 'healingOwed', who: person(target) })
-  }
-  for (const target of hurt) {
+  const living = inOrder(table.campaign.characters, targets).filter((one) => statusOf(one) !== 'dead')
+  for (const target of living) {
+    if (HEALING.test(spell.name) && target.wounds > 0) {
+      stabilise(table, target)
+      tell(table, { type: 'healingOwed', who: person(target) })
+    }
+    if (target.conDamage === 0) continue
     if (CURES.includes(spell.name)) restoreCon(table, target)
     if (isTooWeakToCure(spell)) tell(table, { type: 'notCured', who: person(target) })
   }

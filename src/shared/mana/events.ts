@@ -1,6 +1,6 @@
 import type { Person } from '../log/person'
 import type { Sentence, Wording } from '../log/wording'
-import { someOf, term } from '../words'
+import { term, upon } from '../words'
 import { careerWording, type CareerEvent } from './career-events'
 import { LESSER_RESTORATION_FAILS } from './cures'
 import { itemWording, type ItemEvent } from './item-events'
@@ -47,7 +47,6 @@ function castSentence(event: CastEvent): Sentence {
   const { who, on, feats, check, channeling, worked, gems, adder } = event
   const name = event.spell ?? `level ${event.level} spell`
   const spell = feats.length > 0 ? `${name} (${feats.join(', ')})` : name
-  const targets = on.length > 0 ? ` on ${someOf(on)}` : ''
   const thrown = check.bonus === null ? check.total : `${check.total - check.bonus} ${term(check.bonus)}`
   const fromGems = gems.map(({ name: gem, points }) => `, ${points} from ${gem}`).join('')
   const details = [
@@ -58,7 +57,7 @@ function castSentence(event: CastEvent): Sentence {
   ]
   return {
     text: worked
-      ? `${who.name} casts ${event.spell ? '' : 'a '}${spell}${targets}.`
+      ? `${who.name} casts ${event.spell ? '' : 'a '}${spell}${upon(on)}.`
       : `${who.name}’s ${spell} fails${channeling?.saved === false ? '' : ', harmlessly'}.`,
     detail: details.filter(Boolean).join(' · '),
     act: `${who.name}’s ${name}`,

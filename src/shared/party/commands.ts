@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { characterCommand, command } from '../campaign/command'
 import { clamp, name, whole } from '../campaign/fields'
 import { isRefusal, refuse } from '../campaign/refusal'
-import { tell } from '../campaign/table'
+import { tell, tellFirst } from '../campaign/table'
 import { dropEffectsOn } from '../effects/effects'
 import { leaveFight } from '../encounter/turns'
 import { LIMITS } from '../limits'
@@ -28,9 +28,7 @@ export const partyCommands = {
     const [unused] = unusedFields(campaign, systems, character, fields.sheet)
     if (unused && !halt) return refuse('unused', `${character.name}’s sheet has no ${unused}.`)
     const changes = changesBetween(before, readSheet(campaign, systems, character))
-    // The edit is the act, so it is told ahead of whatever it caused.
-    if (changes.length > 0)
-      table.events.unshift({ type: 'edited', who: person(character), changes, at: campaign.clock })
+    if (changes.length > 0) tellFirst(table, { type: 'edited', who: person(character), changes })
     return halt
   }),
 

@@ -3,7 +3,7 @@ import type { Id } from '../campaign/fields'
 import { adoptSystem } from '../campaign/magic-system'
 import { everyone, type Character } from '../campaign/model'
 import { isRefusal, refuse, type Refusal } from '../campaign/refusal'
-import { crowded, type Table } from '../campaign/table'
+import { crowded, tellFirst, type Table } from '../campaign/table'
 import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { findNamed, nameKey } from '../names'
@@ -117,13 +117,12 @@ export function importParty(
   )
   const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
   const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
-  table.events.unshift({
+  tellFirst(table, {
     type: 'imported',
     source,
     arrivals,
     unknownSpells,
     notes: [...notes, ...adopted],
-    at: table.campaign.clock,
   })
   return crowded(table.campaign.items, 'gems and adders') ?? crowded(table.campaign.effects, 'effects')
 }

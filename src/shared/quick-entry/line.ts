@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '../campaign/refusal'
 import { didYouMean, nameKey, type Named } from '../names'
 import { parseTime } from '../time/clock'
 import { parseDuration } from '../time/duration'
-import { oneOf } from '../words'
+import { cutShort, oneOf } from '../words'
 import { parseNumber, starts, withoutVariants } from './matching'
 
 interface Word {
@@ -144,8 +144,8 @@ export class Line {
         const found = match(this.slice(end))
         if (found.length === 0) continue
         const names = [...new Set(found.map(({ name }) => name))]
-        const shown = names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names
-        if (names.length > 1) this.fail(`“${this.slice(end)}” could be ${oneOf(shown)}.`, 'ambiguous')
+        if (names.length > 1)
+          this.fail(`“${this.slice(end)}” could be ${oneOf(cutShort(names, 5))}.`, 'ambiguous')
         this.at = end
         return found[0]
       }

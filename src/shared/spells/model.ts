@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { listOf, name, shortText, whole } from '../campaign/fields'
+import { range } from '../range'
 import { parseDuration } from '../time/duration'
 
 export const SPELL_LISTS = ['wizard', 'cleric', 'druid', 'bard', 'paladin', 'ranger'] as const
@@ -17,6 +18,8 @@ export const SCHOOLS = [
   'Transmutation',
   'Universal',
 ] as const
+
+export const SPELL_LEVELS: readonly number[] = range(0, 9)
 
 const spellLevel = whole('A spell’s level', 0, 9)
 
