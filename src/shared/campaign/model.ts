@@ -4,6 +4,7 @@ import { alarm, effect } from '../effects/model'
 import { encounter, fight, NO_FIGHT } from '../encounter/model'
 import { AUTHORS_FUDGE_RULES, fudgeRules } from '../fudge/house-rules'
 import { fudgeMagic, fudgeWork } from '../fudge/model'
+import { harmFields } from '../health/model'
 import { LIMITS } from '../limits'
 import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
 import { item, manaMagic, manaWork } from '../mana/model'
@@ -39,14 +40,7 @@ export const character = z.object({
   fortitude: bonus('Fortitude'),
   initiative: bonus('Initiative'),
   maxHp: whole('Max HP', 1, 100_000).nullable(),
-  wounds: z.int().min(0),
-  conDamage: whole('Con damage', 0, 100),
-  stable: z.boolean(),
-  /** When someone who has passed out comes round. */
-  outUntil: moment.nullable(),
-  bedRest: z.object({ since: moment, care: z.boolean() }).nullable(),
-  /** Seconds asleep since the last dawn, counted as far as healing needs. */
-  slept: z.int().min(0),
+  ...harmFields,
   /** The chosen one; `activityOf` gives the one in force. */
   activity,
   task: task.nullable(),

@@ -53,20 +53,25 @@ function endReplaced(table: Table, spell: Spell, seconds: number, on: Id[]): voi
   }
 }
 
-/** A spell that worked runs for its duration, if it has one. `stretch` is 2 for Extend. */
-export function startSpellEffect(
-  table: Table,
-  spell: Spell,
-  caster: Id,
-  targets: Id[],
-  casterLevel: number,
-  stretch = 1,
-): void {
+interface Landing {
+  caster: Id
+  targets: Id[]
+  casterLevel: number
+  /** 2 for Extend. */
+  stretch?: number
+  /** Whether the GM keeps it from the players, if they said. */
+  hidden?: boolean
+}
+
+/** A spell that worked runs for its duration, if it has one. */
+export function startSpellEffect(table: Table, spell: Spell, landing: Landing): void {
+  const { caster, targets, casterLevel, stretch = 1, hidden } = landing
   const seconds = spellSeconds(spell.duration, casterLevel)
   if (!seconds) return
   const present = peopleOf(table.campaign, targets).map(({ id }) => id)
   endReplaced(table, spell, seconds * stretch, present)
-  startEffect(table, spell.name, seconds * stretch, present, caster, true)
+  const effect = startEffect(table, spell.name, seconds * stretch, present, caster, true)
+  effect.hidden = hidden ?? effect.hidden
 }
 
 export function endEffect(table: Table, effect: Effect, early = false): void {

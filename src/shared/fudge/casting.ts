@@ -83,13 +83,12 @@ export function resolve(table: Table, mage: Mage, attempt: Attempt): void {
   })
   const spell = worked && attempt.spell !== null ? findSpell(campaign, attempt.spell) : undefined
   if (spell)
-    startSpellEffect(
-      table,
-      spell,
-      mage.id,
-      on.length > 0 ? on : [mage.id],
-      Math.max(1, mage.magic.thaumatology),
-    )
+    startSpellEffect(table, spell, {
+      caster: mage.id,
+      targets: on.length > 0 ? on : [mage.id],
+      casterLevel: Math.max(1, mage.magic.thaumatology),
+      hidden: attempt.hidden,
+    })
   if (attempt.save !== null) tire(table, mage, attempt.save)
 }
 
@@ -125,6 +124,7 @@ export function castFudge(table: Table, mage: Mage, order: FudgeOrder): Halt | u
     save,
     cost,
     owing,
+    hidden: order.hidden,
   }
 
   if (!owing) spend(mage, cost)

@@ -45,6 +45,7 @@ const attempt = z.object({
   cost: z.int().min(0),
   /** Whether the components are still to be spent, should it work. */
   owing: z.boolean(),
+  hidden: z.boolean().optional(),
 })
 export type Attempt = z.output<typeof attempt>
 

@@ -106,6 +106,12 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   const targets = order.on ?? [caster.id]
   cureWith(table, plan.spell, targets)
   const stretch = plan.feats.includes(EXTEND) ? 2 : 1
-  startSpellEffect(table, plan.spell, caster.id, targets, plan.calling.casterLevel, stretch)
+  startSpellEffect(table, plan.spell, {
+    caster: caster.id,
+    targets,
+    casterLevel: plan.calling.casterLevel,
+    stretch,
+    hidden: order.hidden,
+  })
   return undefined
 }

@@ -2,7 +2,7 @@ import type { Id } from '../campaign/fields'
 import type { Line } from './line'
 import { anyOf, readPeople, readSpell } from './phrase'
 
-const SHARED = ['on', 'bonus', 'taking', 'roll', 'total', 'save']
+const SHARED = ['on', 'bonus', 'taking', 'roll', 'total', 'save', 'hidden']
 
 /** Whether a word opens the next clause of a cast, given the clauses that a system adds. */
 export const opensClause = (own: string[]): ((word: string) => boolean) => anyOf(...SHARED, ...own)
@@ -21,7 +21,7 @@ export function readSpellOrLevel(
 /** Reads the clauses that a cast has in every system, and the system's `own`. */
 export function readCastClauses(
   line: Line,
-  order: { on?: Id[]; bonus?: number; taking?: number; total?: number; anyway?: boolean },
+  order: { on?: Id[]; bonus?: number; taking?: number; total?: number; hidden?: boolean; anyway?: boolean },
   own: Record<string, () => unknown>,
 ): void {
   line.clauses({
@@ -30,6 +30,7 @@ export function readCastClauses(
     total: () => (order.total = line.number('the total')),
     bonus: () => (order.bonus = line.number('the bonus')),
     taking: () => (order.taking = line.duration()),
+    hidden: () => (order.hidden = true),
     anyway: () => (order.anyway = true),
   })
 }

@@ -27,6 +27,8 @@ export const castFields = {
   taking: duration.optional(),
   /** The sum that the player calls, in place of the dice as thrown. With neither, Manaboard rolls. */
   total: whole('The total', -100, 300).optional(),
+  /** Whether its timer is kept from the players. Unless told, that follows from who casts it. */
+  hidden: z.boolean().optional(),
   /** Answers to questions. */
   fight: fightChoice,
   rollSave: z.boolean().optional(),
