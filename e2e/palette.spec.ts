@@ -64,3 +64,19 @@ test('an offer to overrule goes when the form changes, and no match is no spell'
   await expect(button(page, 'Do it anyway')).toHaveCount(0)
   await expect(dialog(page)).toContainText('Name a spell, or a level.')
 })
+
+test('in a fight a spell’s name is enough, but an action’s name and “?” come first', async ({ app }) => {
+  const page = await atTable(app, ['Ilsa init 99', 'fight'])
+  await type(page, 'fireb roll 9')
+  await expectPool(page, 'Ilsa', 20)
+  for (const [line, title] of [
+    ['open', 'Open a campaign'],
+    ['?', 'Keys and phrases'],
+  ]) {
+    await page.keyboard.press('ControlOrMeta+K')
+    await page.keyboard.type(`${line}\n`)
+    await expect(dialog(page).getByRole('heading').first()).toHaveText(title)
+    await page.keyboard.press('Escape')
+  }
+  await expectPool(page, 'Ilsa', 20)
+})

@@ -33,7 +33,10 @@ const phrases = computed(() =>
             </div>
           </dl>
         </div>
-        <p class="soft">Escape closes a dialog, or goes back to the party. Keys are off while you type.</p>
+        <p class="soft">
+          Escape closes a dialog, or goes back to the party. Keys are off while you type, and those that
+          change the game work only on the board.
+        </p>
       </section>
       <section class="phrases">
         <h3>Phrases, after {{ keyLabel('Mod+K') }}</h3>

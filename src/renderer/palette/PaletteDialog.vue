@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/campaign/refusal'
 import type { Order } from '@shared/quick-entry/phrase'
 import { useActions } from '../app/actions'
@@ -13,13 +13,15 @@ import { useSuggestions, type Suggestion } from './suggestions'
 const screen = useScreen()
 const orders = useOrders()
 const actions = useActions()
+const listId = useId()
 const typed = ref('')
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
 const { parsed, suggestions, remember } = useSuggestions(typed)
 
 const command = computed(() => {
-  const { result } = parsed.value
-  return isRefusal(result) || result.type === 'undo' || result.type === 'redo' ? undefined : result
+  const [first] = suggestions.value
+  if (first?.kind !== 'order') return undefined
+  return first.order.type === 'undo' || first.order.type === 'redo' ? undefined : first.order
 })
 watch(typed, () => {
   screen.notice = null
@@ -72,6 +74,9 @@ function complete(event: KeyboardEvent): void {
       <ListboxFilter
         v-model="typed"
         data-first
+        role="combobox"
+        :aria-expanded="suggestions.length > 0"
+        :aria-controls="listId"
         aria-label="Quick entry"
         placeholder="+2h · all sleep · a few letters of a name and a spell"
         spellcheck="false"
@@ -91,7 +96,13 @@ function complete(event: KeyboardEvent): void {
           </p>
           <p v-else class="soft">What the line will do is shown here before you press Enter.</p>
         </div>
-        <ListboxContent v-show="suggestions.length > 0" class="list" aria-label="Suggestions" tabindex="0">
+        <ListboxContent
+          v-show="suggestions.length > 0"
+          :id="listId"
+          class="list"
+          aria-label="Suggestions"
+          tabindex="0"
+        >
           <ListboxItem
             v-for="(suggestion, index) in suggestions"
             :key="index"

@@ -1,9 +1,9 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { ACTION_LIST, type ActionId } from '@shared/actions'
+import { ACTION_LIST, ACTIONS, type ActionId } from '@shared/actions'
 import { isRefusal } from '@shared/campaign/refusal'
 import { nameKey } from '@shared/names'
-import { parseLine, type Parsed } from '@shared/quick-entry/parse'
+import { parseLine, type Help, type Parsed } from '@shared/quick-entry/parse'
 import type { Order } from '@shared/quick-entry/phrase'
 import { useActions } from '../app/actions'
 import { useCampaign } from '../app/connection'
@@ -22,6 +22,11 @@ interface Suggestions {
   remember: (line: string) => void
 }
 
+function running(order: Order | Help, label: string): Suggestion {
+  if (order.type === 'help') return { kind: 'action', id: 'help', label: ACTIONS.help.label, hint: '↵' }
+  return { kind: 'order', order, label, hint: '↵' }
+}
+
 /** The line itself if it can be run, then ways to finish it, recent lines and actions. */
 export function useSuggestions(typed: Ref<string>): Suggestions {
   const campaign = useCampaign()
@@ -30,11 +35,9 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
   const parsed = computed(() => parseLine(campaign.value, typed.value))
 
   const suggestions = computed(() => {
-    const { result, completions } = parsed.value
+    const { result, completions, guessed } = parsed.value
     const key = nameKey(typed.value)
-    const run: Suggestion[] = isRefusal(result)
-      ? []
-      : [{ kind: 'order', order: result, label: typed.value, hint: '↵' }]
+    const run = isRefusal(result) ? [] : [running(result, typed.value)]
     const again = recent.value
       .filter((line) => nameKey(line).startsWith(key) && nameKey(line) !== key)
       .slice(0, 4)
@@ -49,7 +52,10 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
       ({ id, label }) =>
         id !== 'palette' && actions.isAvailable(id) && ` ${nameKey(label)}`.includes(` ${key}`),
     ).map(({ id, label, keys }): Suggestion => ({ kind: 'action', id, label, hint: keys && keyLabel(keys) }))
-    return key === '' ? [...again, ...start] : [...run, ...finish.slice(0, MOST_SHOWN), ...again, ...start]
+    if (key === '') return [...again, ...start]
+    const line = [...run, ...finish.slice(0, MOST_SHOWN), ...again]
+    // "open" is the action before it is the cantrip.
+    return guessed ? [...start, ...line] : [...line, ...start]
   })
 
   function remember(line: string): void {

@@ -1,9 +1,10 @@
 import { apply, type Change } from '../campaign/apply'
 import type { Command } from '../campaign/commands'
 import type { Campaign } from '../campaign/model'
-import { isRefusal, objection, type Refusal } from '../campaign/refusal'
+import { isRefusal, objection, refuse, type Refusal } from '../campaign/refusal'
 import type { Dice } from '../dice/dice'
 import { parseLine } from './parse'
+import { PHRASE_HELP } from './phrases'
 
 /** With nobody to ask, each question takes its default answer; but a life is never risked unbidden. */
 export function applyUnasked(campaign: Campaign, command: Command, dice: Dice): Change | Refusal {
@@ -16,5 +17,6 @@ export function applyUnasked(campaign: Campaign, command: Command, dice: Dice): 
 export function decideLine(campaign: Campaign, text: string, dice: Dice): Change | Refusal | 'undo' | 'redo' {
   const { result } = parseLine(campaign, text)
   if (isRefusal(result)) return result
+  if (result.type === 'help') return refuse('unchanged', PHRASE_HELP)
   return result.type === 'undo' || result.type === 'redo' ? result.type : applyUnasked(campaign, result, dice)
 }

@@ -33,6 +33,8 @@ export interface Choices<T extends Named> {
  */
 export class Line {
   problem: Refusal | undefined
+  /** How many words had been understood when the problem arose. */
+  understood = 0
   completions: Completion[] = []
   private readonly words: Word[]
   private at = 0
@@ -58,7 +60,9 @@ export class Line {
   }
 
   fail(message: string, code = 'unreadable'): void {
-    this.problem ??= refuse(code, message)
+    if (this.problem) return
+    this.problem = refuse(code, message)
+    this.understood = this.at
   }
 
   /** Moves past the next word if it is one of these. */

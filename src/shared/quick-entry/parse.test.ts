@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { sampleGame } from '../testing/game'
 import { parseLine } from './parse'
 
@@ -98,4 +98,50 @@ test('foes are named by a start and a number, by a range, or all of a kind', () 
     'Orc 2,Orc 3,Orc 4',
     'Orc 1,Orc 2,Orc 3,Orc 4,Orc 5',
   ])
+})
+
+describe('in a fight, on Ilsa’s turn', () => {
+  const fight = sampleGame().do('add Orc x2', 'Ilsa init 99', 'fight')
+  const who = (name) => fight.character(name).id
+  const parsed = (text) => parseLine(fight.campaign, text)
+
+  test.each([
+    ['fireb', { type: 'cast', who: who('Ilsa'), spell: 'Fireball' }],
+    ['mag mi roll 3 hidden', { type: 'cast', spell: 'Magic Missile', roll: 3, hidden: true }],
+    ['sleep on Brann', { type: 'cast', spell: 'Sleep', on: [who('Brann')] }],
+    ['sleep', { type: 'chooseActivity', who: [who('Ilsa')] }],
+    ['heal 5', { type: 'heal', who: [who('Ilsa')], amount: 5 }],
+    ['heal wren 5', { type: 'heal', who: [who('Wren')], amount: 5 }],
+    ['damage oak, sera 7', { type: 'damage', who: [who('Oak'), who('Sera')], amount: 7 }],
+    ['?', { type: 'help' }],
+    [' Help', { type: 'help' }],
+  ])('reads “%s”', (text, command) => {
+    expect(parsed(text).result).toMatchObject(command)
+  })
+
+  test('the fault named is that of the reading which understood most', () => {
+    expect(parsed('fireb roll x').result.message).toBe('Expected the d20 as thrown, not “x”.')
+    expect(parsed('heal wren').result.message).toBe('Expected the hit points healed next.')
+    expect(parsed('Ilza sleep').result.message).toContain('Did you mean Ilsa?')
+  })
+
+  test('the start of a verb or a name is completed, and not cast', () => {
+    // Resistance and Touch of Fatigue are hers.
+    for (const start of ['res', 'to']) expect(parsed(start).result.kind).toBe('refusal')
+  })
+})
+
+test('someone’s whole name and a verb is about them, though the name is a keyword', () => {
+  const table = sampleGame().import('Name,Class,Max HP\nNote,Bard,9\nAdd,Bard,9')
+  table.do('Note damage 1', 'add damage 2', 'note the door is ajar')
+  expect([table.who('Note').hp.current, table.who('Add').hp.current]).toEqual([8, 7])
+  expect(table.said).toBe('Note: the door is ajar')
+  expect(table.refusal('Note cast Firebal1')).toContain('Did you mean Fireball?')
+})
+
+test('with nobody to show the sheet to, “help” lists the phrases', () => {
+  expect(sampleGame().try('help')).toMatchObject({
+    code: 'unchanged',
+    message: expect.stringContaining('WHO damage 7'),
+  })
 })

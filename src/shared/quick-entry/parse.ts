@@ -1,8 +1,10 @@
+import type { Id } from '../campaign/fields'
 import type { Campaign } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { systemOf, systemsInPlay } from '../campaign/systems'
+import { allPeople } from '../encounter/people'
 import { LIMITS } from '../limits'
-import { didYouMean } from '../names'
+import { didYouMean, findNamed, nameKey } from '../names'
 import { findSpell } from '../spells/catalogue'
 import { readAdvance } from '../time/phrases'
 import { Line, type Completion } from './line'
@@ -24,12 +26,16 @@ const aboutTheTable: Reading = (line) => {
   return TABLE_PHRASES.find(({ verbs }) => verbs.includes(verb))?.read(line, verb)
 }
 
+/** Two systems may share a verb. */
+function phraseFor({ campaign }: Line, verb: string, { ids }: Subject): WhoPhrase | undefined {
+  const phrases = WHO_PHRASES.filter(({ verbs }) => verbs.includes(verb))
+  const system = campaign.characters[ids[0] ?? '']?.magic.system
+  return phrases.find((phrase) => phrase.system === system) ?? phrases[0]
+}
+
 function readDeed(line: Line, who: Subject): Order | undefined {
   const verb = line.take(...verbsOf(line, WHO_PHRASES)) ?? ''
-  const phrases = WHO_PHRASES.filter(({ verbs }) => verbs.includes(verb))
-  // Two systems may share a verb.
-  const system = line.campaign.characters[who.ids[0] ?? '']?.magic.system
-  return (phrases.find((phrase) => phrase.system === system) ?? phrases[0])?.read(line, who, verb)
+  return phraseFor(line, verb, who)?.read(line, who, verb)
 }
 
 /** "il fireb": with no verb, the start of one of the character's own spells is a cast. */
@@ -71,13 +77,37 @@ const aboutASpell: Reading = (line) =>
     readPeople(line, () => true),
   )
 
-/** In a fight, WHO may be left out for whoever is acting. */
-const aboutWhoeverActs: Reading = (line) => {
-  const { active } = line.campaign.fight
-  return active === null ? undefined : readDeed(line, { ids: [active], all: false })
+/** "heal Ilsa 5" */
+const verbFirst: Reading = (line) => {
+  const verb = line.take(...verbsOf(line, WHO_PHRASES))
+  if (!verb || line.done) return undefined
+  const who = readPeople(line, () => true)
+  return phraseFor(line, verb, who)?.read(line, who, verb)
 }
 
-function readAs(reading: Reading, campaign: Campaign, text: string): { order?: Order; line: Line } {
+function whoeverActs({ campaign }: Line): Subject | undefined {
+  const { active } = campaign.fight
+  return active === null ? undefined : { ids: [active], all: false }
+}
+
+/** In a fight, WHO may be left out for whoever is acting. */
+const aboutWhoeverActs: Reading = (line) => {
+  const who = whoeverActs(line)
+  return who && readDeed(line, who)
+}
+
+/** "fireb": both WHO and the verb may be left out. */
+const spellOfWhoeverActs: Reading = (line) => {
+  const who = whoeverActs(line)
+  return who && readBareSpell(line, who)
+}
+
+interface Attempt {
+  order?: Order
+  line: Line
+}
+
+function readAs(reading: Reading, campaign: Campaign, text: string): Attempt {
   const line = new Line(campaign, text)
   const order = reading(line)
   if (!order) return { line }
@@ -86,9 +116,35 @@ function readAs(reading: Reading, campaign: Campaign, text: string): { order?: O
   return line.problem ? { line } : { order: anyway ? { ...order, anyway: true } : order, line }
 }
 
+/** "Note damage 1": someone's whole name and then a verb is about them, whatever else the name may mean. */
+function opensWithSomeone(campaign: Campaign, text: string): boolean {
+  const [first = '', second = ''] = nameKey(text).split(' ')
+  const isName = findNamed(allPeople(campaign), first) !== undefined
+  return isName && WHO_PHRASES.some(({ verbs }) => verbs.includes(second))
+}
+
+/** The ways to read a line, likeliest first. Several are tried, since a character may be called Rest, or Dawn. */
+function readingsOf(campaign: Campaign, text: string): Reading[] {
+  const spell = / (on|with|from|roll) /i.test(text) ? [aboutASpell] : []
+  if (opensWithSomeone(campaign, text)) return [aboutSomeone, ...spell]
+  return [aboutTheTable, aboutWhoeverActs, aboutSomeone, ...spell, verbFirst]
+}
+
+/** The problem of the reading that understood most. */
+function likeliestProblem(attempts: Attempt[]): Refusal | undefined {
+  const failed = attempts.map(({ line }) => line).filter(({ problem }) => problem)
+  return failed.sort((a, b) => b.understood - a.understood)[0]?.problem
+}
+
+export interface Help {
+  type: 'help'
+}
+
 export interface Parsed {
-  result: Order | Refusal
+  result: Order | Help | Refusal
   completions: Completion[]
+  /** Whether a line that names nobody, and no deed, was taken for a spell. */
+  guessed?: boolean
 }
 
 export function parseLine(campaign: Campaign, text: string): Parsed {
@@ -97,20 +153,24 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
       result: refuse('limit', `A line holds at most ${LIMITS.lineLength} characters.`),
       completions: [],
     }
-  // Each is tried, since a character may be called Rest, or Dawn.
-  const readings = [
-    aboutTheTable,
-    aboutWhoeverActs,
-    aboutSomeone,
-    ...(/ (on|with|from|roll) /i.test(text) ? [aboutASpell] : []),
-  ].map((reading) => readAs(reading, campaign, text))
-  const completions = [
-    ...new Map(readings.flatMap(({ line }) => line.completions).map((one) => [one.line, one])).values(),
-  ]
-  const order = readings.find((reading) => reading.order)?.order
-  const problem = readings.find(({ line }) => line.problem)?.line.problem
-  return {
-    result: order ?? (text.trim() && problem ? problem : refuse('unreadable', 'The line is empty.')),
-    completions,
-  }
+  if (/^(\?|help)$/i.test(text.trim())) return { result: { type: 'help' }, completions: [] }
+
+  const attempts = readingsOf(campaign, text).map((reading) => readAs(reading, campaign, text))
+  // "ne" is on its way to "next", and no spell.
+  const guessed = !attempts.some(({ order, line }) => order ?? line.completions.length > 0)
+  if (guessed) attempts.push(readAs(spellOfWhoeverActs, campaign, text))
+
+  const offered = attempts.flatMap(({ line }) => line.completions)
+  const completions = [...new Map(offered.map((one) => [one.line, one])).values()]
+  const order = attempts.find((attempt) => attempt.order)?.order
+  const problem = text.trim() ? likeliestProblem(attempts) : undefined
+  return { result: order ?? problem ?? refuse('unreadable', 'The line is empty.'), completions, guessed }
+}
+
+/** Names alone, as WHO is written. */
+export function parsePeople(campaign: Campaign, text: string): Id[] | Refusal {
+  const line = new Line(campaign, text)
+  const { ids } = readPeople(line, () => false)
+  line.finish()
+  return line.problem ?? ids
 }

@@ -40,7 +40,7 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
 
 export const WHO_PHRASES: readonly WhoPhrase[] = [
   {
-    usage: 'WHO cast SPELL | level N [on WHO] [roll N | total N] [save N] [bonus N]',
+    usage: 'WHO cast SPELL | level N [on WHO] [roll N | total N] [save N] [bonus N] [hidden]',
     help: 'Cast; dice that you leave out are rolled',
     verbs: ['cast', 'casts'],
     read(line, who) {
@@ -65,3 +65,5 @@ export const USAGE: readonly Usage[] = [
   ...WHO_PHRASES.slice(1),
   ...TABLE_PHRASES,
 ]
+
+export const PHRASE_HELP = USAGE.map(({ usage, help }) => `  ${usage}\n      ${help}`).join('\n')
