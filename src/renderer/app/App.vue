@@ -32,7 +32,8 @@ connection.onCommit(({ how, entry }) => {
 <template>
   <TooltipProvider :delay-duration="250" disable-hoverable-content>
     <p v-if="!connection.connected" class="lost" role="alert">
-      Contact with Manaboard is lost. All that you see is saved; start it again to go on.
+      Contact with Manaboard is lost. All that you see is saved, and this page goes on as soon as Manaboard
+      runs again.
     </p>
     <GameConsole v-if="connection.snapshot" :key="connection.snapshot.file" />
     <WelcomePage v-else-if="connection.snapshot === null" />

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
+import { computed } from 'vue'
 import { ACTION_LIST } from '@shared/actions'
 import ActionButton from '../ui/ActionButton.vue'
 import { useActions } from './actions'
+import { useCampaign } from './connection'
 import { useScreen } from './screen'
 
 const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show'))
+const campaign = useCampaign()
+const title = computed(() => campaign.value.title)
 const screen = useScreen()
 const actions = useActions()
 </script>
@@ -20,7 +24,7 @@ const actions = useActions()
         :aria-current="(screen.view?.name ?? 'showParty') === id ? 'page' : undefined"
       />
     </template>
-    <span class="grow" />
+    <h1 class="clip soft" :title="title">{{ title }}</h1>
     <ActionButton action="addCharacter" class="quiet slim"><UserPlus /> Add a character</ActionButton>
   </nav>
 </template>
@@ -29,5 +33,12 @@ const actions = useActions()
 nav {
   gap: 0.2rem;
   padding: 0.5rem 0.85rem 0.4rem;
+}
+
+h1 {
+  flex: 1 1 0;
+  font-size: 1.05rem;
+  padding-inline: 0.5rem;
+  text-align: right;
 }
 </style>

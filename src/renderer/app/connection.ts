@@ -8,10 +8,7 @@ import { newCampaign, type Campaign } from '@shared/campaign/model'
 import { isRefusal, refuse } from '@shared/campaign/refusal'
 import { connect } from '../bridge'
 
-const NO_CONTACT = refuse(
-  'noContact',
-  'Manaboard is not answering. Start it again; all that you saw is saved.',
-)
+const NO_CONTACT = refuse('noContact', 'Manaboard is not answering. All that you see is saved.')
 
 /** A double click must not do these twice. */
 const ONCE_AT_A_TIME: RequestType[] = [

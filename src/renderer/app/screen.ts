@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef, type Component } from 'vue'
 import type { Campaign } from '@shared/campaign/model'
+import { useConnection } from './connection'
 
 export interface Shown {
   component: Component
@@ -16,13 +17,17 @@ export interface Notice {
 
 /** What is in front of the GM. None of it is part of the campaign. */
 export const useScreen = defineStore('screen', () => {
+  const connection = useConnection()
   /** In place of the board; null for the board itself. */
   const view = shallowRef<(Shown & { name: string }) | null>(null)
   /** The last is on top. */
-  const dialogs = shallowRef<Shown[]>([])
+  const dialogs = shallowRef<(Shown & { file?: string })[]>([])
   const notice = shallowRef<Notice | null>(null)
   /** The campaign as it would be after what is being typed or hovered. */
   const foreseen = shallowRef<Campaign | null>(null)
+
+  /** The campaign that the GM's acts are meant for. Another window may have opened another under a dialog. */
+  const meantFile = (): string | undefined => dialogs.value[0]?.file ?? connection.snapshot?.file
 
   function show(name: string, component: Component, props?: Shown['props']): void {
     view.value = { name, component, props }
@@ -30,7 +35,7 @@ export const useScreen = defineStore('screen', () => {
   }
 
   function open(component: Component, props?: Shown['props']): void {
-    dialogs.value = [...dialogs.value, { component, props }]
+    dialogs.value = [...dialogs.value, { component, props, file: meantFile() }]
     notice.value = null
   }
 
@@ -39,5 +44,5 @@ export const useScreen = defineStore('screen', () => {
     notice.value = null
   }
 
-  return { view, dialogs, notice, foreseen, show, open, close }
+  return { view, dialogs, notice, foreseen, meantFile, show, open, close }
 })

@@ -12,8 +12,14 @@ import type { SpellOption } from './spell-options'
 import SpellChooser from './SpellChooser.vue'
 
 /** What the cast dialogs of all systems share: the spells on the left, and the die at the foot. */
-const { dice } = defineProps<{ caster: string; options: SpellOption[]; dice: DiceKind; needs?: number }>()
+const { dice, options } = defineProps<{
+  caster: string
+  options: SpellOption[]
+  dice: DiceKind
+  needs?: number
+}>()
 const spell = defineModel<string | undefined>({ required: true })
+const hidden = defineModel<boolean>('hidden', { required: true })
 const emit = defineEmits<{ cast: [thrown: { roll?: FudgeThrow; total?: number }] }>()
 const orders = useOrders()
 const typed = ref('')
@@ -29,6 +35,22 @@ function cast(): void {
   else emit('cast', total && typeof thrown === 'number' ? { total: thrown } : { roll: thrown })
 }
 
+/** Enter rolls only from the die's own box. From any other it leads there. */
+function enter(event: KeyboardEvent): void {
+  const { target } = event
+  if (event.defaultPrevented || !(target instanceof HTMLInputElement) || target.matches('.die')) return
+  event.preventDefault()
+  if (target.validity.valid) die.value?.focus()
+}
+
+/** Once there is a spell, a throw that is begun in an empty box for names goes to the die. */
+function catchThrow({ target, key }: KeyboardEvent): void {
+  if (!(target instanceof HTMLInputElement) || target.role !== 'combobox' || target.value !== '') return
+  const choice = options.find(({ name }) => name === spell.value)?.choice
+  const seeksLevel = target.form === null && !(choice && 'spell' in choice)
+  if (/^[\d=+−-]$/.test(key) && !seeksLevel) die.value?.focus()
+}
+
 /** After the mouse has ticked something, Enter should roll rather than untick it. */
 function returnToDie({ detail, target }: MouseEvent): void {
   if (detail > 0 && target instanceof Element && target.closest('[aria-pressed], .tick'))
@@ -38,10 +60,11 @@ function returnToDie({ detail, target }: MouseEvent): void {
 
 <template>
   <DialogFrame :title="`${caster} casts ${spell ?? '…'}`" :width="50" place="bottom">
-    <div class="halves">
+    <div class="halves" @keydown.capture="catchThrow">
       <SpellChooser v-model="spell" :options="options" @settled="nextTick(() => die?.focus())" />
-      <form @submit.prevent="cast" @click="returnToDie">
+      <form @submit.prevent="cast" @click="returnToDie" @keydown.enter="enter">
         <slot />
+        <label class="tick small"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
         <span class="grow" />
         <DieField
           ref="die"

@@ -10,7 +10,12 @@ const { dice } = defineProps<{ dice: DiceKind; label: string; hint: string; firs
 const typed = defineModel<string>({ required: true })
 const faces = computed(() => (dice === '4dF' ? parseFaces(typed.value) : undefined))
 const input = useTemplateRef<HTMLInputElement>('input')
-defineExpose({ focus: () => input.value?.focus() })
+
+function focus(): void {
+  input.value?.focus()
+  input.value?.select()
+}
+defineExpose({ focus })
 </script>
 
 <template>
@@ -18,7 +23,7 @@ defineExpose({ focus: () => input.value?.focus() })
     <input
       ref="input"
       v-model="typed"
-      class="grow"
+      class="grow die"
       autocomplete="off"
       :aria-label="label"
       :placeholder="hint"

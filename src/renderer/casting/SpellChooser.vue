@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import { useNameSearch } from '../ui/name-search'
 import type { SpellOption } from './spell-options'
 
@@ -8,6 +8,7 @@ const { options } = defineProps<{ options: SpellOption[] }>()
 const chosen = defineModel<string | undefined>({ required: true })
 defineEmits<{ settled: [] }>()
 
+const listId = useId()
 const typed = ref('')
 const found = useNameSearch(
   () => options,
@@ -30,11 +31,14 @@ watch(typed, () => (chosen.value = shown.value[0]?.name))
     <ListboxFilter
       v-model="typed"
       data-first
+      role="combobox"
+      aria-expanded="true"
+      :aria-controls="listId"
       aria-label="Find a spell"
-      placeholder="Find a spell, or a level…"
+      placeholder="Find a spell, or “level 3”…"
       @keydown.enter.prevent="chosen && $emit('settled')"
     />
-    <ListboxContent class="list" aria-label="Spells" tabindex="0">
+    <ListboxContent :id="listId" class="list" aria-label="Spells" tabindex="0">
       <ListboxItem
         v-for="option in shown"
         :key="option.name"

@@ -7,8 +7,9 @@ interface CastForm {
   spell: Ref<string | undefined>
   targets: Ref<Id[]>
   bonus: Ref<number | undefined>
-  /** The three of them as fields of a cast. */
-  fields: ComputedRef<{ spell?: string; level?: number; on?: Id[]; bonus?: number }>
+  hidden: Ref<boolean>
+  /** All these as fields of a cast. */
+  fields: ComputedRef<{ spell?: string; level?: number; on?: Id[]; bonus?: number; hidden: boolean }>
 }
 
 /** What the GM chooses for a cast in every system. It starts on the latest spell, so that repeating one is a click. */
@@ -17,10 +18,12 @@ export function useCastForm(offered: () => SpellOption[]): CastForm {
   const spell = ref(options.value[0]?.name)
   const targets = ref<Id[]>([])
   const bonus = ref<number>()
+  const hidden = ref(false)
   const fields = computed(() => ({
     ...options.value.find(({ name }) => name === spell.value)?.choice,
     on: targets.value.length > 0 ? targets.value : undefined,
     bonus: bonus.value,
+    hidden: hidden.value,
   }))
-  return { options, spell, targets, bonus, fields }
+  return { options, spell, targets, bonus, hidden, fields }
 }

@@ -12,7 +12,6 @@ const connection = useConnection()
 
 <template>
   <header class="row">
-    <h1 class="unseen">{{ connection.snapshot?.campaign.title }}</h1>
     <ClockFace />
     <ActionButton v-for="action in ADVANCES" :key="action" :action="action" />
     <ActionButton action="advanceTo">To…</ActionButton>

@@ -22,7 +22,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 
-const { options, spell, targets, bonus, fields } = useCastForm(() =>
+const { options, spell, targets, bonus, hidden, fields } = useCastForm(() =>
   spellOptions(
     campaign.value,
     mageSpells(campaign.value, caster),
@@ -50,6 +50,7 @@ function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
 <template>
   <CastFrame
     v-model="spell"
+    v-model:hidden="hidden"
     :caster="caster.name"
     :options="options"
     dice="4dF"

@@ -26,7 +26,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 
-const { options, spell, targets, bonus, fields } = useCastForm(() =>
+const { options, spell, targets, bonus, hidden, fields } = useCastForm(() =>
   spellOptions(
     campaign.value,
     repertoire(campaign.value, caster).map(({ spell, level }) => ({ name: spell.name, level })),
@@ -65,6 +65,7 @@ function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
 <template>
   <CastFrame
     v-model="spell"
+    v-model:hidden="hidden"
     :caster="caster.name"
     :options="options"
     dice="d20"

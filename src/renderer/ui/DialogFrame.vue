@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { useTemplateRef } from 'vue'
 import { useScreen } from '../app/screen'
 import NoticeBar from './NoticeBar.vue'
+import { keepPopupsIn } from './popups'
 
 /** `sheer` leaves the board readable behind it. */
 const { width = 30, place = 'middle' } = defineProps<{
@@ -13,6 +15,8 @@ const { width = 30, place = 'middle' } = defineProps<{
 }>()
 const screen = useScreen()
 const depth = screen.dialogs.length
+keepPopupsIn(useTemplateRef<HTMLElement>('popups'))
+let touched = false
 
 function focusFirst(event: Event): void {
   const first = (event.target as HTMLElement).querySelector<HTMLElement>('[data-first]')
@@ -22,9 +26,24 @@ function focusFirst(event: Event): void {
   if (first instanceof HTMLInputElement) first.select()
 }
 
-/** A refusal, and its offer to overrule, were about the form as it stood. */
-function forgetNotice({ target }: Event): void {
+function touch({ target }: Event): void {
+  touched = true
+  // A refusal, and its offer to overrule, were about the form as it stood.
   if (target instanceof Element && !target.closest('[role=alert]')) screen.notice = null
+}
+
+/** A stray click must not throw away what the GM has put in. Escape and the cross are meant. */
+function clickOutside(event: CustomEvent<{ originalEvent: PointerEvent }>): void {
+  if (!touched) return
+  event.preventDefault()
+  // This keeps the focus in the box that has it.
+  event.detail.originalEvent.preventDefault()
+}
+
+function showObjection({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  screen.notice = { message: target.validationMessage, tone: 'harm' }
+  target.focus()
 }
 </script>
 
@@ -37,8 +56,10 @@ function forgetNotice({ target }: Event): void {
           :style="{ width: `${width}rem` }"
           :aria-describedby="undefined"
           @open-auto-focus="focusFirst"
-          @input="forgetNotice"
-          @click.capture="forgetNotice"
+          @input="touch"
+          @click.capture="touch"
+          @pointer-down-outside="clickOutside"
+          @invalid.capture.prevent="showObjection"
         >
           <DialogTitle class="clip">{{ title }}</DialogTitle>
           <slot />
@@ -46,6 +67,7 @@ function forgetNotice({ target }: Event): void {
           <button type="button" class="button quiet slim shut" aria-label="Close" @click="screen.close()">
             <X />
           </button>
+          <div ref="popups" class="popups" />
         </DialogContent>
       </DialogOverlay>
     </DialogPortal>
@@ -94,6 +116,10 @@ function forgetNotice({ target }: Event): void {
   position: absolute;
   right: 0.7rem;
   top: 1rem;
+}
+
+.dialog > .popups {
+  display: contents;
 }
 
 @keyframes rise {

@@ -1,20 +1,83 @@
 <script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { ref, useTemplateRef, watch } from 'vue'
+import { parseNumber } from '@shared/quick-entry/matching'
+import { useObjection } from './objection'
+
+// A text box, as the browser's number box takes "2d6" for 26 and turns with the wheel.
 defineOptions({ inheritAttrs: false })
-defineProps<{ label: string }>()
+const { placeholder } = defineProps<{ label: string; bare?: boolean; placeholder?: string | number }>()
 /** Blank is undefined, never 0. */
 const value = defineModel<number | undefined>()
+const emit = defineEmits<{ settle: [value: number | undefined] }>()
+const text = ref(String(value.value ?? ''))
+const box = useTemplateRef<HTMLInputElement>('box')
 
-function read({ target }: Event): void {
-  const { valueAsNumber } = target as HTMLInputElement
-  // Half a number, such as a lone minus sign, is left in the box.
-  const typed = Number.isNaN(valueAsNumber) ? undefined : valueAsNumber
-  if (typed !== value.value) value.value = typed
+const typedNumber = (): number | undefined => parseNumber(text.value.trim())
+const objection = (): string | undefined =>
+  text.value.trim() !== '' && typedNumber() === undefined ? `“${text.value}” is not a number.` : undefined
+
+useObjection(() => box.value, objection)
+watch(text, () => (value.value = typedNumber()), { flush: 'sync' })
+watch(value, (now) => {
+  if (now !== typedNumber()) text.value = String(now ?? '')
+})
+
+function step(by: number): void {
+  const from = typedNumber() ?? parseNumber(String(placeholder)) ?? 0
+  text.value = String(from + by)
+  emit('settle', from + by)
 }
 </script>
 
 <template>
   <label class="field short">
-    <span>{{ label }}</span>
-    <input type="number" step="any" :value="value" v-bind="$attrs" @input="read" />
+    <span :class="{ unseen: bare }">{{ label }}</span>
+    <input
+      ref="box"
+      v-model="text"
+      role="spinbutton"
+      inputmode="decimal"
+      autocomplete="off"
+      :placeholder="placeholder?.toString()"
+      :aria-valuenow="value"
+      :aria-invalid="objection() !== undefined"
+      v-bind="$attrs"
+      @change="emit('settle', typedNumber())"
+      @keydown.up.prevent="step(1)"
+      @keydown.down.prevent="step(-1)"
+    />
+    <i class="steps" aria-hidden="true" @mousedown.prevent>
+      <ChevronUp @click="step(1)" /><ChevronDown @click="step(-1)" />
+    </i>
   </label>
 </template>
+
+<style scoped>
+label {
+  position: relative;
+}
+
+input[aria-invalid='true'] {
+  border-color: var(--danger);
+}
+
+.steps {
+  bottom: 0.15rem;
+  color: var(--soft);
+  cursor: pointer;
+  display: grid;
+  opacity: 0;
+  position: absolute;
+  right: 0.15rem;
+}
+
+label:hover .steps {
+  opacity: 1;
+}
+
+.steps > svg {
+  height: 0.9rem;
+  width: 0.9rem;
+}
+</style>
