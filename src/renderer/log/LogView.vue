@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { refDebounced } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
 import { dayIndex, nameOfDay } from '@shared/calendar/dates'
-import type { Id } from '@shared/campaign/fields'
 import { everyone } from '@shared/campaign/model'
 import { FORMATS } from '@shared/exports/formats'
-import { LOG_KINDS, type LogFilter, type LogKind } from '@shared/log/filter'
-import { DAY } from '@shared/time/units'
+import { LOG_KINDS, narrows } from '@shared/log/filter'
 import { useCampaign } from '../app/connection'
 import { useExporting } from '../files/exporting'
 import ActionButton from '../ui/ActionButton.vue'
@@ -14,27 +12,15 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import { useLogPages } from './log-pages'
+import { useLogSearch } from './log-search'
 import LogList from './LogList.vue'
 
 const ANY = { value: undefined, label: 'Any' }
 
 const campaign = useCampaign()
 const { save } = useExporting()
-const typed = ref('')
-const text = refDebounced(typed, 150)
-const who = ref<Id>()
-const kind = ref<LogKind>()
-const [firstDay, lastDay] = [ref<number>(), ref<number>()]
-
-const startOf = (day: number | undefined, later = 0): number | undefined =>
-  day === undefined ? undefined : (Math.floor(day) - 1 + later) * DAY
-const filter = computed((): LogFilter => ({
-  text: text.value || undefined,
-  who: who.value,
-  kind: kind.value,
-  from: startOf(firstDay.value),
-  to: startOf(lastDay.value, 1),
-}))
+const search = useLogSearch()
+const { typed, who, kind, firstDay, lastDay, filter } = storeToRefs(search)
 const { entries, readOlder } = useLogPages(() => filter.value)
 
 const today = computed(() => dayIndex(campaign.value.clock) + 1)
@@ -45,7 +31,9 @@ const dateOf = (day: number): string => nameOfDay(campaign.value.calendar, Math.
   <div class="view">
     <h2 class="unseen">The whole log</h2>
     <div class="row bottom">
-      <label class="field grow"><span>Search</span><input v-model="typed" type="search" /></label>
+      <label class="field grow"
+        ><span>Search</span><input v-model="typed" type="search" data-search maxlength="1000"
+      /></label>
       <SelectField
         v-model="who"
         class="who"
@@ -58,6 +46,7 @@ const dateOf = (day: number): string => nameOfDay(campaign.value.calendar, Math.
     </div>
     <div class="row">
       <span class="soft small grow">{{ dateOf(firstDay ?? 1) }} to {{ dateOf(lastDay ?? today) }}</span>
+      <button v-if="narrows(filter)" class="button slim" @click="search.clear">Show all</button>
       <ActionButton action="beginPlay" class="slim" />
       <button
         v-for="format in ['recap', 'log-md', 'log-csv'] as const"
@@ -68,7 +57,9 @@ const dateOf = (day: number): string => nameOfDay(campaign.value.calendar, Math.
         {{ FORMATS[format].label }}
       </button>
     </div>
-    <LogList :entries="entries" label="The whole log" @older="readOlder">No entry matches.</LogList>
+    <LogList :key="JSON.stringify(filter)" :entries="entries" label="The whole log" @older="readOlder"
+      >No entry matches.</LogList
+    >
   </div>
 </template>
 

@@ -44,11 +44,27 @@ export const logFilter = z
     kind: z.enum(LOG_KINDS),
     from: z.int(),
     to: z.int(),
+    since: z.int(),
     noTurns: z.boolean(),
   })
   .partial()
-/** `from` and `to` are on the game clock; `to` is not included. `noTurns` leaves out entries that only hand on the turn. */
+/**
+ * `from` and `to` are on the game clock; `to` is not included. `since` is the id of the oldest entry wanted.
+ * `noTurns` leaves out entries that only hand on the turn.
+ */
 export type LogFilter = z.output<typeof logFilter>
+
+/** Whether it asks for more than that turns be left out. */
+export const narrows = (filter: LogFilter): boolean =>
+  Object.values<unknown>({ ...filter, noTurns: undefined }).some((value) => value !== undefined)
+
+/** Whether these events bring a character into the campaign. */
+export const introduces = (events: readonly GameEvent[], character: Id): boolean =>
+  events.some((event) =>
+    event.type === 'imported'
+      ? event.arrivals.some(({ who, added }) => added && who.id === character)
+      : event.type === 'joined' && event.who.id === character,
+  )
 
 /** Time moves every pool, so a list of pools is not counted as being about anyone. */
 function peopleIn(event: GameEvent): Id[] {
