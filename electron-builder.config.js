@@ -72,6 +72,6 @@ export default {
   },
   // The launcher's default would turn the sandbox off even where it works.
   appImage: { executableArgs: [] },
-  // The default hands over a campaign as a URL, where the app expects a path.
+  // The default would hand over a campaign on a network share as a URL that only the file manager can open.
   deb: { executableArgs: ['%f'] },
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 
 export const CAMPAIGN_EXTENSION = 'manaboard'
 
@@ -13,7 +14,17 @@ export function campaignArgument(path: string): string {
 export function findCampaignArgument(argv: string[], workingDir: string): string | undefined {
   const named = argv.find((argument) => argument.startsWith(SWITCH))?.slice(SWITCH.length)
   const path = named ?? argv.find(looksLikeCampaign)
-  return path === undefined ? undefined : resolve(workingDir, path)
+  return path === undefined ? undefined : pathOf(path, workingDir)
+}
+
+/** A Linux file manager may hand over a `file://` URL in place of a path. */
+export function pathOf(argument: string, workingDir: string): string {
+  try {
+    return /^file:\//i.test(argument) ? fileURLToPath(argument) : resolve(workingDir, argument)
+  } catch {
+    // It names no file on this machine, which opening it will say.
+    return resolve(workingDir, argument)
+  }
 }
 
 function looksLikeCampaign(argument: string): boolean {

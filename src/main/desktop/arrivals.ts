@@ -5,7 +5,8 @@ import { findCampaignArgument } from '../campaign-argument'
 type Receiver = (path: string | undefined) => void
 
 export interface Arrivals {
-  receive: (receiver: Receiver) => void
+  /** Gives the campaign that has been waiting, if any. Later ones go to the receiver. */
+  receive: (receiver: Receiver) => string | undefined
 }
 
 /** Campaigns handed over by the system. One may come before there is a window, and waits for it. */
@@ -22,7 +23,7 @@ export function watchArrivals(): Arrivals {
   return {
     receive(receiver) {
       handOver = receiver
-      if (waiting) receiver(waiting)
+      return waiting
     },
   }
 }

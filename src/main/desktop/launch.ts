@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { app, dialog, Menu } from 'electron'
 import { createApi, type Api } from '../api'
+import { onCampaignChange } from '../campaign-change'
 import { homeFolder } from '../home'
 import { watchArrivals, type Arrivals } from './arrivals'
 import { createDialogHost } from './dialog-host'
@@ -9,10 +10,13 @@ import { connectPage, pushTo } from './ipc'
 import { menuTemplate } from './menu'
 import { pageUrl, registerPageScheme, servePage } from './page-protocol'
 import { playersWindow } from './players-window'
+import { keepProfileOutOfHome } from './profile'
 import { restrictSession } from './session'
 import { bringForward, createWindow } from './window'
 
 export function launchDesktop(outDir: string): void {
+  // First, because the lock is kept in the profile.
+  keepProfileOutOfHome()
   if (!app.requestSingleInstanceLock()) {
     app.quit()
     return
@@ -54,22 +58,14 @@ async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
     else window.setMenu(menu)
   }
 
-  arrivals.receive((path) => {
+  const waiting = arrivals.receive((path) => {
     if (path) openCampaign(path, { create: true })
     bringForward(window)
   })
+  if (waiting) openCampaign(waiting, { create: true })
   if (api.file() === null) api.reopenLast()
   showMenu()
   onCampaignChange(api, showMenu)
   app.on('will-quit', () => api.close())
   await window.loadURL(pageUrl())
-}
-
-function onCampaignChange(api: Api, listener: () => void): void {
-  let file = api.file()
-  api.subscribe(() => {
-    if (api.file() === file) return
-    file = api.file()
-    listener()
-  })
 }

@@ -22,6 +22,8 @@ export function playersWindow(
     const opened = createWindow(outDir)
     let unsubscribe: (() => void) | undefined
     opened.removeMenu()
+    // Both pages have one origin, and would share the zoom that the GM sets for the console.
+    opened.webContents.setZoomMode('isolated')
     // Each load subscribes afresh, which sends it the present view.
     opened.webContents.on('did-finish-load', () => {
       unsubscribe?.()

@@ -1,7 +1,10 @@
 import { join } from 'node:path'
-import { BrowserWindow, dialog } from 'electron'
+import { BrowserWindow, dialog, nativeTheme } from 'electron'
 import { quitWithError } from './failure'
 import { isPageUrl } from './page-protocol'
+
+/** The page's `--ground`, for any moment in which the window is shown before the page is painted. */
+const GROUND = { light: '#efe8d8', dark: '#121019' }
 
 export function createWindow(outDir: string): BrowserWindow {
   const window = new BrowserWindow({
@@ -13,6 +16,7 @@ export function createWindow(outDir: string): BrowserWindow {
     minHeight: 480,
     // Shown once painted, so that a dark room gets no white flash.
     show: false,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? GROUND.dark : GROUND.light,
     webPreferences: {
       preload: join(outDir, 'preload/preload.cjs'),
       sandbox: true,
@@ -21,7 +25,7 @@ export function createWindow(outDir: string): BrowserWindow {
       spellcheck: false,
     },
   })
-  window.once('ready-to-show', () => window.show())
+  showWhenReady(window)
 
   const { webContents } = window
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
@@ -36,8 +40,20 @@ export function createWindow(outDir: string): BrowserWindow {
   return window
 }
 
+/** Wayland may never send `ready-to-show` for a hidden window, so the end of loading counts too. */
+function showWhenReady(window: BrowserWindow): void {
+  let shown = false
+  function show(): void {
+    if (!shown) window.show()
+    shown = true
+  }
+  window.once('ready-to-show', show)
+  window.webContents.once('did-finish-load', show)
+}
+
 export function bringForward(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
+  window.show()
   window.focus()
 }
 

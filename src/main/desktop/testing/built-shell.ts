@@ -10,8 +10,11 @@ import { createStandInElectron, type StandInElectron } from './stand-in-electron
 const BUILT_MAIN = resolve(import.meta.dirname, '../../../../out/main/index.js')
 
 /** Loads the built main. As in Electron, the app becomes ready only once the import has ended. */
-export async function loadBuiltMain(home: string, beforeReady?: (electron: StandInElectron) => void) {
-  const electron = createStandInElectron(home)
+export async function loadBuiltMain(
+  home: string,
+  beforeReady?: (electron: StandInElectron) => void,
+  electron = createStandInElectron(home),
+) {
   vi.stubEnv('MANABOARD_HOME', home)
   vi.resetModules()
   vi.doMock('electron', () => electron.main)

@@ -1,4 +1,6 @@
 import { EventEmitter } from 'node:events'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron'
 import { vi } from 'vitest'
 
@@ -11,6 +13,8 @@ export function createStandInElectron(documents: string) {
   const ready = Promise.withResolvers()
   const handlers = new Map<string, IpcHandler>()
   const windows: BrowserWindow[] = []
+  const profile = join(documents, 'profile')
+  const paths: Record<string, string> = { documents, userData: profile, sessionData: profile }
   let isReady = false
 
   function only(phase: 'before' | 'after', name: string) {
@@ -31,12 +35,15 @@ export function createStandInElectron(documents: string) {
       mainFrame: { url: '' },
       setWindowOpenHandler: vi.fn(),
       isDestroyed: () => false,
+      zoomMode: 'default',
+      setZoomMode: (mode: string) => void (this.webContents.zoomMode = mode),
       // Only the console's page is stood in for.
       send: vi.fn(
         (channel: string, message: unknown) =>
           this === windows[0] && ipcRenderer.emit(channel, {}, structuredClone(message)),
       ),
     })
+    show = vi.fn()
     focus = vi.fn()
     reload = vi.fn()
     menu: Menu | undefined
@@ -52,6 +59,7 @@ export function createStandInElectron(documents: string) {
       windows.push(this)
     }
 
+    /** As under Wayland, `ready-to-show` does not follow. */
     async loadURL(url: string) {
       this.webContents.mainFrame.url = url
       this.webContents.emit('did-finish-load')
@@ -62,9 +70,19 @@ export function createStandInElectron(documents: string) {
     BrowserWindow,
     app: Object.assign(new EventEmitter(), {
       isPackaged: false,
-      requestSingleInstanceLock: vi.fn(() => true),
+      /** The profile folder that holds the single-instance lock. */
+      lockedIn: '',
+      requestSingleInstanceLock() {
+        main.app.lockedIn = paths.userData!
+        return true
+      },
       whenReady: () => ready.promise,
-      getPath: () => documents,
+      getPath: (name: string) => paths[name],
+      setPath(name: string, path: string) {
+        if (name === 'sessionData') only('before', 'Moving sessionData')
+        if (!existsSync(path)) throw new Error(`${path} does not exist.`)
+        paths[name] = path
+      },
       quit: vi.fn(),
       exit: vi.fn(),
     }),
@@ -88,6 +106,7 @@ export function createStandInElectron(documents: string) {
           window.setMenu(menu)
       },
     },
+    nativeTheme: { shouldUseDarkColors: true },
     protocol: {
       registerSchemesAsPrivileged: () => only('before', 'registerSchemesAsPrivileged'),
       handle: vi.fn<(scheme: string, handler: (request: Request) => Promise<Response>) => void>(() =>
@@ -109,7 +128,7 @@ export function createStandInElectron(documents: string) {
     ready.resolve(undefined)
   }
 
-  return { main, ipcRenderer, windows, invokeFrom, becomeReady }
+  return { main, paths, ipcRenderer, windows, invokeFrom, becomeReady }
 }
 
 export type StandInElectron = ReturnType<typeof createStandInElectron>
