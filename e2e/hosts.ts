@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
@@ -33,20 +33,27 @@ export interface RunningApp {
 }
 
 export function environment(home: string): Record<string, string> {
-  return { ...process.env, MANABOARD_HOME: home }
+  // Playwright sets this, and Node warns on stderr if NO_COLOR is set as well.
+  const inherited = Object.entries(process.env).filter(([name]) => name !== 'FORCE_COLOR')
+  return { ...Object.fromEntries(inherited), MANABOARD_HOME: home }
 }
 
-async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+export async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   if (child.kill(signal)) await once(child, 'exit')
 }
 
-export async function launchInBrowser(context: BrowserContext, launch: Launch): Promise<RunningApp> {
-  const args = [BIN, ...(launch.file ? [launch.file] : []), '--browser', '--no-open']
-  const server = spawn(process.execPath, args, { env: environment(launch.home) })
+/** The browser host alone, with no page. */
+export async function startBrowserHost(home: string, file?: string) {
+  const args = [BIN, ...(file ? [file] : []), '--browser', '--no-open']
+  const server = spawn(process.execPath, args, { env: environment(home) })
   const complaints = text(server.stderr)
   const { value: url } = await createInterface(server.stdout)[Symbol.asyncIterator]().next()
   if (!url) throw new Error(`The browser host did not start: ${await complaints}`)
+  return { url, server }
+}
 
+export async function launchInBrowser(context: BrowserContext, launch: Launch): Promise<RunningApp> {
+  const { url, server } = await startBrowserHost(launch.home, launch.file)
   const page = await context.newPage()
   launch.watch(page)
   await page.goto(url)
@@ -101,17 +108,22 @@ export async function launchInElectron(driver: Electron, { home, file, watch }: 
     },
     opened: async (trigger) => (await Promise.all([electron.waitForEvent('window'), trigger()]))[0],
     async exported(trigger) {
-      const path = join(mkdtempSync(join(home, 'export-')), 'file')
-      await electron.evaluate(({ dialog }, filePath) => {
-        const usual = dialog.showSaveDialog
-        dialog.showSaveDialog = async () => {
-          dialog.showSaveDialog = usual
-          return { canceled: false, filePath }
-        }
-      }, path)
+      const folder = mkdtempSync(join(home, 'export-'))
+      await electron.evaluate(
+        ({ dialog }, filePath) => {
+          const usual = dialog.showSaveDialog
+          dialog.showSaveDialog = async () => {
+            dialog.showSaveDialog = usual
+            return { canceled: false, filePath }
+          }
+        },
+        join(folder, 'file'),
+      )
       await trigger()
-      await expect.poll(() => existsSync(path)).toBe(true)
-      return readFileSync(path, 'utf8')
+      // The app adds the extension, and writes under a longer name first.
+      const saved = () => readdirSync(folder).find((name) => /^file\.[a-z]+$/.test(name))
+      await expect.poll(saved).toBeDefined()
+      return readFileSync(join(folder, saved()!), 'utf8')
     },
   }
 }

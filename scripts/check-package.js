@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { fail, npm, TO_STDERR } from './run.js'
+import { fail, npm, ROOT, TO_STDERR } from './run.js'
 
 const TIMEOUT_MS = 60_000
 const SHIPPED = [
@@ -32,6 +32,15 @@ const PATH = process.env.PATH.split(delimiter)
 const options = { cwd: folder, env: { ...process.env, PATH, MANABOARD_HOME: folder }, timeout: TIMEOUT_MS }
 
 const manaboard = (...args) => execFileSync(bin, args, { ...options, encoding: 'utf8' })
+
+/** npm drops this line whenever it rewrites the lock file, and then calls node-gyp for no reason. */
+function checkLockFile() {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'))
+  if (packages['node_modules/better-sqlite3'].gypfile !== false)
+    fail(
+      'Put "gypfile": false back under better-sqlite3 in package-lock.json, or a git install needs a compiler.',
+    )
+}
 
 function install() {
   const quietly = (...args) => npm([...args, '--loglevel=error'], { stdio: TO_STDERR })
@@ -87,6 +96,7 @@ async function checkConsole() {
 }
 
 if (process.platform === 'win32') fail('This check needs macOS or Linux.')
+checkLockFile()
 install()
 checkContents()
 checkCommandLine()

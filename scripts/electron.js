@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { npm, ROOT } from './run.js'
+import { npm, ROOT, TO_STDERR } from './run.js'
 
-const DOWNLOAD_TIMEOUT_MS = 300_000
-
-/** Electron's package holds no binary until asked. A failure is left for its first user to report. */
+/** Electron's package holds no binary until asked. Its installer draws the progress, and says why it fails. */
 export function installElectron() {
   if (existsSync(join(ROOT, 'node_modules/electron/path.txt'))) return
-  console.error('Fetching Electron…')
-  npm(['exec', '--no', '--', 'install-electron'], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS })
+  console.error('Fetching Electron… If that takes over 30 seconds, its progress is shown.')
+  console.error('To do without it, press Ctrl+C and run "npm start -- --browser".')
+  const fetched = npm(['exec', '--no', '--', 'install-electron'], { stdio: TO_STDERR })
+  if (!fetched) console.error('Electron could not be fetched, for the reason above.')
 }

@@ -1,26 +1,24 @@
 import type { HttpBindings } from '@hono/node-server'
 import { Hono, type Handler } from 'hono'
 import { secureHeaders } from 'hono/secure-headers'
-import { streamSSE } from 'hono/streaming'
+import { DEADLINE_HEADER } from '@shared/contact'
 import { LIMITS } from '@shared/limits'
 import { IMPORT_TOO_BIG } from '@shared/party/import'
 import type { Api } from '../api'
 import { PLAYERS_PAGE, servePageFile } from '../page-files'
+import type { Address } from './addresses'
 import { guard } from './guard'
+import { pushes } from './pushes'
 
 export interface Site {
   api: Pick<Api, 'request' | 'subscribe' | 'subscribePlayers'>
   pageDir: string
-  /** Opens the players' screen, and nothing else. */
-  playersToken: string
 }
 
 /** Node's own request is read directly: wrapping each in a web stream costs as much as the command. */
 interface Node {
   Bindings: HttpBindings
 }
-
-const RECONNECT_MS = 1000
 
 /**
  * Gives nothing for a body that is too large, but still reads it to its end: answering in the
@@ -36,22 +34,11 @@ async function readBody(body: AsyncIterable<Uint8Array>): Promise<string | undef
   return bytes <= LIMITS.transportBytes ? Buffer.concat(chunks).toString() : undefined
 }
 
-const pushes =
-  (subscribe: Api['subscribePlayers']): Handler =>
-  (context) =>
-    streamSSE(context, async (stream) => {
-      const unsubscribe = subscribe((json) => void stream.writeSSE({ data: json }))
-      // Some browsers report the stream as open only once it has carried something.
-      await stream.write(`retry: ${RECONNECT_MS}\n\n`)
-      await new Promise<void>((resolve) => stream.onAbort(resolve))
-      unsubscribe()
-    })
-
 /**
  * The token is the first step of every path, so the page's relative URLs carry it unaided.
  * A cookie would also be sent to every other port of this machine.
  */
-export function createRoutes({ api, pageDir, playersToken }: Site, token: string): Hono<Node> {
+export function createRoutes({ api, pageDir }: Site, { token, playersToken }: Address): Hono<Node> {
   const base = `/${token}`
   const routes = new Hono<Node>()
   routes.use(
@@ -65,6 +52,9 @@ export function createRoutes({ api, pageDir, playersToken }: Site, token: string
 
   routes.post(`${base}/api`, async (context) => {
     const json = await readBody(context.env.incoming)
+    // The page has shown that contact is lost, and the GM has stopped expecting this act.
+    if (Date.now() > Number(context.req.header(DEADLINE_HEADER)))
+      return context.text('It came too late.', 503)
     // A refusal is an ordinary reply, as it is over IPC. The page takes an error status for a lost host.
     if (json === undefined) return context.json(IMPORT_TOO_BIG)
     return context.body(await api.request(json), 200, { 'Content-Type': 'application/json' })

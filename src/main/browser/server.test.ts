@@ -5,13 +5,14 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { WebSocket } from 'ws'
+import { DEADLINE_HEADER, readPulse } from '@shared/contact'
 import { LIMITS } from '@shared/limits'
 import { serveSite } from './server'
 
-const PLAYERS = 'f'.repeat(32)
 const FORBIDDEN = { status: 403, body: 'Open the whole address that Manaboard printed when it started.' }
 
-async function startSite(port?: number) {
+async function startSite(port?: number, known = []) {
   const folder = mkdtempSync(join(tmpdir(), 'manaboard-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const pageDir = join(folder, 'page')
@@ -22,15 +23,18 @@ async function startSite(port?: number) {
   const listeners = new Set<(json: string) => void>()
   const api = {
     request: vi.fn(async (json: string) => `{"heard":${json}}`),
-    subscribePlayers: () => () => undefined,
+    subscribePlayers(listener: (json: string) => void) {
+      listener('the players’ view')
+      return () => undefined
+    },
     subscribe(listener: (json: string) => void) {
       listeners.add(listener)
       return () => void listeners.delete(listener)
     },
   }
-  const { url, close } = await serveSite({ api, pageDir, playersToken: PLAYERS }, port)
-  onTestFinished(close)
-  return { url, api, listeners }
+  const site = await serveSite({ api, pageDir }, known, port)
+  onTestFinished(site.close)
+  return { ...site, api, listeners }
 }
 
 /** Unlike `fetch`, this can send any Host, and a path just as it is written. */
@@ -41,6 +45,17 @@ async function send(url: string | URL, options: RequestOptions, body?: string) {
 
 const post = (url: string | URL, headers: OutgoingHttpHeaders = {}, body = '"Ilsa"') =>
   send(url, { method: 'POST', headers }, body)
+
+function listen(url: string, headers = {}) {
+  const socket = new WebSocket(`${url}pushes`, { headers })
+  const pushes: string[] = []
+  const pulses: number[] = []
+  socket.binaryType = 'arraybuffer'
+  socket.addEventListener('message', ({ data }) =>
+    typeof data === 'string' ? pushes.push(data) : pulses.push(readPulse(data)),
+  )
+  return { socket, pushes, pulses, opened: once(socket, 'open') }
+}
 
 test('serves the page on loopback, where no other site may frame it or learn its address', async () => {
   const { url } = await startSite()
@@ -68,6 +83,7 @@ test.each(['/', '/api', '/pushes', `/${'0'.repeat(32)}/`])(
     const { url } = await startSite()
     expect(await send(url, { path })).toEqual(FORBIDDEN)
     expect(await post(new URL(path, url))).toEqual(FORBIDDEN)
+    await expect(listen(new URL(path, url).href).opened).rejects.toThrow('403')
   },
 )
 
@@ -79,6 +95,7 @@ test.each([
 ])('refuses %s, even with the token', async (_, headers) => {
   const { url, api } = await startSite()
   expect(await post(`${url}api`, headers)).toEqual(FORBIDDEN)
+  await expect(listen(url, headers).opened).rejects.toThrow('403')
   expect(api.request).not.toHaveBeenCalled()
 })
 
@@ -103,17 +120,41 @@ test.each([
   expect(api.request).not.toHaveBeenCalled()
 })
 
-test('streams pushes in order until the page leaves', async () => {
+test('begins a request only before its deadline', async () => {
+  const { url, api } = await startSite()
+  expect(await post(`${url}api`, { [DEADLINE_HEADER]: Date.now() - 1 })).toMatchObject({ status: 503 })
+  expect(api.request).not.toHaveBeenCalled()
+  expect(await post(`${url}api`, { [DEADLINE_HEADER]: Date.now() + 60_000 })).toMatchObject({ status: 200 })
+})
+
+test('tells its clock, then sends pushes in order until the page leaves', async () => {
   const { url, listeners } = await startSite()
-  const response = await fetch(`${url}pushes`)
+  const before = Date.now()
+  const { socket, pushes, pulses, opened } = listen(url)
+  await opened
   for (const push of ['1', '2']) listeners.forEach((listener) => listener(push))
-  let received = ''
-  for await (const chunk of response.body!.pipeThrough(new TextDecoderStream())) {
-    received += chunk
-    if (received.includes('data: 2')) break
-  }
-  expect(received).toContain('data: 1\n\ndata: 2\n\n')
+  await expect.poll(() => pushes).toEqual(['1', '2'])
+  expect(pulses[0]).toBeGreaterThanOrEqual(before)
+  expect(pulses[0]).toBeLessThanOrEqual(Date.now())
+  socket.close()
   await expect.poll(() => listeners.size).toBe(0)
+})
+
+test('takes the first known address that is free, and never shares the tokens of one that is not', async () => {
+  const [running, stopped] = [await startSite(), await startSite()]
+  stopped.close()
+  const known = [running.address, stopped.address]
+  expect((await startSite(0, known)).address).toEqual(stopped.address)
+  const { token, playersToken } = (await startSite(0, known)).address
+  expect(JSON.stringify(known)).not.toMatch(new RegExp(`${token}|${playersToken}`))
+})
+
+test('keeps to the port that is asked for, with the tokens that it had there', async () => {
+  const [first, second] = [await startSite(), await startSite()]
+  for (const site of [first, second]) site.close()
+  const known = [first.address, second.address]
+  expect((await startSite(second.address.port, known)).address).toEqual(second.address)
+  await expect(startSite(second.address.port, known)).rejects.toThrow('is in use')
 })
 
 test('says what is wrong with a port', async () => {
@@ -123,8 +164,14 @@ test('says what is wrong with a port', async () => {
 })
 
 test('the players’ token opens their page, and nothing else', async () => {
-  const { url, api } = await startSite()
-  const players = new URL(`/${PLAYERS}/`, url)
+  const { playersUrl: players, api, listeners } = await startSite()
+  const { socket, pushes, opened } = listen(players)
+  await opened
+  await expect.poll(() => pushes).toEqual(['the players’ view'])
+  expect(listeners.size).toBe(0)
+  socket.send('{"type":"state"}')
+  socket.close()
+  await once(socket, 'close')
   expect(await (await fetch(players)).text()).toBe('the players’ page')
   expect((await post(new URL('api', players))).status).toBe(404)
   for (const path of ['index.html', 'assets/..%2Findex.html'])

@@ -1,35 +1,57 @@
-import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { getRequestListener } from '@hono/node-server'
+import { createAdaptorServer } from '@hono/node-server'
+import { WebSocketServer } from 'ws'
+import { newAddress, type Address } from './addresses'
 import { createRoutes, type Site } from './routes'
 
 export interface RunningSite {
+  address: Address
   /** Holds the token: whoever has this address has the console. */
   url: string
+  playersUrl: string
   close: () => void
 }
 
 const LOOPBACK = '127.0.0.1'
 
-export const newToken = (): string => randomBytes(16).toString('hex')
+/** A page sends nothing up its WebSocket, so it is given no room to. */
+const MOST_SOCKET_BYTES = 128
 
-/** Serves the page and the API to this machine alone. Port 0 takes any free port. */
-export async function serveSite(site: Site, port = 0): Promise<RunningSite> {
+/**
+ * Serves the page and the API to this machine alone, at the first `known` address that is free, or else
+ * at a new one. A `port` other than 0 rules out every other.
+ */
+export async function serveSite(site: Site, known: Address[], port = 0): Promise<RunningSite> {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {
     throw new Error('A port is a whole number from 0 to 65535.')
   }
-  const token = newToken()
-  const answer = getRequestListener(createRoutes(site, token).fetch)
-  const server = createServer((request, response) => void answer(request, response))
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening')
-  } catch (cause) {
-    throw new Error(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`, { cause })
+  const suitable = known.filter((address) => port === 0 || address.port === port)
+  let cause: unknown
+  for (const address of [...suitable, newAddress(port)]) {
+    try {
+      return await serveAt(site, address)
+    } catch (error) {
+      cause = error
+    }
   }
+  throw new Error(`Port ${port} is in use or not allowed. Choose another, or leave out --port.`, { cause })
+}
+
+async function serveAt(site: Site, address: Address): Promise<RunningSite> {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_SOCKET_BYTES })
+  const { fetch } = createRoutes(site, address)
+  const server = createAdaptorServer({ fetch, websocket: { server: sockets } }) as Server
+  await once(server.listen(address.port, LOOPBACK), 'listening')
+  const { port } = server.address() as AddressInfo
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${token}/`,
-    close: () => server.close().closeAllConnections(),
+    address: { ...address, port },
+    url: `http://${LOOPBACK}:${port}/${address.token}/`,
+    playersUrl: `http://${LOOPBACK}:${port}/${address.playersToken}/`,
+    close() {
+      for (const socket of sockets.clients) socket.terminate()
+      server.close().closeAllConnections()
+    },
   }
 }

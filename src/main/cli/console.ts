@@ -1,8 +1,11 @@
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import openInBrowser from 'open'
 import { createApi, type Api } from '../api'
+import { AddressBook } from '../browser/addresses'
 import { createBrowserHost } from '../browser/host'
-import { newToken, serveSite } from '../browser/server'
+import { serveSite } from '../browser/server'
+import { pathOf } from '../campaign-argument'
+import { onCampaignChange } from '../campaign-change'
 import { homeFolder } from '../home'
 import { runDesktop } from './run-desktop'
 
@@ -17,20 +20,20 @@ export interface ConsoleOptions {
 
 /** Opens the desktop window where Electron can run, and the browser host everywhere else. */
 export async function openConsole(options: ConsoleOptions): Promise<void> {
-  const file = options.file === undefined ? undefined : resolve(options.file)
-  const playersToken = newToken()
+  const file = options.file === undefined ? undefined : pathOf(options.file, process.cwd())
   if (!options.browser) {
     // A bad file is better reported here, where it was typed, than in a window.
-    if (file) openApi(file, playersToken).close()
+    if (file) openApi(file, () => undefined).close()
     const obstacle = await runDesktop(join(options.outDir, '..'), file)
     if (!obstacle) return
-    console.error(`${obstacle}, so Manaboard opens in your browser instead.`)
+    console.error(`${obstacle.reason}, so Manaboard opens in your browser instead.`)
+    if (obstacle.detail) console.error(obstacle.detail)
   }
-  await serveConsole(openApi(file, playersToken), playersToken, options)
+  await serveConsole(file, options)
 }
 
-function openApi(file: string | undefined, playersToken: string): Api {
-  const api = createApi(createBrowserHost(homeFolder(), playersToken))
+function openApi(file: string | undefined, playersUrl: () => string | undefined): Api {
+  const api = createApi(createBrowserHost(homeFolder(), playersUrl))
   if (file === undefined) {
     api.reopenLast()
     return api
@@ -48,14 +51,21 @@ function closeOnExit(api: Api): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0))
 }
 
-async function serveConsole(
-  api: Api,
-  playersToken: string,
-  { outDir, port, open }: ConsoleOptions,
-): Promise<void> {
+async function serveConsole(file: string | undefined, { outDir, port, open }: ConsoleOptions): Promise<void> {
+  // Only the path, because the page may know this host as localhost, or through a tunnel.
+  const api: Api = openApi(file, () => `/${site.address.playersToken}/`)
   closeOnExit(api)
-  const { url } = await serveSite({ api, playersToken, pageDir: join(outDir, 'renderer') }, port)
-  console.log(url)
-  console.error(`The players’ screen: ${new URL(`/${playersToken}/`, url).href}`)
-  if (open) await openInBrowser(url).catch(() => console.error('Open that address in your browser.'))
+  const addresses = new AddressBook(homeFolder())
+  const site = await serveSite(
+    { api, pageDir: join(outDir, 'renderer') },
+    addresses.bestFor(api.file()),
+    port,
+  )
+  const keepAddress = (): void => addresses.keep(site.address, api.file())
+  keepAddress()
+  onCampaignChange(api, keepAddress)
+
+  console.log(site.url)
+  console.error(`The players’ screen: ${site.playersUrl}`)
+  if (open) await openInBrowser(site.url).catch(() => console.error('Open that address in your browser.'))
 }

@@ -28,9 +28,25 @@ describe.skipIf(process.platform === 'win32')('runDesktop', () => {
   })
 
   test.each([
-    ['Electron is not installed', undefined],
-    ['Electron could not start', 'exit 127'],
-  ])('reports that %s', async (obstacle, script) => {
-    expect(await runDesktop(appWithElectron(script), undefined)).toBe(obstacle)
+    ['Electron is not installed', undefined, undefined],
+    ['Electron could not start', 'exit 127', 'It ended with status 127.'],
+    ['Electron could not start', 'echo "libnss3.so: cannot open" >&2; exit 127', 'libnss3.so: cannot open'],
+  ])('reports that %s, and what it said', async (reason, script, detail) => {
+    expect(await runDesktop(appWithElectron(script), undefined)).toEqual({ reason, detail })
+  })
+
+  test('reports a binary that is missing', async () => {
+    const appDir = appWithElectron('exit 0')
+    rmSync(join(appDir, 'node_modules/electron/dist/electron'))
+    expect((await runDesktop(appDir, undefined))?.detail).toContain('ENOENT')
+  })
+
+  test('gives the remedy for a sandbox that is not set up', async () => {
+    const complaint = 'The SUID sandbox helper binary was found, but is not configured correctly.'
+    const obstacle = await runDesktop(appWithElectron(`echo "${complaint}" >&2; exit 133`), undefined)
+    expect(obstacle?.reason).toBe('Electron’s sandbox is not set up')
+    expect(obstacle?.detail).toMatch(
+      /chown root:root ('.+\/electron\/dist\/chrome-sandbox')\n.+chmod 4755 \1$/,
+    )
   })
 })

@@ -1,0 +1,92 @@
+import type { Bridge } from '@shared/api'
+import { DEADLINE_HEADER, PATIENCE_MS, readPulse } from '@shared/contact'
+
+const RETRY_MS = 500
+
+/**
+ * The way to the browser host. Its URLs are relative, because the page's own path holds the token.
+ *
+ * Pushes come by WebSocket: a browser lends all its windows six HTTP connections to one host, and a
+ * stream for each window would leave none for requests.
+ */
+export class BrowserBridge implements Bridge {
+  private inTouch: boolean | undefined
+  private onContact: ((connected: boolean) => void) | undefined
+  /** Through a tunnel, or from a virtual machine, the two clocks may differ. */
+  private hostIsAheadMs = 0
+  private readonly overdue = new Set<symbol>()
+
+  /** One that is overdue is still awaited, as the host may have begun it in time: a long export, say. */
+  async request(json: string): Promise<string> {
+    if (!this.inTouch) throw new Error('Contact with Manaboard is lost.')
+    const ticket = Symbol()
+    const patience = setTimeout(() => {
+      this.overdue.add(ticket)
+      this.setContact(false)
+    }, PATIENCE_MS)
+    try {
+      return await post(json, Date.now() + this.hostIsAheadMs + PATIENCE_MS)
+    } catch (error) {
+      this.setContact(false)
+      throw error
+    } finally {
+      clearTimeout(patience)
+      this.overdue.delete(ticket)
+    }
+  }
+
+  listen(onPush: (json: string) => void, onContact: (connected: boolean) => void): void {
+    this.onContact = onContact
+    const socket = new WebSocket(new URL('pushes', location.href).href.replace(/^http/, 'ws'))
+    socket.binaryType = 'arraybuffer'
+    socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      if (typeof data === 'string') onPush(data)
+      else this.feel(data)
+    })
+    socket.addEventListener('close', () => {
+      this.setContact(false)
+      void pageFromHost().then((html) => {
+        if (isThisBuild(html)) this.listen(onPush, onContact)
+        else location.reload()
+      })
+    })
+  }
+
+  /** Contact returns only once nothing is overdue, so acts queued behind such a request fail with it. */
+  private feel(pulse: ArrayBuffer): void {
+    this.hostIsAheadMs = readPulse(pulse) - Date.now()
+    if (this.overdue.size === 0) this.setContact(true)
+  }
+
+  private setContact(inTouch: boolean): void {
+    if (inTouch === this.inTouch) return
+    this.inTouch = inTouch
+    this.onContact?.(inTouch)
+  }
+}
+
+async function post(json: string, deadline: number): Promise<string> {
+  const headers = { 'Content-Type': 'application/json', [DEADLINE_HEADER]: String(deadline) }
+  const response = await fetch('api', { method: 'POST', headers, body: json })
+  if (!response.ok) throw new Error(`Manaboard turned the request down: ${await response.text()}`)
+  return response.text()
+}
+
+/** Waits for the host by plain requests, as browsers put off a WebSocket for longer after each failure. */
+async function pageFromHost(): Promise<string> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+    try {
+      const response = await fetch(location.href, { cache: 'no-store' })
+      if (response.ok) return await response.text()
+    } catch {
+      // The host is not back yet.
+    }
+  }
+}
+
+/** The host may come back as another version. A script's name changes with what it holds. */
+function isThisBuild(html: string): boolean {
+  const entry = document.querySelector('script[type=module]')?.getAttribute('src')
+  return html.includes(entry ?? '')
+}
