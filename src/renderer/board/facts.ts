@@ -116,20 +116,32 @@ function effectChips(campaign: Campaign, character: Character): Chip[] {
   })
 }
 
+function hpFacts(character: Character): RowFacts['hp'] {
+  const { wounds, conDamage } = character
+  const hp = hitPointsOf(character)
+  if (hp)
+    return {
+      text: wounds > 0 ? `${figure(hp.current)}/${hp.max.value} hp` : `${hp.current} hp`,
+      why: `${figure(hp.current)} of ${hp.max.value} hit points${conDamage > 0 ? `: ${explain(hp.max)}` : ''}. Click to damage or heal.`,
+      hurt: hp.current * 2 <= hp.max.value,
+    }
+  if (wounds === 0) return null
+  return {
+    text: `took ${wounds}`,
+    why: `${wounds} damage in all. With no hit points on the sheet, you say what it does. Click to damage or heal.`,
+    hurt: true,
+  }
+}
+
 export function rowFacts(campaign: Campaign, character: Character): RowFacts {
   const { activityNames } = systemOf(character)
   const { activity, why } = activityOf(campaign, character)
-  const hp = hitPointsOf(character)
   const magic = faceOf(character).facts(campaign, character)
   return {
     ...magic,
     name: character.name,
     calling: systemOf(character).calling(character),
-    hp: hp && {
-      text: character.wounds > 0 ? `${figure(hp.current)}/${hp.max.value} hp` : `${hp.current} hp`,
-      why: `${figure(hp.current)} of ${hp.max.value} hit points${character.conDamage > 0 ? `: ${explain(hp.max)}` : ''}. Click to damage or heal.`,
-      hurt: hp.current * 2 <= hp.max.value,
-    },
+    hp: hpFacts(character),
     activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
     chosen: intendedActivity(campaign, character),
     inForce: activity === 'none' ? undefined : activity,

@@ -98,6 +98,10 @@ function save(): void {
       </template>
       <NumberField v-else v-model="dayNumber" label="Day" />
     </fieldset>
-    <template #beside><p class="soft small">This names the days. It moves no time.</p></template>
+    <template #beside
+      ><p class="soft small">
+        This moves no time. If months change, notes and alarms keep their dates.
+      </p></template
+    >
   </FormDialog>
 </template>

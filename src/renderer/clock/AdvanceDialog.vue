@@ -4,18 +4,21 @@ import type { Command } from '@shared/campaign/commands'
 import { refuse } from '@shared/campaign/refusal'
 import { parseTime, TIMES_OF_DAY } from '@shared/time/clock'
 import { parseDuration } from '@shared/time/duration'
+import { useCalendar } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'
 import ForesightLines from './ForesightLines.vue'
 
 const FULL = 'everyone is full'
+const calendar = useCalendar()
 const orders = useOrders()
 const screen = useScreen()
 const typed = ref('noon')
 
 const command = computed((): Command | undefined => {
-  const [time, seconds] = [parseTime(typed.value), parseDuration(typed.value.replace(/^\+/, ''))]
+  const time = parseTime(typed.value)
+  const seconds = parseDuration(typed.value.replace(/^\+/, ''), calendar.value)
   if (time !== undefined) return { type: 'advanceTo', time }
   if (seconds !== undefined) return { type: 'advance', seconds }
   return typed.value.includes('full') ? { type: 'advanceUntilFull' } : undefined

@@ -2,6 +2,7 @@
 import { MoonStar } from '@lucide/vue'
 import type { Plan } from '@shared/time/model'
 import { makeDuration } from '@shared/time/duration'
+import { byAlarms } from '@shared/time/events'
 import { planLeft, planName } from '@shared/time/plans'
 import ActionButton from '../ui/ActionButton.vue'
 
@@ -12,7 +13,8 @@ defineProps<{ plan: Plan }>()
   <p class="row">
     <MoonStar />
     <span class="grow"
-      >The {{ planName(plan) }} is interrupted, with {{ makeDuration(planLeft(plan, 0)) }} left.</span
+      >The {{ planName(plan) }} is interrupted{{ byAlarms(plan.suspended?.alarms) }}, with
+      {{ makeDuration(planLeft(plan, 0)) }} left.</span
     >
     <ActionButton action="resume" class="slim primary">Resume</ActionButton>
     <ActionButton action="abandon" class="slim">Drop it</ActionButton>

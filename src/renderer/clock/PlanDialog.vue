@@ -31,8 +31,12 @@ const form = reactive({
 const studies = computed(() => theParty(campaign.value).some(({ magic }) => SYSTEMS[magic.system].needsStudy))
 
 const command = computed((): Command | Refusal => {
-  const seconds = typedDuration(/^\s*[\d.]+\s*$/.test(form.length) ? form.length + unit : form.length)
-  const cut = { until: parseTime(form.cut), after: parseDuration(form.cut) }
+  const { calendar } = campaign.value
+  const seconds = typedDuration(
+    /^\s*[\d.]+\s*$/.test(form.length) ? form.length + unit : form.length,
+    calendar,
+  )
+  const cut = { until: parseTime(form.cut), after: parseDuration(form.cut, calendar) }
   if (isRefusal(seconds)) return seconds
   if (form.cut.trim() && (cut.until ?? cut.after) === undefined)
     return refuse('time', 'Interrupt at a time, such as 01:00, or after a while, such as 3h.')

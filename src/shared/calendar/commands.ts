@@ -6,6 +6,7 @@ import { crowded, newId, tell } from '../campaign/table'
 import { modulo } from '../time/clock'
 import { dayIndex, daysIn, daysTo, nameOfDay, weekPosition } from './dates'
 import { reckoning } from './model'
+import { keepDates } from './redating'
 
 const today = z.object({
   year: whole('The year', -1_000_000, 1_000_000).default(1),
@@ -20,6 +21,7 @@ export const calendarCommands = {
     const { campaign } = table
     const now = dayIndex(campaign.clock)
     const { year, day, weekday } = asked.today
+    const redated = asked.reckoning ? keepDates(campaign, asked.reckoning) : []
     if (asked.reckoning) {
       const month = asked.reckoning.months[asked.today.month]
       if (!month) return refuse('date', 'The calendar has no such month.')
@@ -33,7 +35,7 @@ export const calendarCommands = {
         firstWeekday: modulo(drift, asked.reckoning.weekdays.length),
       }
     } else campaign.calendar = { reckoning: null, offset: day - 1 - now, firstWeekday: 0 }
-    tell(table, { type: 'calendarSet', today: nameOfDay(campaign.calendar, now).full })
+    tell(table, { type: 'calendarSet', today: nameOfDay(campaign.calendar, now).full, redated })
     return undefined
   }),
 

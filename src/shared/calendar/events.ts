@@ -1,10 +1,17 @@
 import type { Wording } from '../log/wording'
+import { cutShort } from '../words'
 
 export type CalendarEvent =
-  { type: 'calendarSet'; today: string } | { type: 'dayNoted'; text: string; day: string | null }
+  | { type: 'calendarSet'; today: string; redated?: string[] }
+  | { type: 'dayNoted'; text: string; day: string | null }
 
 export const calendarWording: Wording<CalendarEvent> = {
-  calendarSet: ({ today }) => ({ text: `The calendar is set: today is ${today}.`, act: 'the calendar' }),
+  calendarSet: ({ today, redated = [] }) => ({
+    text: `The calendar is set: today is ${today}.`,
+    detail:
+      redated.length > 0 ? `moved, to stay on the same date: ${cutShort(redated, 6).join('; ')}` : undefined,
+    act: 'the calendar',
+  }),
   dayNoted: ({ text, day }) => ({
     text: day ? `Noted for ${day}: ${text}` : `A note is removed: ${text}`,
     act: 'the note',

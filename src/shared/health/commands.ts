@@ -7,6 +7,7 @@ import { tell, upheld } from '../campaign/table'
 import { woundFoe } from '../encounter/foes'
 import { isFighting } from '../encounter/model'
 import { person } from '../log/person'
+import { endHeavy } from '../time/activity'
 import { alreadyBusy, endBedRest } from '../time/tasks'
 import { statusOf } from './body'
 import { heal, restoreCon, stabilise, wound } from './harm'
@@ -48,6 +49,7 @@ export const healthCommands = {
     if (halt || character.bedRest?.care === care) return halt
     character.bedRest = { since: character.bedRest?.since ?? table.campaign.clock, care }
     tell(table, { type: 'bedRest', who: person(character), resting: true, care })
+    endHeavy(table, character)
     return undefined
   }),
 

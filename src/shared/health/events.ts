@@ -5,7 +5,7 @@ import type { Status } from './body'
 import { mendingWords } from './recovery'
 
 export type HealthEvent =
-  | { type: 'damaged' | 'healed'; who: Person; amount: number; hp: number | null }
+  | { type: 'damaged' | 'healed'; who: Person; amount: number; hp: number | null; carried?: number }
   | {
       type: 'conDamaged'
       who: Person
@@ -15,22 +15,25 @@ export type HealthEvent =
       hp: { current: number; max: number } | null
     }
   | { type: 'restored'; who: Person; amount: number }
-  | { type: 'mended'; who: Person; con: number; hp: number; left: number | null }
+  | { type: 'mended'; who: Person; con: number; hp: number; left: number | null; carried?: number }
   | { type: 'status'; who: Person; status: Status; dying: boolean }
   | { type: 'stabilised'; who: Person }
   | { type: 'bedRest'; who: Person; resting: boolean; care: boolean }
 
-const nowAt = (hp: number | null): string | undefined => (hp === null ? undefined : `now ${figure(hp)} hp`)
+function nowAt(hp: number | null, carried: number | undefined): string | undefined {
+  if (hp !== null) return `now ${figure(hp)} hp`
+  return carried === undefined ? undefined : `now ${carried || 'no'} damage in all`
+}
 
 export const healthWording: Wording<HealthEvent> = {
-  damaged: ({ who, amount, hp }) => ({
+  damaged: ({ who, amount, hp, carried }) => ({
     text: `${who.name} takes ${amount} damage.`,
-    detail: nowAt(hp),
+    detail: nowAt(hp, carried),
     act: `${amount} damage to ${who.name}`,
   }),
-  healed: ({ who, amount, hp }) => ({
+  healed: ({ who, amount, hp, carried }) => ({
     text: `${who.name} is healed of ${amount}.`,
-    detail: nowAt(hp),
+    detail: nowAt(hp, carried),
     act: `healing ${who.name}`,
   }),
   conDamaged: ({ who, amount, con, fortitude, hp }) => ({
@@ -39,7 +42,10 @@ export const healthWording: Wording<HealthEvent> = {
     tone: 'harm',
   }),
   restored: ({ who, amount }) => ({ text: `${who.name} is cured of ${amount} Con damage.` }),
-  mended: (event) => ({ text: `${event.who.name} heals ${mendingWords(event)}.`, detail: nowAt(event.left) }),
+  mended: (event) => ({
+    text: `${event.who.name} heals ${mendingWords(event)}.`,
+    detail: nowAt(event.left, event.carried),
+  }),
   status: ({ who, status, dying }) => {
     if (status === 'ok') return { text: `${who.name} comes round.` }
     const state = status === 'dead' ? 'dies' : dying ? 'is unconscious and dying' : 'is unconscious'
@@ -50,5 +56,6 @@ export const healthWording: Wording<HealthEvent> = {
     text: resting
       ? `${who.name} takes to bed${care ? ', under a healer’s care' : ''}.`
       : `${who.name} is up: bed rest ends.`,
+    act: resting ? `${who.name}’s bed rest` : undefined,
   }),
 }

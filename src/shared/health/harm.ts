@@ -19,11 +19,21 @@ export function changeBody(table: Table, character: Character, change: () => voi
 
 export const hpLeft = (character: Character): number | null => hitPointsOf(character)?.current ?? null
 
+/** For someone whose hit points are not kept, the damage that they carry is told instead. */
+export const tally = ({ maxHp, wounds }: Character): { carried?: number } =>
+  maxHp === null ? { carried: wounds } : {}
+
 export function wound(table: Table, character: Character, amount: number): void {
   changeBody(table, character, () => {
-    if (character.maxHp !== null) character.wounds += amount
+    character.wounds += amount
     character.stable = false
-    tell(table, { type: 'damaged', who: person(character), amount, hp: hpLeft(character) })
+    tell(table, {
+      type: 'damaged',
+      who: person(character),
+      amount,
+      hp: hpLeft(character),
+      ...tally(character),
+    })
   })
   wake(table, character)
 }
@@ -33,7 +43,13 @@ export function heal(table: Table, character: Character, asked: number): void {
     const amount = Math.min(asked, character.wounds)
     character.wounds -= amount
     character.stable = true
-    tell(table, { type: 'healed', who: person(character), amount, hp: hpLeft(character) })
+    tell(table, {
+      type: 'healed',
+      who: person(character),
+      amount,
+      hp: hpLeft(character),
+      ...tally(character),
+    })
   })
 }
 

@@ -11,4 +11,6 @@ export const harmFields = {
   bedRest: z.object({ since: moment, care: z.boolean() }).nullable(),
   /** Seconds asleep since the last dawn, counted as far as healing needs. */
   slept: z.int().min(0),
+  /** For someone whom the last dawn found asleep too briefly: the seconds more that will earn its hit points. */
+  sleepOwed: z.int().min(1).optional(),
 }

@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest'
-import { sampleGame } from '../testing/game'
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { comingUp } from '../time/coming-up'
+import { exactTime } from '../time/clock'
+import { Game, sample, sampleGame } from '../testing/game'
 
 const hurt = () => sampleGame().edit('Sera', { conDamage: 8 }).do('Sera damage 21')
 const harm = (game, name = 'Sera') => [game.who(name).conDamage, game.character(name).wounds]
@@ -77,4 +80,76 @@ test('a long convalescence is one short summary', () => {
 test('a cure stops the bleeding at once, and asks for its hit points', () => {
   const game = sampleGame().do('Oak damage 30', 'Tovan cast Cure Light Wounds on Oak roll 9')
   expect([game.character('Oak').stable, game.said.includes('Roll the healing for Oak')]).toEqual([true, true])
+})
+
+describe('a sleep that runs through dawn', () => {
+  const healedAt = (game, name) =>
+    game.history
+      .flatMap(({ events }) => events)
+      .filter(({ type, who, hp }) => type === 'mended' && who.name === name && hp > 0)
+      .map(({ at }) => exactTime(at))
+
+  test('the first watcher heals though an ambush made the night 18 seconds longer', () => {
+    const game = sampleGame().do('to 22:00', 'all damage 9', 'rest watch tovan, ilsa until 01:00')
+    game.do('fight', '+2r', 'end', 'resume')
+    expect([healedAt(game, 'Tovan'), healedAt(game, 'Ilsa')]).toEqual([['06:00:18'], ['06:00:00']])
+    expect(game.who('Tovan').hp.current).toBe(36 - 9 + 5)
+  })
+
+  test.each([
+    [['rest'], ['07:00:00']],
+    [['rest 239m'], []],
+    [['rest until 06:30', 'Brann damage 1', '+10m', 'resume'], ['07:10:00']],
+    [['rest 8h watch Ilsa, Tovan, Wren, Brann'], ['07:00:00']],
+    [['Brann sleep', 'to 06:30', 'Brann light', '+1s', 'Brann sleep', '+2h'], []],
+    [['Brann sleep', 'to 05:30', 'Brann light', 'to 06:30', 'Brann sleep', '+3h'], []],
+    [
+      ['Brann sleep', '+2d'],
+      ['07:00:00', '06:00:00'],
+    ],
+    [['Brann bedrest', '+1d', 'Brann sleep', '+8h'], ['06:00:00']],
+  ])('from 03:00, %j heals at %j', (lines, times) => {
+    expect(healedAt(sampleGame().do('to 03:00', 'Brann damage 40', ...lines), 'Brann')).toEqual(times)
+  })
+
+  test('Con returns at dawn all the same, care doubles both, and both are seen coming', () => {
+    const game = hurt().do('to 03:00', 'Sera sleep', 'Sera bedrest care')
+    const coming = comingUp(game.campaign).map(({ at, label }) => `${exactTime(at)} ${label}`)
+    expect(coming).toEqual(['06:00:00 Sera heals 2 Con', '07:00:00 Sera heals 10 hp'])
+    expect(harm(game.do('+5h'))).toEqual([6, 11])
+  })
+
+  test('however the night is cut up, the morning is the same', async () => {
+    const minutes = (max) => fc.integer({ min: 1, max }).map((some) => some * 600)
+    const night = fc.constantFrom('all sleep', 'rest after 10m', 'rest watch Oak after 10m', 'Oak damage 20')
+    const start = sampleGame().do('all damage 12', 'to midnight')
+    await fc.assert(
+      fc.property(minutes(40), night, minutes(60), minutes(200), (wait, line, a, b) => {
+        const game = start.copy().do(`+${wait}s`, line)
+        expect(game.copy().do(`+${a}s`, `+${b}s`).campaign).toEqual(game.copy().do(`+${a + b}s`).campaign)
+      }),
+      { seed: 6, numRuns: 60 },
+    )
+  })
+})
+
+test('bed rest ends Heavy, and Heavy ends bed rest', () => {
+  const game = sampleGame().do('Ilsa mana 0', 'Ilsa heavy', 'Ilsa bedrest', '+1h')
+  expect([game.character('Ilsa').activity, game.mana('Ilsa')]).toEqual(['light', 5])
+  expect(game.do('Ilsa heavy').character('Ilsa').bedRest).toBeNull()
+})
+
+test('someone in bed takes no part in a heavy day', () => {
+  const game = sampleGame().do('Ilsa bedrest', 'pass 1d heavy until noon')
+  expect([game.who('Ilsa').activity, game.who('Oak').activity]).toEqual(['light', 'heavy'])
+})
+
+test('damage to a mage without hit points is counted and healed, and never fells him', () => {
+  const game = new Game().import(sample('fudge-party.csv')).do('Edric damage 30', 'Edric damage 4')
+  expect([game.said, game.who('Edric').status]).toEqual([
+    'Edric takes 4 damage. (now 34 damage in all)',
+    'ok',
+  ])
+  expect(game.do('Edric heal 30', 'to 22:00', 'rest').character('Edric').wounds).toBe(3)
+  expect(game.do('Edric heal 9').said).toBe('Edric is healed of 3. (now no damage in all)')
 })

@@ -1,72 +1,74 @@
 import { everyone, type Campaign, type Character } from '../campaign/model'
 import { tell, type Table } from '../campaign/table'
 import { person } from '../log/person'
-import { routineOf } from '../time/activity'
 import { dawnBefore, nextDawn } from '../time/clock'
 import type { Due } from '../time/due'
-import { accrued, type Routine } from '../time/routine'
-import { DAY, HOUR } from '../time/units'
 import { allOf } from '../words'
 import { levelOf, statusOf } from './body'
-import { changeBody, hpLeft } from './harm'
+import { changeBody, hpLeft, tally } from './harm'
+import { hasDayInBed, isRestedAt, restedLateAt, sleeperOf, type Sleeper } from './sleep'
 
-const SLEEP_TO_HEAL = 4 * HOUR
-
-/** The sleep that will have been had since dawn when the clock reads `to`. */
-function sleptBy(clock: number, character: Character, routine: Routine, to: number): number {
-  const dawn = dawnBefore(to)
-  const earlier = dawn < clock ? character.slept : 0
-  return Math.min(SLEEP_TO_HEAL, earlier + accrued(routine, { sleep: 1 }, Math.max(dawn, clock), to))
-}
-
-export function elapseSleep(campaign: Campaign, seconds: number): void {
-  for (const character of everyone(campaign)) {
-    const routine = routineOf(campaign, character)
-    character.slept = sleptBy(campaign.clock, character, routine, campaign.clock + seconds)
-  }
-}
+export { elapseSleep } from './sleep'
 
 export interface Mending {
   con: number
   hp: number
 }
 
-function mendingAt(dawn: number, character: Character, slept: number): Mending {
-  const { bedRest } = character
-  const dayInBed = bedRest !== null && dawn - bedRest.since >= DAY
-  const times = (dayInBed ? 2 : 1) * (bedRest?.care ? 2 : 1)
-  const rested = dayInBed || slept >= SLEEP_TO_HEAL
+/** What a dawn is worth to someone who has rested enough. */
+function mendingFor(dawn: number, character: Character): Mending {
+  const times = (hasDayInBed(character, dawn) ? 2 : 1) * (character.bedRest?.care ? 2 : 1)
   return {
     con: Math.min(character.conDamage, times),
-    hp: rested ? Math.min(character.wounds, times * levelOf(character)) : 0,
+    hp: Math.min(character.wounds, times * levelOf(character)),
   }
 }
 
 export const mendingWords = ({ con, hp }: Mending): string =>
   allOf([...(con ? [`${con} Con`] : []), ...(hp ? [`${hp} hp`] : [])])
 
-function dawnDue(campaign: Campaign, character: Character): Due[] {
-  if ((character.conDamage === 0 && character.wounds === 0) || statusOf(character) === 'dead') return []
-  const at = nextDawn(campaign.clock)
-  const routine = routineOf(campaign, character)
-  const mending = mendingAt(at, character, sleptBy(campaign.clock, character, routine, at))
-  const due = { at, phase: 'healing', who: character.id } as const
-  if (mending.con === 0 && mending.hp === 0) {
-    // This dawn does nothing. A later one can only if there is sleep or bed rest to come.
-    const hope =
-      character.bedRest !== null ||
-      routine.spans.some((span) => span.activity === 'sleep' && span.seconds > 0)
-    return hope ? [{ ...due, happen: () => undefined }] : []
-  }
+function mendingDue(at: number, character: Character, mending: Mending): Due {
   const happen = (table: Table): void => {
     changeBody(table, character, () => {
       character.conDamage -= mending.con
       character.wounds -= mending.hp
       character.stable = true
-      tell(table, { type: 'mended', who: person(character), ...mending, left: hpLeft(character) })
+      tell(table, {
+        type: 'mended',
+        who: person(character),
+        ...mending,
+        left: hpLeft(character),
+        ...tally(character),
+      })
     })
   }
-  return [{ ...due, label: `${character.name} heals ${mendingWords(mending)}`, happen }]
+  const label = `${character.name} heals ${mendingWords(mending)}`
+  return { at, phase: 'healing', who: character.id, label, happen }
+}
+
+function dawnDue(sleeper: Sleeper): Due[] {
+  const { character, clock, routine } = sleeper
+  const at = nextDawn(clock)
+  const { con, hp } = mendingFor(at, character)
+  const mending = { con, hp: isRestedAt(sleeper, at) ? hp : 0 }
+  if (mending.con > 0 || mending.hp > 0) return [mendingDue(at, character, mending)]
+  // This dawn does nothing. A later one can only if there is sleep or bed rest to come.
+  const hope =
+    character.bedRest !== null || routine.spans.some((span) => span.activity === 'sleep' && span.seconds > 0)
+  return hope ? [{ at, phase: 'healing', who: character.id, happen: () => undefined }] : []
+}
+
+/** A dawn's hit points wait for someone who is still asleep. Its Con does not. */
+function lateDue(sleeper: Sleeper): Due[] {
+  const { character } = sleeper
+  const at = character.wounds > 0 ? restedLateAt(sleeper) : null
+  return at === null ? [] : [mendingDue(at, character, { ...mendingFor(dawnBefore(at), character), con: 0 })]
+}
+
+function mendingDues(campaign: Campaign, character: Character): Due[] {
+  if ((character.conDamage === 0 && character.wounds === 0) || statusOf(character) === 'dead') return []
+  const sleeper = sleeperOf(campaign, character)
+  return [...dawnDue(sleeper), ...lateDue(sleeper)]
 }
 
 function wakingDue(character: Character): Due[] {
@@ -79,4 +81,4 @@ function wakingDue(character: Character): Due[] {
 }
 
 export const healthDues = (campaign: Campaign): Due[] =>
-  everyone(campaign).flatMap((character) => [...dawnDue(campaign, character), ...wakingDue(character)])
+  everyone(campaign).flatMap((character) => [...mendingDues(campaign, character), ...wakingDue(character)])

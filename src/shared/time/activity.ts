@@ -17,6 +17,11 @@ export function taskPause(campaign: Campaign, character: Character): string | un
   return followsPlan(campaign, character) && campaign.plan?.travel ? 'travelling' : undefined
 }
 
+const replacing = ({ origin, spans }: Routine, these: Doing['activity'][], instead: Doing): Routine => ({
+  origin,
+  spans: spans.map((span) => (these.includes(span.activity) ? { ...span, ...instead } : span)),
+})
+
 /** The activities in force from now on, if nothing changes. The first cause that applies wins. */
 export function routineOf(campaign: Campaign, character: Character): Routine {
   const { id, task } = character
@@ -29,13 +34,8 @@ export function routineOf(campaign: Campaign, character: Character): Routine {
   const chosen = planned ?? steady({ activity: character.activity })
   const working = task && !taskPause(campaign, character) ? task.label : undefined
   const why = isFighting(campaign.fight, id) ? 'in a fight' : working
-  if (!why) return chosen
-  return {
-    origin: chosen.origin,
-    spans: chosen.spans.map((span) =>
-      span.activity === 'sleep' ? span : { ...span, activity: 'heavy', why },
-    ),
-  }
+  if (why) return replacing(chosen, ['light', 'heavy'], { activity: 'heavy', why })
+  return character.bedRest ? replacing(chosen, ['heavy'], { activity: 'light', why: 'bed rest' }) : chosen
 }
 
 export const activityOf = (campaign: Campaign, character: Character): Doing =>
@@ -45,10 +45,22 @@ export const activityOf = (campaign: Campaign, character: Character): Doing =>
 export const intendedActivity = ({ plan }: Campaign, character: Character): Character['activity'] =>
   plan?.suspended?.doing[character.id] ?? character.activity
 
+/** Turns an activity to Light, both as chosen and as an interrupted rest left it. */
+function giveUp({ plan }: Campaign, character: Character, activity: Character['activity']): void {
+  const doing = plan?.suspended?.doing
+  if (doing?.[character.id] === activity) doing[character.id] = 'light'
+  if (character.activity === activity) character.activity = 'light'
+}
+
 export function wake(table: Table, character: Character): void {
   if (intendedActivity(table.campaign, character) !== 'sleep') return
-  const doing = table.campaign.plan?.suspended?.doing
-  if (doing?.[character.id]) doing[character.id] = 'light'
-  if (character.activity === 'sleep') character.activity = 'light'
+  giveUp(table.campaign, character, 'sleep')
   if (statusOf(character) === 'ok') tell(table, { type: 'woke', who: person(character) })
+}
+
+export function endHeavy(table: Table, character: Character): void {
+  const wasHeavy = intendedActivity(table.campaign, character) === 'heavy'
+  giveUp(table.campaign, character, 'heavy')
+  const label = table.systems[character.magic.system].activityNames.light
+  if (wasHeavy) tell(table, { type: 'activity', who: person(character), label })
 }

@@ -67,7 +67,7 @@ test('the law of the clock: a then b is a + b, with the same things falling due'
     game.history
       .slice(-steps)
       .flatMap(({ events }) => events)
-      .filter(({ type }) => !['advanced', 'recovered', 'rested'].includes(type))
+      .filter(({ type }) => !['advanced', 'recovered', 'rested', 'reserves'].includes(type))
   const by = (seconds) => ({ type: 'advance', seconds, fight: 'keep' })
   await fc.assert(
     fc.property(anyPlay, anySeconds, anySeconds, (play, a, b) => {

@@ -76,9 +76,10 @@ export const timeCommands = {
   stopTask: partyCommand({}, (table, character) => stopTask(table, character, 'choice')),
 
   chooseActivity: partyCommand({ activity }, (table, character, chosen) => {
-    const sitting = character.task?.pace === 'sitting'
     const same = intendedActivity(table.campaign, character) === chosen.activity
-    if (same && (!sitting || chosen.activity === 'heavy')) return
+    const endsSomething =
+      chosen.activity === 'heavy' ? character.bedRest !== null : character.task?.pace === 'sitting'
+    if (same && !endsSomething) return
     const doing = table.campaign.plan?.suspended?.doing
     if (doing?.[character.id]) doing[character.id] = chosen.activity
     // Going back to sleep after an ambush belongs to the rest, and ends with it.

@@ -1,25 +1,30 @@
+import type { Calendar } from '../calendar/model'
 import { total } from '../explained'
 import { count } from '../words'
 import { DAY, HOUR, MINUTE, ROUND, WEEK } from './units'
 
-const UNITS: [spelling: RegExp, seconds: number][] = [
+const weekOf = (calendar?: Calendar): number =>
+  calendar?.reckoning ? calendar.reckoning.weekdays.length * DAY : WEEK
+
+const unitsOf = (calendar?: Calendar): [spelling: RegExp, seconds: number][] => [
   [/^(r|rds?|rounds?)$/, ROUND],
   [/^(s|secs?|seconds?)$/, 1],
   [/^(m|mins?|minutes?)$/, MINUTE],
   [/^(h|hrs?|hours?)$/, HOUR],
   [/^(d|days?)$/, DAY],
-  [/^(w|wks?|weeks?)$/, WEEK],
+  [/^(w|wks?|weeks?)$/, weekOf(calendar)],
 ]
 
 const TERM = /(\d+(?:\.\d+)?) *([a-z]+) */gy
 
-/** Seconds in "1h30m", "2 rounds" or "1.5 h"; undefined for anything else. */
-export function parseDuration(text: string): number | undefined {
+/** Seconds in "1h30m", "2 rounds" or "1.5 h"; undefined for anything else. A week is the calendar’s, or 7 days. */
+export function parseDuration(text: string, calendar?: Calendar): number | undefined {
   const typed = text.trim().toLowerCase()
   const terms = [...typed.matchAll(TERM)]
   if (terms.length === 0 || terms.map(([all]) => all).join('') !== typed) return undefined
+  const units = unitsOf(calendar)
   const seconds = total(
-    terms.map(([, amount, unit = '']) => Number(amount) * (UNITS.find(([as]) => as.test(unit))?.[1] ?? NaN)),
+    terms.map(([, amount, unit = '']) => Number(amount) * (units.find(([as]) => as.test(unit))?.[1] ?? NaN)),
   )
   return Number.isNaN(seconds) ? undefined : Math.round(seconds)
 }

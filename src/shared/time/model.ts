@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { duration, id } from '../campaign/fields'
+import { duration, id, name } from '../campaign/fields'
 
 export const ACTIVITIES = ['sleep', 'light', 'heavy'] as const
 export const activity = z.enum(ACTIVITIES, 'The activity must be Sleep, Light or Heavy.')
@@ -29,7 +29,9 @@ export const plan = z.object({
   travel: z.boolean(),
   /** Whether these days keep up whatever study a system asks for. */
   study: z.boolean(),
-  /** Set while interrupted: since when, and what each was left doing. */
-  suspended: z.object({ at: z.int(), doing: z.record(id, activity) }).nullable(),
+  /** Set while interrupted: since when, what each was left doing, and the alarms that did it. */
+  suspended: z
+    .object({ at: z.int(), doing: z.record(id, activity), alarms: z.array(name).optional() })
+    .nullable(),
 })
 export type Plan = z.output<typeof plan>

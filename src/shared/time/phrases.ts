@@ -10,7 +10,7 @@ export function readAdvance(line: Line): Order {
     line.need('a length of time, such as +10m or +1h30m', (text) =>
       parseDuration(text.slice(1)) === undefined ? undefined : text.slice(1),
     ) ?? ''
-  const seconds = parseDuration(typed) ?? 0
+  const seconds = parseDuration(typed, line.campaign.calendar) ?? 0
   const inRounds = /^ ?\d+ ?r[a-z]*$/i.test(typed) && seconds > 0
   return inRounds ? { type: 'advanceRounds', rounds: seconds / ROUND } : { type: 'advance', seconds }
 }
@@ -47,9 +47,13 @@ export const timePhrases: TablePhrase[] = [
   },
   {
     usage: 'rest [8h] [watch WHO, WHO] [until 01:00 | after 3h]',
-    help: 'All sleep but the watch; “until” interrupts',
+    help: 'All sleep but the watch; “until” interrupts, or ends a longer rest',
     verbs: ['rest'],
-    read: (line) => readPlan(line, { type: 'rest', seconds: line.read(parseDuration) }),
+    read: (line) =>
+      readPlan(line, {
+        type: 'rest',
+        seconds: line.read((text) => parseDuration(text, line.campaign.calendar)),
+      }),
   },
   {
     usage: 'pass 3d [heavy] [travel] [nostudy] [watch …] [until …]',
@@ -70,10 +74,12 @@ export const timePhrases: TablePhrase[] = [
   },
 ]
 
+/** Each system lists its own names for the activities, and understands the other's. */
 export const activityPhrase: WhoPhrase = {
   usage: 'WHO sleep | light | heavy',
   help: 'Choose an activity',
   verbs: ['sleep', 'light', 'heavy', 'resting', 'active', 'wake'],
+  system: 'mana',
   read: (_, { ids }, verb) => ({
     type: 'chooseActivity',
     who: ids,

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { recapMarkdown } from '../exports/recap'
+import { actOf, describe } from '../log/describe'
 import { sampleGame } from '../testing/game'
 
 /** Everyone empty, with room to show what a long stretch is worth. */
@@ -81,10 +83,10 @@ test('an ambush finds the watcher up, and the rest resumes with all that it had 
 test('an alarm interrupts too, and the GM can drop what is left', () => {
   const game = drained().do('alarm Wolves in 30h', 'pass 3d')
   expect([game.time, game.who('Ilsa').activity]).toEqual(['04:00:00', 'sleep'])
-  expect([game.said.match(/Wolves/g).length, game.copy().do('resume').said.includes('Wolves')]).toEqual([
-    1,
-    false,
-  ])
+  expect([
+    game.said.match(/Alarm: Wolves/g).length,
+    game.copy().do('resume').said.includes('Wolves'),
+  ]).toEqual([1, false])
   expect(game.do('abandon').who('Ilsa').activity).toBe('light')
   expect(game.refusal('resume')).toBe('No rest or journey has been interrupted.')
 })
@@ -127,4 +129,32 @@ test('a fallen watcher is not awake, and a traveller’s broken sitting is no ba
     'awake: nobody',
   )
   expect(sampleGame().do('Ilsa store Ruby').refusal('pass 1d travel watch Ilsa')).toBeUndefined()
+})
+
+test('three weeks stopped on day 9 are told as 9 days, with the alarm’s name', () => {
+  const game = sampleGame().do('alarm The duke arrives in 9d', 'pass 3w')
+  expect(game.said).toMatch(/^The party passes 9 days\. \(of 21 days planned\)/)
+  expect(actOf(describe(game.events))).toBe('passing 9 days')
+  expect(game.campaign.plan.suspended.alarms).toEqual(['The duke arrives'])
+  expect(recapMarkdown(game.campaign, game.history)).toMatch(
+    /passes 9 days[^]*is interrupted by “The duke arrives”/,
+  )
+  expect(game.do('resume after 2d').said).toMatch(/^The downtime goes on for 2 days\. \(of 12 days planned\)/)
+  expect(game.campaign.plan.suspended.alarms).toEqual([])
+})
+
+test('a plan recorded without its progress reads as planned', () => {
+  const begun = { type: 'planBegun', kind: 'rest', seconds: 28_800, pace: 'light', travel: false, watch: [] }
+  const cut = { type: 'planSuspended', name: 'rest', left: 3600, awake: [] }
+  expect(describe([begun, cut]).map(({ text }) => text)).toEqual([
+    'The party rests for 8 h.',
+    'The rest is interrupted.',
+  ])
+})
+
+test('a rest that ends at its “until” says that nothing is left to resume', () => {
+  const from = () => sampleGame().do('to 17:00')
+  expect(from().do('rest until 02:00').said).toMatch(/^The party rests for 9 h\..*nothing left to resume/)
+  expect(from().do('rest 10h until 02:00').said).toMatch(/^The party rests for 9 h\. \(of 10 h planned\)/)
+  expect(from().do('rest').said).not.toContain('resume')
 })

@@ -14,6 +14,7 @@ import { person } from '../log/person'
 import { activityOf } from './activity'
 import { advanceTo, tooFar } from './advance'
 import { nextTime, timeField } from './clock'
+import type { PlanOpening } from './events'
 import type { Activity, Plan } from './model'
 import { planRoutine } from './plan-routine'
 import { doingAt } from './routine'
@@ -49,13 +50,16 @@ function cannotWatch(campaign: Campaign, { watch: all, travel }: Asked, index: n
 
 function suspend(table: Table, plan: Plan): void {
   const { campaign } = table
+  const alarms = table.events.flatMap((event) =>
+    event.type === 'alarmRang' && event.at === campaign.clock ? [event.name] : [],
+  )
   const doing: Record<Id, Activity> = {}
   for (const { id: who } of theParty(campaign)) {
     const routine = planRoutine(plan, who)
     const activity = routine && doingAt(routine, campaign.clock).activity
     if (activity && activity !== 'none') doing[who] = activity
   }
-  plan.suspended = { at: campaign.clock, doing }
+  plan.suspended = { at: campaign.clock, doing, alarms }
   const awake = theParty(campaign).filter(
     (one) => statusOf(one) === 'ok' && activityOf(campaign, one).activity !== 'sleep',
   )
@@ -64,6 +68,7 @@ function suspend(table: Table, plan: Plan): void {
     name: planName(plan),
     left: planLeft(plan, campaign.clock),
     awake: awake.map(person),
+    alarms,
   })
 }
 
@@ -79,8 +84,15 @@ function drop(table: Table, plan: Plan): void {
   endPlan(table.campaign)
 }
 
-function follow(table: Table, plan: Plan, { until, after }: Interruption): Refusal | undefined {
+/** Runs a plan as far as it goes. `opening` is told first, but only once it is known how far that was. */
+function follow(
+  table: Table,
+  plan: Plan,
+  opening: PlanOpening,
+  { until, after }: Interruption,
+): Refusal | undefined {
   const { campaign } = table
+  const [from, told] = [campaign.clock, table.events.length]
   const end = plan.start + plan.seconds
   const halt = tooFar(campaign, end)
   if (halt) return halt
@@ -95,6 +107,13 @@ function follow(table: Table, plan: Plan, { until, after }: Interruption): Refus
   if (stop > end && stop !== Infinity)
     return refuse('tooLate', `The ${planName(plan)} is over at ${whenFrom(campaign, end)}, before then.`)
   advanceTo(table, Math.min(stop, end), true)
+  const ran = campaign.clock - from
+  table.events.splice(told, 0, {
+    ...opening,
+    ran,
+    endsAtCut: campaign.clock === end && stop === end,
+    at: from,
+  })
   if (campaign.clock < end) suspend(table, plan)
   else endPlan(campaign)
   return undefined
@@ -108,9 +127,14 @@ function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined 
   const { kind, seconds, pace, travel } = asked
   while (campaign.plan && (kind === 'pass' || campaign.plan.kind === 'rest')) drop(table, campaign.plan)
   campaign.laidAside = campaign.plan
-  tell(table, { type: 'planBegun', kind, seconds, pace, travel, watch: peopleOf(campaign, asked.watch) })
+  const watchers = peopleOf(campaign, asked.watch)
   campaign.plan = { ...asked, start: campaign.clock, suspended: null }
-  return follow(table, campaign.plan, cut)
+  return follow(
+    table,
+    campaign.plan,
+    { type: 'planBegun', kind, seconds, pace, travel, watch: watchers },
+    cut,
+  )
 }
 
 export const planCommands = {
@@ -152,8 +176,8 @@ export const planCommands = {
     if (halt) return halt
     plan.start += table.campaign.clock - plan.suspended.at
     plan.suspended = null
-    tell(table, { type: 'planResumed', name: planName(plan), left: planLeft(plan, table.campaign.clock) })
-    return follow(table, plan, cut)
+    const left = planLeft(plan, table.campaign.clock)
+    return follow(table, plan, { type: 'planResumed', name: planName(plan), left }, cut)
   }),
 
   abandon: command({}, (table) => {
