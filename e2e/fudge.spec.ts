@@ -55,6 +55,8 @@ test('a mage is made, collapses, recovers, lets study lapse, works a ritual and 
 
   await button(page, 'Attune to an art').click()
   await page.getByRole('menuitem', { name: 'Flame' }).click()
+  await expect(page.getByRole('dialog').last()).toContainText('the Flame will serve only for rituals')
+  await button(page, 'Attune').click()
   await expect(row(page, 'Hale')).toContainText('Attuning to the Flame · 70 days')
   await type(page, 'pass 70d')
   await expect(row(page, 'Hale')).toContainText('Forge, Flame')

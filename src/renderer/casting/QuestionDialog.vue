@@ -13,12 +13,16 @@ const TITLES: Record<Question['code'], string> = {
   save: 'One more roll',
   couldKill: 'This could kill',
   endFight: 'A fight is running',
+  breakSitting: 'This breaks a sitting',
+  longSitting: 'Too much for one sitting',
+  idleArt: 'Without the spontaneous aspect',
 }
 
 const { question, settle } = defineProps<{ question: Question; settle: (answer?: Answer) => void }>()
 const screen = useScreen()
 const orders = useOrders()
 const typed = ref('')
+const offered = question.choices.find(({ advised }) => advised) ?? question.choices[0]
 let given: Answer | undefined
 
 function answer(chosen: Answer): void {
@@ -54,11 +58,11 @@ onUnmounted(() => settle(given))
       </button>
       <span class="grow" />
       <button
-        v-for="(choice, index) in question.choices"
+        v-for="choice in question.choices"
         :key="choice.label"
         class="button"
-        :class="{ primary: index === 0 }"
-        :data-first="index === 0 || undefined"
+        :class="{ primary: choice === offered }"
+        :data-first="choice === offered || undefined"
         @click="answer(choice.answer)"
       >
         {{ choice.label }}

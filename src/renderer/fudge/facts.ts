@@ -1,14 +1,15 @@
 import { BookOpen, Flame, FlaskConical } from '@lucide/vue'
 import type { Campaign } from '@shared/campaign/model'
+import { explain } from '@shared/explained'
 import { artName } from '@shared/fudge/arts'
-import { likelyFudgeLevel } from '@shared/fudge/cast-plan'
+import { componentsHeld, likelyFudgeCast } from '@shared/fudge/cast-plan'
 import { freshAt, restedAt } from '@shared/fudge/fatigue'
 import type { Mage } from '@shared/fudge/model'
 import { bookOf } from '@shared/fudge/study'
 import { statusOf } from '@shared/health/body'
 import { range } from '@shared/range'
 import { roughDuration } from '@shared/time/duration'
-import { count, figure, signed } from '@shared/words'
+import { count, figure } from '@shared/words'
 import type { Chip, MagicFacts } from '../board/facts'
 
 const D_A_POUND = 100
@@ -57,21 +58,22 @@ function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
 }
 
 export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
-  const { endurance, maxEndurance, arts, thaumatology } = mage.magic
-  const likely = statusOf(mage) === 'ok' ? likelyFudgeLevel(campaign, mage) : null
+  const { endurance, maxEndurance, arts } = mage.magic
+  const likely = statusOf(mage) === 'ok' ? likelyFudgeCast(campaign, mage) : undefined
+  const held = componentsHeld(mage)
   const chips: Chip[] = [
     {
       text: componentWords(mage),
-      why: 'Components. A spell takes 10d × level², and 100d weighs a pound.',
+      why: `Components${held > 0 ? `, ${held}d of them held for the ritual` : ''}. A spell takes 10d × level², and 100d weighs a pound.`,
       icon: FlaskConical,
       tone: 'mana',
     },
     ...studyChips(campaign, mage),
   ]
-  if (likely !== null)
+  if (likely)
     chips.unshift({
-      text: `likely up to L${likely}`,
-      why: `The highest level that the components cover and that works at least half the time, at Thaumatology ${signed(thaumatology)}.`,
+      text: `likely up to L${likely.level}`,
+      why: `The highest level that the components cover and that works at least half the time, at a modifier of ${explain(likely.modifier)}.`,
     })
   if (arts.length > 0)
     chips.push({

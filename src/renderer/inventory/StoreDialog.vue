@@ -4,7 +4,14 @@ import { whenFrom } from '@shared/calendar/dates'
 import { passingFaces } from '@shared/dice/d20'
 import { roomIn } from '@shared/mana/items'
 import type { Gem, ManaCharacter } from '@shared/mana/model'
-import { concentrationOf, RESUME_DC, sittingObjections, sittingSeconds } from '@shared/mana/sitting'
+import {
+  concentrationOf,
+  pointsThatFit,
+  RESUME_DC,
+  sittingObjections,
+  sittingSeconds,
+} from '@shared/mana/sitting'
+import { tooLongWords } from '@shared/mana/sitting-questions'
 import { makeDuration } from '@shared/time/duration'
 import { percent, signed } from '@shared/words'
 import { useCampaign } from '../app/connection'
@@ -18,7 +25,8 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 const room = roomIn(campaign.value.rules.mana, gem)
-const points = ref<number | undefined>(room)
+const fit = pointsThatFit(campaign.value.rules.mana)
+const points = ref<number | undefined>(Math.min(room, Math.max(1, fit)))
 const roll = ref<number>()
 const seconds = computed(() =>
   sittingSeconds(campaign.value.rules.mana, Math.max(1, Math.min(room, points.value ?? room))),
@@ -46,6 +54,10 @@ function start(): void {
     <p v-if="gem.broken">
       Concentration {{ signed(bonus) }} against DC {{ RESUME_DC }}: needs {{ RESUME_DC - bonus }} or more,
       {{ percent(passingFaces(bonus, RESUME_DC) / 20) }}. After a failure, not for 24 hours.
+    </p>
+    <p v-if="room > fit" :class="{ harm: (points ?? room) > fit }">
+      {{ tooLongWords(campaign.rules.mana, fit) }}, though {{ gem.name }} has room for {{ room }}. Trying for
+      more breaks the sitting there.
     </p>
     <p>
       The sitting takes {{ makeDuration(seconds) }}, until {{ whenFrom(campaign, campaign.clock + seconds) }}.

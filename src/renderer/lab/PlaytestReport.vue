@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
+import { watchDebounced } from '@vueuse/core'
+import { shallowRef } from 'vue'
+import type { Report } from '@shared/lab/report'
 import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useExporting } from '../files/exporting'
@@ -9,13 +11,22 @@ import ChartCard from './ChartCard.vue'
 const connection = useConnection()
 const orders = useOrders()
 const { save } = useExporting()
-// It reads the whole log, so it is made once, when it is opened.
-const asked = connection.ask('report', {})
-const report = computedAsync(async () => orders.accepted(await asked))
+const report = shallowRef<Report>()
+
+async function refresh(): Promise<void> {
+  const { snapshot } = connection
+  const reply = await connection.ask('report', {})
+  // A later change has asked, or soon will ask, for a newer one.
+  if (snapshot === connection.snapshot) report.value = orders.accepted(reply)
+}
+
+void refresh()
+// It reads the whole log, so a quick run of acts waits for one reading.
+watchDebounced(() => connection.snapshot, refresh, { debounce: 200 })
 </script>
 
 <template>
-  <template v-if="report && report.tables.length > 0">
+  <template v-if="report && report.charts.length + report.tables.length > 0">
     <div class="row">
       <p class="soft grow">From this campaign’s own log. What was undone is left out.</p>
       <button class="button" @click="save('report')">Export as HTML</button>

@@ -1,7 +1,9 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer'
 import { z } from 'zod'
 import type { Dice } from '../dice/dice'
+import { reserveEvents } from '../lab/reserves'
 import type { GameEvent } from '../log/events'
+import { askBeforeBreaking } from '../mana/sitting-questions'
 import { COMMANDS, type Command, type CommandType } from './commands'
 import type { Campaign } from './model'
 import type { Halt } from './question'
@@ -24,8 +26,13 @@ export interface Change {
 export const envelope = z.looseObject({
   type: z.enum(Object.keys(COMMANDS) as CommandType[], 'There is no such command.'),
   anyway: z.boolean().optional(),
+  /** The answer to "this would break a sitting". */
+  breakSitting: z.boolean().optional(),
 })
 export type Envelope = z.output<typeof envelope>
+
+/** To stop is the very act of breaking off; an import has a preview instead of questions. */
+const BREAK_UNASKED: CommandType[] = ['stopTask', 'importParty']
 
 /** The one way a campaign changes. Pure: the campaign given is left as it was. */
 export function apply(campaign: Campaign, command: Command | Envelope, dice: Dice): Change | Halt {
@@ -39,7 +46,12 @@ export function apply(campaign: Campaign, command: Command | Envelope, dice: Dic
     const halt = COMMANDS[head.type].run(table, command)
     if (halt) halts.push(halt)
   })
-  if (halts[0]) return halts[0]
+  const [halt] = halts
+  if (isRefusal(halt)) return halt
+  const mayBreak = head.breakSitting === true || BREAK_UNASKED.includes(head.type)
+  const question = (mayBreak ? undefined : askBeforeBreaking(events)) ?? halt
+  if (question) return question
   if (events.length === 0) return refuse('unchanged', 'That is already so: nothing changed.')
+  events.push(...reserveEvents(campaign, next))
   return { kind: 'change', campaign: next, events, patches, inverse }
 }

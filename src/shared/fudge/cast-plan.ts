@@ -10,6 +10,7 @@ import { SPELL_LEVELS, type Spell } from '../spells/model'
 import { alreadyBusy } from '../time/tasks'
 import { enduranceNeeds } from './fatigue'
 import type { Mage, Way } from './model'
+import { bookOf } from './study'
 import { closedWays, isRitual, usesArt } from './ways'
 
 const ART_PENALTY = -4
@@ -54,12 +55,39 @@ export function tires(
   return isRitual(way) ? dice === -4 : dice !== 4 && degreeOf(level, modifier, dice) < EFFORTLESS_DEGREE
 }
 
-function chooseWay(closed: Record<Way, string | undefined>, { from, ritual }: FudgeChoices): [Way, Refusal?] {
+/** What a ritual left running will spend if it works. Nothing else may have it meanwhile. */
+export const componentsHeld = ({ task }: Mage): number =>
+  task?.work.kind === 'ritual' && task.work.attempt.owing ? task.work.attempt.cost : 0
+
+function tooFewComponents(mage: Mage, cost: number): Refusal | undefined {
+  const { components } = mage.magic
+  const held = Math.min(components, componentsHeld(mage))
+  if (cost <= components - held) return undefined
+  const forRitual = held > 0 ? `, ${held}d of them held for a ritual,` : ''
+  return objection(
+    'tooFewComponents',
+    `${mage.name} has ${components}d of components${forRitual} and needs ${cost}d.`,
+  )
+}
+
+/** Whether the book has any spell to cast in that way. A lapsed one serves only for a ritual. */
+const bookServes = (campaign: Campaign, mage: Mage, ritual = false): boolean =>
+  bookOf(campaign, mage).some(({ study }) => ritual || study !== 'lapsed')
+
+function chooseWay(
+  campaign: Campaign,
+  mage: Mage,
+  spell: Spell | null,
+  { from, ritual }: FudgeChoices,
+): [Way, Refusal?] {
+  const closed = closedWays(campaign, mage, spell)
   const [byBook, byArt] = ritual ? (['ritualBook', 'ritualArt'] as const) : (['memory', 'art'] as const)
   // Naming a book for a ritual says that one is at hand: found, or borrowed.
   if (ritual && from === 'book') return [byBook]
   const offered = from ? [from === 'art' ? byArt : byBook] : [byBook, byArt]
-  const open = offered.find((way) => closed[way] === undefined)
+  // A cast by level names no spell to look up, so it goes by whether the book has any.
+  const artFirst = spell === null && !bookServes(campaign, mage, ritual)
+  const open = (artFirst ? offered.toReversed() : offered).find((way) => closed[way] === undefined)
   if (open) return [open]
   const hint = ritual
     ? 'For a found or borrowed book, add “from book”.'
@@ -85,7 +113,7 @@ export function planFudgeCast(campaign: Campaign, mage: Mage, choices: FudgeChoi
           magic.spells.map(({ name }) => name),
         )
 
-  const [way, closed] = chooseWay(closedWays(campaign, mage, spell), choices)
+  const [way, closed] = chooseWay(campaign, mage, spell, choices)
   const cost = componentCost(level)
   const objections = [
     cannotAct(mage),
@@ -94,12 +122,7 @@ export function planFudgeCast(campaign: Campaign, mage: Mage, choices: FudgeChoi
       ? objection('offList', `${spell.name} is not a wizard spell.`)
       : undefined,
     closed,
-    cost > magic.components
-      ? objection(
-          'tooFewComponents',
-          `${mage.name} has ${magic.components}d of components and needs ${cost}d.`,
-        )
-      : undefined,
+    tooFewComponents(mage, cost),
   ]
   return {
     spell,
@@ -135,11 +158,11 @@ export function fudgeOdds(plan: FudgePlan): FudgeOdds {
   }
 }
 
-/** The highest level that the components cover and that works at least half the time, cast the mage's best way. */
-export function likelyFudgeLevel(campaign: Campaign, mage: Mage): number | null {
-  const likely = (level: number): boolean => {
+/** The highest level that the components cover and that works at least half the time, cast the mage's usual way. */
+export function likelyFudgeCast(campaign: Campaign, mage: Mage): FudgePlan | undefined {
+  for (const level of SPELL_LEVELS.toReversed()) {
     const plan = planFudgeCast(campaign, mage, { level })
-    return !isRefusal(plan) && plan.objections.length === 0 && fudgeOdds(plan).works >= 0.5
+    if (!isRefusal(plan) && plan.objections.length === 0 && fudgeOdds(plan).works >= 0.5) return plan
   }
-  return SPELL_LEVELS.findLast(likely) ?? null
+  return undefined
 }

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { partyCsv } from '../exports/party-csv'
-import { Game, loadedDice, sample } from '../testing/game'
-import { fudgeOdds, planFudgeCast } from './cast-plan'
+import { USAGE } from '../quick-entry/phrases'
+import { underRules } from '../rules/preview'
+import { Game, loadedDice, sample, sampleGame } from '../testing/game'
+import { fudgeOdds, likelyFudgeCast, planFudgeCast } from './cast-plan'
+import { fudgeSystem } from './system'
 
 const fudgeGame = () => new Game().import(sample('fudge-party.csv'))
 const odds = (game, name, choices) => fudgeOdds(planFudgeCast(game.campaign, game.character(name), choices))
@@ -168,4 +171,67 @@ test.each([
     }
   for (const [key, chance] of Object.entries(odds(game, name, choices)))
     expect(chance * 6561).toBeCloseTo(counted[key], 6)
+})
+
+test.each(['', 'ritual'])('a mage’s Limited Wish cures Con damage as a wizard’s does %s', (way) => {
+  const game = sampleGame().import(sample('fudge-party.csv')).edit('Ilsa', { conDamage: 3 })
+  game.do('Edric buy Limited Wish', 'Edric components 1000')
+  expect(game.do(`Edric cast Limited Wish on Ilsa ${way} roll 3 save 4`).who('Ilsa').conDamage).toBe(3)
+  expect(game.do(`Edric cast Limited Wish on Ilsa ${way} roll 4`).who('Ilsa').conDamage).toBe(0)
+})
+
+test.each([[['spontaneous']], [['book', 'spontaneous']]])(
+  'with only arts, Thaumatology 7 and the aspects %j, the hint and the preview count the −4',
+  (aspects) => {
+    const game = fudgeGame().edit('Maud', { thaumatology: 7, aspects })
+    const maud = game.character('Maud')
+    // At +3, level 2 needs 0 on the dice, and level 3 needs +1: 31 throws in 81.
+    expect(likelyFudgeCast(game.campaign, maud)).toMatchObject({ level: 2, way: 'art' })
+    const figures = fudgeSystem.figures(
+      underRules(game.campaign, { fudge: { components: 'onSuccess' } }),
+      maud,
+    )
+    expect(figures['average cost of a try at level 3']).toBe('34d')
+    expect(game.do('Maud cast level 1 ritual roll 0').said).toContain('as a ritual from an art')
+  },
+)
+
+test('what a running ritual may spend cannot be spent again', () => {
+  const game = fudgeGame().do(
+    'rule components success',
+    'Edric components 100',
+    'Edric cast Fireball ritual later roll 2',
+  )
+  expect(game.refusal('Edric cast Fireball roll 4')).toBe(
+    'Edric has 100d of components, 90d of them held for a ritual, and needs 90d.',
+  )
+  expect(edric(game.copy().do('Edric stop', 'Edric cast Fireball roll 4')).components).toBe(10)
+  expect(edric(game.do('Edric cast Sleep roll 4', '+10m')).components).toBe(0)
+})
+
+test('attuning without the spontaneous aspect says first what the art will serve for', () => {
+  const game = fudgeGame().do('Edric components 1000')
+  expect(game.ask('Edric attune Web').message).toContain('will serve only for rituals')
+  expect(game.copy().edit('Edric', { aspects: [] }).ask('Edric attune Web').message).toContain('for nothing')
+  expect(
+    game
+      .copy()
+      .edit('Edric', { aspects: ['spontaneous'] })
+      .ask('Edric attune Web').kind,
+  ).toBe('change')
+  expect(game.do('Edric attune Web').said).toContain('will serve only for rituals')
+})
+
+test('buying a spell that is being scribed is objected to, and if overruled ends the scribing', () => {
+  const game = fudgeGame().do('Edric scribe Fly')
+  expect(game.try('Edric buy Fly')).toMatchObject({ code: 'scribing', liftable: true })
+  expect(game.do('Edric buy Haste').character('Edric').task.label).toBe('scribing Fly')
+  expect(game.do('Edric buy Fly anyway').character('Edric').task).toBeNull()
+})
+
+test('a Fudge table is shown its own activities, and either table understands both sets', () => {
+  const shown = USAGE.filter(({ system = 'fudge', usage }) => system === 'fudge' && usage.includes('sleep'))
+  expect(shown.map(({ usage }) => usage)).toEqual(['WHO sleep | resting | active'])
+  expect(fudgeGame().do('Edric resting', 'Edric heavy').said).toBe('Edric: Active.')
+  expect(sampleGame().do('Ilsa active').said).toBe('Ilsa: Heavy.')
 })

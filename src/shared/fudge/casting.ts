@@ -7,6 +7,7 @@ import { startSpellEffect } from '../effects/effects'
 import { isRunning } from '../encounter/model'
 import { peopleOf } from '../encounter/people'
 import { person } from '../log/person'
+import { cureWith } from '../mana/cures'
 import { castFields, readyToCast, withRecent } from '../spells/casting'
 import { findSpell } from '../spells/catalogue'
 import { advanceTo, spendCastingTime } from '../time/advance'
@@ -82,13 +83,16 @@ export function resolve(table: Table, mage: Mage, attempt: Attempt): void {
     components: mage.magic.components,
   })
   const spell = worked && attempt.spell !== null ? findSpell(campaign, attempt.spell) : undefined
-  if (spell)
+  if (spell) {
+    const targets = on.length > 0 ? on : [mage.id]
+    cureWith(table, spell, targets)
     startSpellEffect(table, spell, {
       caster: mage.id,
-      targets: on.length > 0 ? on : [mage.id],
+      targets,
       casterLevel: Math.max(1, mage.magic.thaumatology),
       hidden: attempt.hidden,
     })
+  }
   if (attempt.save !== null) tire(table, mage, attempt.save)
 }
 

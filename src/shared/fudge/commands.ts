@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command } from '../campaign/command'
 import { clamp, listOf, name, whole } from '../campaign/fields'
 import type { Campaign } from '../campaign/model'
+import type { Question } from '../campaign/question'
 import { isRefusal, objection, refuse, type Refusal } from '../campaign/refusal'
 import { tell, upheld, type Table } from '../campaign/table'
 import { total } from '../explained'
@@ -9,7 +10,7 @@ import { cannotAct } from '../health/body'
 import { person } from '../log/person'
 import { unknownSpell } from '../spells/casting'
 import { findSpell, spellKey } from '../spells/catalogue'
-import { alreadyBusy, startTask } from '../time/tasks'
+import { alreadyBusy, startTask, stopTask } from '../time/tasks'
 import { DAY, HOUR, WEEK } from '../time/units'
 import { count } from '../words'
 import { artLimit, artName, FORGE, otherArts } from './arts'
@@ -47,6 +48,21 @@ export function dueForStudy(campaign: Campaign, mage: Mage): Scribed[] {
 
 export const studySeconds = (spells: Scribed[]): number => HOUR * total(spells.map(({ level = 0 }) => level))
 
+/** Why an art would be of less use to this mage than the GM may think. */
+function artDrawback({ name: who, magic }: Mage, called: string): string | undefined {
+  if (magic.aspects.includes('spontaneous')) return undefined
+  return magic.aspects.includes('book')
+    ? `${who} lacks the spontaneous aspect, so the ${called} will serve only for rituals`
+    : `${who} has neither aspect, so the ${called} will serve for nothing, not even rituals`
+}
+
+const askToAttune = (drawback: string): Question => ({
+  kind: 'question',
+  code: 'idleArt',
+  message: `${drawback}. Attuning takes ten weeks and ${ATTUNING.components}d of components.`,
+  choices: [{ label: 'Attune', answer: { confirmed: true } }],
+})
+
 const change = { amount: whole('The amount', -1_000_000, 1_000_000), relative: z.boolean().default(false) }
 
 export const fudgeCommands = {
@@ -56,7 +72,15 @@ export const fudgeCommands = {
   buySpell: mageCommand({ spell: name }, (table, mage, asked) => {
     const found = newSpell(table.campaign, mage, asked.spell)
     if (isRefusal(found)) return found
+    const work = mage.task?.work
+    const scribing = work?.kind === 'scribe' && spellKey(work.spell) === spellKey(found.spell)
+    const halt = upheld(table, [
+      scribing &&
+        objection('scribing', `${mage.name} is already scribing ${found.spell}, and has paid for that.`),
+    ])
+    if (halt) return halt
     writeIn(table, mage, found.spell, found.level * PRICE_A_LEVEL)
+    if (scribing) stopTask(table, mage, 'buying it')
     return undefined
   }),
 
@@ -99,7 +123,7 @@ export const fudgeCommands = {
     return undefined
   }),
 
-  attune: mageCommand({ art }, (table, mage, asked) => {
+  attune: mageCommand({ art, confirmed: z.boolean().optional() }, (table, mage, asked) => {
     const { magic } = mage
     const called = artName(table.campaign.rules.fudge, asked.art)
     const limit = `${mage.name} can hold the ${artName(table.campaign.rules.fudge, FORGE)} and ${count(artLimit(mage), 'other art')}, at Intelligence ${mage.int}.`
@@ -113,6 +137,8 @@ export const fudgeCommands = {
       magic.components < ATTUNING.components && objection('tooFewComponents', short),
     ])
     if (halt) return halt
+    const drawback = artDrawback(mage, called)
+    if (drawback && !asked.confirmed) return askToAttune(drawback)
     magic.components = Math.max(0, magic.components - ATTUNING.components)
     const task = {
       label: `attuning to the ${called}`,
@@ -120,7 +146,12 @@ export const fudgeCommands = {
       pace: 'days',
       work: { kind: 'attune', art: asked.art },
     } as const
-    startTask(table, mage, task, `${ATTUNING.components}d of components`)
+    startTask(
+      table,
+      mage,
+      task,
+      [`${ATTUNING.components}d of components`, drawback].filter(Boolean).join(' · '),
+    )
     return undefined
   }),
 

@@ -34,7 +34,7 @@ export type FudgeEvent =
       endurance: number
     }
   | { type: 'rested'; mages: { who: Person; before: number; after: number; until: number }[] }
-  | { type: 'fresh'; who: Person }
+  | { type: 'fresh'; who: Person; endurance?: number }
   | { type: 'lapsed' | 'studied'; who: Person; spells: string[] }
   | { type: 'scribed'; who: Person; spell: string; price: number | null }
   | { type: 'attuned'; who: Person; art: string }

@@ -80,7 +80,8 @@ export function rest(table: Table, seconds: number): void {
 export function restDues(campaign: Campaign): Due[] {
   return mages(campaign).flatMap((mage): Due[] => {
     const at = freshAt(campaign, mage)
-    const happen = (table: Table): void => tell(table, { type: 'fresh', who: person(mage) })
+    const happen = (table: Table): void =>
+      tell(table, { type: 'fresh', who: person(mage), endurance: mage.magic.maxEndurance })
     return at === null
       ? []
       : [{ at, phase: 'recovery', who: mage.id, label: `${mage.name} is fully rested`, aside: true, happen }]

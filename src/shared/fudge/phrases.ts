@@ -12,6 +12,7 @@ import {
   type Usage,
   type WhoPhrase,
 } from '../quick-entry/phrase'
+import { activityPhrase } from '../time/phrases'
 import { findArt } from './arts'
 import { isMage, type Mage } from './model'
 import { mageSpells } from './repertoire'
@@ -73,6 +74,12 @@ const phrase = (usage: string, help: string, verbs: string[], read: WhoPhrase['r
 })
 
 export const fudgePhrases: WhoPhrase[] = [
+  {
+    ...activityPhrase,
+    usage: 'WHO sleep | resting | active',
+    help: 'Only Sleep and Resting bring Endurance back',
+    system: 'fudge',
+  },
   phrase('WHO buy SPELL', 'A starting spell, at once', ['buy', 'learn'], (line, who) => ({
     type: 'buySpell',
     who: onePerson(line, who),
@@ -113,11 +120,6 @@ export const fudgeUsage: Usage[] = [
   {
     usage: 'WHO cast … [from art | book] [ritual [later]] [roll +-0+]',
     help: 'The way to cast; dice as a total or as faces',
-    system: 'fudge',
-  },
-  {
-    usage: 'WHO sleep | resting | active',
-    help: 'Only Sleep and Resting bring Endurance back',
     system: 'fudge',
   },
 ]

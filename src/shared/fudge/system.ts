@@ -5,7 +5,7 @@ import { tell, type Table } from '../campaign/table'
 import { person } from '../log/person'
 import { percent, signed } from '../words'
 import { artName, withForge } from './arts'
-import { chanceToWork, componentCost, fudgeOdds, planFudgeCast } from './cast-plan'
+import { componentCost, fudgeOdds, planFudgeCast } from './cast-plan'
 import { resolve } from './casting'
 import { writeIn } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
@@ -37,7 +37,8 @@ function figures(campaign: Campaign, mage: Mage): Record<string, string> {
     const plan = planFudgeCast(campaign, { ...mage, magic: { ...mage.magic, endurance } }, { level: 1 })
     return isRefusal(plan) ? '' : percent(fudgeOdds(plan).passesOut)
   }
-  const share = campaign.rules.fudge.components === 'always' ? 1 : chanceToWork(3, mage.magic.thaumatology)
+  const third = planFudgeCast(campaign, mage, { level: 3 })
+  const share = campaign.rules.fudge.components === 'always' || isRefusal(third) ? 1 : fudgeOdds(third).works
   return {
     'passes out at level 1, fresh': passingOut(mage.magic.maxEndurance),
     'passes out at level 1, after two casts': passingOut(mage.magic.maxEndurance - 2),

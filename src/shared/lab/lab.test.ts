@@ -53,5 +53,5 @@ test('the report counts the real log, less what was undone', () => {
   const { charts, tables } = playtestReport(entries)
   expect(tables[0].rows[0]).toEqual(['Ilsa', '2', '1', '0.4', '3', '10'])
   expect(tables[1].rows).toEqual([['3', '2', '1', '0.4', '50%', '20%']])
-  expect(charts[0].series[0].points.map(([, mana]) => mana)).toEqual([31, 31, 20, 9, 9, 14])
+  expect(charts[0].series[0].points.map(([, mana]) => mana)).toEqual([31, 31, 20, 9, 14])
 })

@@ -4,11 +4,9 @@ import { castsIn } from '../log/casts'
 import type { Entry, GameEvent } from '../log/events'
 import type { Person } from '../log/person'
 import { POINT } from '../mana/model'
-import { DAY } from '../time/units'
 import { percent } from '../words'
-import type { Chart, Point } from './chart'
-
-const MOST_POINTS = 600
+import type { Chart } from './chart'
+import { ReserveLines } from './reserve-lines'
 
 /** What the log says of how the rules have played. */
 export interface Report {
@@ -27,60 +25,15 @@ interface Caster extends Casts {
   conLost: number
   wasted: number
   passedOut: number
-  mana: Point[]
-  endurance: Point[]
 }
 
 const noCasts = (): Casts => ({ casts: 0, failed: 0, expected: 0 })
 
-/** A long history keeps the lowest and highest point of each stretch, so that no dip is smoothed away. */
-function thinned(points: Point[]): Point[] {
-  const stretch = Math.ceil((2 * points.length) / MOST_POINTS)
-  if (points.length <= MOST_POINTS) return points
-  return [...Map.groupBy(points, (_, index) => Math.floor(index / stretch)).values()].flatMap((some) => {
-    const byHeight = some.toSorted((a, b) => a[1] - b[1])
-    return some.filter((point) => point === byHeight[0] || point === byHeight.at(-1))
-  })
-}
-
-function follow(event: GameEvent, events: GameEvent[], casterOf: (who: Person) => Caster): void {
-  const mark = (line: Point[], at: number, value: number): unknown => line.push([at / DAY + 1, value])
+function tallyCosts(event: GameEvent, casterOf: (who: Person) => Caster): void {
   if (event.type === 'recovered')
-    for (const { who, before, after, waste } of event.pools) {
-      const caster = casterOf(who)
-      const filled = events.find((other) => other.type === 'full' && other.who.id === who.id)
-      caster.wasted += waste / POINT
-      mark(caster.mana, event.at, before / POINT)
-      if (filled) mark(caster.mana, filled.at, after / POINT)
-      mark(caster.mana, event.until, after / POINT)
-    }
-  if ('manaLeft' in event) mark(casterOf(event.who).mana, event.at, event.manaLeft)
-  if (event.type === 'manaSet') mark(casterOf(event.who).mana, event.at, event.after)
+    for (const { who, waste } of event.pools) casterOf(who).wasted += waste / POINT
   if (event.type === 'conDamaged') casterOf(event.who).conLost += event.amount
-  if (event.type === 'rested')
-    for (const { who, after, until } of event.mages) mark(casterOf(who).endurance, until, after)
-  if (event.type !== 'tired') return
-  mark(casterOf(event.who).endurance, event.at, event.endurance + 1)
-  mark(casterOf(event.who).endurance, event.at, event.endurance)
-  casterOf(event.who).passedOut += Number(!event.stayedUp)
-}
-
-function overTime(casters: Caster[], of: 'mana' | 'endurance', y: string): Chart[] {
-  const series = casters
-    .filter((caster) => caster[of].length > 0)
-    .map((caster) => ({ name: caster.name, points: thinned(caster[of]) }))
-  return series.length > 0
-    ? [
-        {
-          title: `${y} over time`,
-          note: 'At each entry of the log.',
-          x: 'Game time',
-          y,
-          overTime: true,
-          series,
-        },
-      ]
-    : []
+  if (event.type === 'tired') casterOf(event.who).passedOut += Number(!event.stayedUp)
 }
 
 const castCells = ({ casts, failed, expected }: Casts): string[] => [
@@ -89,15 +42,14 @@ const castCells = ({ casts, failed, expected }: Casts): string[] => [
   expected.toFixed(1),
 ]
 
-function casterTable(casters: Caster[]): Report['tables'][number] {
+function casterTable(casters: Caster[], reserves: (string | undefined)[]): Report['tables'][number] {
   const columns: [head: string, cell: (caster: Caster) => number][] = []
-  if (casters.some(({ mana }) => mana.length > 0))
+  if (reserves.includes('mana'))
     columns.push(
       ['Con lost', ({ conLost }) => conLost],
       ['Mana wasted at a full pool', ({ wasted }) => Math.floor(wasted)],
     )
-  if (casters.some(({ endurance }) => endurance.length > 0))
-    columns.push(['Passed out', ({ passedOut }) => passedOut])
+  if (reserves.includes('Endurance')) columns.push(['Passed out', ({ passedOut }) => passedOut])
   return {
     title: 'By caster',
     head: ['Caster', 'Casts', 'Failed', 'Expected to fail', ...columns.map(([head]) => head)],
@@ -113,6 +65,7 @@ function casterTable(casters: Caster[]): Report['tables'][number] {
 export function playtestReport(entries: Iterable<Entry>): Report {
   const casters = new Map<Id, Caster>()
   const levels = new Map<number, Casts>()
+  const lines = new ReserveLines()
   function casterOf({ id, name }: Person): Caster {
     const caster = casters.get(id) ?? {
       ...noCasts(),
@@ -120,15 +73,17 @@ export function playtestReport(entries: Iterable<Entry>): Report {
       conLost: 0,
       wasted: 0,
       passedOut: 0,
-      mana: [],
-      endurance: [],
     }
     casters.set(id, caster)
     return Object.assign(caster, { name })
   }
 
   for (const { events } of Iterator.from(entries).filter(({ undone }) => !undone)) {
-    for (const event of events) follow(event, events, casterOf)
+    lines.follow(events)
+    for (const event of events) {
+      tallyCosts(event, casterOf)
+      if (event.type === 'edited' && casters.has(event.who.id)) casterOf(event.who)
+    }
     for (const { who, level, worked, chance } of castsIn(events)) {
       levels.set(level, levels.get(level) ?? noCasts())
       for (const tally of [casterOf(who), levels.get(level) ?? noCasts()])
@@ -140,7 +95,7 @@ export function playtestReport(entries: Iterable<Entry>): Report {
     }
   }
 
-  const all = [...casters.values()]
+  const reserves = [...casters.keys()].map((who) => lines.reserveOf(who))
   const byLevel = [...levels].sort(([a], [b]) => a - b)
   const rate = (name: string, of: 'failed' | 'expected'): Chart['series'][number] => ({
     name,
@@ -165,11 +120,7 @@ export function playtestReport(entries: Iterable<Entry>): Report {
     ]),
   }
   return {
-    charts: [
-      ...overTime(all, 'mana', 'Mana'),
-      ...overTime(all, 'endurance', 'Endurance'),
-      ...(byLevel.length > 0 ? [failures] : []),
-    ],
-    tables: [casterTable(all), levelTable].filter(({ rows }) => rows.length > 0),
+    charts: [...lines.charts(), ...(byLevel.length > 0 ? [failures] : [])],
+    tables: [casterTable([...casters.values()], reserves), levelTable].filter(({ rows }) => rows.length > 0),
   }
 }

@@ -4,6 +4,7 @@ import { effectWording } from '../effects/events'
 import { fightWording } from '../encounter/events'
 import { fudgeWording } from '../fudge/events'
 import { healthWording } from '../health/events'
+import { labWording } from '../lab/events'
 import { manaWording } from '../mana/events'
 import { partyWording } from '../party/events'
 import { ruleWording } from '../rules/events'
@@ -22,6 +23,7 @@ const WORDING: Wording<Happening> = {
   ...ruleWording,
   ...manaWording,
   ...fudgeWording,
+  ...labWording,
 }
 
 export type LogLine = Sentence & { at: number; type?: Happening['type'] }

@@ -3,6 +3,7 @@ import type { EffectEvent } from '../effects/events'
 import type { FightEvent } from '../encounter/events'
 import type { FudgeEvent } from '../fudge/events'
 import type { HealthEvent } from '../health/events'
+import type { LabEvent } from '../lab/events'
 import type { ManaEvent } from '../mana/events'
 import type { PartyEvent } from '../party/events'
 import type { RuleEvent } from '../rules/events'
@@ -19,6 +20,7 @@ export type Happening =
   | RuleEvent
   | ManaEvent
   | FudgeEvent
+  | LabEvent
 
 export type GameEvent = Happening & { at: number }
 

@@ -68,6 +68,8 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
     (order.confirmed ? undefined : couldKill(caster, plan, typedTotal, order.save))
   if (halt) return halt
 
+  // Before any die, so that a sitting is asked about before the save is.
+  rouseToCast(table, caster)
   const total = typedTotal ?? table.dice(20) + plan.check.value
   const worked = total >= plan.dc
   const atRisk = !worked && plan.level.value > 0
@@ -76,7 +78,6 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
     return askForSave(caster, plan)
   const save = atRisk ? (order.save ?? table.dice(20)) : null
 
-  rouseToCast(table, caster)
   pay(campaign, caster, plan.payment)
   if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)
 

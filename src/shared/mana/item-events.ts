@@ -17,7 +17,15 @@ export type ItemEvent =
       dc: number
       passed: boolean
     }
-  | { type: 'sat'; who: Person; item: string; stored: number; capacity: number; broken: string | null }
+  | {
+      type: 'sat'
+      who: Person
+      item: string
+      stored: number
+      capacity: number
+      broken: string | null
+      atLimit?: boolean
+    }
   | { type: 'adderReady'; item: string; usesLeft: number }
 
 const holder = (who: Person | null): string => who?.name ?? 'the stash'

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { GONE } from '../campaign/command'
 import { d20, id, whole, type Id } from '../campaign/fields'
 import type { Campaign, Task } from '../campaign/model'
@@ -19,6 +20,7 @@ import { metamagicNames } from './metamagic'
 import { manaCharacters, POINT, type Gem, type Item, type ManaCharacter } from './model'
 import { notArcane, notHeld } from './payment'
 import { poolChange } from './recovery'
+import { offerWhatFits, tooLongWords } from './sitting-questions'
 
 export const STORE_MANA = 'Store Mana'
 export const SECONDS_A_POINT = 2 * HOUR
@@ -29,6 +31,10 @@ export const concentrationOf = (maker: ManaCharacter): Explained =>
 
 export const sittingSeconds = (rules: ManaRules, points: number): number =>
   Math.min(points * SECONDS_A_POINT, rules.sittingHours * HOUR)
+
+/** The most that one sitting can store before its limit breaks it. */
+export const pointsThatFit = (rules: ManaRules): number =>
+  Math.floor((rules.sittingHours * HOUR) / SECONDS_A_POINT)
 
 /** The Store Mana feat, and what the feat itself needs. */
 export function cannotStore(campaign: Campaign, maker: ManaCharacter): Refusal[] {
@@ -75,22 +81,31 @@ function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: number | u
 }
 
 export const store = manaCommand(
-  { item: id, points: whole('The mana to store', 1, 1_000_000).optional(), roll: d20.optional() },
+  {
+    item: id,
+    points: whole('The mana to store', 1, 1_000_000).optional(),
+    roll: d20.optional(),
+    /** The answer to "only so many fit". */
+    overlong: z.boolean().optional(),
+  },
   (table, maker, asked) => {
     const rules = table.campaign.rules.mana
     const gem = table.campaign.items[asked.item]
     if (!gem) return GONE
     if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is an adder, and holds no mana.`)
     const halt = upheld(table, sittingObjections(table.campaign, maker, gem))
-    if (halt || (gem.broken !== null && !resumes(table, maker, gem, asked.roll))) return halt
+    if (halt) return halt
     const points = Math.min(asked.points ?? Infinity, roomIn(rules, gem))
+    const fit = pointsThatFit(rules)
+    if (points > fit && fit > 0 && !asked.overlong) return offerWhatFits(rules, points, fit)
+    if (gem.broken !== null && !resumes(table, maker, gem, asked.roll)) return undefined
     const seconds = sittingSeconds(rules, points)
     const work = { kind: 'store', gem: gem.id, points } as const
     startTask(
       table,
       maker,
       { label: `storing mana in ${gem.name}`, seconds, pace: 'sitting', work },
-      `${points} mana`,
+      points > fit ? `${tooLongWords(rules, fit)}, so it will break short of ${points}` : `${points} mana`,
     )
     return undefined
   },
@@ -127,7 +142,13 @@ export function sittingDues(campaign: Campaign): Due[] {
   })
 }
 
-export function endSitting(table: Table, maker: ManaCharacter, key: Id, broken: string | null): void {
+export function endSitting(
+  table: Table,
+  maker: ManaCharacter,
+  key: Id,
+  broken: string | null,
+  atLimit = false,
+): void {
   const gem = gemAt(table.campaign, key)
   if (!gem) return
   gem.broken = broken
@@ -138,6 +159,7 @@ export function endSitting(table: Table, maker: ManaCharacter, key: Id, broken: 
     stored: gem.stored,
     capacity: gemCapacity(gem),
     broken,
+    atLimit,
   })
 }
 
@@ -150,7 +172,13 @@ export function finishSitting(
   const gem = gemAt(table.campaign, work.gem)
   const hitch = gem && task.seconds % SECONDS_A_POINT === 0 ? storePoint(table, maker, gem) : undefined
   const cutShort = task.seconds < work.points * SECONDS_A_POINT
-  endSitting(table, maker, work.gem, hitch ?? (cutShort ? `the ${task.seconds / HOUR}-hour limit` : null))
+  endSitting(
+    table,
+    maker,
+    work.gem,
+    hitch ?? (cutShort ? `the ${task.seconds / HOUR}-hour limit` : null),
+    cutShort && !hitch,
+  )
 }
 
 export function partWith(table: Table, { id: key, holder }: Item): void {
