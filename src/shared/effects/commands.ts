@@ -1,15 +1,23 @@
 import { z } from 'zod'
 import { command, GONE } from '../campaign/command'
 import { duration, id, name } from '../campaign/fields'
-import { crowded, newId, tell } from '../campaign/table'
-import { markPlace } from '../encounter/order'
-import { allPresent } from '../encounter/people'
+import type { Refusal } from '../campaign/refusal'
+import { crowded, newId, tell, type Table } from '../campaign/table'
+import { isStillToCome } from '../encounter/order'
+import { allPresent, peopleOf } from '../encounter/people'
+import { isHiddenTurn } from '../encounter/sight'
 import { LIMITS } from '../limits'
-import { advanceTo } from '../time/advance'
-import { endEffect, startEffect } from './effects'
-import { secondsLeft } from './model'
+import { endEffect, liftEffect, startEffect } from './effects'
+import { secondsLeft, type Effect } from './model'
 
 const on = z.array(id).max(LIMITS.people)
+
+function dismissFrom(table: Table, effect: Effect, bearer: string): Refusal | undefined {
+  const here = peopleOf(table.campaign, effect.on).find((one) => one.name === bearer)
+  if (!here && !effect.absent?.includes(bearer)) return GONE
+  liftEffect(table, effect, here ? { on: [here.id] } : { on: [], absent: [bearer] })
+  return undefined
+}
 
 export const effectCommands = {
   addEffect: command(
@@ -17,8 +25,7 @@ export const effectCommands = {
     (table, asked) => {
       const { campaign } = table
       if (!allPresent(campaign, asked.on)) return GONE
-      const effect = startEffect(table, asked.name, asked.seconds, asked.on, campaign.fight.active)
-      effect.hidden = asked.hidden ?? effect.hidden
+      startEffect(table, { ...asked, hidden: asked.hidden ?? isHiddenTurn(campaign.fight) })
       return crowded(campaign.effects, 'effects')
     },
   ),
@@ -62,17 +69,16 @@ export const effectCommands = {
       how: asked.paused ? 'paused' : 'running again',
       seconds,
     })
-    if (asked.paused) return undefined
-    markPlace(campaign.fight, effect.id)
-    // It may have been paused with no time left.
-    advanceTo(table, campaign.clock)
+    // It keeps any place that it had in the order. With no time left, only that can hold it.
+    if (!asked.paused && seconds === 0 && !isStillToCome(campaign.fight, effect.id)) endEffect(table, effect)
     return undefined
   }),
 
-  /** Ends an effect early, or takes off an alarm. */
-  dismiss: command({ what: id }, (table, { what }) => {
+  /** Ends an effect early, perhaps only for the bearer named in `from`; or takes off an alarm. */
+  dismiss: command({ what: id, from: name.optional() }, (table, { what, from }) => {
     const { effects, alarms } = table.campaign
     const [effect, alarm] = [effects[what], alarms[what]]
+    if (effect && from !== undefined) return dismissFrom(table, effect, from)
     if (effect) endEffect(table, effect, true)
     if (alarm) tell(table, { type: 'alarmRemoved', name: alarm.name })
     delete alarms[what]

@@ -6,6 +6,8 @@ export const effect = z.object({
   name,
   /** Characters or foes; nobody, for a torch. */
   on: z.array(id),
+  /** The names of foes whom it is on, and who have left the fight. */
+  absent: z.array(name).optional(),
   endsAt: moment,
   /** While paused, the seconds that it has left. */
   paused: z.int().min(0).nullable(),

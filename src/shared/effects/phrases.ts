@@ -1,27 +1,25 @@
 import type { CommandOf } from '../campaign/commands'
-import type { Line } from '../quick-entry/line'
 import { anyOf, readPeople, type TablePhrase } from '../quick-entry/phrase'
 import { nextTime } from '../time/clock'
 import { parseDuration } from '../time/duration'
+import { readTimed, timedAlarms, timedEffects } from './naming'
 
 /** The name runs up to the duration, so it may hold numbers and the word "on". */
 const startsWithDuration = (rest: string): boolean =>
-  parseDuration(rest.replace(/\s+(on\s.*|hidden|anyway)$/i, '')) !== undefined
-
-const readEffect = (line: Line): string =>
-  line.choose({ what: 'effect', groups: [Object.values(line.campaign.effects)] }, anyOf())?.id ?? ''
+  parseDuration(rest.replace(/(\s+(on\s.*|hidden|shown|anyway))+$/is, '')) !== undefined
 
 export const effectPhrases: TablePhrase[] = [
   {
-    usage: 'effect NAME 1h [on WHO] [hidden]',
+    usage: 'effect NAME 1h [on WHO] [hidden | shown]',
     help: 'Time anything, such as a torch',
     verbs: ['effect'],
     read(line) {
       const name = line.name('the effect’s name', { test: startsWithDuration })
       const order: CommandOf<'addEffect'> = { type: 'addEffect', name, seconds: line.duration() }
       line.clauses({
-        on: () => (order.on = readPeople(line, anyOf('hidden')).ids),
+        on: () => (order.on = readPeople(line, anyOf('hidden', 'shown')).ids),
         hidden: () => (order.hidden = true),
+        shown: () => (order.hidden = false),
       })
       return order
     },
@@ -43,18 +41,23 @@ export const effectPhrases: TablePhrase[] = [
     },
   },
   {
-    usage: 'pause | unpause EFFECT',
+    usage: 'pause | unpause EFFECT [#2] [on WHO]',
     help: 'Hold an effect’s time, or let it run',
     verbs: ['pause', 'unpause'],
-    read: (line, verb) => ({ type: 'pauseEffect', effect: readEffect(line), paused: verb === 'pause' }),
+    read(line, verb) {
+      const paused = verb === 'pause'
+      const { id } = readTimed(line, 'effect', timedEffects(line.campaign), (one) => one.paused !== paused)
+      return { type: 'pauseEffect', effect: id, paused }
+    },
   },
   {
-    usage: 'dismiss EFFECT | ALARM',
-    help: 'End it now',
+    usage: 'dismiss EFFECT | ALARM [#2] [on WHO]',
+    help: 'End it now, or only for one person',
     verbs: ['dismiss'],
     read(line) {
-      const groups = [[...Object.values(line.campaign.effects), ...Object.values(line.campaign.alarms)]]
-      return { type: 'dismiss', what: line.choose({ what: 'effect or alarm', groups }, anyOf())?.id ?? '' }
+      const all = [...timedEffects(line.campaign), ...timedAlarms(line.campaign)]
+      const { id, on } = readTimed(line, 'effect or alarm', all)
+      return { type: 'dismiss', what: id, from: on }
     },
   },
 ]

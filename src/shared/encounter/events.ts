@@ -13,7 +13,7 @@ export type FightEvent =
   | { type: 'combatant'; who: Person; did: string }
   | { type: 'lapsedWait'; who: Person }
   | { type: 'bled'; who: Person; hp: number | null }
-  | { type: 'prepared'; name: string; kept: boolean }
+  | { type: 'prepared'; name: string; kept: boolean; afresh?: boolean }
 
 const MOST_NAMED = 12
 
@@ -55,5 +55,7 @@ export const fightWording: Wording<FightEvent> = {
     detail: `now ${figure(hp ?? 0)} hp`,
     tone: 'harm',
   }),
-  prepared: ({ name, kept }) => ({ text: `The encounter ${name} is ${kept ? 'prepared' : 'forgotten'}.` }),
+  prepared: ({ name, kept, afresh }) => ({
+    text: `The encounter ${name} is ${afresh ? 'replaced' : kept ? 'prepared' : 'forgotten'}.`,
+  }),
 }

@@ -7,7 +7,7 @@ export const initiativeCount = z
   .min(-1000, 'Initiative runs from −1000 to 1000.')
   .max(1000, 'Initiative runs from −1000 to 1000.')
 
-const foeHp = whole('Hit points', 1, 100_000)
+export const foeHp = whole('Hit points', 1, 100_000)
 
 /** A place in the order. A combatant holds one; so does an effect that is to end there. */
 const place = z.object({
@@ -18,12 +18,21 @@ const place = z.object({
 })
 export type Place = z.output<typeof place>
 
-const foe = z.object({ name, maxHp: foeHp.nullable(), wounds: z.int().min(0) })
+const foe = z.object({
+  name,
+  maxHp: foeHp.nullable(),
+  wounds: z.int().min(0),
+  /** Marked down by the GM, whatever its hit points. */
+  down: z.boolean().optional(),
+  /** Set while the players have never seen it: the name, as entered, by which it is numbered when they do. */
+  unmet: name.optional(),
+})
 export type Foe = z.output<typeof foe>
 
-export const foeHpLeft = ({ maxHp, wounds }: Foe): number | null => (maxHp === null ? null : maxHp - wounds)
+export const foeHpLeft = ({ maxHp, wounds }: Foe): number | null =>
+  maxHp === null ? null : Math.max(0, maxHp - wounds)
 
-export const isDown = (one: Foe): boolean => foeHpLeft(one) === 0
+export const isDown = (one: Foe): boolean => one.down === true || foeHpLeft(one) === 0
 
 const combatant = z.object({
   /** The last round in which their place really came up: a latecomer's `passed` may be ahead of it. */
@@ -39,10 +48,12 @@ export const fight = z.object({
   /** 0 until it starts; initiatives and foes can gather before then. */
   round: z.int().min(0),
   active: id.nullable(),
+  /** On a hidden combatant's turn, whose turn the players still take it to be. */
+  marked: id.optional(),
   order: z.array(id),
   places: z.record(id, place),
   combatants: z.record(id, combatant),
-  /** `cameUp` of characters who have left, so that coming back earns no second turn. */
+  /** `cameUp` of characters who have left or were left out, so that coming back earns no second turn. */
   departed: z.record(id, z.int()),
 })
 export type Fight = z.output<typeof fight>
@@ -52,6 +63,10 @@ export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, 
 export const isRunning = (fight: Fight): boolean => fight.round > 0
 
 export const isFighting = (fight: Fight, who: Id): boolean => isRunning(fight) && who in fight.combatants
+
+/** Whether the GM has taken this character out, perhaps before the fight began. */
+export const staysOut = (fight: Fight, who: Id): boolean =>
+  who in fight.departed && !(who in fight.combatants)
 
 /** "Goblin x5", or a character by name. */
 export const foeGroup = z.object({

@@ -1,5 +1,6 @@
 import type { Id } from '../campaign/fields'
 import { isRunning, type Fight, type Place } from './model'
+import { isSeen } from './sight'
 
 /** Highest first, blanks last; ties go to the higher modifier, and then stay as they are. */
 function byRank(a: Place | undefined, b: Place | undefined): number {
@@ -33,14 +34,17 @@ function setDown(fight: Fight, id: Id, index: number): void {
   const place = fight.places[id]
   if (!place || isStillToCome(fight, id) || fight.combatants[id]?.cameUp === fight.round) return
   const behind = index < fight.order.indexOf(fight.active ?? '')
-  if (!behind || fight.order.slice(0, index).some((other) => isStillToCome(fight, other)))
-    place.passed = fight.round - 1
+  const ahead = fight.order.slice(0, index).filter((other) => isSeen(fight, other))
+  if (!behind || ahead.some((other) => isStillToCome(fight, other))) place.passed = fight.round - 1
 }
 
+/** Those in sight settle the seat, so that a hidden foe who was moved out of rank shifts nobody. */
 export function seatByRank(fight: Fight, id: Id): void {
   lift(fight, id)
-  const lower = fight.order.findIndex((other) => byRank(fight.places[id], fight.places[other]) < 0)
-  setDown(fight, id, lower < 0 ? fight.order.length : lower)
+  const isLower = (other: Id): boolean => byRank(fight.places[id], fight.places[other]) < 0
+  const lower = fight.order.findIndex((other) => isSeen(fight, other) && isLower(other))
+  const ahead = lower < 0 ? fight.order : fight.order.slice(0, lower)
+  setDown(fight, id, ahead.findLastIndex((other) => !isLower(other)) + 1)
 }
 
 export function seatAfter(fight: Fight, id: Id, other: Id): void {

@@ -1,6 +1,7 @@
 import type { CommandOf } from '../campaign/commands'
 import type { Line } from '../quick-entry/line'
 import { anyOf, onePerson, readPeople, type TablePhrase, type WhoPhrase } from '../quick-entry/phrase'
+import { staysOut } from './model'
 
 /** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
 const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|anyway)( +|$))+$/i
@@ -18,6 +19,15 @@ function readFoes(line: Line): CommandOf<'addFoes'> {
   order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
   line.clauses(clauses)
   return order
+}
+
+/** "before" or "after", and perhaps the name of whoever is acting. */
+function readWhen(line: Line): CommandOf<'act'>['when'] {
+  const when = line.take('before', 'after')
+  if (!when || line.done || line.peek() === 'anyway') return when
+  const other = onePerson(line, readPeople(line, anyOf()))
+  if (other !== line.campaign.fight.active) line.fail(`One can step in only ${when} whoever is acting.`)
+  return when
 }
 
 export const fightPhrases: TablePhrase[] = [
@@ -43,7 +53,7 @@ export const fightPhrases: TablePhrase[] = [
   { usage: 'next', help: 'The next turn', verbs: ['next'], read: () => ({ type: 'next' }) },
   {
     usage: 'remove WHO',
-    help: 'Take someone out of the fight',
+    help: 'Take someone out of the fight, or keep them out of the next',
     verbs: ['remove'],
     read: (line) => ({ type: 'removeFromFight', who: readPeople(line, anyOf()).ids }),
   },
@@ -63,16 +73,32 @@ export const combatantPhrases: WhoPhrase[] = [
     usage: 'WHO init 15',
     help: 'Set an initiative, before or during a fight',
     verbs: ['init'],
-    read: (line, { ids }) => ({ type: 'setInitiative', who: ids, count: line.number('the initiative') }),
+    read(line, { ids, all }) {
+      const who = all ? ids.filter((one) => !staysOut(line.campaign.fight, one)) : ids
+      return { type: 'setInitiative', who, count: line.number('the initiative') }
+    },
   },
   {
-    usage: 'WHO delay | ready | act',
-    help: 'Step out of the order, and back in',
+    usage: 'WHO delay | ready | act [before | after]',
+    help: 'Step out of the order, and back in around this turn',
     verbs: ['delay', 'ready', 'act'],
     read(line, subject, verb) {
       const who = onePerson(line, subject)
-      return verb === 'delay' || verb === 'ready' ? { type: 'wait', who, how: verb } : { type: 'act', who }
+      if (verb === 'delay' || verb === 'ready') return { type: 'wait', who, how: verb }
+      return { type: 'act', who, when: readWhen(line) }
     },
+  },
+  {
+    usage: 'FOE hp 12',
+    help: 'Give a foe its full hit points; damage taken still counts',
+    verbs: ['hp'],
+    read: (line, { ids }) => ({ type: 'setFoeHp', who: ids, hp: line.number('the hit points') }),
+  },
+  {
+    usage: 'FOE down | stand',
+    help: 'Mark a foe down, whatever its hit points, or up again',
+    verbs: ['down', 'stand'],
+    read: (_, { ids }, verb) => ({ type: 'markDown', who: ids, down: verb === 'down' }),
   },
   {
     usage: 'WHO hide | reveal',

@@ -1,17 +1,19 @@
 import { z } from 'zod'
 import { command, GONE, groupCommand } from '../campaign/command'
-import { id, name, type Id } from '../campaign/fields'
+import { id, type Id } from '../campaign/fields'
 import { inOrder, theParty } from '../campaign/model'
 import { isRefusal, refuse, type Refusal } from '../campaign/refusal'
-import { crowded, newId, tell, tellFirst, type Table } from '../campaign/table'
+import { tell, tellFirst, type Table } from '../campaign/table'
 import { statusOf } from '../health/body'
 import { LIMITS } from '../limits'
-import { findNamed } from '../names'
 import type { Ranked } from './events'
+import { foeCommands } from './foe-commands'
 import { drawSteel, enlist, FIGHT_FULL, joinFight, rollInitiative } from './joining'
-import { foeGroup, foeGroups, initiativeCount, isRunning } from './model'
+import { introduce, withhold } from './labels'
+import { foeGroup, foeGroups, initiativeCount, isRunning, staysOut } from './model'
 import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from './order'
 import { peopleOf, personOf } from './people'
+import { preparedCommands } from './prepared-commands'
 import { endFight, leaveFight, passTurn, tellTurn } from './turns'
 
 export const NO_FIGHT_RUNNING = refuse('noFight', 'No fight is running. “fight” starts one.')
@@ -33,14 +35,38 @@ function setInitiative(table: Table, who: Id, count: number): Refusal | undefine
   return undefined
 }
 
+function setHidden(table: Table, who: Id, hidden: boolean): Refusal | undefined {
+  const { fight } = table.campaign
+  const [combatant, named] = [fight.combatants[who], personOf(table.campaign, who)]
+  if (!combatant || !named) return notIn(table, who)
+  if (combatant.hidden === hidden) return undefined
+  combatant.hidden = hidden
+  const { foe } = combatant
+  if (hidden) {
+    tell(table, { type: 'combatant', who: named, did: 'is hidden from the players' })
+    return foe && !isRunning(fight) ? withhold(table, who, foe) : undefined
+  }
+  const halt = foe ? introduce(table, foe) : undefined
+  const did = foe && foe.name !== named.name ? `is revealed, as ${foe.name}` : 'is revealed'
+  tell(table, { type: 'combatant', who: named, did })
+  return halt
+}
+
+/** Whether this is someone whom the start of the fight will bring in. */
+function isExpected({ campaign }: Table, who: Id): boolean {
+  const { fight, characters } = campaign
+  const member = characters[who]
+  if (isRunning(fight) || who in fight.combatants || staysOut(fight, who)) return false
+  return member?.inParty === true && statusOf(member) !== 'dead'
+}
+
 const startFight = command(
   { foes: foeGroups.default([]), initiatives: z.record(id, initiativeCount).default({}) },
   (table, { foes, initiatives }) => {
     const { campaign } = table
     const { fight } = campaign
     if (isRunning(fight)) return refuse('fighting', 'A fight is already running. “end” ends it.')
-    for (const member of theParty(campaign))
-      if (!(member.id in fight.combatants) && statusOf(member) !== 'dead') joinFight(table, member, null)
+    for (const member of theParty(campaign)) if (isExpected(table, member.id)) joinFight(table, member, null)
     const halt = [
       ...foes.map((group) => enlist(table, group)),
       ...Object.entries(initiatives).map(([who, count]) => setInitiative(table, who, count)),
@@ -53,7 +79,7 @@ const startFight = command(
     for (const place of inOrder(fight.places, fight.order)) rollInitiative(table, place)
     fight.order = ranked(fight)
     fight.round = 1
-    tell(table, { type: 'fightStarted', order: ranks(table, fight.order) })
+    tellFirst(table, { type: 'fightStarted', order: ranks(table, fight.order) })
     for (const character of inOrder(campaign.characters, fight.order)) drawSteel(table, character)
     passTurn(table)
     tellTurn(table)
@@ -62,11 +88,14 @@ const startFight = command(
 )
 
 export const rosterCommands = {
+  ...foeCommands,
+  ...preparedCommands,
   startFight,
 
   endFight: command({}, (table) => {
     const { fight } = table.campaign
-    if (!isRunning(fight) && fight.order.length === 0) return NO_FIGHT_RUNNING
+    const gathering = fight.order.length > 0 || Object.keys(fight.departed).length > 0
+    if (!isRunning(fight) && !gathering) return NO_FIGHT_RUNNING
     endFight(table)
     return undefined
   }),
@@ -106,39 +135,19 @@ export const rosterCommands = {
     return undefined
   }),
 
-  hide: groupCommand({ hidden: z.boolean() }, (table, who, { hidden }) => {
-    const [combatant, named] = [table.campaign.fight.combatants[who], personOf(table.campaign, who)]
-    if (!combatant || !named) return notIn(table, who)
-    if (combatant.hidden === hidden) return undefined
-    combatant.hidden = hidden
-    tell(table, { type: 'combatant', who: named, did: hidden ? 'is hidden from the players' : 'is revealed' })
-    return undefined
-  }),
+  hide: groupCommand({ hidden: z.boolean() }, (table, who, { hidden }) => setHidden(table, who, hidden)),
 
   removeFromFight: groupCommand({}, (table, who) => {
+    const { fight } = table.campaign
     const named = personOf(table.campaign, who)
-    if (!named || !(who in table.campaign.fight.combatants)) return notIn(table, who)
+    if (named && isExpected(table, who)) {
+      fight.departed[who] = 0
+      tell(table, { type: 'combatant', who: named, did: 'stays out of the next fight' })
+      return undefined
+    }
+    if (!named || !(who in fight.combatants)) return notIn(table, who)
     tell(table, { type: 'combatant', who: named, did: 'leaves the fight' })
     leaveFight(table, who)
-    return undefined
-  }),
-
-  prepareEncounter: command(
-    { name, foes: foeGroups.min(1, 'An encounter needs a foe.') },
-    (table, encounter) => {
-      const { campaign } = table
-      const key = findNamed(Object.values(campaign.encounters), encounter.name)?.id ?? newId(campaign, 'p')
-      campaign.encounters[key] = { id: key, ...encounter }
-      tell(table, { type: 'prepared', name: encounter.name, kept: true })
-      return crowded(campaign.encounters, 'prepared encounters')
-    },
-  ),
-
-  forgetEncounter: command({ encounter: id }, (table, { encounter }) => {
-    const known = table.campaign.encounters[encounter]
-    if (!known) return GONE
-    tell(table, { type: 'prepared', name: known.name, kept: false })
-    delete table.campaign.encounters[encounter]
     return undefined
   }),
 }

@@ -4,21 +4,23 @@ import { id } from '../campaign/fields'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { tell, type Table } from '../campaign/table'
 import { LIMITS } from '../limits'
+import { isStopped } from '../time/advance'
 import { ROUND } from '../time/units'
 import { isRunning } from './model'
 import { isStillToCome, seatAfter, seatBefore } from './order'
 import { personOf } from './people'
 import { NO_FIGHT_RUNNING } from './roster-commands'
+import { giveTurn } from './sight'
 import { anyoneCanAct, canAct, passTurn, tellTurn } from './turns'
 
 const TOO_MANY = refuse('limit', `A fight moves at most ${LIMITS.roundsAtOnce} rounds at once.`)
 
-/** Takes turns, at least one, until `enough` holds. */
+/** Takes turns, at least one, until `enough` holds or an alarm stops play. */
 function takeTurns(table: Table, enough: () => boolean): Refusal | undefined {
   if (!isRunning(table.campaign.fight)) return NO_FIGHT_RUNNING
   if (!anyoneCanAct(table.campaign))
     return refuse('nobody', 'Nobody can act. Heal someone, or end the fight.')
-  passTurn(table, enough)
+  passTurn(table, () => enough() || isStopped(table))
   tellTurn(table)
   return undefined
 }
@@ -55,8 +57,8 @@ export const turnCommands = {
     return takeTurns(table, () => true)
   }),
 
-  /** Someone who delayed steps in after this turn; someone who readied, just before it. */
-  act: command({ who: id }, (table, { who }) => {
+  /** Unless told, someone who delayed steps in after this turn; someone who readied, just before it. */
+  act: command({ who: id, when: z.enum(['before', 'after']).optional() }, (table, { who, when }) => {
     const { campaign } = table
     const { fight } = campaign
     const [combatant, named, { active }] = [fight.combatants[who], personOf(campaign, who), fight]
@@ -67,14 +69,17 @@ export const turnCommands = {
 
     fight.places[who] = { count: acting.count, modifier: acting.modifier, passed: fight.round }
     combatant.cameUp = fight.round
-    if (combatant.waiting === 'delay') seatAfter(fight, who, active)
+    const side = when ?? (combatant.waiting === 'delay' ? 'after' : 'before')
+    if (side === 'after') seatAfter(fight, who, active)
     else {
       seatBefore(fight, who, active)
       // The turn that was interrupted goes on afterwards.
       acting.passed = fight.round - 1
     }
     combatant.waiting = null
-    fight.active = who
+    const did = `acts ${side} ${personOf(campaign, active)?.name ?? 'this turn'}`
+    tell(table, { type: 'combatant', who: named, did })
+    giveTurn(fight, who)
     tellTurn(table)
     return undefined
   }),

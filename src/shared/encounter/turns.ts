@@ -2,7 +2,8 @@ import type { Id } from '../campaign/fields'
 import type { Campaign, Character } from '../campaign/model'
 import { plain } from '../campaign/plain'
 import { tell, type Table } from '../campaign/table'
-import { dropEffectsOn, endEffect } from '../effects/effects'
+import { rememberFoes } from '../effects/bearers'
+import { endEffect } from '../effects/effects'
 import { isDying, statusOf } from '../health/body'
 import { changeBody, hpLeft } from '../health/harm'
 import { person } from '../log/person'
@@ -11,6 +12,7 @@ import { ROUND } from '../time/units'
 import { isDown, isRunning, NO_FIGHT } from './model'
 import { isStillToCome, lineUp, unseat } from './order'
 import { personOf } from './people'
+import { giveTurn, releaseMark } from './sight'
 
 /** The dead and the unconscious are skipped; a sleeper is not. */
 export function canAct(campaign: Campaign, who: Id): boolean {
@@ -50,13 +52,19 @@ function comeUp(table: Table, id: Id): boolean {
     campaign.characters[id],
   ]
   if (place) place.passed = fight.round
-  if (effect?.paused === null && effect.endsAt <= campaign.clock) endEffect(table, effect)
+  if (effect?.paused === null && effect.endsAt <= campaign.clock) {
+    if (!effect.hidden) releaseMark(fight)
+    endEffect(table, effect)
+  }
   if (!combatant) return false
   combatant.cameUp = fight.round
   const waiter = combatant.waiting && personOf(campaign, id)
   if (waiter) tell(table, { type: 'lapsedWait', who: waiter })
   combatant.waiting = null
-  if (character && isDying(character)) bleed(table, character)
+  if (character && isDying(character)) {
+    if (!combatant.hidden) releaseMark(fight)
+    bleed(table, character)
+  }
   return canAct(campaign, id)
 }
 
@@ -64,15 +72,16 @@ function comeUp(table: Table, id: Id): boolean {
 export function passTurn(table: Table, enough: () => boolean = () => true): void {
   const { campaign } = table
   const { fight } = campaign
-  fight.active = null
+  giveTurn(fight, null)
   while (anyoneCanAct(campaign)) {
     const asItStands = plain(fight)
     for (const id of asItStands.order.filter((one) => isStillToCome(asItStands, one))) {
       if (!comeUp(table, id)) continue
-      fight.active = id
+      giveTurn(fight, id)
       if (enough()) return
+      giveTurn(fight, null)
     }
-    fight.active = null
+    releaseMark(fight)
     advanceTo(table, campaign.clock + ROUND)
     fight.round += 1
   }
@@ -88,7 +97,7 @@ export function leaveFight(table: Table, who: Id): void {
   const { campaign } = table
   const { fight } = campaign
   const combatant = fight.combatants[who]
-  if (combatant?.foe) dropEffectsOn(campaign, who)
+  if (combatant?.foe) rememberFoes(campaign, [who])
   else if (combatant) fight.departed[who] = combatant.cameUp
   unseat(fight, who)
   delete fight.combatants[who]
@@ -104,6 +113,7 @@ export function endFight(table: Table): void {
   tell(table, { type: 'fightEnded', rounds: fight.round })
   for (const effect of Object.keys(campaign.effects)) unseat(fight, effect)
   if (isRunning(fight)) advanceTo(table, campaign.clock + ROUND)
-  for (const [who, { foe }] of Object.entries(fight.combatants)) if (foe) dropEffectsOn(campaign, who)
+  const foes = fight.order.filter((who) => fight.combatants[who]?.foe)
+  rememberFoes(campaign, foes)
   campaign.fight = structuredClone(NO_FIGHT)
 }

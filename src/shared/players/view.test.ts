@@ -23,8 +23,8 @@ test('a hidden Lich, its turn and its spell change nothing that the players are 
   })
 })
 
-test('figures are exact, rough or withheld', () => {
-  const game = show(show(sampleGame().do('Ilsa mana 17', 'Oak damage 30'), 'Tovan', 'exact'), 'Oak', 'none')
+test('figures are exact, unless the GM makes them rough or withholds them', () => {
+  const game = show(show(sampleGame().do('Ilsa mana 17', 'Oak damage 30'), 'Ilsa', 'rough'), 'Oak', 'none')
   const [ilsa, tovan, , oak] = playersView(game.campaign).party
   expect(ilsa.bars[0]).toEqual({ name: 'mana', share: 0.5, words: 'about half' })
   expect(tovan.bars[0].words).toBe('40 / 53')

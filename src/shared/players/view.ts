@@ -7,11 +7,13 @@ import { secondsLeft } from '../effects/model'
 import { isRunning } from '../encounter/model'
 import { lineUp } from '../encounter/order'
 import { peopleOf } from '../encounter/people'
+import { isSeen } from '../encounter/sight'
 import { canAct } from '../encounter/turns'
 import { hitPointsOf, statusOf } from '../health/body'
 import { exactTime, partOfDay } from '../time/clock'
 import { roughDuration } from '../time/duration'
 import { figure } from '../words'
+import { withoutHiddenTurns } from './in-sight'
 
 export interface Bar {
   name: string
@@ -81,16 +83,12 @@ function memberView(campaign: Campaign, member: Character): PlayersView['party']
 function fightView(campaign: Campaign): PlayersView['fight'] {
   const { fight } = campaign
   if (!isRunning(fight)) return null
-  const all = lineUp(fight)
-  const isSeen = (who: Id): boolean => !fight.combatants[who]?.hidden
-  const inTurn = (who: Id): boolean => isSeen(who) && (who === fight.active || canAct(campaign, who))
-  // On a hidden one's turn the mark stays where it was, so the screen does not so much as flicker.
-  const acting = all.slice(0, all.indexOf(fight.active ?? '') + 1).findLast(inTurn) ?? all.find(inTurn)
+  const seen = lineUp(fight).filter((who) => isSeen(fight, who))
   return {
     round: fight.round,
-    order: peopleOf(campaign, all.filter(isSeen)).map(({ id, name }) => ({
+    order: peopleOf(campaign, seen).map(({ id, name }) => ({
       name,
-      acting: id === acting,
+      acting: id === fight.active,
       down: !canAct(campaign, id),
       effects: campaign.characters[id]?.inParty ? [] : effectWords(campaign, id, false),
     })),
@@ -101,7 +99,8 @@ function fightView(campaign: Campaign): PlayersView['fight'] {
 export const partyInSight = (campaign: Campaign): Character[] =>
   theParty(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.hidden)
 
-export function playersView(campaign: Campaign): PlayersView {
+export function playersView(whole: Campaign): PlayersView {
+  const campaign = withoutHiddenTurns(whole)
   const { full, weekday } = nameOfDay(campaign.calendar, dayIndex(campaign.clock))
   return {
     time: exactTime(campaign.clock),

@@ -1,6 +1,7 @@
 import type { Command } from '../campaign/commands'
 import type { Id } from '../campaign/fields'
-import { theParty, type Campaign, type Character } from '../campaign/model'
+import type { Campaign, Character } from '../campaign/model'
+import { groupCalled } from '../encounter/groups'
 import { allPeople } from '../encounter/people'
 import { nameKey } from '../names'
 import { allSpells, findSpell } from '../spells/catalogue'
@@ -48,18 +49,9 @@ interface Group {
   ids: Id[]
 }
 
-/** "all", "Orcs" or "Orc 1-4". */
-function groupCalled(campaign: Campaign, text: string): Group | undefined {
-  const typed = nameKey(text)
-  if (typed === 'all') return { name: typed, ids: theParty(campaign).map(({ id }) => id) }
-  const [, kind, from, to] = /^(.+) (\d+)[-–](\d+)$/.exec(typed) ?? []
-  const ids = allPeople(campaign).flatMap(({ id, name }) => {
-    const [, stem = '', number] = /^(.+) (\d+)$/.exec(nameKey(name)) ?? []
-    const inRange =
-      kind !== undefined && stem === kind && Number(number) >= Number(from) && Number(number) <= Number(to)
-    return stem && (inRange || typed === `${stem}s`) ? [id] : []
-  })
-  return ids.length > 0 ? { name: typed, ids } : undefined
+function groupNamed(campaign: Campaign, text: string): Group | undefined {
+  const ids = groupCalled(campaign, text)
+  return ids && { name: nameKey(text), ids }
 }
 
 export function readPeople(line: Line, follows: (word: string) => boolean): Subject {
@@ -68,7 +60,7 @@ export function readPeople(line: Line, follows: (word: string) => boolean): Subj
   const choices = {
     what: 'character',
     groups: [people],
-    lookUp: (text: string) => groupCalled(campaign, text),
+    lookUp: (text: string) => groupNamed(campaign, text),
   }
   const named = line.list(() => line.choose(choices, (word) => word === 'and' || follows(word)))
   return { ids: named.flatMap(({ ids }) => ids), all: named.some(({ name }) => name === 'all') }

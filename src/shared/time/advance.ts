@@ -32,27 +32,38 @@ function elapseTo(table: Table, time: number): void {
   table.campaign.clock = time
 }
 
+/** What a due tells bears its own second, even if the clock jumps past that. */
+function happen(table: Table, due: Due): void {
+  const told = table.events.length
+  const at = due.dated ?? Math.max(table.campaign.clock, due.at)
+  due.happen(table)
+  if (at !== table.campaign.clock) for (const event of table.events.slice(told)) event.at = at
+}
+
+/** Whether an alarm that stops play has rung in this act, which then takes no more time than it must. */
+export const isStopped = ({ events }: Table): boolean =>
+  events.some((event) => event.type === 'alarmRang' && event.stopped)
+
 /**
- * Moves the clock to `end`, jumping from one due moment to the next.
+ * Moves the clock to `end`, jumping from one due moment to the next. Mere news on the way needs no stop.
  * Gives false if it was `stoppable` and an alarm halted it short.
  */
 export function advanceTo(table: Table, end: number, stoppable = false): boolean {
   const { campaign } = table
-  for (;;) {
+  // The alarm may have rung already, in the last round of a fight that this act ended.
+  let stopped = stoppable && isStopped(table)
+  while (!stopped) {
     const coming = dues(campaign, table.systems)
-    const from = campaign.clock
-    const next = Math.max(from, Math.min(end, coming.find((due) => !due.aside)?.at ?? end))
-    for (const due of coming.filter(({ at }) => at < next)) {
-      campaign.clock = Math.max(from, due.at)
-      due.happen(table)
-    }
-    campaign.clock = from
+    const next = Math.max(campaign.clock, Math.min(end, coming.find((due) => !due.aside)?.at ?? end))
+    const onTheWay = coming.filter(({ at }) => at < next)
+    const onArrival = coming.filter(({ at }) => at === next)
+    for (const due of onTheWay) happen(table, due)
     elapseTo(table, next)
-    const now = coming.filter(({ at }) => at === next)
-    for (const due of now) due.happen(table)
-    if (next === end) return true
-    if (stoppable && now.some((due) => due.stops)) return false
+    for (const due of onArrival) happen(table, due)
+    if (next >= end) return true
+    stopped = stoppable && onArrival.some((due) => due.stops)
   }
+  return false
 }
 
 export function tooFar(campaign: Campaign, end: number): Refusal | undefined {

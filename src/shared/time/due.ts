@@ -6,6 +6,8 @@ export const PHASES = ['recovery', 'healing', 'waking', 'tasks', 'items', 'effec
 
 export interface Due {
   at: number
+  /** When the log says that it happened, if that is before it is found to be due. */
+  dated?: number
   phase: (typeof PHASES)[number]
   who?: Id | null
   /** The effect or alarm, if it is one. */
