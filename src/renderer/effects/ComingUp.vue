@@ -2,6 +2,7 @@
 import { AlarmClockPlus, Flame } from '@lucide/vue'
 import { dayIndex, nameOfDay } from '@shared/calendar/dates'
 import type { Campaign } from '@shared/campaign/model'
+import { effectTitle } from '@shared/effects/bearers'
 import { makeTime } from '@shared/time/clock'
 import { comingUp } from '@shared/time/coming-up'
 import { roughDuration } from '@shared/time/duration'
@@ -31,11 +32,11 @@ const items = steadyList(() => {
       when: whenWords(campaign.value, item.at),
       isEffect: (item.about ?? '') in effects,
     })),
-    ...Object.values(effects).flatMap(({ id, name, paused }) =>
-      paused === null
-        ? []
-        : [{ about: id, label: `${name}, ${roughDuration(paused)} left`, when: 'paused', isEffect: true }],
-    ),
+    ...Object.values(effects).flatMap((effect) => {
+      if (effect.paused === null) return []
+      const label = `${effectTitle(campaign.value, effect)}, ${roughDuration(effect.paused)} left`
+      return [{ about: effect.id, label, when: 'paused', isEffect: true }]
+    }),
   ]
 })
 </script>

@@ -3,8 +3,10 @@ import { ref, shallowRef } from 'vue'
 import type { Id } from '@shared/campaign/fields'
 import { isRefusal } from '@shared/campaign/refusal'
 import { secondsLeft, type Effect } from '@shared/effects/model'
+import { isHiddenTurn } from '@shared/encounter/sight'
 import { makeDuration } from '@shared/time/duration'
 import { typedDuration } from '@shared/time/typed'
+import { allOf } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
@@ -21,7 +23,7 @@ const left = effect ? makeDuration(secondsLeft(effect, campaign.value.clock)) : 
 const name = ref(effect?.name ?? '')
 const length = ref(left ?? '')
 const targets = shallowRef(effect?.on ?? on)
-const hidden = ref(effect?.hidden)
+const hidden = ref(effect?.hidden ?? isHiddenTurn(campaign.value.fight))
 
 function save(then = screen.close): void {
   const seconds = length.value === left ? undefined : typedDuration(length.value)
@@ -56,6 +58,7 @@ function pause({ id, paused, ...was }: Effect): void {
       /></label>
     </div>
     <TargetPicker v-model="targets" label="On" />
+    <p v-if="effect?.absent?.length" class="soft">On {{ allOf(effect.absent) }}, no longer in a fight.</p>
     <label class="tick"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
     <template v-if="effect" #beside>
       <button type="button" class="button" @click="pause(effect)">

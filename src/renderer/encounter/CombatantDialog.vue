@@ -17,7 +17,10 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 const facts = computed(() => orderFacts(campaign.value).find((one) => one.who === who))
+const foe = computed(() => campaign.value.fight.combatants[who]?.foe)
 
+const setHp = (text: string): Promise<void> =>
+  orders.give({ type: 'setFoeHp', who: [who], hp: parseNumber(text) ?? NaN })
 const setCount = (text: string): Promise<void> =>
   orders.give({ type: 'setInitiative', who: [who], count: parseNumber(text) ?? NaN })
 </script>
@@ -27,6 +30,7 @@ const setCount = (text: string): Promise<void> =>
     <template v-if="facts">
       <HarmForm :who="who" first @done="screen.close()" />
       <div class="row bottom">
+        <LiveField v-if="foe" class="short" label="Full hp" :value="foe.maxHp ?? ''" :save="setHp" />
         <LiveField class="short" label="Initiative" :value="facts.count" :save="setCount" />
         <button class="button" @click="orders.give({ type: 'reorder', who, by: -1 })">
           <ArrowUp /> Earlier
@@ -42,6 +46,14 @@ const setCount = (text: string): Promise<void> =>
           @click="orders.give({ type: 'chooseActivity', who: [who], activity: 'light' }, screen.close)"
         >
           Wake
+        </button>
+        <button
+          v-if="foe"
+          class="button"
+          :aria-pressed="facts.down"
+          @click="orders.give({ type: 'markDown', who: [who], down: !facts.down }, screen.close)"
+        >
+          Down
         </button>
         <button class="button" @click="screen.open(EffectDialog, { on: [who] })">Add an effect</button>
         <button

@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/campaign/fields'
-import { theParty } from '@shared/campaign/model'
+import { theParty, type Campaign, type Character } from '@shared/campaign/model'
+import { staysOut } from '@shared/encounter/model'
 import { statusOf } from '@shared/health/body'
+import { findNamed } from '@shared/names'
 import { signed } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'
 import NumberField from '../ui/NumberField.vue'
-import { groupOf, type FoeForm } from './foe-form'
+import { groupOf, typedForms, type FoeForm } from './foe-form'
 import FoeFields from './FoeFields.vue'
+
+type Prepared = Campaign['encounters'][Id]
 
 const campaign = useCampaign()
 const orders = useOrders()
@@ -21,20 +25,38 @@ const initiatives = reactive<Record<Id, number>>({})
 const title = ref('')
 const foes = ref<FoeForm[]>([{ name: '' }])
 const groups = computed(() => foes.value.filter(({ name }) => name.trim()).map(groupOf))
+const picked = shallowRef<Prepared>()
+const replaces = computed(() => findNamed(Object.values(campaign.value.encounters), title.value.trim()))
 
 // There is always an empty line to go on with.
 watch(groups, () => {
   if (foes.value.at(-1)?.name !== '') foes.value.push({ name: '' })
 })
 
-function load(encounter: { name: string; foes: FoeForm[] }): void {
-  title.value = encounter.name
-  foes.value = encounter.foes.map((foe) => ({ ...foe }))
+/** A second pick takes the first one's place, or puts it back. What the GM typed or edited stays. */
+function pick(encounter: Prepared): void {
+  const before = picked.value
+  const typed = typedForms(foes.value, before?.foes ?? [])
+  picked.value = before?.id === encounter.id ? undefined : encounter
+  foes.value = [...typed, ...(picked.value?.foes ?? []).map((foe) => ({ ...foe }))]
+  if (title.value === (before?.name ?? '')) title.value = typed.length > 0 ? '' : (picked.value?.name ?? '')
+}
+
+function clear(): void {
+  title.value = ''
+  picked.value = undefined
+  foes.value = []
 }
 
 function prepare(): void {
-  const name = title.value.trim() || (groups.value[0]?.name ?? 'Encounter')
-  void orders.give({ type: 'prepareEncounter', name, foes: groups.value }, () => load({ name: '', foes: [] }))
+  const name = title.value.trim() || undefined
+  void orders.give({ type: 'prepareEncounter', name, foes: groups.value }, clear)
+}
+
+function initiativeHint({ id, initiative }: Character): string | number {
+  const { fight, rules } = campaign.value
+  if (staysOut(fight, id)) return 'stays out'
+  return fight.places[id]?.count ?? `${rules.table.initiativeDice} ${signed(initiative)}`
 }
 </script>
 
@@ -48,13 +70,11 @@ function prepare(): void {
     <fieldset v-if="party.length > 0" class="row bottom">
       <legend class="eyebrow">The party’s initiative: type totals, or leave them to be rolled</legend>
       <NumberField
-        v-for="{ id, name, initiative } in party"
-        :key="id"
-        v-model="initiatives[id]"
-        :label="name"
-        :placeholder="
-          campaign.fight.places[id]?.count ?? `${campaign.rules.table.initiativeDice} ${signed(initiative)}`
-        "
+        v-for="member in party"
+        :key="member.id"
+        v-model="initiatives[member.id]"
+        :label="member.name"
+        :placeholder="initiativeHint(member)"
       />
     </fieldset>
     <div class="row">
@@ -63,8 +83,8 @@ function prepare(): void {
         <button
           type="button"
           class="button slim"
-          :aria-pressed="title === encounter.name"
-          @click="load(encounter)"
+          :aria-pressed="picked?.id === encounter.id"
+          @click="pick(encounter)"
         >
           {{ encounter.name }}
         </button>
@@ -87,7 +107,9 @@ function prepare(): void {
         placeholder="Name it, to keep it"
         @keydown.enter.prevent="prepare"
       />
-      <button type="button" class="button" @click="prepare">Keep for later</button>
+      <button type="button" class="button" @click="prepare">
+        {{ replaces ? 'Replace the kept one' : 'Keep for later' }}
+      </button>
     </template>
   </FormDialog>
 </template>

@@ -19,9 +19,7 @@ const active = computed(() => campaign.value.fight.active)
       <h2 class="grow">{{ round > 0 ? `Round ${round}` : 'Gathering' }}</h2>
       <ActionButton action="addFoes" class="quiet slim"><Plus /> Add</ActionButton>
     </div>
-    <ol>
-      <OrderRow v-for="facts in rows" :key="facts.who" :facts="facts" :acting="facts.who === active" />
-    </ol>
+    <!-- Above the order, whose height changes, so that they never move under the pointer. -->
     <div class="controls">
       <template v-if="round > 0">
         <ActionButton action="nextTurn" class="primary lead"
@@ -35,6 +33,9 @@ const active = computed(() => campaign.value.fight.active)
         round > 0 ? 'End' : 'Call it off'
       }}</ActionButton>
     </div>
+    <ol>
+      <OrderRow v-for="facts in rows" :key="facts.who" :facts="facts" :acting="facts.who === active" />
+    </ol>
   </section>
 </template>
 
@@ -65,7 +66,7 @@ ol {
   display: grid;
   gap: 0.35rem;
   grid-template-columns: repeat(3, 1fr);
-  padding: 0.6rem;
+  padding: 0 0.6rem 0.6rem;
 }
 
 .controls :deep(.lead) {
@@ -74,7 +75,7 @@ ol {
 
 @media (width < 62rem) {
   section {
-    max-height: 12rem;
+    max-height: 16rem;
     width: auto;
   }
 }

@@ -26,7 +26,23 @@ useKeptInView(row, () => acting)
     </button>
     <p v-if="facts.state || facts.effects" class="under small">
       <span class="clip" :class="facts.down ? 'harm' : 'soft'">{{ facts.state }} {{ facts.effects }}</span>
-      <button v-if="facts.waiting" class="button slim" @click="orders.give({ type: 'act', who: facts.who })">
+    </p>
+    <p v-if="facts.waiting" class="under steps">
+      <button
+        v-if="facts.waiting === 'delay'"
+        class="button slim"
+        title="Before whoever is acting, who keeps their turn"
+        @click="orders.give({ type: 'act', who: facts.who, when: 'before' })"
+      >
+        Act first
+      </button>
+      <button
+        class="button slim"
+        :title="
+          facts.waiting === 'delay' ? 'After whoever is acting, whose turn is over' : 'Interrupt this turn'
+        "
+        @click="orders.give({ type: 'act', who: facts.who })"
+      >
         Act now
       </button>
     </p>
@@ -83,5 +99,12 @@ li:not(.foe) .name {
   justify-content: space-between;
   margin-top: -0.35rem;
   padding: 0 0.4rem 0.2rem 2.5rem;
+}
+
+.steps {
+  gap: 0.3rem;
+  justify-content: end;
+  margin-top: 0;
+  padding-left: 0;
 }
 </style>

@@ -19,7 +19,7 @@ export interface OrderFacts {
   effects: string
   down: boolean
   hidden: boolean
-  waiting: boolean
+  waiting: Combatant['waiting']
   isFoe: boolean
 }
 
@@ -53,7 +53,7 @@ export function orderFacts(campaign: Campaign): OrderFacts[] {
       effects: (combatant.foe ? (effects.get(who) ?? []) : []).map(({ name }) => name).join(', '),
       down: !canAct(campaign, who),
       hidden: combatant.hidden,
-      waiting: combatant.waiting !== null,
+      waiting: combatant.waiting,
       isFoe: combatant.foe !== null,
     }
   })
