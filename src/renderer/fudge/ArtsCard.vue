@@ -14,7 +14,7 @@ import type { MenuItem } from '../ui/menu'
 const { mage } = defineProps<{ mage: Mage }>()
 const campaign = useCampaign()
 const orders = useOrders()
-const { sheet, edit } = useSheet()
+const { sheet, add, remove } = useSheet()
 const held = computed(() => sheet.value.arts ?? [])
 const names = computed(() => campaign.value.rules.fudge.artNames)
 
@@ -27,16 +27,12 @@ const lacking = (choose: (name: string, art: number) => unknown): MenuItem[] =>
 <template>
   <section class="card stack">
     <h3>Arts</h3>
-    <ChipList
-      label="Arts"
-      :names="held"
-      @remove="edit({ arts: held.filter((name) => name !== $event), aspects: mage.magic.aspects })"
-    />
+    <ChipList label="Arts" :names="held" @remove="remove('arts', $event)" />
     <div class="row">
       <DropMenu
         v-if="otherArts(mage) === 0"
         label="Choose a starting art"
-        :items="lacking((name) => edit({ arts: [...held, name] }))"
+        :items="lacking((name) => add('arts', name))"
       >
         Choose a starting art
       </DropMenu>

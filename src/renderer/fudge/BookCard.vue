@@ -15,7 +15,7 @@ import NamePicker from '../ui/NamePicker.vue'
 const { mage } = defineProps<{ mage: Mage }>()
 const campaign = useCampaign()
 const orders = useOrders()
-const { sheet, edit } = useSheet()
+const { sheet, remove } = useSheet()
 
 const book = computed(() => bookOf(campaign.value, mage))
 const due = computed(() => dueForStudy(campaign.value, mage))
@@ -29,9 +29,6 @@ function studyWords({ level, until, study }: Scribed): string {
   if (until === null) return level === undefined ? 'no level yet' : 'never lapses'
   return study === 'lapsed' ? 'lapsed: ritual only' : `until ${whenFrom(campaign.value, until)}`
 }
-
-const erase = (spell: string): Promise<void> =>
-  edit({ spells: sheet.value.spells?.filter((name) => name !== spell), aspects: mage.magic.aspects })
 </script>
 
 <template>
@@ -57,7 +54,11 @@ const erase = (spell: string): Promise<void> =>
         >
           Study
         </button>
-        <button class="button slim quiet" :aria-label="`Remove ${spell.name}`" @click="erase(spell.name)">
+        <button
+          class="button slim quiet"
+          :aria-label="`Remove ${spell.name}`"
+          @click="remove('spells', spell.name)"
+        >
           <X />
         </button>
       </li>

@@ -1,20 +1,22 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { ASPECTS, type Mage } from '@shared/fudge/model'
+import { ASPECTS, type Aspect, type Mage } from '@shared/fudge/model'
 import { capitalised } from '@shared/words'
 import { useOrders } from '../app/orders'
 import BodyCard from '../sheet/BodyCard.vue'
 import { useSheet } from '../sheet/editing'
 import SheetField from '../sheet/SheetField.vue'
 import NumberField from '../ui/NumberField.vue'
-import { toggled } from '../ui/options'
 import ArtsCard from './ArtsCard.vue'
 import BookCard from './BookCard.vue'
 
 const { caster } = defineProps<{ caster: Mage }>()
 const orders = useOrders()
-const { edit } = useSheet()
+const { add, remove } = useSheet()
 const bought = ref<number | undefined>(100)
+
+const toggle = (aspect: Aspect): Promise<void> =>
+  caster.magic.aspects.includes(aspect) ? remove('aspects', aspect) : add('aspects', aspect)
 </script>
 
 <template>
@@ -32,7 +34,7 @@ const bought = ref<number | undefined>(100)
         :key="aspect"
         class="button slim"
         :aria-pressed="caster.magic.aspects.includes(aspect)"
-        @click="edit({ aspects: toggled(caster.magic.aspects, aspect) })"
+        @click="toggle(aspect)"
       >
         {{ capitalised(aspect) }} aspect
       </button>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Id } from '@shared/campaign/fields'
 import { hasFeat } from '@shared/mana/classes'
 import { usableItems } from '@shared/mana/payment'
-import { HEIGHTEN } from '@shared/mana/metamagic'
+import { HEIGHTEN, metamagicFeats } from '@shared/mana/metamagic'
 import type { Item, ManaCharacter } from '@shared/mana/model'
 import { manaOf } from '@shared/mana/pool'
 import { range } from '@shared/range'
@@ -18,7 +18,9 @@ const heighten = defineModel<number | undefined>('heighten')
 const from = defineModel<Id[]>('from', { required: true })
 const campaign = useCampaign()
 
-const feats = computed(() => campaign.value.rules.mana.metamagic.filter(({ name }) => hasFeat(caster, name)))
+const feats = computed(() =>
+  metamagicFeats(campaign.value.rules.mana).filter(({ name }) => hasFeat(caster, name)),
+)
 const items = computed(() => usableItems(campaign.value, caster))
 const HEIGHTS = [
   { value: undefined, label: 'Not heightened' },

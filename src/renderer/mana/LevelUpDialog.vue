@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { nextLevel } from '@shared/mana/career'
 import { findClass } from '@shared/mana/classes'
 import { manaCharacters, type ManaCharacter } from '@shared/mana/model'
-import { usualHpGain } from '@shared/mana/usual'
+import { usualGains } from '@shared/mana/usual'
 import { distinctNames } from '@shared/names'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
@@ -28,13 +28,13 @@ const className = ref(classes[0] ?? '')
 const present = computed(() => manaCharacters(campaign.value).find(({ id }) => id === caster.id) ?? caster)
 const next = computed(() => nextLevel(campaign.value.rules.mana, present.value, className.value))
 const skill = computed(() => findClass(campaign.value.rules.mana, className.value)?.skill)
-const usualHp = computed(() => usualHpGain(className.value, caster.con))
+const usual = computed(() => usualGains(campaign.value.rules.mana, className.value, present.value.con))
 const roll = ref<number>()
 const hp = ref<number>()
-const ranks = ref<number | undefined>(1)
+const ranks = ref<number>()
 
 function levelUp(): void {
-  const gains = { roll: next.value.dice && roll.value, hp: hp.value ?? usualHp.value, ranks: ranks.value }
+  const gains = { roll: next.value.dice && roll.value, hp: hp.value, ranks: ranks.value }
   void orders.give({ type: 'levelUp', who: caster.id, className: className.value, ...gains }, screen.close)
 }
 </script>
@@ -55,8 +55,8 @@ function levelUp(): void {
         placeholder="roll it"
         data-first
       />
-      <NumberField v-model="hp" label="Hit points" :placeholder="usualHp" />
-      <NumberField v-if="skill" v-model="ranks" label="Ranks gained" />
+      <NumberField v-model="hp" label="Hit points" :placeholder="usual.hp" />
+      <NumberField v-if="skill" v-model="ranks" label="Ranks gained" :placeholder="usual.ranks" />
     </div>
     <p class="soft small">
       {{
@@ -64,7 +64,7 @@ function levelUp(): void {
           ? 'Type the total of real dice, or leave it to be rolled.'
           : 'This level brings no mana dice.'
       }}
-      Saves, Concentration and feats are yours to change on the sheet.
+      Assumed figures follow, and the sheet offers the change to typed ones.
     </p>
   </FormDialog>
 </template>

@@ -3,7 +3,10 @@ import { Plus, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { ABILITY_NAMES } from '@shared/campaign/model'
 import { NEW_CLASS, type CasterClass } from '@shared/mana/house-rules'
-import { sameName } from '@shared/names'
+import { metamagicFeats, withFeat } from '@shared/mana/metamagic'
+import { redrafted } from '@shared/mana/rule-changes'
+import { useCampaign } from '../app/connection'
+import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { useDraft } from '../rules/draft'
 import ChipList from '../ui/ChipList.vue'
@@ -11,24 +14,31 @@ import NumberField from '../ui/NumberField.vue'
 import ClassDialog from './ClassDialog.vue'
 import LevelTable from './LevelTable.vue'
 
+const campaign = useCampaign()
+const orders = useOrders()
 const draft = useDraft()
 const screen = useScreen()
 const rules = computed(() => draft.rules.mana)
+const feats = computed(() => metamagicFeats(rules.value))
 const featName = ref('')
 const featLevels = ref<number | undefined>(1)
 const featWords = ({ name, levels }: { name: string; levels: number }): string => `${name} +${levels}`
 
 function editClass(index: number): void {
-  const keep = (edited: CasterClass): void =>
-    draft.change({ mana: { classes: rules.value.classes.toSpliced(index, 1, edited) } })
-  screen.open(ClassDialog, { start: rules.value.classes[index] ?? NEW_CLASS, keep })
+  const start = rules.value.classes[index] ?? NEW_CLASS
+  function keep(edited: CasterClass): void {
+    const drafted = redrafted(campaign.value.rules.mana, start, edited)
+    draft.change({ mana: { classes: rules.value.classes.toSpliced(index, 1, drafted) } })
+  }
+  screen.open(ClassDialog, { start, keep })
 }
 
 function putFeat(): void {
-  const others = rules.value.metamagic.filter(({ name }) => !sameName(name, featName.value))
-  draft.change({
-    mana: { metamagic: [...others, { name: featName.value, levels: featLevels.value ?? NaN }] },
-  })
+  const metamagic = orders.accepted(
+    withFeat(rules.value, { name: featName.value, levels: featLevels.value ?? NaN }),
+  )
+  if (!metamagic) return
+  draft.change({ mana: { metamagic } })
   featName.value = ''
 }
 </script>
@@ -64,10 +74,8 @@ function putFeat(): void {
       <h3>Metamagic feats, beside Heighten</h3>
       <ChipList
         label="Metamagic feats"
-        :names="rules.metamagic.map(featWords)"
-        @remove="
-          draft.change({ mana: { metamagic: rules.metamagic.filter((feat) => featWords(feat) !== $event) } })
-        "
+        :names="feats.map(featWords)"
+        @remove="draft.change({ mana: { metamagic: feats.filter((feat) => featWords(feat) !== $event) } })"
       />
       <form class="row bottom" @submit.prevent="putFeat">
         <label class="field grow"

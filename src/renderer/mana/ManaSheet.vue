@@ -50,13 +50,14 @@ const concentration = computed(() => concentrationOf(caster))
     <h3>Mana and casting</h3>
     <div class="fields">
       <SheetField
-        v-for="field in ['mana', 'maxMana', 'ranks', 'castingBonus'] as const"
+        v-for="field in ['mana', 'maxMana', 'adjustment', 'ranks', 'castingBonus'] as const"
         :key="field"
         :field="field"
       />
     </div>
     <div class="soft small">
       <p>Maximum {{ explain(max) }}</p>
+      <p v-if="caster.magic.maxTyped">The maximum was typed, so other edits move the adjustment instead.</p>
       <p v-for="calling in callings" :key="calling.name">
         {{ calling.name }}, caster level {{ calling.casterLevel }}: check
         {{ explain(castingCheck(rules, caster, calling)) }}

@@ -4,8 +4,8 @@ import { whenFrom } from '@shared/calendar/dates'
 import { callingsOf } from '@shared/mana/classes'
 import { copyingBonus } from '@shared/mana/copying'
 import type { ManaCharacter } from '@shared/mana/model'
+import { bookCalling, picksOwed } from '@shared/mana/picks'
 import { repertoire } from '@shared/mana/repertoire'
-import { bookCalling, picksOwed } from '@shared/mana/spellbook'
 import { allSpells, findSpell } from '@shared/spells/catalogue'
 import { allOf, count } from '@shared/words'
 import { useCampaign } from '../app/connection'
@@ -51,6 +51,9 @@ function copy(spell: string): void {
         :names="lacking(owed.cap)"
         @pick="orders.give({ type: 'learn', who: caster.id, spell: $event })"
       />
+      <button class="button slim quiet" @click="orders.give({ type: 'waivePicks', who: caster.id })">
+        Dismiss: the book is complete
+      </button>
     </div>
     <SheetList
       v-if="whole.length < callings.length"
@@ -74,6 +77,10 @@ function copy(spell: string): void {
 </template>
 
 <style scoped>
+.owed > button {
+  justify-self: end;
+}
+
 .owed > span:first-child {
   color: var(--gold);
   font-weight: 650;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { systemsInPlay } from '@shared/campaign/systems'
-import { settingsFor } from '@shared/rules/settings'
+import { settingsShown } from '@shared/rules/settings'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { FACES } from '../systems'
@@ -29,7 +29,11 @@ const systems = computed(() => systemsInPlay(campaign.value))
       />
     </div>
     <div class="masonry">
-      <SettingCard v-for="setting in settingsFor(systems)" :key="setting.word" :setting="setting" />
+      <SettingCard
+        v-for="setting in settingsShown(systems, campaign.rules)"
+        :key="setting.word"
+        :setting="setting"
+      />
     </div>
     <template v-for="system in systems" :key="system">
       <component :is="FACES[system].ruleTables" v-if="FACES[system].ruleTables" />

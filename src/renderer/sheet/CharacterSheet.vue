@@ -9,6 +9,7 @@ import PartyRow from '../board/PartyRow.vue'
 import { faceOf } from '../systems'
 import DropMenu from '../ui/DropMenu.vue'
 import { provideSheet } from './editing'
+import OfferBar from './OfferBar.vue'
 import SheetField from './SheetField.vue'
 
 const { who } = defineProps<{ who: Id }>()
@@ -16,7 +17,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 const character = computed(() => campaign.value.characters[who])
-const { edit } = provideSheet(() => character.value)
+provideSheet(character)
 
 watchEffect(() => {
   if (!character.value) screen.view = null
@@ -27,7 +28,7 @@ const more = computed(() => [
   { label: 'Move down the board', choose: () => orders.give({ type: 'moveCharacter', who, by: 1 }) },
   {
     label: character.value?.inParty ? 'Make an NPC, outside the party' : 'Bring into the party',
-    choose: () => edit({ inParty: !character.value?.inParty }),
+    choose: () => orders.give({ type: 'editCharacter', who, sheet: { inParty: !character.value?.inParty } }),
   },
   { label: 'Remove from the campaign', choose: () => orders.give({ type: 'removeCharacter', who }) },
 ])
@@ -46,5 +47,6 @@ const more = computed(() => [
       <DropMenu label="More for this character" :items="more"><Ellipsis /></DropMenu>
     </div>
     <div class="masonry"><component :is="faceOf(character).sheet" :caster="character" /></div>
+    <OfferBar :character="character" />
   </section>
 </template>

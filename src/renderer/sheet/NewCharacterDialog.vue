@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { systemId } from '@shared/campaign/model'
-import { SYSTEMS } from '@shared/campaign/systems'
+import { SYSTEMS, systemsInPlay } from '@shared/campaign/systems'
 import { nameKey } from '@shared/names'
 import { parseClasses } from '@shared/party/cells'
 import { useCampaign } from '../app/connection'
@@ -18,6 +18,8 @@ const screen = useScreen()
 const system = ref(campaign.value.system)
 const classes = computed(() => FACES[system.value].classes(campaign.value))
 const MAGIC = systemId.options.map((value) => ({ value, label: SYSTEMS[value].label }))
+// A table of one system is not shown the other until it asks.
+const choosesMagic = ref(systemsInPlay(campaign.value).filter((one) => one !== 'none').length > 1)
 const name = ref('')
 const calling = ref('')
 const level = ref<number>()
@@ -57,7 +59,7 @@ function add(): void {
         />
       </label>
       <NumberField v-if="system === 'mana'" v-model="level" label="Level" placeholder="1" />
-      <SelectField v-model="system" label="Magic" :options="MAGIC" />
+      <SelectField v-if="choosesMagic" v-model="system" label="Magic" :options="MAGIC" />
     </div>
     <div class="row" role="group" aria-label="Classes">
       <button
@@ -72,9 +74,14 @@ function add(): void {
         {{ one }}
       </button>
     </div>
-    <p class="soft small">
-      The rest starts as what is usual. Click the name on the board to change any of it.
-    </p>
+    <div class="row">
+      <p class="soft small grow">
+        The rest is assumed, until you click the name on the board and type over it.
+      </p>
+      <button v-if="!choosesMagic" type="button" class="button slim quiet" @click="choosesMagic = true">
+        Another system
+      </button>
+    </div>
     <template #beside>
       <label class="tick"><input v-model="npc" type="checkbox" /> An NPC, outside the party</label>
     </template>

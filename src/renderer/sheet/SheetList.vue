@@ -11,23 +11,19 @@ const { field } = defineProps<{
   adding: string
   known: string[]
 }>()
-const { sheet, edit } = useSheet()
+const { sheet, add, remove } = useSheet()
 const names = computed(() => sheet.value[field] ?? [])
 </script>
 
 <template>
   <div class="stack list">
     <h3>{{ label }}</h3>
-    <ChipList
-      :label="label"
-      :names="names"
-      @remove="edit({ [field]: names.filter((name) => name !== $event) })"
-    />
+    <ChipList :label="label" :names="names" @remove="remove(field, $event)" />
     <NamePicker
       :label="adding"
       :names="known.filter((name) => !hasName(names, name))"
       free
-      @pick="edit({ [field]: [...names, $event] })"
+      @pick="add(field, $event)"
     />
   </div>
 </template>

@@ -1,28 +1,32 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { Character } from '@shared/campaign/model'
 import { SYSTEMS } from '@shared/campaign/systems'
+import type { ListField } from '@shared/party/edit'
 import type { Sheet } from '@shared/party/sheet'
 import { readSheet } from '@shared/party/write-sheet'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 
 interface Editing {
+  character: ComputedRef<Character | undefined>
   sheet: ComputedRef<Sheet>
-  edit: (change: Sheet) => Promise<void>
+  /** A list is edited an entry at a time, as the page's copy may lack an edit that is still on its way. */
+  add: (field: ListField, entry: string) => Promise<void>
+  remove: (field: ListField, entry: string) => Promise<void>
 }
 
 const KEY: InjectionKey<Editing> = Symbol('sheet')
 
 /** Lets every field under a character's sheet read it and send edits. */
-export function provideSheet(character: () => Character | undefined): Editing {
+export function provideSheet(character: Editing['character']): Editing {
   const campaign = useCampaign()
   const orders = useOrders()
+  const who = (): string => character.value?.id ?? ''
   const editing: Editing = {
-    sheet: computed(() => {
-      const shown = character()
-      return shown ? readSheet(campaign.value, SYSTEMS, shown) : {}
-    }),
-    edit: (sheet) => orders.give({ type: 'editCharacter', who: character()?.id ?? '', sheet }),
+    character,
+    sheet: computed(() => (character.value ? readSheet(campaign.value, SYSTEMS, character.value) : {})),
+    add: (field, entry) => orders.give({ type: 'addToList', who: who(), field, entry }),
+    remove: (field, entry) => orders.give({ type: 'removeFromList', who: who(), field, entry }),
   }
   provide(KEY, editing)
   return editing

@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { computed, reactive } from 'vue'
+import { systemsInPlay } from '@shared/campaign/systems'
 import { parseList } from '@shared/party/cells'
 import { shippedSpell, spellKey } from '@shared/spells/catalogue'
+import { isDuration, spellSeconds } from '@shared/spells/duration'
 import { SCHOOLS, SPELL_LISTS, type Spell } from '@shared/spells/model'
+import { makeDuration } from '@shared/time/duration'
 import { capitalised } from '@shared/words'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
@@ -12,13 +15,16 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
+const EXAMPLE_LEVEL = 5
 const SAVES = [{ value: '', label: 'None' }, ...optionsOf(['Fortitude', 'Reflex', 'Will'])]
 
-/** Edits `spell`, or adds one called `name`. */
-const { name, spell } = defineProps<{ name: string; spell?: Spell }>()
+/** Edits `spell`, or adds one called `name`, which may already be `inBook`. */
+const { name, spell, inBook } = defineProps<{ name: string; spell?: Spell; inBook?: boolean }>()
 const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
+const isD20 = computed(() => systemsInPlay(campaign.value).includes('mana'))
+const isShipped = spell !== undefined && shippedSpell(name) !== undefined
 
 const form = reactive({
   name,
@@ -29,19 +35,33 @@ const form = reactive({
   save: spell?.save ?? '',
 })
 
+const allowsSave = computed({
+  get: () => form.save !== '',
+  // A Fudge table does not ask which save it is.
+  set: (allows) => (form.save = allows ? (spell?.save ?? '') || 'Will' : ''),
+})
+
+const timing = computed(() => {
+  if (!isDuration(form.duration)) return 'Write a duration like 1 round/level, 24 hours or Instantaneous.'
+  const seconds = spellSeconds(form.duration, EXAMPLE_LEVEL)
+  if (!seconds) return 'A cast starts no timer.'
+  return `At ${isD20.value ? 'caster level' : 'Thaumatology'} ${EXAMPLE_LEVEL}, it runs for ${makeDuration(seconds)}.`
+})
+
 function save(): void {
   const domains = parseList(form.domains).map((entry) => ({
     name: entry.replace(/\d+$/, ''),
     level: Number(/\d+$/.exec(entry)?.[0]),
   }))
-  void orders.give({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell }, screen.close)
+  const formerly = spell || inBook ? name : undefined
+  void orders.give({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell, formerly }, screen.close)
 }
 </script>
 
 <template>
   <FormDialog :title="spell?.name ?? 'A new spell'" submit="Save" :width="44" @submit="save">
-    <label v-if="!spell" class="field"><span>Name</span><input v-model="form.name" data-first /></label>
-    <fieldset class="row" aria-label="Levels">
+    <label v-if="!isShipped" class="field"><span>Name</span><input v-model="form.name" data-first /></label>
+    <fieldset v-if="isD20" class="row" aria-label="Levels">
       <NumberField
         v-for="list in SPELL_LISTS"
         :key="list"
@@ -51,15 +71,18 @@ function save(): void {
       />
     </fieldset>
     <div class="row">
+      <NumberField v-if="!isD20" v-model="form.levels.wizard" label="Level" />
       <SelectField v-model="form.school" label="School" :options="optionsOf(SCHOOLS)" />
-      <label class="field grow"
+      <label v-if="isD20" class="field grow"
         ><span>Domains</span><input v-model="form.domains" placeholder="Sun 5; War 5"
       /></label>
-      <label class="field short"
-        ><span>Duration</span><input v-model="form.duration" placeholder="1r/level"
+      <label class="field grow"
+        ><span>Duration</span><input v-model="form.duration" placeholder="1 round/level"
       /></label>
-      <SelectField v-model="form.save" label="Save" :options="SAVES" />
+      <SelectField v-if="isD20" v-model="form.save" label="Save" :options="SAVES" />
     </div>
+    <label v-if="!isD20" class="tick"><input v-model="allowsSave" type="checkbox" /> A victim may save</label>
+    <p class="soft small">{{ timing }}</p>
     <template #beside>
       <button
         v-if="spell && spellKey(name) in campaign.spells"
@@ -67,7 +90,7 @@ function save(): void {
         class="button"
         @click="orders.give({ type: 'resetSpell', spell: name }, screen.close)"
       >
-        {{ shippedSpell(name) ? 'Back to the SRD’s facts' : 'Remove the spell' }}
+        {{ isShipped ? 'Back to the SRD’s facts' : 'Remove the spell' }}
       </button>
     </template>
   </FormDialog>

@@ -21,7 +21,9 @@ const campaign = useCampaign()
 const screen = useScreen()
 const typed = ref('')
 // A table without mana casts only from the wizard list.
-const list = ref<SpellList | undefined>(systemsInPlay(campaign.value).includes('mana') ? undefined : 'wizard')
+const isD20 = computed(() => systemsInPlay(campaign.value).includes('mana'))
+const chosenList = ref<SpellList>()
+const list = computed(() => (isD20.value ? chosenList.value : 'wizard'))
 const level = ref<number>()
 const school = ref<Spell['school']>()
 const most = ref(PAGE)
@@ -33,12 +35,13 @@ const found = useNameSearch(
 )
 const levelsOf = (spell: Spell): number[] =>
   list.value ? [spell.levels[list.value] ?? []].flat() : Object.values(spell.levels)
+const isHouse = ({ name }: Spell): boolean => spellKey(name) in campaign.value.spells
 const matching = computed(() =>
   found.value.filter(
     (spell) =>
       (!school.value || spell.school === school.value) &&
       (level.value === undefined
-        ? !list.value || levelsOf(spell).length > 0
+        ? !list.value || levelsOf(spell).length > 0 || (!isD20.value && isHouse(spell))
         : levelsOf(spell).includes(level.value)),
   ),
 )
@@ -57,8 +60,15 @@ const levelWords = ({ levels, domains }: Spell): string =>
   <div class="stack">
     <h2 class="unseen">Spells</h2>
     <div class="row bottom">
-      <label class="field grow"><span>Find a spell</span><input v-model="typed" type="search" /></label>
-      <SelectField v-model="list" label="List" :options="[ANY, ...optionsOf(SPELL_LISTS)]" />
+      <label class="field grow"
+        ><span>Find a spell</span><input v-model="typed" type="search" data-search
+      /></label>
+      <SelectField
+        v-if="isD20"
+        v-model="chosenList"
+        label="List"
+        :options="[ANY, ...optionsOf(SPELL_LISTS)]"
+      />
       <SelectField v-model="level" label="Level" :options="[ANY, ...LEVELS]" />
       <SelectField v-model="school" label="School" :options="[ANY, ...optionsOf(SCHOOLS)]" />
       <button class="button" @click="screen.open(SpellDialog, { name: typed })"><Plus /> New spell</button>
@@ -69,7 +79,7 @@ const levelWords = ({ levels, domains }: Spell): string =>
         v-for="name in unknown"
         :key="name"
         class="button slim"
-        @click="screen.open(SpellDialog, { name })"
+        @click="screen.open(SpellDialog, { name, inBook: true })"
       >
         {{ name }}
       </button>
@@ -83,7 +93,7 @@ const levelWords = ({ levels, domains }: Spell): string =>
         <tr>
           <th>Spell</th>
           <th>School</th>
-          <th>Levels</th>
+          <th>{{ isD20 ? 'Levels' : 'Level' }}</th>
           <th>Duration</th>
           <th>Save</th>
           <th v-for="{ title } in columns" :key="title">{{ title }}</th>
@@ -95,12 +105,12 @@ const levelWords = ({ levels, domains }: Spell): string =>
             <button class="spell" @click="screen.open(SpellDialog, { name: spell.name, spell })">
               {{ spell.name }}
             </button>
-            <span v-if="spellKey(spell.name) in campaign.spells" class="chip soft">house</span>
+            <span v-if="isHouse(spell)" class="chip soft">house</span>
           </th>
           <td class="soft">{{ spell.school }}</td>
-          <td class="small">{{ levelWords(spell) }}</td>
+          <td class="small">{{ isD20 ? levelWords(spell) : spell.levels.wizard }}</td>
           <td class="soft">{{ spell.duration }}</td>
-          <td class="soft">{{ spell.save }}</td>
+          <td class="soft">{{ isD20 ? spell.save : spell.save && 'Yes' }}</td>
           <td v-for="{ title, cell, editor } in columns" :key="title">
             <component :is="editor" :spells="[spell]" :label="cell(campaign, spell)" />
           </td>

@@ -1,6 +1,12 @@
 import MiniSearch from 'minisearch'
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { sameName, type Named } from '@shared/names'
+import { FAMOUS_NAMES } from '@shared/spells/wizards'
+
+/** "Melf's" finds Acid Arrow, but "te" finds Teleport before anything of Tenser's. */
+const MATCHING = { prefix: true, fuzzy: 0.2, combineWith: 'AND', boost: { wizard: 0.1 } } as const
+
+const wizardOf = (name: string): string | undefined => FAMOUS_NAMES.get(name)?.split(' ')[0]
 
 /** Things whose names match what is typed, best first, forgiving a slip. With nothing typed, all of them. */
 export function useNameSearch<T extends Named>(
@@ -10,14 +16,14 @@ export function useNameSearch<T extends Named>(
 ): ComputedRef<readonly T[]> {
   const all = computed(things)
   const index = computed(() => {
-    const search = new MiniSearch({ fields: ['name'] })
-    search.addAll(all.value.map(({ name }, id) => ({ id, name })))
+    const search = new MiniSearch({ fields: ['name', 'wizard'] })
+    search.addAll(all.value.map(({ name }, id) => ({ id, name, wizard: wizardOf(name) })))
     return search
   })
   return computed(() => {
     if (typed.value.trim() === '') return all.value
     return index.value
-      .search(typed.value, { prefix: true, fuzzy: 0.2, combineWith: 'AND' })
+      .search(typed.value, MATCHING)
       .flatMap(({ id, score }) => {
         const thing = all.value[Number(id)]
         return thing

@@ -8,6 +8,7 @@ import { harmFields } from '../health/model'
 import { LIMITS } from '../limits'
 import { AUTHORS_MANA_RULES, manaRules } from '../mana/house-rules'
 import { item, manaMagic, manaWork } from '../mana/model'
+import { editingFields } from '../party/model'
 import { detail } from '../players/model'
 import { spell } from '../spells/model'
 import { activity, plan, timedTask } from '../time/model'
@@ -41,6 +42,7 @@ export const character = z.object({
   initiative: bonus('Initiative'),
   maxHp: whole('Max HP', 1, 100_000).nullable(),
   ...harmFields,
+  ...editingFields,
   /** The chosen one; `activityOf` gives the one in force. */
   activity,
   task: task.nullable(),

@@ -9,6 +9,8 @@ import { asText, makeCsv } from './csv'
 
 /** Columns beyond the usual ones appear only when a row could not be read back without them. */
 const NEEDED: Partial<Record<SheetField, (sheet: Sheet) => boolean>> = {
+  // Max mana carries it.
+  adjustment: () => false,
   inParty: ({ inParty }) => !inParty,
   aspects: (sheet) => sheet.aspects !== undefined && !dequal(sheet.aspects, impliedAspects(sheet)),
 }

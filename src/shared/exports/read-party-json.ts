@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { newCampaign } from '../campaign/model'
 import { isRefusal, refuse, validate, type Refusal } from '../campaign/refusal'
 import { located, type Row } from '../party/import'
-import { given, type Sheet, type SheetField } from '../party/sheet'
+import { given, statedFields, type Sheet } from '../party/sheet'
 import type { PartySetting } from '../party/transfer'
 import { characterInFile, PARTY_VERSION, partyFile, type CharacterInFile } from './party-file'
 import { characterJson } from './party-json'
@@ -38,7 +38,7 @@ function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | unde
     }),
     adders: adders?.map(({ name, rating, usesLeft }) => ({ name, rating, used: rating - usesLeft })),
   }
-  return given(sheet, ...(Object.keys(sheet) as SheetField[]))
+  return given(sheet, ...statedFields(sheet))
 }
 
 function rowOf(place: string, one: CharacterInFile, setting: PartySetting | undefined): Row {

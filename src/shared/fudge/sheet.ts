@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
+import { refit } from '../party/maximum'
 import { given, NO_D20_FIELDS, type Sheet } from '../party/sheet'
 import { spellKey, spellNames } from '../spells/catalogue'
 import { oneOf } from '../words'
@@ -47,18 +48,21 @@ export const impliedAspects = ({ spells, arts }: Sheet): Aspect[] =>
   ASPECTS.filter((aspect) => (aspect === 'book' ? spells : arts)?.length)
 
 function writeEndurance(
-  { magic }: Mage,
-  { endurance, maxEndurance = magic.maxEndurance }: Sheet,
+  mage: Mage,
+  { endurance, maxEndurance = mage.magic.maxEndurance }: Sheet,
 ): Refusal | undefined {
+  const { magic } = mage
   if (endurance !== undefined && endurance > maxEndurance)
     return refuse(
       'range',
       `Endurance ${endurance} is above the maximum of ${maxEndurance}. Raise Max endurance.`,
       'endurance',
     )
-  const risen = magic.endurance + Math.max(0, maxEndurance - magic.maxEndurance)
-  Object.assign(magic, { maxEndurance, endurance: endurance ?? Math.min(maxEndurance, risen) })
-  if (magic.endurance === maxEndurance) magic.rested = 0
+  const before = { current: magic.endurance, max: magic.maxEndurance }
+  magic.endurance = endurance ?? refit(mage, 'reserveCutOff', before, maxEndurance)
+  magic.maxEndurance = maxEndurance
+  if (endurance !== undefined) delete mage.reserveCutOff
+  if (endurance === maxEndurance) magic.rested = 0
   return undefined
 }
 

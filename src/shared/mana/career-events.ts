@@ -17,6 +17,7 @@ export type CareerEvent =
     }
   | { type: 'rollKept'; who: Person; className: string; level: number; roll: number | null; manaLeft: number }
   | { type: 'learned'; who: Person; spell: string; picksLeft: number }
+  | { type: 'picksWaived'; who: Person; picks: number }
   | {
       type: 'deciphered'
       who: Person
@@ -45,6 +46,11 @@ export const careerWording: Wording<CareerEvent> = {
   learned: ({ who, spell, picksLeft }) => ({
     text: `${who.name} learns ${spell}.`,
     detail: picksLeft > 0 ? `${count(picksLeft, 'free spell')} still to pick` : undefined,
+  }),
+  picksWaived: ({ who, picks }) => ({
+    text: `${who.name} is owed no more free spells.`,
+    detail: `${picks} dismissed`,
+    act: `dismissing ${who.name}’s free spells`,
   }),
   deciphered: ({ who, spell, roll, bonus, dc, passed }) => ({
     text: passed

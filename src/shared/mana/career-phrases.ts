@@ -30,6 +30,16 @@ export const careerPhrases: WhoPhrase[] = [
     read: (line, who) => ({ type: 'learn', who: onePerson(line, who), spell: readSpell(line, [], anyOf()) }),
   },
   {
+    usage: 'WHO picks none',
+    help: 'Dismiss the free spells that are still owed',
+    verbs: ['picks'],
+    system: 'mana',
+    read(line, who) {
+      if (!line.take('none')) line.fail('Expected “picks none”. “learn” takes a free spell.')
+      return { type: 'waivePicks', who: onePerson(line, who) }
+    },
+  },
+  {
     usage: 'WHO copy SPELL [roll N]',
     help: 'Copy it into the spellbook, over days',
     verbs: ['copy'],

@@ -10,7 +10,7 @@ describe('levels', () => {
     game.dice = loadedDice(1, 2)
     expect(game.do('Ilsa level up hp 4').who('Ilsa')).toMatchObject({
       mana: { current: 21, max: 42 },
-      hp: { max: 28 },
+      hp: { max: 24 + 5 + 4 },
     })
     expect(game.character('Ilsa').magic.rolls.map(({ roll }) => roll)).toEqual([8, 3])
     expect(game.refusal('Ilsa level up roll 9')).toBe(

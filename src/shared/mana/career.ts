@@ -1,19 +1,24 @@
 import { name, whole } from '../campaign/fields'
 import { refuse, validate, isRefusal, type Refusal } from '../campaign/refusal'
-import { tell } from '../campaign/table'
+import { tell, type Table } from '../campaign/table'
 import { rollMany } from '../dice/dice'
 import { changeBody } from '../health/harm'
 import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { sameName } from '../names'
+import { follow, isAssumed, typeOver } from '../party/assumed'
+import { changesBetween } from '../party/columns'
+import type { Sheet, SheetField } from '../party/sheet'
+import { readSheet, usualFor, writeFigures } from '../party/write-sheet'
 import { capitalised, oneOf } from '../words'
 import { callingsOf, findClass, ranksIn } from './classes'
 import { manaCommand } from './command'
 import type { CasterClass, ManaRules } from './house-rules'
-import type { ManaCharacter } from './model'
-import { manaOf, maxMana, resizingPools } from './pool'
+import { POINT, type ManaCharacter } from './model'
+import { grantLevelPicks, openSpellbook } from './picks'
+import { holdingTypedMax, manaOf, maxMana, resizingPools } from './pool'
 import { writeRanks } from './sheet'
-import { grantLevelPicks, openSpellbook } from './spellbook'
+import { usualGains } from './usual'
 
 const manaRoll = whole('A mana roll', 0, 2000)
 
@@ -43,6 +48,60 @@ export function nextLevel(
   }
 }
 
+interface Gains {
+  className: string
+  level: number
+  roll: number | null
+  hp: number
+  ranks: number
+}
+
+/** Unlike an edit of the level, this adds its mana and hit points to what the character has left. */
+function gainLevel(table: Table, character: ManaCharacter, gains: Gains): void {
+  const { className, level, roll, hp, ranks } = gains
+  const rules = table.campaign.rules.mana
+  const casting = findClass(rules, className)
+  const before = maxMana(rules, character)?.value ?? 0
+  const entry = character.classes.find((one) => one.name === className)
+  if (entry) entry.level = level
+  else character.classes.push({ name: className, level })
+  if (casting) {
+    const { skill } = casting
+    keepRoll(character, casting.name, level, roll)
+    writeRanks(table.campaign, character, [
+      { skill, ranks: Math.min(100, ranksIn(character, skill) + ranks) },
+    ])
+  }
+  if (character.maxHp !== null) character.maxHp = Math.min(100_000, character.maxHp + hp)
+  const max = maxMana(rules, character)?.value ?? 0
+  character.magic.pool = Math.min(max * POINT, character.magic.pool + Math.max(0, max - before) * POINT)
+  tell(table, {
+    type: 'levelled',
+    who: person(character),
+    ...gains,
+    before,
+    max,
+    manaLeft: manaOf(character),
+  })
+}
+
+/** The other assumed figures follow a new level. Hit points and ranks stay assumed only while they are as usual. */
+function followLevel(table: Table, character: ManaCharacter, before: Sheet): Refusal | undefined {
+  const gained = ['maxHp', 'ranks'] as const
+  const after = usualFor(table, character)
+  const present = readSheet(table.campaign, table.systems, character)
+  const unusual = (field: SheetField): boolean =>
+    present[field] !== undefined && present[field] !== after[field]
+  typeOver(
+    character,
+    gained.filter((field) => isAssumed(character, field) && unusual(field)),
+  )
+  const halt = writeFigures(table, character, follow(character, { before, after }, gained))
+  const changes = changesBetween(present, readSheet(table.campaign, table.systems, character))
+  if (changes.length > 0) tell(table, { type: 'edited', who: person(character), changes })
+  return halt
+}
+
 const levelUp = manaCommand(
   {
     className: name.optional(),
@@ -65,40 +124,20 @@ const levelUp = manaCommand(
     const roll = dice ? outOfRange(dice, asked.roll ?? rollMany(table.dice, dice.dice, dice.sides)) : null
     if (isRefusal(roll)) return roll
 
-    const before = maxMana(rules, character)?.value ?? 0
-    changeBody(table, character, () => {
-      resizingPools(campaign, [character], () => {
-        const entry = character.classes.find((one) => one.name === taken)
-        if (entry) entry.level = level
-        else character.classes.push({ name: taken, level })
-        if (dice) keepRoll(character, dice.name, level, roll)
-      })
-      if (character.maxHp !== null) character.maxHp = Math.min(100_000, character.maxHp + (asked.hp ?? 0))
-      const max = maxMana(rules, character)?.value ?? 0
-      tell(table, {
-        type: 'levelled',
-        who: person(character),
-        className: taken,
-        level,
-        roll,
-        before,
-        max,
-        hp: asked.hp ?? 0,
-        ranks: findClass(rules, taken) ? (asked.ranks ?? 0) : 0,
-        manaLeft: manaOf(character),
-      })
-    })
-    const skill = findClass(rules, taken)?.skill
-    if (skill && asked.ranks)
-      writeRanks(campaign, character, [
-        { skill, ranks: Math.min(100, ranksIn(character, skill) + asked.ranks) },
-      ])
+    const usual = usualGains(rules, taken, character.con)
+    const hp = character.maxHp === null ? 0 : (asked.hp ?? usual.hp)
+    const ranks = findClass(rules, taken) ? (asked.ranks ?? usual.ranks) : 0
+    const usualBefore = usualFor(table, character)
+    changeBody(table, character, () =>
+      gainLevel(table, character, { className: taken, level, roll, hp, ranks }),
+    )
 
     const calling = callingsOf(rules, character).find((one) => one.name === dice?.name)
-    if (calling?.castsFrom !== 'spellbook') return undefined
-    if (calling.castingLevels === 1) openSpellbook(campaign, character)
-    else grantLevelPicks(campaign, character, calling)
-    return undefined
+    if (calling?.castsFrom === 'spellbook') {
+      if (calling.castingLevels === 1) openSpellbook(campaign, character)
+      else grantLevelPicks(campaign, character, calling)
+    }
+    return followLevel(table, character, usualBefore)
   },
 )
 
@@ -112,7 +151,9 @@ const setManaRoll = manaCommand(
       return refuse('noDice', `${character.name} has no mana dice for ${className} ${level}.`)
     const checked = roll === null ? null : outOfRange(calling, roll)
     if (isRefusal(checked)) return checked
-    resizingPools(table.campaign, [character], () => keepRoll(character, calling.name, level, checked))
+    resizingPools(table.campaign, [character], () => {
+      holdingTypedMax(rules, character, () => keepRoll(character, calling.name, level, checked))
+    })
     tell(table, {
       type: 'rollKept',
       who: person(character),

@@ -67,5 +67,9 @@ export function castingCheck(
 /** One key for "Empower" and "Empower Spell". */
 export const featKey = (feat: string): string => nameKey(feat).replace(/ spell$/, '')
 
+/** Each feat once, as it was first spelt. */
+export const distinctFeats = (feats: readonly string[]): string[] =>
+  feats.filter((feat, at) => feats.findIndex((other) => featKey(other) === featKey(feat)) === at)
+
 export const hasFeat = ({ magic }: ManaCharacter, feat: string): boolean =>
   magic.feats.some((held) => featKey(held) === featKey(feat))

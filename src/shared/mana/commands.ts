@@ -10,15 +10,16 @@ import { manaCommand, noMana } from './command'
 import { copySpell } from './copying'
 import { itemCommands } from './item-commands'
 import { POINT, usesMana } from './model'
-import { manaOf, maxMana } from './pool'
+import { manaOf, maxMana, setPool } from './pool'
 import { store } from './sitting'
-import { learn } from './spellbook'
+import { learn, waivePicks } from './spellbook'
 
 export const manaCommands = {
   ...itemCommands,
   ...careerCommands,
   store,
   learn,
+  waivePicks,
   copySpell,
   cast: manaCommand(castOrder.shape, cast),
 
@@ -34,7 +35,7 @@ export const manaCommands = {
           `${character.name}’s mana runs from 0 to ${max}. The sheet can raise the maximum.`,
         )
       const before = manaOf(character)
-      character.magic.pool = clamp((relative ? character.magic.pool : 0) + points * POINT, 0, max * POINT)
+      setPool(character, clamp((relative ? character.magic.pool : 0) + points * POINT, 0, max * POINT))
       tell(table, { type: 'manaSet', who: person(character), before, after: manaOf(character) })
       return undefined
     },

@@ -12,7 +12,8 @@ import { count } from '../words'
 import { ranksIn, type Calling } from './classes'
 import { manaCommand } from './command'
 import type { ManaCharacter, ManaWork } from './model'
-import { bookCalling, newSpellFor, offList } from './spellbook'
+import { bookCalling } from './picks'
+import { newSpellFor, offList } from './spellbook'
 
 const GP_A_PAGE = 100
 

@@ -4,7 +4,7 @@ import { dawnBefore } from '../time/clock'
 import { accrued, accruedAt } from '../time/routine'
 import { DAY, HOUR } from '../time/units'
 import { manaCharacters, type ManaCharacter } from './model'
-import { bookCalling } from './spellbook'
+import { bookCalling } from './picks'
 
 const LIGHT = { light: 1 }
 

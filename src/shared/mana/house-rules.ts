@@ -18,6 +18,8 @@ export const casterClass = z.object({
   castsFrom: z.enum(['spellbook', 'known', 'list']),
   arcane: z.boolean(),
   domains: z.boolean(),
+  /** In a draft that renames it, the name in force. Adopting the draft moves its members over. */
+  formerly: name.optional(),
 })
 export type CasterClass = z.output<typeof casterClass>
 

@@ -2,14 +2,37 @@ import { objection, refuse, type Refusal } from '../campaign/refusal'
 import type { Part } from '../explained'
 import { didYouMean } from '../names'
 import { featKey, hasFeat } from './classes'
-import type { ManaRules } from './house-rules'
+import { AUTHORS_MANA_RULES, type ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 
 export const HEIGHTEN = 'Heighten'
 export const EXTEND = 'Extend'
 
+type Feat = ManaRules['metamagic'][number]
+
+/** Each feat once. Of two spellings, the author's or else the first gives the name, and the last the levels. */
+export function metamagicFeats({ metamagic }: Pick<ManaRules, 'metamagic'>): Feat[] {
+  const spellings = [...AUTHORS_MANA_RULES.metamagic, ...metamagic]
+  const feats = new Map<string, Feat>()
+  for (const { name, levels } of metamagic) {
+    const first = spellings.find((other) => featKey(other.name) === featKey(name))
+    feats.set(featKey(name), { name: first?.name ?? name, levels })
+  }
+  feats.delete(featKey(HEIGHTEN))
+  return [...feats.values()]
+}
+
+/** The feats with one added, or changed if it is there under any spelling. */
+export function withFeat({ metamagic }: ManaRules, { name, levels }: Feat): Feat[] | Refusal {
+  if (featKey(name) === featKey(HEIGHTEN))
+    return refuse('heighten', 'Heighten adds as many levels as the caster chooses.')
+  return metamagicFeats({
+    metamagic: [...metamagic, { name: name.trim().replace(/\s+spell$/i, ''), levels }],
+  })
+}
+
 export const metamagicNames = (rules: ManaRules): string[] => [
-  ...rules.metamagic.map(({ name }) => name),
+  ...metamagicFeats(rules).map(({ name }) => name),
   HEIGHTEN,
 ]
 
@@ -32,7 +55,7 @@ export function applyMetamagic(
     parts.push([heighten - spellLevel, HEIGHTEN])
   }
   for (const typed of metamagic) {
-    const feat = rules.metamagic.find(({ name }) => featKey(name) === featKey(typed))
+    const feat = metamagicFeats(rules).find(({ name }) => featKey(name) === featKey(typed))
     if (!feat)
       return refuse(
         'unknownFeat',

@@ -6,12 +6,16 @@ import { LIMITS } from '../limits'
 /** Pools are kept in 3600ths of a point, so that a second at any hourly rate is a whole number. */
 export const POINT = 3600
 
+export const MOST_ADJUSTMENT = 1_000_000
+
 export const skillRanks = z.object({ skill: name, ranks: whole('Ranks', 0, 100) })
 
 export const manaMagic = z.object({
   system: z.literal('mana'),
   pool: z.int().min(0),
-  adjustment: whole('The adjustment', -1_000_000, 1_000_000),
+  adjustment: whole('The adjustment', -MOST_ADJUSTMENT, MOST_ADJUSTMENT),
+  /** Whether the GM typed the maximum. If so, the adjustment holds it there through edits of the sheet. */
+  maxTyped: z.boolean().optional(),
   /** The mana dice thrown for each level, where they are known. */
   rolls: listOf(z.object({ className: name, level: z.int().min(1), roll: whole('A mana roll', 1, 2000) })),
   ranks: listOf(skillRanks),
@@ -23,6 +27,10 @@ export const manaMagic = z.object({
   spells: listOf(name),
   /** Free spells owed to a wizard, a batch for each level. A batch's cap is fixed before its first pick. */
   picks: listOf(z.object({ left: z.int().min(1), cap: z.int().min(0).nullable() })),
+  /** The free spells taken, each with its batch's cap, so that rubbing one out gives the pick back. */
+  picked: listOf(z.object({ spell: name, cap: z.int().min(0) })).optional(),
+  /** The level whose free spells have been had, while an edit has the wizard below it. */
+  pickedUpTo: z.int().min(1).optional(),
   /** Spells that would not be copied, and the Spellcraft ranks at the time. */
   failedCopies: listOf(z.object({ spell: name, ranks: z.int() })),
   /** The last daily hour of study, and the Light seconds counted towards today's. */

@@ -7,7 +7,7 @@ import { DAY } from '../time/units'
 import { isArcane } from './classes'
 import { drawFrom, isCharged, itemsOf, usesLeft } from './items'
 import { POINT, type Adder, type Gem, type Item, type ManaCharacter } from './model'
-import { manaOf } from './pool'
+import { manaOf, setPool } from './pool'
 import { manaReachedAt } from './recovery'
 
 export interface Payment {
@@ -85,5 +85,5 @@ export function planPayment(
 export function pay(campaign: Campaign, caster: ManaCharacter, { gems, adder, pool }: Payment): void {
   for (const { gem, points } of gems) drawFrom(gem, points)
   if (adder && usesLeft(adder) > 0) adder.returns.push(campaign.clock + DAY)
-  caster.magic.pool = Math.max(0, caster.magic.pool - pool * POINT)
+  if (pool > 0) setPool(caster, Math.max(0, caster.magic.pool - pool * POINT))
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { explain } from '../explained'
 import { Game, sampleGame } from '../testing/game'
 import { maxMana } from './pool'
@@ -39,9 +39,34 @@ test('the maximum explains itself', () => {
   )
 })
 
-test('mana rises with the maximum, and is only capped when it falls', () => {
-  const game = sampleGame().do('Ilsa mana 20')
-  expect(game.edit('Ilsa', { int: 19 }).who('Ilsa').mana).toEqual({ current: 22, max: 33 })
-  expect(game.edit('Ilsa', { int: 15 }).who('Ilsa').mana).toEqual({ current: 22, max: 29 })
-  expect(game.edit('Ilsa', { level: 1 }).who('Ilsa').mana).toEqual({ current: 9, max: 9 })
+describe('a typed maximum', () => {
+  const newWizard = () => new Game().import('Name,Class\nPip,Wizard').do('Pip set max mana 13')
+  const dice = (game, roll) => ({
+    type: 'setManaRoll',
+    who: game.character('Pip').id,
+    className: 'Wizard',
+    level: 1,
+    roll,
+  })
+
+  test('stays while the score and the dice that explain it are filled in', () => {
+    const game = newWizard()
+    expect(game.who('Pip').sheet.adjustment).toBe(13 - 4 - 5)
+    game.do('Pip set int 17', dice(game, 7))
+    expect(game.who('Pip').sheet).toMatchObject({ mana: 13, maxMana: 13, adjustment: 0 })
+    expect(game.character('Pip').offered).toBeUndefined()
+  })
+
+  test('is offered a true gain, and grows with a level', () => {
+    const game = sampleGame().do('Ilsa set max mana 41', 'Ilsa set int 19')
+    expect(game.who('Ilsa').mana.max).toBe(41)
+    expect(game.said).toContain('the sheet offers Max mana 41 → 43')
+    game.do({ type: 'takeOffer', who: game.character('Ilsa').id }, 'Ilsa level up roll 8')
+    expect(game.who('Ilsa').mana).toEqual({ current: 51, max: 51 })
+  })
+
+  test('moves again once the adjustment itself is typed', () => {
+    const game = newWizard().do('Pip set adjustment +1', 'Pip set int 17')
+    expect(game.who('Pip').mana.max).toBe(6 + 5 + 1)
+  })
 })

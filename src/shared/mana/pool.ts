@@ -1,10 +1,12 @@
+import { clamp } from '../campaign/fields'
 import { ABILITY_NAMES, type Campaign } from '../campaign/model'
 import { modifier } from '../dice/d20'
 import { atLeast, sumOf, total, type Explained, type Part } from '../explained'
 import { sameName } from '../names'
+import { refit } from '../party/maximum'
 import { callingsOf, type Calling } from './classes'
 import type { ManaRules } from './house-rules'
-import { POINT, type ManaCharacter } from './model'
+import { MOST_ADJUSTMENT, POINT, type ManaCharacter } from './model'
 
 /** Granted at cleric levels 1, 3, 5 … 17. */
 const DOMAIN_MANA = [4, 7, 11, 16, 22, 29, 37, 45, 54]
@@ -67,15 +69,47 @@ export const wholePoints = (exact: number): number => Math.floor(exact / POINT)
 
 export const manaOf = (character: ManaCharacter): number => wholePoints(character.magic.pool)
 
-/** When a change raises a maximum, current mana rises as much; when it lowers one, mana is only capped. */
-export function resizingPools(campaign: Campaign, characters: ManaCharacter[], change: () => void): void {
-  const before = characters.map((character) => capacityOf(campaign.rules.mana, character))
-  change()
-  characters.forEach((character, index) => {
-    const capacity = capacityOf(campaign.rules.mana, character)
-    character.magic.pool = Math.min(
-      capacity,
-      character.magic.pool + Math.max(0, capacity - (before[index] ?? 0)),
+/** Sets the pool in play, which forfeits whatever an edit had cut off. */
+export function setPool(character: ManaCharacter, exact: number): void {
+  character.magic.pool = exact
+  delete character.reserveCutOff
+}
+
+/** Runs an edit of sheets or rules, and fits each pool to its new maximum. */
+export function resizingPools(campaign: Campaign, characters: ManaCharacter[], edit: () => void): void {
+  const before = characters.map((character) => ({
+    character,
+    gauge: { current: character.magic.pool, max: capacityOf(campaign.rules.mana, character) },
+  }))
+  edit()
+  for (const { character, gauge } of before)
+    character.magic.pool = refit(
+      character,
+      'reserveCutOff',
+      gauge,
+      capacityOf(campaign.rules.mana, character),
     )
-  })
+}
+
+/** The sum of the maximum's parts, even if it is below 0. */
+function sumOfParts(rules: ManaRules, character: ManaCharacter): number | undefined {
+  const parts = maxMana(rules, character)?.parts
+  return parts && total(parts.map(([part]) => part))
+}
+
+/** Moves the GM's adjustment until the maximum is `max`. */
+export function adjustTo(rules: ManaRules, character: ManaCharacter, max: number): void {
+  const { magic } = character
+  const sum = sumOfParts(rules, character) ?? max
+  magic.adjustment = clamp(magic.adjustment + max - sum, -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
+}
+
+/** Runs an edit of what the maximum is made of. A typed maximum stays: gives how far it would have moved. */
+export function holdingTypedMax(rules: ManaRules, character: ManaCharacter, edit: () => void): number {
+  const before = sumOfParts(rules, character)
+  edit()
+  const after = sumOfParts(rules, character)
+  if (!character.magic.maxTyped || before === undefined || after === undefined) return 0
+  adjustTo(rules, character, before)
+  return after - before
 }

@@ -13,7 +13,7 @@ import { callingsOf } from './classes'
 import type { PoolChange } from './events'
 import type { ManaRules } from './house-rules'
 import { manaCharacters, POINT, type ManaCharacter } from './model'
-import { capacityOf } from './pool'
+import { capacityOf, setPool } from './pool'
 
 export function hourlyRate(rules: ManaRules, character: ManaCharacter, activity: Activity): Explained {
   const base: [number, string] = [rules.rates[activity], `for ${capitalised(activity)}`]
@@ -69,7 +69,7 @@ export function recover(table: Table, seconds: number): void {
     const gain = accrued(routine, ratesOf(rules, character), campaign.clock, campaign.clock + seconds)
     const kept = Math.min(gain, capacity - character.magic.pool)
     const change = poolChange(table, character, campaign.clock + seconds)
-    character.magic.pool += kept
+    if (kept > 0) setPool(character, character.magic.pool + kept)
     change.after = character.magic.pool
     change.waste += gain - kept
   }

@@ -1,16 +1,17 @@
 import type { Campaign } from '../campaign/model'
 import { refuse, type Refusal } from '../campaign/refusal'
 import { newId, type Table } from '../campaign/table'
-import { total } from '../explained'
 import { distinctNames, sameName, type Named } from '../names'
-import { given, type Sheet } from '../party/sheet'
+import { isAssumed, offer, withdrawOffer } from '../party/assumed'
+import { given, statedFields, type Sheet } from '../party/sheet'
 import { spellNames } from '../spells/catalogue'
-import { castingSkills, findClass, ranksIn, skillKey } from './classes'
+import { castingSkills, distinctFeats, findClass, ranksIn, skillKey } from './classes'
+import type { ManaRules } from './house-rules'
 import { addersOf, gemCapacity, gemsOf, spentUses } from './items'
 import { POINT, type Item, type ManaCharacter, type ManaMagic } from './model'
-import { manaOf, maxMana, resizingPools } from './pool'
+import { bookCalling, refitPicks, rewriteBook } from './picks'
+import { adjustTo, holdingTypedMax, manaOf, maxMana, resizingPools, setPool } from './pool'
 import { discard } from './sitting'
-import { bookCalling, openSpellbook } from './spellbook'
 
 export const newManaMagic = (): ManaMagic => ({
   system: 'mana',
@@ -101,11 +102,34 @@ function writeMana(campaign: Campaign, character: ManaCharacter, sheet: Sheet): 
     const why = `${character.name} has no class that gives mana at that level. Give one (in JSON, under sheet.classes), or add it to the house rules.`
     return sheet[field] ? refuse('noPool', why, field) : undefined
   }
-  if (sheet.mana === undefined || sheet.mana === manaOf(character)) return undefined
+  if (sheet.mana === undefined) return undefined
   if (sheet.mana > max)
     return refuse('range', `Mana ${sheet.mana} is above the maximum of ${max}. Raise Max mana.`, 'mana')
-  character.magic.pool = sheet.mana * POINT
+  // The figure that is already shown keeps its part of a point.
+  setPool(character, sheet.mana === manaOf(character) ? character.magic.pool : sheet.mana * POINT)
   return undefined
+}
+
+/** `writeCommon` sets the classes and abilities that the maximum is made of. */
+function writeMaximum(
+  rules: ManaRules,
+  character: ManaCharacter,
+  sheet: Sheet,
+  writeCommon: () => void,
+): void {
+  const { magic } = character
+  // The true score, in place of a guess, is nothing that the character has gained.
+  const correctsGuess =
+    !(sheet.classes ?? sheet.level) && statedFields(sheet).some((field) => isAssumed(character, field))
+  const heldBack = holdingTypedMax(rules, character, writeCommon)
+  if (!correctsGuess) offer(character, 'maxMana', heldBack)
+  if (sheet.adjustment === undefined && sheet.maxMana === undefined) return
+
+  magic.adjustment = sheet.adjustment ?? magic.adjustment
+  if (sheet.maxMana !== undefined) adjustTo(rules, character, sheet.maxMana)
+  if (sheet.maxMana !== undefined && magic.adjustment !== 0) magic.maxTyped = true
+  else delete magic.maxTyped
+  withdrawOffer(character, 'maxMana')
 }
 
 export function writeManaSheet(
@@ -116,20 +140,14 @@ export function writeManaSheet(
 ): Refusal | undefined {
   const { campaign } = table
   const { magic } = character
-  const rules = campaign.rules.mana
-  const hadBook = bookCalling(campaign, character) !== undefined
-  resizingPools(campaign, [character], () => {
-    writeCommon()
-    Object.assign(magic, given(sheet, 'castingBonus', 'concentration', 'adjustment'))
-    const parts = maxMana(rules, character)?.parts
-    if (parts && sheet.maxMana !== undefined)
-      magic.adjustment += sheet.maxMana - total(parts.map(([part]) => part))
-  })
+  const bookLevel = bookCalling(campaign, character)?.castingLevels ?? 0
+  resizingPools(campaign, [character], () => writeMaximum(campaign.rules.mana, character, sheet, writeCommon))
+  Object.assign(magic, given(sheet, 'castingBonus', 'concentration'))
   if (sheet.ranks !== undefined) writeRanks(campaign, character, sheet.ranks)
-  if (sheet.feats) magic.feats = distinctNames(sheet.feats)
+  if (sheet.feats) magic.feats = distinctFeats(sheet.feats)
   if (sheet.domains) magic.domains = distinctNames(sheet.domains)
-  if (sheet.spells) magic.spells = spellNames(campaign, sheet.spells)
-  else if (!hadBook) openSpellbook(campaign, character)
+  if (sheet.spells) rewriteBook(character, spellNames(campaign, sheet.spells))
+  else refitPicks(campaign, character, bookLevel)
   magic.studiedAt ??= campaign.clock
   return writeMana(campaign, character, sheet) ?? writeItems(table, character, sheet)
 }
@@ -147,6 +165,7 @@ export function readManaSheet(campaign: Campaign, character: ManaCharacter): She
     concentration: magic.concentration,
     mana: max ? manaOf(character) : undefined,
     maxMana: max?.value,
+    adjustment: max ? magic.adjustment : undefined,
     feats: [...magic.feats],
     domains: [...magic.domains],
     spells: [...magic.spells],

@@ -10,11 +10,12 @@ import { manaDoubts } from './doubts'
 import { manaFigures } from './figures'
 import { manaBelongings, manaOddsTables } from './handout'
 import { itemsOf } from './items'
-import { manaCharacters, usesMana, type ManaCharacter } from './model'
+import { usesMana, type ManaCharacter } from './model'
 import { readCast } from './phrases'
-import { manaOf, maxMana, resizingPools } from './pool'
+import { manaOf, maxMana } from './pool'
 import { fullAt, recover, recoveryDues } from './recovery'
 import { repertoire } from './repertoire'
+import { changeManaRules } from './rule-changes'
 import { claimsSheet, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
 import { endSitting, finishSitting, sittingDues } from './sitting'
 import { usualSheet } from './usual'
@@ -49,7 +50,7 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
     )
   },
   figures: manaFigures,
-  changeRules: ({ campaign }, write) => resizingPools(campaign, manaCharacters(campaign), write),
+  changeRules: changeManaRules,
   elapse(table, seconds) {
     recover(table, seconds)
     elapseStudy(table.campaign, seconds)

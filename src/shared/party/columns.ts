@@ -56,6 +56,7 @@ export const COLUMNS: readonly Column[] = [
   whole('maxHp', 'Max HP', 'HP max', 'Maximum HP', 'Max hit points', 'Total HP'),
   whole('mana', 'Mana', 'Current mana', 'MP', 'Mana points'),
   whole('maxMana', 'Max mana', 'Mana max', 'Maximum mana', 'Max MP'),
+  whole('adjustment', 'Mana adjustment', 'Adjustment'),
   whole('conDamage', 'Con damage', 'Constitution damage', 'Con dmg'),
   column('activity', ['Activity'], cells.parseActivity, capitalised),
   list('feats', 'Feats', 'Feat', 'Metamagic', 'Metamagic feats'),

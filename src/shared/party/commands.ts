@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { characterCommand, command } from '../campaign/command'
 import { clamp, name, whole } from '../campaign/fields'
-import { isRefusal, refuse } from '../campaign/refusal'
-import { tell, tellFirst } from '../campaign/table'
+import { isRefusal } from '../campaign/refusal'
+import { tell } from '../campaign/table'
 import { dropEffectsOn } from '../effects/effects'
 import { leaveFight } from '../encounter/turns'
 import { LIMITS } from '../limits'
 import { person } from '../log/person'
 import { stopTask } from '../time/tasks'
-import { changesBetween } from './columns'
+import { editCommands } from './edit'
 import { importParty, partyImport } from './import'
 import { sheet } from './sheet'
-import { createCharacter, readSheet, unusedFields, writeSheet } from './write-sheet'
+import { createCharacter } from './write-sheet'
 
 export const partyCommands = {
   addCharacter: command({ sheet }, (table, fields) => {
@@ -21,16 +21,7 @@ export const partyCommands = {
     return undefined
   }),
 
-  editCharacter: characterCommand({ sheet }, (table, character, fields) => {
-    const { campaign, systems } = table
-    const before = readSheet(campaign, systems, character)
-    const halt = writeSheet(table, character, fields.sheet)
-    const [unused] = unusedFields(campaign, systems, character, fields.sheet)
-    if (unused && !halt) return refuse('unused', `${character.name}’s sheet has no ${unused}.`)
-    const changes = changesBetween(before, readSheet(campaign, systems, character))
-    if (changes.length > 0) tellFirst(table, { type: 'edited', who: person(character), changes })
-    return halt
-  }),
+  ...editCommands,
 
   removeCharacter: characterCommand({}, (table, character) => {
     const { campaign } = table

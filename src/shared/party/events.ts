@@ -26,7 +26,7 @@ export interface Imported {
 export type PartyEvent =
   | Imported
   | { type: 'joined' | 'left' | 'reseated'; who: Person }
-  | { type: 'edited'; who: Person; changes: SheetChange[] }
+  | { type: 'edited'; who: Person; changes: SheetChange[]; offered?: SheetChange[] }
   | { type: 'retitled'; title: string }
   | { type: 'shown'; who: Person; detail: Detail }
   | { type: 'playBegan' }
@@ -51,7 +51,7 @@ export const assumedWords = ({ changes }: Arrival): string =>
         to !== '0' &&
         to !== 'yes' &&
         !/^(Int|Wis|Cha) 10$/.test(`${header} ${to}`) &&
-        !['HP', 'Mana', 'Max mana', 'Activity', 'Aspects', 'Level'].includes(header),
+        !['HP', 'Mana', 'Max mana', 'Mana adjustment', 'Activity', 'Aspects', 'Level'].includes(header),
     )
     .map(({ header, to }) => `${header} ${to}`)
     .join(', ')
@@ -79,9 +79,13 @@ export const partyWording: Wording<PartyEvent> = {
   joined: ({ who }) => ({ text: `${who.name} joins the campaign.`, act: `adding ${who.name}` }),
   left: ({ who }) => ({ text: `${who.name} leaves the campaign.`, act: `removing ${who.name}` }),
   reseated: ({ who }) => ({ text: `${who.name} moves on the board.`, tone: 'quiet' }),
-  edited: ({ who, changes }) => ({
+  edited: ({ who, changes, offered }) => ({
     text: `${who.name}’s sheet is edited.`,
-    detail: changes.map(changeWords).join(' · '),
+    detail:
+      [
+        ...changes.map(changeWords),
+        ...(offered ? [`the sheet offers ${offered.map(changeWords).join(', ')}`] : []),
+      ].join(' · ') || 'the figures stay as typed',
     act: `editing ${who.name}`,
   }),
   retitled: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),

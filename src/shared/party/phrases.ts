@@ -1,6 +1,22 @@
+import type { Campaign, Character } from '../campaign/model'
 import { isRefusal } from '../campaign/refusal'
+import { SYSTEMS } from '../campaign/systems'
+import type { Named } from '../names'
 import { oneCharacter, type WhoPhrase } from '../quick-entry/phrase'
 import { columnFor, COLUMNS } from './columns'
+import { typedEdit } from './typed'
+import { readSheet } from './write-sheet'
+
+/** The fields to suggest: those on this character's own sheet. Anyone can be given hit points. */
+function fieldsOf(campaign: Campaign, character: Character): Named[] {
+  const own = { ...readSheet(campaign, SYSTEMS, character), hp: 0, maxHp: 0 }
+  return COLUMNS.filter(({ field }) => own[field] !== undefined).map(({ header }) => ({ name: header }))
+}
+
+function lookUp(text: string): Named | undefined {
+  const column = columnFor(text)
+  return column && { name: column.header }
+}
 
 export const setPhrase: WhoPhrase = {
   usage: 'WHO set FIELD VALUE',
@@ -8,18 +24,14 @@ export const setPhrase: WhoPhrase = {
   verbs: ['set'],
   read(line, who) {
     const character = oneCharacter(line, who)
-    const lookUp = (text: string): { name: string } | undefined => {
-      const column = columnFor(text)
-      return column && { name: column.header }
-    }
-    const headers = COLUMNS.map(({ header }) => ({ name: header }))
-    const column = columnFor(
-      line.choose({ what: 'field', groups: [headers], lookUp }, () => true)?.name ?? '',
-    )
-    const value = column?.parse(line.name('the value'))
-    if (isRefusal(value)) line.fail(value.message)
-    return (
-      character && column && { type: 'editCharacter', who: character.id, sheet: { [column.field]: value } }
-    )
+    if (!character) return undefined
+    const groups = [fieldsOf(line.campaign, character)]
+    const column = columnFor(line.choose({ what: 'field', groups, lookUp }, () => true)?.name ?? '')
+    // Text may itself end in "anyway".
+    const until = column?.isText ? undefined : /^anyway$/i
+    const edit = column && typedEdit(character, column, line.name('the value', until))
+    if (!isRefusal(edit)) return edit
+    line.fail(edit.message)
+    return undefined
   },
 }

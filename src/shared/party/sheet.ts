@@ -34,6 +34,9 @@ export const sheet = character
 export type Sheet = z.output<typeof sheet>
 export type SheetField = keyof Sheet
 
+export const statedFields = (from: Sheet): SheetField[] =>
+  (Object.keys(from) as SheetField[]).filter((field) => from[field] !== undefined)
+
 /** The named fields that a sheet does give, ready to assign over the old values. */
 export function given<Field extends SheetField>(from: Sheet, ...fields: Field[]): Pick<Sheet, Field> {
   const entries = fields.flatMap((field) =>

@@ -28,6 +28,9 @@ export function renumbering(fresh: (kind: string) => Id, known = new Map<Id, Id>
 
 export function carryCharacter(systems: MagicSystems, original: Character, to: Transfer): Character {
   const copy = { ...structuredClone(original), id: to.id(original.id) }
+  // Nothing above a maximum leaves the campaign, or enters it.
+  delete copy.hpCutOff
+  delete copy.reserveCutOff
   if (copy.outUntil !== null) copy.outUntil = to.time(copy.outUntil)
   if (copy.bedRest) copy.bedRest.since = to.time(copy.bedRest.since)
   systems[copy.magic.system].carry?.(copy, to)

@@ -1,7 +1,9 @@
+import { dequal } from 'dequal'
 import type { MagicSystems } from '../campaign/magic-system'
 import { systemId, type Campaign, type Character } from '../campaign/model'
-import { refuse, type Refusal } from '../campaign/refusal'
-import { newId, type Table } from '../campaign/table'
+import { plain } from '../campaign/plain'
+import { objection, refuse, type Refusal } from '../campaign/refusal'
+import { newId, upheld, type Table } from '../campaign/table'
 import { allPeople } from '../encounter/people'
 import { total } from '../explained'
 import { hitPointsOf, levelOf } from '../health/body'
@@ -10,8 +12,10 @@ import { LIMITS } from '../limits'
 import { findNamed, hasName, repeatedName, sameName } from '../names'
 import { USUAL_DETAIL } from '../players/model'
 import { breakSitting } from '../time/tasks'
+import { follow, markAssumed, typeOver } from './assumed'
 import { COLUMNS } from './columns'
-import { given, type Sheet } from './sheet'
+import { refit, type Gauge } from './maximum'
+import { given, statedFields, type Sheet } from './sheet'
 
 export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
 
@@ -58,35 +62,79 @@ function checkName(campaign: Campaign, character: Character, name = character.na
   return taken ? refuse('nameTaken', `There is already someone called ${name}.`, 'name') : undefined
 }
 
+/** A slip of the finger in Con must not kill someone who has Con damage. */
+function checkCon(character: Character, { con, conDamage }: Sheet): Refusal | undefined {
+  const isAlive = character.conDamage < character.con
+  if (!isAlive || con === undefined || conDamage !== undefined || con > character.conDamage) return undefined
+  const why = `Con ${con} would kill ${character.name}, who has ${character.conDamage} Con damage.`
+  return { ...objection('conKills', why), field: 'con' }
+}
+
+function hitPointGauge(character: Character): Gauge | undefined {
+  const hp = hitPointsOf(character)
+  return hp ? { current: hp.current, max: hp.max.value } : undefined
+}
+
+function writeMaxHp(character: Character, sheet: Sheet, before: Gauge | undefined): void {
+  character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
+  const max = hitPointGauge(character)?.max
+  if (before && max !== undefined) character.wounds = max - refit(character, 'hpCutOff', before, max)
+}
+
 function writeHarm(character: Character, sheet: Sheet): Refusal | undefined {
   if (sheet.conDamage !== undefined && sheet.conDamage > character.con)
     return refuse('range', `Con damage cannot be more than Con, which is ${character.con}.`, 'conDamage')
   character.conDamage = Math.min(character.con, sheet.conDamage ?? character.conDamage)
-  character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
-  const max = hitPointsOf(character)?.max.value
+  const max = hitPointGauge(character)?.max
   if (sheet.hp === undefined || max === undefined) return undefined
   if (sheet.hp > max)
     return refuse('range', `HP ${sheet.hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
   character.wounds = max - sheet.hp
+  delete character.hpCutOff
   return undefined
 }
 
+/** Sets just these figures, whoever they come from. */
+export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
+  const hitPoints = hitPointGauge(character)
+  const writeCommon = (): void => {
+    Object.assign(character, given(sheet, ...COMMON))
+    if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
+  }
+  let halt: Refusal | undefined
+  changeBody(table, character, () => {
+    halt = table.systems[character.magic.system].writeSheet(table, character, sheet, writeCommon)
+    if (halt) return
+    writeMaxHp(character, sheet, hitPoints)
+    halt = writeHarm(character, sheet)
+  })
+  return halt
+}
+
+/** What would be assumed of someone with this system, these classes and this Con. */
+export const usualFor = ({ campaign, systems }: Table, { magic, classes, con }: Character): Sheet =>
+  systems[magic.system].usualSheet(campaign, { classes, con })
+
+/** Sets what the GM has stated, and the assumed figures that follow from it. */
 export function writeSheet(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
   const classes = classesOn(sheet, character.classes)
-  let halt = checkName(table.campaign, character, sheet.name) ?? checkClasses(sheet, classes)
+  const halt = upheld(table, [
+    checkName(table.campaign, character, sheet.name),
+    checkClasses(sheet, classes),
+    checkCon(character, sheet),
+  ])
   if (halt) return halt
   if (sheet.activity && sheet.activity !== character.activity && sheet.activity !== 'heavy')
     breakSitting(table, character, 'another activity')
-  changeBody(table, character, () => {
-    const writeCommon = (): void => {
-      Object.assign(character, given(sheet, ...COMMON))
-      if (sheet.classes ?? sheet.level) character.classes = classes
-    }
-    halt =
-      table.systems[character.magic.system].writeSheet(table, character, sheet, writeCommon) ??
-      writeHarm(character, sheet)
-  })
-  return halt
+
+  const { con = character.con } = sheet
+  const stated = statedFields(sheet)
+  const hasMoved = con !== character.con || !dequal(classes, plain(character.classes))
+  const usual = { before: usualFor(table, character), after: usualFor(table, { ...character, classes, con }) }
+  const followed = hasMoved ? follow(character, usual, stated) : {}
+  const unwritten = writeFigures(table, character, { ...followed, ...given(sheet, ...stated) })
+  typeOver(character, stated)
+  return unwritten
 }
 
 export function readSheet(campaign: Campaign, systems: MagicSystems, character: Character): Sheet {
@@ -143,8 +191,11 @@ export function createCharacter(table: Table, sheet: Sheet): Character | Refusal
   }
   campaign.characters[character.id] = character
   campaign.order.push(character.id)
-  const stated = given(sheet, ...(Object.keys(sheet) as (keyof Sheet)[]))
-  return writeSheet(table, character, { ...system.usualSheet(campaign, sheet), ...stated }) ?? character
+  const usual = system.usualSheet(campaign, sheet)
+  const stated = given(sheet, ...statedFields(sheet))
+  const halt = writeSheet(table, character, { ...usual, ...stated })
+  markAssumed(character, usual, stated)
+  return halt ?? character
 }
 
 /** The headers of whatever a sheet states, 0 and empty lists apart, that is no part of this character's own. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { NEW_CLASS } from '../mana/house-rules'
-import { sampleGame } from '../testing/game'
+import { parseLine } from '../quick-entry/parse'
+import { Game, sample, sampleGame } from '../testing/game'
 import { shifts, underRules } from './preview'
 
 const set = (mana) => ({ type: 'setRules', changes: { mana } })
@@ -8,7 +9,7 @@ const set = (mana) => ({ type: 'setRules', changes: { mana } })
 test('a change applies from now on, to this campaign alone, and is undone whole', () => {
   const game = sampleGame().do('+1h', 'rule rate light 7', '+1h')
   expect([game.mana('Wren'), sampleGame().do('+1h').mana('Wren')]).toEqual([12, 5])
-  expect(game.do('rule pool score').who('Wren').mana).toEqual({ current: 38, max: 47 })
+  expect(game.do('rule pool score').who('Wren').mana).toEqual({ current: 12, max: 47 })
   expect(game.said).toContain('What the ability gives the pool: 2 × the score')
   expect(game.do('undo').who('Wren').mana).toEqual({ current: 12, max: 21 })
 })
@@ -68,4 +69,12 @@ test('a campaign adds its own class, feat and spell', () => {
     .import('Name,Class,Int,Feats,Spells\nNan,Witch 4,14,Twin Spell,hex')
     .do('Nan cast Hex with twin roll 20')
   expect(game.who('Nan').mana).toEqual({ current: 11, max: 22 })
+})
+
+test('a Fudge table is offered no d20 rule, but may still ask for d20 initiative', () => {
+  const game = new Game().import(sample('fudge-party.csv'))
+  const offered = () => parseLine(game.campaign, 'rule ').completions.map(({ label }) => label)
+  expect(offered()).toEqual(['components', 'endurance', 'target'])
+  expect(game.do('rule initiative d20').campaign.rules.table.initiativeDice).toBe('d20')
+  expect(offered()).toContain('initiative')
 })

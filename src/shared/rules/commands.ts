@@ -2,13 +2,15 @@ import { dequal } from 'dequal'
 import { z } from 'zod'
 import { command } from '../campaign/command'
 import { name } from '../campaign/fields'
-import { houseRules, type HouseRules } from '../campaign/model'
+import { everyone, houseRules, type Campaign, type HouseRules } from '../campaign/model'
 import { plain } from '../campaign/plain'
-import { isRefusal, refuse, validate } from '../campaign/refusal'
+import { isRefusal, refuse, validate, type Refusal } from '../campaign/refusal'
 import { crowded, tell } from '../campaign/table'
 import { isRunning } from '../encounter/model'
+import { repeatedName } from '../names'
 import { findSpell, shippedSpell, spellKey } from '../spells/catalogue'
 import { spell } from '../spells/model'
+import { renameSpell } from '../spells/rename'
 import type { RuleChange } from './events'
 import { ruleValue, withChanges, type RuleChanges } from './settings'
 
@@ -23,6 +25,15 @@ function differences(before: HouseRules, after: HouseRules): RuleChange[] {
       to: ruleValue(after, group, key),
     })),
   ).filter(({ from, to }) => !dequal(from, to))
+}
+
+/** A class may have been given the name of another that one of its members has. */
+function classHeldTwice(campaign: Campaign): Refusal | undefined {
+  for (const character of everyone(campaign)) {
+    const twice = repeatedName(character.classes.map((held) => held.name))
+    if (twice) return refuse('classTwice', `${character.name} already has another class called ${twice}.`)
+  }
+  return undefined
 }
 
 /** Checked whole, once merged with the rules in force. */
@@ -49,18 +60,28 @@ export const ruleCommands = {
       (inner, system) => () => (system.changeRules ? system.changeRules(table, inner) : inner()),
       write,
     )()
-    return undefined
+    return classHeldTwice(table.campaign)
   }),
 
-  saveSpell: command({ spell, isNew: z.boolean().optional() }, (table, saved) => {
+  /** `formerly` is the name that a spell of the campaign's own has had until now. */
+  saveSpell: command({ spell, isNew: z.boolean().optional(), formerly: name.optional() }, (table, saved) => {
     const { spells } = table.campaign
+    const { formerly = saved.spell.name } = saved
     const key = spellKey(saved.spell.name)
     const known = spells[key] ?? shippedSpell(saved.spell.name)
-    if (known && saved.isNew)
+    if (known && (saved.isNew === true || key !== spellKey(formerly)))
       return refuse('known', `There is already a spell called ${known.name}. Click it to edit it.`)
-    // Spellbooks hold names, so a known spell keeps its spelling.
-    spells[key] = { ...saved.spell, name: known?.name ?? saved.spell.name }
-    tell(table, { type: 'spellChanged', spell: saved.spell.name, how: known ? 'edited' : 'added' })
+    if (formerly === saved.spell.name) {
+      // Spellbooks hold names, so a known spell keeps its spelling.
+      spells[key] = { ...saved.spell, name: known?.name ?? saved.spell.name }
+      tell(table, { type: 'spellChanged', spell: saved.spell.name, how: known ? 'edited' : 'added' })
+    } else {
+      if (shippedSpell(formerly)) return refuse('shipped', `${formerly} is from the SRD, and keeps its name.`)
+      delete spells[spellKey(formerly)]
+      spells[key] = saved.spell
+      renameSpell(table.campaign, formerly, saved.spell.name)
+      tell(table, { type: 'spellRenamed', from: formerly, to: saved.spell.name })
+    }
     return crowded(spells, 'spells of its own')
   }),
 

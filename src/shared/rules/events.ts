@@ -12,6 +12,7 @@ export interface RuleChange {
 export type RuleEvent =
   | { type: 'rulesChanged'; changes: RuleChange[] }
   | { type: 'spellChanged'; spell: string; how: 'added' | 'edited' | 'reset' | 'removed' }
+  | { type: 'spellRenamed'; from: string; to: string }
 
 const TABLES: Record<string, string> = {
   rates: 'Mana an hour',
@@ -40,4 +41,5 @@ export const ruleWording: Wording<RuleEvent> = {
     act: 'the house rule',
   }),
   spellChanged: ({ spell, how }) => ({ text: `The spell ${spell} is ${how}.` }),
+  spellRenamed: ({ from, to }) => ({ text: `The spell ${from} is renamed ${to}.`, act: 'the new name' }),
 }

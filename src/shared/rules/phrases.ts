@@ -1,9 +1,10 @@
 import { systemsInPlay } from '../campaign/systems'
+import { sameName } from '../names'
 import type { Line } from '../quick-entry/line'
 import type { Order, TablePhrase } from '../quick-entry/phrase'
 import { ACTIVITIES } from '../time/model'
 import { oneOf } from '../words'
-import { changeTo, SETTINGS, settingsFor } from './settings'
+import { changeTo, SETTINGS, settingsFor, settingsShown } from './settings'
 
 const TABLES = ['cost', 'dc', 'rate'] as const
 
@@ -35,10 +36,14 @@ export const rulePhrase: TablePhrase = {
   read(line) {
     const systems = systemsInPlay(line.campaign)
     const words = [
-      ...settingsFor(systems).map((setting) => setting.word),
+      ...settingsShown(systems, line.campaign.rules).map((setting) => setting.word),
       ...(systems.includes('mana') ? TABLES : []),
     ]
-    const word = readKeyword(line, words) ?? ''
+    const unlisted = settingsFor(systems).filter((setting) => !words.includes(setting.word))
+    const word =
+      line.read((text) => unlisted.find((setting) => sameName(setting.word, text))?.word) ??
+      readKeyword(line, words) ??
+      ''
     const setting = SETTINGS.find((one) => one.word === word)
     if (!setting) return readTableEntry(line, word)
     const chosen = readKeyword(

@@ -43,6 +43,12 @@ export function withChanges<Rules extends RuleChanges>(rules: Rules, changes: Ru
 export const settingsFor = (systems: readonly string[]): Setting[] =>
   SETTINGS.filter(({ group }) => ['table', ...systems].includes(group))
 
+/** A table with no d20 character is not asked about the d20, unless it has chosen that die. */
+export function settingsShown(systems: readonly string[], rules: HouseRules): Setting[] {
+  const hasD20 = systems.includes('mana') || rules.table.initiativeDice === 'd20'
+  return settingsFor(systems).filter(({ key }) => hasD20 || key !== 'initiativeDice')
+}
+
 /** Drops the changes to any rule that is no longer as it was `before`. */
 export function withoutOvertaken(changes: RuleChanges, before: HouseRules, now: HouseRules): RuleChanges {
   const groups = (Object.keys(changes) as (keyof HouseRules)[]).map((group): [string, object] => {

@@ -3,6 +3,7 @@ import { everyone, type Campaign } from '../campaign/model'
 import { distinctNames, nameKey } from '../names'
 import { SCHOOLS, SPELL_LISTS, type Spell } from './model'
 import facts from './srd-spells.tsv?raw'
+import { FAMOUS_NAMES } from './wizards'
 
 type SpellEdits = Pick<Campaign, 'spells'>
 
@@ -49,16 +50,15 @@ export function allSpells({ spells }: SpellEdits): Spell[] {
   return [...new Map([...SHIPPED, ...Object.entries(spells)]).values()]
 }
 
-/** The SRD drops the famous wizards from spell names, or calls them all "Mage". */
+const KEYS_BY_FAMOUS_NAME: ReadonlyMap<string, string> = new Map(
+  [...FAMOUS_NAMES].map(([name, famous]) => [spellKey(famous), spellKey(name)]),
+)
+
+/** A spell by its name, or by its famous one. Anyone else's name before it makes another spell. */
 export function findSpell({ spells }: SpellEdits, name: string): Spell | undefined {
-  const typed = nameKey(name)
-  const owner = /^\S+'s /
-  for (const spelling of [typed, typed.replace(owner, ''), typed.replace(owner, "mage's ")]) {
-    const key = spellKey(spelling)
-    const spell = spells[key] ?? SHIPPED.get(key)
-    if (spell) return spell
-  }
-  return undefined
+  const typed = spellKey(name)
+  const key = KEYS_BY_FAMOUS_NAME.get(typed) ?? typed
+  return spells[typed] ?? spells[key] ?? SHIPPED.get(key)
 }
 
 /** Names as the catalogue spells them, once each. Unknown ones are kept as typed. */

@@ -1,7 +1,10 @@
 import { z } from 'zod'
 import { listOf, name, shortText, whole } from '../campaign/fields'
 import { range } from '../range'
-import { parseDuration } from '../time/duration'
+import { DAY } from '../time/units'
+import { isDuration, spellSeconds } from './duration'
+
+export { spellSeconds }
 
 export const SPELL_LISTS = ['wizard', 'cleric', 'druid', 'bard', 'paladin', 'ranger'] as const
 export const spellList = z.enum(SPELL_LISTS)
@@ -23,21 +26,14 @@ export const SPELL_LEVELS: readonly number[] = range(0, 9)
 
 const spellLevel = whole('A spell’s level', 0, 9)
 
-/** Seconds in "10m/level" or "24h" at a caster level; undefined if there is nothing to time. */
-export function spellSeconds(duration: string, casterLevel: number): number | undefined {
-  const [, length = '', perLevel] = /^(.*?)(\/ ?level)?$/i.exec(duration) ?? []
-  const seconds = parseDuration(length)
-  return seconds ? seconds * (perLevel ? casterLevel : 1) : undefined
-}
-
 export const spell = z.object({
   name,
   school: z.enum(SCHOOLS),
   levels: z.partialRecord(spellList, spellLevel),
   domains: listOf(z.object({ name, level: spellLevel })),
   duration: shortText('A duration').refine(
-    (text) => text === '' || (spellSeconds(text, 1) ?? Infinity) <= 366 * 24 * 3600,
-    'A duration reads like 1r/level, 10m/level or 24h, up to a year; or leave it blank.',
+    (text) => isDuration(text) && (spellSeconds(text, 1) ?? 0) <= 366 * DAY,
+    'A duration reads like 1 round/level, 10 min./level, 24 hours or Instantaneous, and is at most a year.',
   ),
   save: shortText('A save'),
 })
