@@ -138,6 +138,15 @@ describe('hit points', () => {
     })
   })
 
+  test('a first maximum counts the damage taken, and is objected to if that would fell them', () => {
+    const game = new Game().import(sample('fudge-party.csv')).do('Maud damage 30')
+    expect(game.refusal('Maud set max hp 10')).toBe(
+      'Maud has taken 30 damage, and would be below 0. Give HP first.',
+    )
+    expect(game.copy().do('Maud set hp 10').who('Maud').hp).toEqual({ current: 10, max: 10 })
+    expect(game.do('Maud set max hp 40').who('Maud').hp).toEqual({ current: 10, max: 40 })
+  })
+
   test('a Con that would kill is objected to', () => {
     const game = start.copy().do('Ilsa set con damage 3')
     expect(game.refusal('Ilsa set con 1')).toBe('Con 1 would kill Ilsa, who has 3 Con damage.')

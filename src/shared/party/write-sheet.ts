@@ -70,6 +70,13 @@ function checkCon(character: Character, { con, conDamage }: Sheet): Refusal | un
   return { ...objection('conKills', why), field: 'con' }
 }
 
+/** Nor must a first maximum fell someone whose damage has only been counted. */
+function checkFirstMaxHp({ name, maxHp, wounds }: Character, sheet: Sheet): Refusal | undefined {
+  if (maxHp !== null || sheet.hp !== undefined || wounds <= (sheet.maxHp ?? Infinity)) return undefined
+  const why = `${name} has taken ${wounds} damage, and would be below 0. Give HP first.`
+  return { ...objection('maxHpFells', why), field: 'maxHp' }
+}
+
 function hitPointGauge(character: Character): Gauge | undefined {
   const hp = hitPointsOf(character)
   return hp ? { current: hp.current, max: hp.max.value } : undefined
@@ -122,6 +129,7 @@ export function writeSheet(table: Table, character: Character, sheet: Sheet): Re
     checkName(table.campaign, character, sheet.name),
     checkClasses(sheet, classes),
     checkCon(character, sheet),
+    checkFirstMaxHp(character, sheet),
   ])
   if (halt) return halt
   if (sheet.activity && sheet.activity !== character.activity && sheet.activity !== 'heavy')
