@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { decideLine } from '@shared/quick-entry/decide'
 import { seededDice } from '@shared/testing/game'
 import { CampaignFile } from '../src/main/store/campaign-file'
@@ -17,12 +17,12 @@ export const freshPath = ({ folder }) => join(mkdtempSync(join(folder, 'table-')
 
 export function fileOf(place, campaign) {
   const path = freshPath(place)
-  accepted(CampaignFile.create(path, campaign)).close()
+  accepted(CampaignFile.create(path, campaign, { home: dirname(path) })).close()
   return path
 }
 
 export function withOpen(path, work) {
-  const file = accepted(CampaignFile.open(path))
+  const file = accepted(CampaignFile.open(path, { home: dirname(path) }))
   try {
     return work(file)
   } finally {

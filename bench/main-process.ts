@@ -12,7 +12,7 @@ export class MainProcess {
   played = 0
 
   constructor(path) {
-    this.api = createApi(createBrowserHost(dirname(path), 'players'))
+    this.api = createApi(createBrowserHost(dirname(path), () => '/players/'))
     accepted(this.api.open(path))
     this.api.subscribe((json) => (this.pushed = json))
   }

@@ -85,7 +85,7 @@ test('the players’ screen follows a fight, and is sent nothing of the hidden L
   await screen.evaluate(() => {
     const hear = (json) => (document.body.dataset.heard += json)
     if (window.manaboard) window.manaboard.listen(hear, () => undefined)
-    else new EventSource('pushes').addEventListener('message', ({ data }) => hear(data))
+    else new WebSocket('pushes').addEventListener('message', ({ data }) => hear(data))
   })
 
   await page.keyboard.press('Escape')

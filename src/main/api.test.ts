@@ -1,39 +1,11 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { createApi } from './api'
-import { createBrowserHost } from './browser/host'
-import { CampaignFile } from './store/campaign-file'
-import { kept, play, sampleFile, scratchFolder } from './testing/scratch'
+import { launch, playing } from './testing/app'
+import { play, reopened, sampleFile } from './testing/scratch'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())
-
-function launch(home = scratchFolder()) {
-  const api = kept(createApi(createBrowserHost(home, 'players')))
-  const pushes = []
-  api.subscribe((json) => pushes.push(JSON.parse(json)))
-  const ask = async (type, fields) => JSON.parse(await api.request(JSON.stringify({ type, ...fields })))
-  return {
-    api,
-    home,
-    pushes,
-    ask,
-    path: join(home, 'Vale.manaboard'),
-    hour: () => ask('command', { command: { type: 'advance', seconds: 3600 } }),
-    hours: async () => (await ask('state')).snapshot.campaign.clock / 3600,
-    trouble: async () => (await ask('state')).trouble,
-    dates: async () => (await ask('backups')).backups.map(({ gameDate }) => gameDate),
-  }
-}
-
-async function playing() {
-  const app = launch()
-  app.api.open(app.path, { create: true })
-  await app.hour()
-  vi.advanceTimersByTime(5000)
-  return app
-}
 
 test('a backup is made soon after opening, then in lulls, and only after a change', async () => {
   const app = await playing()
@@ -55,7 +27,7 @@ test('restoring first saves the present, and brings undo back with it', async ()
   expect(await app.hours()).toBe(8)
 })
 
-test('a damaged campaign is not opened; the newest good backup is offered, and the wreck is kept', async () => {
+test('a damaged campaign is not opened; all its play is offered, and the wreck is kept', async () => {
   const first = await playing()
   await first.hour()
   const { folder, backups } = await first.ask('backups', { makeOne: true })
@@ -67,10 +39,10 @@ test('a damaged campaign is not opened; the newest good backup is offered, and t
   app.api.reopenLast()
   expect(await app.ask('state')).toMatchObject({
     snapshot: null,
-    trouble: { code: 'damaged', backup: { gameDate: 'Day 1, 09:00' } },
+    trouble: { code: 'damaged', backup: { gameDate: 'Day 1, 10:00', reason: 'rescue' } },
   })
   await app.ask('recover')
-  expect([await app.hours(), await app.trouble()]).toEqual([9, null])
+  expect([await app.hours(), await app.trouble()]).toEqual([10, null])
   expect(
     readFileSync(
       join(
@@ -116,17 +88,22 @@ test('two windows and the command line share a file, and each window follows', a
   const one = await playing()
   const two = launch(one.home)
   two.api.open(one.path)
-  play(kept(CampaignFile.open(one.path)), '+1h')
+  play(reopened(one), '+1h')
   await two.hour()
   await one.hour()
   vi.advanceTimersByTime(1000)
   for (const { pushes } of [one, two]) expect(pushes.at(-1).snapshot.campaign.clock).toBe(12 * 3600)
+  expect([await one.trouble(), await two.trouble(), await one.dates()]).toEqual([
+    null,
+    null,
+    ['Day 1, 09:00'],
+  ])
 })
 
 test('a copy is a whole campaign, and leaves the original open', async () => {
   const app = await playing()
   const { path } = await app.ask('saveCopy')
-  expect([kept(CampaignFile.open(path)).snapshot.undo, app.api.file()]).toEqual(['+1 h', app.path])
+  expect([reopened({ path }).snapshot.undo, app.api.file()]).toEqual(['+1 h', app.path])
 })
 
 test('paging back through a log shows each entry once, in order', async () => {
@@ -162,4 +139,36 @@ test('the 501st character is refused', async () => {
   expect((await app.ask(...command({ type: 'addCharacter', sheet: { name: 'Late' } }))).message).toContain(
     'at most 500 characters',
   )
+})
+
+test('a request from a page that shows another campaign is refused', async () => {
+  const app = await playing()
+  await app.ask('newCampaign', { title: 'Fen', system: 'mana' })
+  const note = { command: { type: 'note', text: 'The idol hums' } }
+  const party = { files: [{ name: 'party.csv', base64: btoa('Name\nKes') }] }
+  for (const [type, fields] of [['command', note], ['undo'], ['import', party], ['saveCopy']])
+    for (const file of [app.path, null])
+      expect((await app.ask(type, { ...fields, file })).message).toContain('Another campaign has been opened')
+  expect((await app.ask('state', { file: app.path })).snapshot.revision).toBe(0)
+  expect((await app.ask('command', { ...note, file: app.api.file() })).kind).toBe('done')
+})
+
+test('an import that is overtaken by a switch of campaign is refused', async () => {
+  const app = await playing()
+  const importing = app.ask('import', { files: [{ name: 'party.csv', base64: btoa('Name\nKes') }] })
+  app.api.open(join(app.home, 'Fen.manaboard'), { create: true })
+  expect((await importing).code).toBe('switched')
+})
+
+test('campaigns are listed by title, latest first, and can be renamed or taken off the list', async () => {
+  const app = await playing()
+  const titles = async () => (await app.ask('library')).campaigns.map(({ title }) => title)
+  await app.ask('newCampaign', { title: 'Fen', system: 'mana' })
+  await app.ask('renameListed', { path: app.api.file(), title: 'The Fens' })
+  await app.ask('renameListed', { path: app.path, title: 'The Vale' })
+  expect(await titles()).toEqual(['The Fens', 'The Vale'])
+  await app.ask('unlist', { path: app.path })
+  expect(await titles()).toEqual(['The Fens'])
+  app.api.open(app.path)
+  expect(await titles()).toEqual(['The Vale', 'The Fens'])
 })

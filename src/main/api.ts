@@ -1,14 +1,19 @@
-import { existsSync } from 'node:fs'
 import { z } from 'zod'
-import { REQUESTS, type FieldsOf, type Listed, type Reply, type RequestType } from '@shared/api'
-import { newCampaign } from '@shared/campaign/model'
+import {
+  ABOUT_THE_OPEN_CAMPAIGN,
+  believedOpen,
+  REQUESTS,
+  type FieldsOf,
+  type Listed,
+  type Reply,
+  type RequestType,
+} from '@shared/api'
 import { isRefusal, refuse, validate, type Refusal } from '@shared/campaign/refusal'
 import { LIMITS } from '@shared/limits'
 import { IMPORT_TOO_BIG } from '@shared/party/import'
 import { Desk } from './desk'
-import { createHandlers, type Handlers } from './handlers'
+import { createHandlers, type Handlers, type Misdirected } from './handlers'
 import type { Host } from './host'
-import { titleOf } from './library'
 
 /** All that a host knows of Manaboard. */
 export interface Api {
@@ -17,6 +22,7 @@ export interface Api {
   subscribe(listener: (json: string) => void): () => void
   /** Sends the players' view, or null with no campaign, at once and whenever it changes. */
   subscribePlayers: (listener: (json: string) => void) => () => void
+  /** With `create`, a path that has neither a file nor backups gets a new campaign. */
   open(path: string, options?: { create?: boolean }): Refusal | undefined
   reopenLast(): void
   recent(): Listed[]
@@ -26,7 +32,13 @@ export interface Api {
 
 const requestHead = z.looseObject({
   type: z.enum(Object.keys(REQUESTS) as RequestType[], 'There is no such request.'),
+  file: believedOpen,
 })
+
+const SWITCHED = refuse(
+  'switched',
+  'Another campaign has been opened meanwhile, and that was not meant for it.',
+)
 
 const CARRIES_FILES: RequestType[] = ['import', 'previewImport']
 
@@ -47,9 +59,12 @@ async function answer<Type extends RequestType>(
   handlers: Handlers,
   type: Type,
   request: unknown,
+  misdirected: Misdirected,
 ): Promise<Reply<Type>> {
   const fields = validate(REQUESTS[type], request)
-  return isRefusal(fields) ? fields : handlers[type](fields as FieldsOf<Type>)
+  if (isRefusal(fields)) return fields
+  const refusal = ABOUT_THE_OPEN_CAMPAIGN.includes(type) ? misdirected() : undefined
+  return refusal ?? handlers[type](fields as FieldsOf<Type>, misdirected)
 }
 
 export function createApi(host: Host): Api {
@@ -60,22 +75,25 @@ export function createApi(host: Host): Api {
     async request(json) {
       try {
         const request = parseRequest(json)
-        return JSON.stringify(isRefusal(request) ? request : await answer(handlers, request.type, request))
+        if (isRefusal(request)) return JSON.stringify(request)
+        const meant = request.file === undefined ? desk.path : request.file
+        const misdirected: Misdirected = () => (meant === desk.path ? undefined : SWITCHED)
+        return JSON.stringify(await answer(handlers, request.type, request, misdirected))
       } catch (error) {
         console.error(error)
         return JSON.stringify(refuse('bug', `Manaboard met a fault of its own (${String(error)}).`))
       }
     },
-    subscribe: (listener) => desk.subscribe(listener),
-    subscribePlayers: (listener) => desk.subscribePlayers(listener),
-    open: (path, { create = false } = {}) =>
-      create && !existsSync(path) ? desk.create(path, newCampaign(titleOf(path))) : desk.open(path),
+    subscribe: (listener) => desk.audience.subscribe(listener),
+    subscribePlayers: (listener) => desk.audience.subscribePlayers(listener),
+    open: (path, { create = false } = {}) => (create ? desk.openOrCreate(path) : desk.open(path)),
     reopenLast() {
       const [last] = library.recentPaths()
-      if (last) desk.open(last)
+      // A campaign that was asked for by name, and is in trouble, is not passed over.
+      if (last && !desk.trouble) desk.open(last)
     },
     recent: () => library.recent(),
-    file: () => desk.file?.path ?? null,
+    file: () => desk.path,
     close: () => {
       desk.close()
     },

@@ -1,71 +1,94 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Backup, Done, Push, Trouble } from '@shared/api'
-import type { Campaign } from '@shared/campaign/model'
+import { dequal } from 'dequal'
+import type { Done, Trouble } from '@shared/api'
+import { newCampaign, type Campaign } from '@shared/campaign/model'
 import type { Halt } from '@shared/campaign/question'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
-import { playersView } from '@shared/players/view'
-import { backUp, MENDABLE, restore } from './backups/restore'
+import { Audience } from './audience'
+import { BackupList, type Filed } from './backups/listing'
+import { putInPlace, restore } from './backups/restore'
 import { BackupRoutine } from './backups/routine'
-import { BackupShelf } from './backups/shelf'
-import { Library } from './library'
-import { CampaignFile, type Decision } from './store/campaign-file'
+import { Library, titleOf } from './library'
+import { Recovery } from './recovery'
+import { CampaignFile } from './store/campaign-file'
+import type { Committed, Decision } from './store/campaign-rows'
+import { writeCampaign } from './store/drafts'
+import { MENDABLE } from './store/faults'
+import { isSameFile } from './store/file-watch'
 
 const FOLLOW_MS = 400
 
 const NOTHING_OPEN = refuse('noCampaign', 'No campaign is open.')
+const OVER_ITSELF = refuse(
+  'overItself',
+  'That is the open campaign’s own file. Choose another name for the copy.',
+)
 
-/** Holds whichever campaign is open, watches over its file, and tells every listening page what becomes of it. */
+const done = (result: Committed | Halt): Done | Halt =>
+  result.kind === 'committed' ? { kind: 'done', entry: result.entry } : result
+
+/** Holds whichever campaign is open, and tells every listening page what becomes of it. */
 export class Desk {
   readonly library: Library
+  readonly audience = new Audience(() => this.file?.campaign)
   file: CampaignFile | undefined
   /** What is wrong with a file, for as long as it is. */
   trouble: Trouble | null = null
   private routine: BackupRoutine | undefined
-  /** Whether the trouble is the open file's own, and so ends when the file is well again. */
-  private ailing = false
-  private readonly listeners = new Set<(json: string) => void>()
+  /** While the open file is in trouble, or with none open, the one that would not open. */
+  private recovery: Recovery | undefined
   private readonly follower = setInterval(() => this.follow(), FOLLOW_MS).unref()
 
   constructor(private readonly home: string) {
     this.library = new Library(home)
   }
 
-  subscribe(listener: (json: string) => void): () => void {
-    this.listeners.add(listener)
-    return () => this.listeners.delete(listener)
-  }
-
-  /** Says nothing unless the view has changed: even an empty push would tell of a hidden turn. */
-  subscribePlayers(listener: (json: string) => void): () => void {
-    let sent: string | undefined
-    const update = (): void => {
-      const json = JSON.stringify(this.file ? playersView(this.file.campaign) : null)
-      if (json !== sent) listener(json)
-      sent = json
-    }
-    update()
-    return this.subscribe(update)
+  get path(): string | null {
+    return this.file?.path ?? null
   }
 
   /** If it does not open, the old campaign stays, and a backup is offered if there is one. */
-  open(path: string): Refusal | undefined {
+  open(given: string): Refusal | undefined {
+    const unsaved = this.saveHeld()
+    if (unsaved) return unsaved
+    const path = resolve(given)
     const refusal = this.take(CampaignFile.open(path, { home: this.home }))
-    if (refusal && (!this.file || this.remedy(resolve(path), refusal))) this.report(resolve(path), refusal)
+    if (!refusal) return undefined
+    const backup = this.remedy(path, refusal)
+    if (!this.file) this.recovery = new Recovery(path, this.home)
+    if (!this.file || backup) this.report(path, refusal, backup)
     return refusal
   }
 
-  create(path: string, campaign: Campaign): Refusal | undefined {
-    return this.take(CampaignFile.create(path, campaign, { home: this.home }))
+  /** A deleted campaign is not begun again, empty: the page says that it is gone, and offers its backup. */
+  openOrCreate(path: string): Refusal | undefined {
+    if (existsSync(path)) return this.open(path)
+    const isLost = new BackupList(this.home, path).newestGood() !== undefined
+    const refusal = isLost ? this.open(path) : this.create(path, newCampaign(titleOf(path)))
+    return isLost && refusal?.code === 'missing' ? undefined : refusal
   }
 
-  restore(path: string, backup: Backup): Refusal | undefined {
-    const wasOpen = this.file?.path === path
-    // Windows cannot put a file in the place of one that is open.
-    if (wasOpen) this.putAway()
-    const refusal = restore(path, this.home, backup)
-    const reopened = wasOpen || !refusal ? this.open(path) : undefined
-    if (!this.file) this.push({ type: 'snapshot', snapshot: null })
-    return refusal ?? reopened
+  create(path: string, campaign: Campaign, { replace = false } = {}): Refusal | undefined {
+    const where = { home: this.home }
+    if (replace && existsSync(path))
+      return this.overwrite(path, () =>
+        putInPlace(path, where, 'rescue', (draft) => writeCampaign(draft, campaign)),
+      )
+    return this.saveHeld() ?? this.take(CampaignFile.create(path, campaign, where))
+  }
+
+  restore(path: string, backup: Filed): Refusal | undefined {
+    return this.overwrite(path, () => restore(path, { home: this.home }, backup))
+  }
+
+  saveCopy(path: string): Refusal | undefined {
+    return this.withCampaign((file) => {
+      if (isSameFile(path, file.path)) return OVER_ITSELF
+      const fault = putInPlace(path, { home: this.home }, 'rescue', (draft) => file.copyTo(draft))
+      if (!fault) this.recovery?.copiedTo(path)
+      return fault
+    })
   }
 
   withCampaign<T>(work: (file: CampaignFile) => T): T | Refusal {
@@ -73,79 +96,132 @@ export class Desk {
   }
 
   commit(decide: Decision): Done | Halt {
+    // A folder may have been made writable a moment ago.
+    if (this.recovery && this.trouble?.code === 'readOnly') this.recover(this.recovery)
     return this.withCampaign((file) => {
       const shown = file.campaign
-      let found = shown
+      let found: Campaign | undefined
       const result = file.commit((campaign) => decide((found = campaign)))
       // Patches are no use to a page that has not seen what another process wrote before them.
-      if (found !== shown) this.push({ type: 'snapshot', snapshot: file.snapshot })
-      else if (result.kind === 'committed') this.push({ ...result, type: 'commit' })
-      return result.kind === 'committed' ? { kind: 'done', entry: result.entry } : result
+      if ((found ?? file.campaign) !== shown) this.pushSnapshot()
+      else if (result.kind === 'committed') this.audience.push({ ...result, type: 'commit' })
+      return done(result)
     })
+  }
+
+  /** To any campaign, open or not. */
+  commitTo(path: string, decide: Decision): Done | Halt {
+    if (path === this.path) return this.commit(decide)
+    const file = CampaignFile.open(path, { home: this.home })
+    if (isRefusal(file)) return file
+    try {
+      return done(file.commit(decide))
+    } finally {
+      file.close()
+    }
   }
 
   close(): void {
     clearInterval(this.follower)
+    this.saveHeld()
     this.putAway()
+  }
+
+  /** Before letting go of the open campaign, whose file may have been lost since the last look. */
+  private saveHeld(): Refusal | undefined {
+    if (this.file?.kept && !this.recovery) this.watch(this.file)
+    return this.recovery?.unsaved && this.recovery.save()
+  }
+
+  /** Puts something else at a path, and opens it. */
+  private overwrite(path: string, put: () => Refusal | undefined): Refusal | undefined {
+    const unsaved = this.saveHeld()
+    if (unsaved) return unsaved
+    const wasOpen = this.path === path || (this.path !== null && isSameFile(this.path, path))
+    // Windows cannot set aside a file that is open.
+    if (wasOpen) this.putAway()
+    const refusal = put()
+    const reopened = wasOpen || !refusal ? this.open(path) : undefined
+    if (!this.file) this.pushSnapshot()
+    return refusal ?? reopened
   }
 
   private putAway(): void {
     this.file?.close()
-    this.file = undefined
+    this.file = this.routine = this.recovery = undefined
   }
 
   private take(opened: CampaignFile | Refusal): Refusal | undefined {
     if (isRefusal(opened)) return opened
-    this.putAway()
-    this.file = opened
-    this.routine = new BackupRoutine(opened)
+    this.hold(opened)
     this.library.remember(opened.path)
-    this.push({ type: 'snapshot', snapshot: opened.snapshot })
+    this.pushSnapshot()
     if (this.trouble) this.setTrouble(null)
     return undefined
   }
 
+  private hold(file: CampaignFile): void {
+    this.putAway()
+    this.file = file
+    this.routine = new BackupRoutine(file)
+  }
+
   /** The command line, a sync client or the GM may be doing anything to the file. */
   private follow(): void {
-    const { file } = this
-    if (!file) return
-    const changed = file.refresh()
-    if (changed === true) this.push({ type: 'snapshot', snapshot: file.snapshot })
-    const fault = isRefusal(changed) ? changed : (file.obstacle() ?? this.routine?.tick())
-    if (fault?.code === 'busy' || (fault && this.ailing && this.trouble?.code === fault.code)) return
-    if (!fault) {
-      if (this.ailing) this.setTrouble(null)
-      return
+    if (this.recovery?.isDue) this.recover(this.recovery)
+    else if (!this.recovery && this.file && this.watch(this.file)) this.backUpInLulls(this.file)
+  }
+
+  /** Gives whether all is well with the file. */
+  private watch(file: CampaignFile): boolean {
+    const shown = file.campaign
+    const fault = file.refresh()
+    if (file.campaign !== shown) this.pushSnapshot()
+    if (fault && fault.code !== 'busy')
+      this.recover((this.recovery = new Recovery(file.path, this.home, file)))
+    return !fault
+  }
+
+  private backUpInLulls({ path }: CampaignFile): void {
+    const before = this.routine?.fault
+    this.routine?.tick()
+    const fault = this.routine?.fault
+    if (fault?.code === 'noBackup' && !before) this.report(path, fault)
+    else if (!fault && this.trouble?.code === 'noBackup') this.setTrouble(null)
+  }
+
+  private recover(recovery: Recovery): void {
+    const { path } = recovery
+    const { file, fault, news } = recovery.attempt()
+    if (fault?.code === 'busy') return
+    if (file) {
+      const shown = this.file?.snapshot
+      this.hold(file)
+      if (!shown) this.library.remember(path)
+      if (!dequal(file.snapshot, shown)) this.pushSnapshot()
+      this.recovery = fault && recovery.goingOnWith(file)
     }
-    // What we hold may be the only copy of the latest play.
-    if (fault.code === 'moved' || fault.code === 'replaced') backUp(file, 'rescue')
-    const refusal = fault.code === 'replaced' ? this.open(file.path) : fault
-    if (refusal) this.report(file.path, { ...refusal, code: fault.code }, true)
-    else
-      this.report(file.path, {
-        ...fault,
-        message: `${fault.message} You now see the new file; what you had is under Backups.`,
-      })
+    const told = news ?? fault
+    // The GM may have dismissed it, so the same trouble is not told twice.
+    if (!told) this.setTrouble(null)
+    else if (news || told.message !== this.trouble?.message)
+      this.report(path, told, recovery.unsaved ? undefined : this.remedy(path, told))
   }
 
-  private remedy(path: string, { code }: Refusal): Backup | undefined {
-    const broken = MENDABLE.includes(code) || (code === 'replaced' && this.ailing)
-    return broken ? new BackupShelf(this.home, path).newestGood() : undefined
+  private remedy(path: string, { code }: Refusal): Filed | undefined {
+    return MENDABLE.includes(code) ? new BackupList(this.home, path).newestGood() : undefined
   }
 
-  private report(path: string, fault: Refusal, ailing = false): void {
-    this.ailing = ailing
-    this.setTrouble({ path, code: fault.code, message: fault.message, backup: this.remedy(path, fault) })
+  private report(path: string, { code, message }: Refusal, backup?: Filed): void {
+    this.setTrouble({ path, code, message, backup })
   }
 
   private setTrouble(trouble: Trouble | null): void {
     this.trouble = trouble
-    if (!trouble) this.ailing = false
-    this.push({ type: 'trouble', trouble })
+    this.audience.push({ type: 'trouble', trouble })
   }
 
-  private push(push: Push): void {
-    const json = JSON.stringify(push)
-    for (const listener of this.listeners) listener(json)
+  private pushSnapshot(): void {
+    this.audience.push({ type: 'snapshot', snapshot: this.file?.snapshot ?? null })
   }
 }

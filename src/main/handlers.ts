@@ -7,7 +7,7 @@ import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 import { campaignOf } from '@shared/campaign/systems'
 import { playtestReport } from '@shared/lab/report'
 import { applyUnasked } from '@shared/quick-entry/decide'
-import { backUp } from './backups/restore'
+import { BackupList } from './backups/listing'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
 import { makeExport } from './export-file'
@@ -18,12 +18,19 @@ import type { Source } from './imports/reading'
 import { EXTENSION, fileNameFor } from './library'
 import { withFile } from './store/faults'
 
+/** Refuses if another campaign is open than the request was meant for. Ask again after any wait. */
+export type Misdirected = () => Refusal | undefined
+
 export type Handlers = {
-  [Type in RequestType]: (request: FieldsOf<Type>) => Reply<Type> | Promise<Reply<Type>>
+  [Type in RequestType]: (
+    request: FieldsOf<Type>,
+    misdirected: Misdirected,
+  ) => Reply<Type> | Promise<Reply<Type>>
 }
 
 const UNTITLED = 'New campaign'
 const NO_BACKUP = refuse('missing', 'That backup is no longer there.')
+const NOT_LISTED = refuse('notListed', 'That campaign is no longer where it was.')
 const OPENED = { kind: 'opened' } as const
 const CANCELLED = { kind: 'cancelled' } as const
 
@@ -52,6 +59,11 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     return (isRefusal(path) ? path : desk.create(path, campaign)) ?? importInto(party)
   }
 
+  function restoreNamed(path: string, name: string): Reply<'restore'> {
+    const backup = new BackupList(host.home, path).backups.find((one) => one.name === name)
+    return backup ? (desk.restore(path, backup) ?? OPENED) : NO_BACKUP
+  }
+
   return {
     state: () => ({ kind: 'state', snapshot: desk.file?.snapshot ?? null, trouble: desk.trouble }),
     command: ({ command }) => desk.commit((campaign) => apply(campaign, command, systemDice)),
@@ -72,7 +84,10 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     async newCampaign({ title, system }) {
       const path = await place(title)
       if (path === null) return CANCELLED
-      return (isRefusal(path) ? path : desk.create(path, campaignOf(title, system))) ?? OPENED
+      if (isRefusal(path)) return path
+      return (
+        desk.create(path, campaignOf(title, system), { replace: host.placeCampaign !== undefined }) ?? OPENED
+      )
     },
 
     async openSample({ system }) {
@@ -82,11 +97,19 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     },
 
     async openCampaign({ path }) {
-      if (path !== undefined && !library.all().some((listed) => listed.path === path))
-        return refuse('notListed', 'That campaign is no longer where it was.')
+      if (path !== undefined && !library.has(path)) return NOT_LISTED
       const chosen = path ?? (await host.findCampaign?.())
       return chosen ? (desk.open(chosen) ?? OPENED) : CANCELLED
     },
+
+    renameListed: ({ path, title }) =>
+      library.has(path)
+        ? unasked(
+            desk.commitTo(path, (campaign) => apply(campaign, { type: 'renameCampaign', title }, systemDice)),
+          )
+        : NOT_LISTED,
+
+    unlist: ({ path }) => (library.has(path) ? library.unlist(path) : undefined) ?? { kind: 'unlisted' },
 
     async previewImport({ files }) {
       const sources = files.map(sourceOf)
@@ -99,10 +122,10 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       return { kind: 'preview', tables, outcome: outcome ?? refuse('noRows', 'There is nothing to import.') }
     },
 
-    async import({ files }) {
+    async import({ files, title = UNTITLED }, misdirected) {
       const party = await readSources(files.map(sourceOf))
       if (isRefusal(party)) return party
-      return desk.file ? importInto(party) : startWith(UNTITLED, party)
+      return misdirected() ?? (desk.file ? importInto(party) : startWith(title, party))
     },
 
     report() {
@@ -117,30 +140,21 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
 
     backups: ({ makeOne }) =>
       desk.withCampaign((file) => {
-        const { folder } = file.backups
-        return (
-          (makeOne ? backUp(file, 'manual') : undefined) ?? {
-            kind: 'backups',
-            folder,
-            backups: [...file.backups.all()],
-          }
-        )
+        const fault = makeOne ? file.backUp('manual') : undefined
+        if (fault) return fault
+        const { folder, backups } = new BackupList(host.home, file.path)
+        return { kind: 'backups', folder, backups }
       }),
 
-    restore: ({ name }) =>
-      desk.withCampaign(({ path, backups }) => {
-        const backup = backups.all().find((one) => one.name === name)
-        return backup ? (desk.restore(path, backup) ?? OPENED) : NO_BACKUP
-      }),
+    restore: ({ name }) => desk.withCampaign(({ path }) => restoreNamed(path, name)),
 
     recover: () =>
-      desk.trouble?.backup ? (desk.restore(desk.trouble.path, desk.trouble.backup) ?? OPENED) : NO_BACKUP,
+      desk.trouble?.backup ? restoreNamed(desk.trouble.path, desk.trouble.backup.name) : NO_BACKUP,
 
-    async saveCopy() {
+    async saveCopy(_, misdirected) {
       const path = await desk.withCampaign(({ campaign }) => place(`${campaign.title} copy`))
       if (path === null || isRefusal(path)) return path ?? CANCELLED
-      const made = desk.withCampaign((file) => withFile(path, () => file.copyTo(path)))
-      return isRefusal(made) ? made : { kind: 'saved', path }
+      return misdirected() ?? desk.saveCopy(path) ?? { kind: 'saved', path }
     },
 
     showPlayers: () => ({ kind: 'players', url: host.showPlayers() }),

@@ -4,7 +4,7 @@ import type { Delivery, ExportedFile } from '@shared/api'
 export interface Host {
   /** The folder for the sample campaigns and the list of recent files. */
   home: string
-  /** Asks where a new campaign goes; null if the GM cancels. Without it, campaigns go in `home`. */
+  /** Asks where a new campaign goes; null if the GM cancels. A file that is there is replaced. Without it, campaigns go in `home`. */
   placeCampaign?: (fileName: string) => Promise<string | null>
   /** Asks for a campaign to open; null if the GM cancels. Without it, the page lists those in `home`. */
   findCampaign?: () => Promise<string | null>

@@ -40,8 +40,12 @@ export const REQUESTS = {
   openSample: z.object({ system: systemId }),
   /** One of the library's paths; without one, the host asks. */
   openCampaign: z.object({ path: z.string().optional() }),
+  renameListed: z.object({ path: z.string(), title: name }),
+  /** Takes a campaign off the library's list. Its file stays. */
+  unlist: z.object({ path: z.string() }),
   previewImport: uploads,
-  import: uploads,
+  /** `title` is for the campaign that is begun if none is open. */
+  import: uploads.extend({ title: name.optional() }),
   export: z.object({ format: z.enum(FORMAT_NAMES), filter: logFilter.default({}) }),
   showPlayers: z.object({}),
   backups: z.object({ makeOne: z.boolean().default(false) }),
@@ -52,6 +56,25 @@ export const REQUESTS = {
 }
 
 export type RequestType = keyof typeof REQUESTS
+
+/** Any request may carry the `file` of the snapshot that its page shows, or null if that shows none. */
+export const believedOpen = z.string().nullish()
+
+/** These are refused if the page's `file` is not the open one. */
+export const ABOUT_THE_OPEN_CAMPAIGN: readonly RequestType[] = [
+  'command',
+  'undo',
+  'redo',
+  'log',
+  'report',
+  'previewImport',
+  'import',
+  'export',
+  'backups',
+  'restore',
+  'saveCopy',
+]
+
 export type FieldsOf<Type extends RequestType> = z.output<(typeof REQUESTS)[Type]>
 export type RequestOf<Type extends RequestType> = z.input<(typeof REQUESTS)[Type]>
 
@@ -91,10 +114,12 @@ export interface Backup {
   reason: (typeof BACKUP_REASONS)[number]
   /** Real time, in milliseconds since 1970. */
   written: number
+  title: string
+  /** Whether it is of another campaign, whose place this one took. */
+  ofAnother: boolean
   gameDate: string
   /** The latest act that it holds, in a few words. */
   lastAct: string | null
-  revision: number
 }
 
 /** Something wrong with a campaign's file, and the newest good backup if one would mend it. */
@@ -138,6 +163,8 @@ interface Answers {
   newCampaign: Opened
   openSample: Opened
   openCampaign: Opened
+  renameListed: Done
+  unlist: { kind: 'unlisted' }
   previewImport: ImportPreview
   import: Done
   /** A browser has to open it for itself, at `url`. */

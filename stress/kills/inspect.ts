@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { orFail } from '../../src/main/cli/failure'
+import { orFail } from '../../src/main/store/faults'
 import { CampaignFile } from '../../src/main/store/campaign-file'
 
 const asStored = (value) => JSON.parse(JSON.stringify(value))
@@ -54,7 +54,7 @@ export function inspect(original, allowed, undoSteps) {
   const folder = `${dirname(original)}-copy`
   const path = join(folder, basename(original))
   cpSync(dirname(original), folder, { recursive: true })
-  const file = orFail(CampaignFile.open(path))
+  const file = orFail(CampaignFile.open(path, { home: folder }))
   try {
     checkIntegrity(path)
     const { revision } = file.snapshot

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { seededDice } from '@shared/testing/game'
 import { start } from '@shared/testing/generated'
-import { orFail } from '../../src/main/cli/failure'
+import { orFail } from '../../src/main/store/faults'
 import { CampaignFile } from '../../src/main/store/campaign-file'
 import { inspect } from './inspect'
 import { journalOf } from './journal'
@@ -47,7 +47,7 @@ export async function kills({ seed, kills: total }) {
   while (tally.kills < total) {
     const { campaign } = start({ seed, scaled: random(2) === 1 })
     const path = join(mkdtempSync(join(folder, 'table-')), 'Stress.manaboard')
-    orFail(CampaignFile.create(path, campaign)).close()
+    orFail(CampaignFile.create(path, campaign, { home: dirname(path) })).close()
     // Dice of its own, since how many lines are drawn depends on when the kills fall.
     const script = new Script(campaign, seededDice(random(2 ** 30)))
     try {

@@ -1,45 +1,92 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { copyFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import type { Backup } from '@shared/api'
 import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
-import { CampaignFile } from '../store/campaign-file'
-import { placeWhole } from '../store/connection'
-import { withFile } from '../store/faults'
-import { BackupShelf } from './shelf'
+import { CampaignFile, type Opening } from '../store/campaign-file'
+import { peek } from '../store/connection'
+import { publish, withDraft, type Build } from '../store/drafts'
+import { FileFault, MENDABLE, orFail, withFile } from '../store/faults'
+import { realPathOf } from '../store/file-watch'
+import { isId, writeId } from '../store/identity'
+import { migrate, MIGRATIONS } from '../store/migrations'
+import { checkPresent } from '../store/soundness'
+import type { Filed } from './listing'
+import { Register } from './register'
+import { isSound } from './shelf'
 
-/** Faults that a backup can mend. A newer file is not broken, and a locked one will be free again. */
-export const MENDABLE = ['damaged', 'tampered', 'foreign', 'missing', 'moved']
+type Where = Pick<Opening, 'home'> & Partial<Opening>
 
-export function backUp(file: CampaignFile, reason: Backup['reason']): Refusal | undefined {
-  const made = withFile(file.backups.folder, () => file.backups.add(reason, (copy) => file.copyTo(copy)))
-  return isRefusal(made) ? { ...made, message: `The backup could not be made. ${made.message}` } : undefined
+function withOpen(
+  path: string,
+  where: Where,
+  work: (file: CampaignFile) => Refusal | undefined,
+): Refusal | undefined {
+  const file = CampaignFile.open(path, where)
+  if (isRefusal(file)) return file
+  try {
+    return work(file)
+  } finally {
+    file.close()
+  }
 }
 
-/** Gives whether the present file is sound. If so, it is now on the shelf. */
-function savePresent(path: string, home: string): boolean | Refusal {
-  const unlessMendable = (fault: Refusal): false | Refusal => !MENDABLE.includes(fault.code) && fault
-  const file = CampaignFile.open(path, { home })
-  if (isRefusal(file)) return unlessMendable(file)
-  const fault = file.obstacle()
-  const outcome = fault ? unlessMendable(fault) : (backUp(file, 'restore') ?? true)
-  file.close()
-  return outcome
+function setAside(path: string, why: string): void {
+  const aside = `${path}.${why}-${Date.now()}`
+  for (const part of ['', '-journal']) if (existsSync(path + part)) renameSync(path + part, aside + part)
 }
 
-/** The present is saved first: as a backup, or if it is damaged, untouched under another name. */
-export function restore(path: string, home: string, backup: Backup): Refusal | undefined {
-  const shelf = new BackupShelf(home, resolve(path))
-  if (!shelf.isSound(backup)) return refuse('damaged', 'That backup is damaged. Choose another.')
-  const sound = savePresent(path, home)
-  if (isRefusal(sound)) return sound
-  return withFile(path, () => {
-    mkdirSync(dirname(path), { recursive: true })
-    placeWhole(path, (draft) => {
-      copyFileSync(shelf.pathOf(backup), draft)
-      const aside = `${path}.damaged-${Date.now()}`
-      for (const part of sound ? [] : ['', '-journal'])
-        if (existsSync(path + part)) renameSync(path + part, aside + part)
-    })
-    return undefined
+/**
+ * Puts a campaign at a path, and loses nothing that was there: a sound campaign is backed up,
+ * and any other file is set aside, untouched, under another name.
+ */
+export function putInPlace(
+  path: string,
+  where: Where,
+  reason: Backup['reason'],
+  build: Build,
+): Refusal | undefined {
+  const target = realPathOf(path)
+  const put = (draft: string): void => {
+    const fault = withOpen(path, where, (file) => file.overwriteWith(draft, reason))
+    if (!fault) return
+    // What is in the way of a restore may be a newer campaign, which is not broken.
+    const mayGo = reason === 'restore' ? MENDABLE : [...MENDABLE, 'newer']
+    if (!mayGo.includes(fault.code)) orFail(fault)
+    setAside(target, reason === 'restore' ? 'damaged' : 'replaced')
+    publish(draft, target)
+  }
+  const fault = withFile(path, () => {
+    if (statSync(target, { throwIfNoEntry: false })?.isDirectory()) throw new FileFault('folder')
+    withDraft(target, build, put)
   })
+  if (fault) return fault
+  // The check brings the register and the mirror up to date. If it must wait, the next opening does so.
+  withOpen(path, where, (file) => file.obstacle())
+  return undefined
+}
+
+/** A restore keeps the id of the shelf that the backup is on. A shelf that is filed by path is given one. */
+function idFor(path: string, where: Where, backup: Filed): string {
+  const shelf = basename(dirname(backup.path))
+  if (isId(shelf)) return shelf
+  const register = new Register(where.home)
+  if (backup.ofAnother) return register.giveId(path, 'replaced')
+  // Opening a sound file upgrades it, which does the same.
+  withOpen(path, where, () => undefined)
+  return register.shelvesAt(path).id ?? register.giveId(path, 'here')
+}
+
+export function restore(path: string, where: Where, backup: Filed): Refusal | undefined {
+  if (!isSound(backup)) return refuse('damaged', 'That backup is damaged. Choose another.')
+  const build = (draft: string): void => {
+    copyFileSync(backup.path, draft)
+    const id = idFor(path, where, backup)
+    peek(draft, (db) => {
+      migrate(db, MIGRATIONS)
+      writeId(db, id)
+      checkPresent(db)
+    })
+  }
+  const folder = withFile(path, () => mkdirSync(dirname(realPathOf(path)), { recursive: true }))
+  return isRefusal(folder) ? folder : putInPlace(path, where, 'restore', build)
 }

@@ -1,33 +1,49 @@
 import type { Refusal } from '@shared/campaign/refusal'
 import type { CampaignFile } from '../store/campaign-file'
-import { backUp } from './restore'
 
 const SECOND = 1000
-const FIRST = { quiet: 3 * SECOND, apart: 0 }
-const LATER = { quiet: 20 * SECOND, apart: 10 * 60 * SECOND }
+const FIRST_QUIET = 3 * SECOND
+const QUIET = 20 * SECOND
+const APART = 10 * 60 * SECOND
+const RETRY = 60 * SECOND
 
-/** Backs a campaign up soon after it opens, and then in lulls, but only if it has changed. */
+/** Backs a campaign up now and then, if it has changed. Its time is the process's own, which nobody can set back. */
 export class BackupRoutine {
+  /** Why the latest attempt failed, if it did. */
+  fault: Refusal | undefined
   private seen: { revision: number; since: number }
-  private last: { at: number; fault?: Refusal } | undefined
+  private next: number | undefined
   private savedRevision: number | undefined
 
   constructor(private readonly file: CampaignFile) {
-    this.seen = { revision: file.snapshot.revision, since: Date.now() }
+    this.seen = { revision: file.mark.revision, since: performance.now() }
   }
 
-  /** Call it often. Gives the fault of the latest attempt, if that failed. */
-  tick(): Refusal | undefined {
-    const now = Date.now()
-    const { revision } = this.file.snapshot
+  /** For the console, which calls it often: soon after opening, and then in lulls. */
+  tick(): void {
+    const now = performance.now()
+    const { revision } = this.file.mark
     if (revision !== this.seen.revision) this.seen = { revision, since: now }
-    const { quiet, apart } = this.last ? LATER : FIRST
-    if (now - this.seen.since >= quiet && now - (this.last?.at ?? 0) >= apart) {
-      this.savedRevision ??= this.file.backups.all().find(() => true)?.revision
-      const due = revision !== this.savedRevision
-      if (due || !this.last) this.last = { at: now, fault: due ? backUp(this.file, 'routine') : undefined }
-      if (!this.last.fault) this.savedRevision = revision
-    }
-    return this.last?.fault
+    if (now - this.seen.since >= (this.next === undefined ? FIRST_QUIET : QUIET)) this.attempt()
+  }
+
+  /** For the command line, which may be run once for each act: it counts from the newest backup. */
+  backUpIfDue(): Refusal | undefined {
+    const { kept } = this.file
+    if (!kept) return undefined
+    this.next ??= performance.now() + APART - kept.shelf.msSinceNewest()
+    return this.attempt()
+  }
+
+  private attempt(): Refusal | undefined {
+    const now = performance.now()
+    const { mark, kept } = this.file
+    if (now < (this.next ?? now) || mark.revision === this.savedRevision) return undefined
+    const fault = kept?.shelf.endsAt(mark) ? undefined : this.file.backUp('routine')
+    if (fault?.code === 'busy') return undefined
+    this.next = now + (fault ? RETRY : APART)
+    this.fault = fault
+    if (!fault) this.savedRevision = mark.revision
+    return fault
   }
 }

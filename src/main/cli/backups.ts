@@ -1,28 +1,31 @@
-import { resolve } from 'node:path'
 import type { Backup } from '@shared/api'
-import { backUp, restore } from '../backups/restore'
-import { BackupShelf } from '../backups/shelf'
+import { BackupList } from '../backups/listing'
+import { restore } from '../backups/restore'
 import { homeFolder } from '../home'
-import { orFail, withCampaign } from './failure'
+import { orFail } from '../store/faults'
+import { BUSY_WAIT_MS, withCampaign } from './campaign'
 
-const shelfOf = (path: string): BackupShelf => new BackupShelf(homeFolder(), resolve(path))
-
-const words = ({ gameDate, written, reason }: Backup): string =>
-  `${gameDate}  (${new Date(written).toLocaleString()}, ${reason})`
+function words({ gameDate, written, reason, ofAnother, title }: Backup): string {
+  const whose = ofAnother ? `, of “${title}”, which was here before` : ''
+  return `${gameDate}  (${new Date(written).toLocaleString()}, ${reason}${whose})`
+}
 
 export async function listBackups(path: string, { now = false }: { now?: boolean }): Promise<void> {
-  if (now) await withCampaign(path, (file) => orFail(file.obstacle() ?? backUp(file, 'manual')))
-  const backups = [...shelfOf(path).all()]
+  if (now) await withCampaign(path, (file) => orFail(file.backUp('manual')))
+  const list = new BackupList(homeFolder(), path)
   console.log(
-    backups.map((backup, index) => `${index + 1}  ${words(backup)}`).join('\n') ||
+    list.backups.map((backup, index) => `${index + 1}  ${words(backup)}`).join('\n') ||
       'There are no backups yet.',
   )
+  for (const last of list.ofDeleted())
+    console.error(`An earlier campaign at this path, “${last.title}”, was last backed up as ${last.path}`)
 }
 
 export function restoreBackup(path: string, number: number | undefined): void {
-  const shelf = shelfOf(path)
-  const backup = number === undefined ? shelf.newestGood() : [...shelf.all()][number - 1]
+  const home = homeFolder()
+  const list = new BackupList(home, path)
+  const backup = number === undefined ? list.newestGood() : list.backups[number - 1]
   if (!backup) throw new Error('There is no such backup. “manaboard backups FILE” lists them.')
-  orFail(restore(path, homeFolder(), backup))
+  orFail(restore(path, { home, waitMs: BUSY_WAIT_MS }, backup))
   console.log(`Restored: ${words(backup)}`)
 }

@@ -3,8 +3,9 @@ import { stamp } from '@shared/calendar/dates'
 import { actOf, describe, plainText } from '@shared/log/describe'
 import { decideLine } from '@shared/quick-entry/decide'
 import { systemDice } from '../dice'
-import type { CampaignFile, Committed } from '../store/campaign-file'
-import { withCampaign } from './failure'
+import type { CampaignFile } from '../store/campaign-file'
+import type { Committed } from '../store/campaign-rows'
+import { playCampaign } from './campaign'
 
 export function report({ campaign }: CampaignFile, { how, entry }: Committed): void {
   const lines = describe(entry.events)
@@ -20,15 +21,25 @@ function runLine(file: CampaignFile, text: string): void {
   else if (outcome.code === 'unchanged') console.log(outcome.message)
   else {
     const lift = outcome.kind === 'refusal' && outcome.liftable ? ' Add “anyway” to overrule.' : ''
-    throw new Error(`“${text.slice(0, 200)}”: ${outcome.message}${lift}`)
+    throw new Error(`“${text.slice(0, 200)}”: ${outcome.message}${lift}`, { cause: outcome })
+  }
+}
+
+async function* pipedLines(): AsyncGenerator<string> {
+  try {
+    for await (const line of createInterface(process.stdin)) if (line.trim()) yield line
+  } finally {
+    // A pipe that is still open would keep the process alive after a refusal.
+    process.stdin.destroy()
   }
 }
 
 export function doLines(path: string, lines: string[]): Promise<void> {
-  return withCampaign(path, async (file) => {
-    for (const line of lines) {
-      if (line !== '-') runLine(file, line)
-      else for await (const piped of createInterface(process.stdin)) if (piped.trim()) runLine(file, piped)
-    }
+  return playCampaign(path, async (file, backUpIfDue) => {
+    for (const line of lines)
+      for await (const text of line === '-' ? pipedLines() : [line]) {
+        runLine(file, text)
+        if (line === '-') backUpIfDue()
+      }
   })
 }

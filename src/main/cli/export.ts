@@ -5,7 +5,8 @@ import type { LogFilter, LogKind } from '@shared/log/filter'
 import { didYouMean, findNamed } from '@shared/names'
 import { DAY } from '@shared/time/units'
 import { makeExport, writeExport } from '../export-file'
-import { orFail, withCampaign } from './failure'
+import { orFail } from '../store/faults'
+import { withCampaign } from './campaign'
 
 interface ExportOptions {
   format: FormatName

@@ -11,9 +11,9 @@ import { readSources } from '../imports'
 import type { Source } from '../imports/reading'
 import { titleOf } from '../library'
 import { CampaignFile } from '../store/campaign-file'
-import { withFile } from '../store/faults'
+import { orFail, withFile } from '../store/faults'
+import { playCampaign } from './campaign'
 import { report } from './do'
-import { orFail, withCampaign } from './failure'
 
 const readSource = (path: string): Source =>
   orFail(
@@ -31,9 +31,9 @@ export async function importFiles(path: string, sources: string[]): Promise<void
     // Another import may have got there first, which is as good.
     if (!isRefusal(made) || made.code !== 'exists') orFail(made).close()
   }
-  await withCampaign(path, (file) => {
+  await playCampaign(path, (file) => {
     const outcome = file.commit((campaign) => apply(campaign, party, systemDice))
-    if (outcome.kind !== 'committed') throw new Error(outcome.message)
+    if (outcome.kind !== 'committed') throw new Error(outcome.message, { cause: outcome })
     report(file, outcome)
     const arrivals = outcome.entry.events.flatMap((event) =>
       event.type === 'imported' ? event.arrivals : [],

@@ -61,7 +61,7 @@ program
   .addOption(new Option('--format <format>', 'what to write').choices(FORMAT_NAMES).makeOptionMandatory())
   .option('--out <path>', 'a file to write, instead of stdout')
   .optionsGroup('For the log:')
-  .option('--search <text>', 'only entries that hold this text')
+  .option('--search <text>', 'only entries that hold all these words')
   .option('--who <name>', 'only entries about this character')
   .addOption(new Option('--kind <kind>', 'only entries of this kind').choices(LOG_KINDS))
   .option('--from <day>', 'from this day of the campaign, the first being 1', numberUpTo(10_000_000))
@@ -84,7 +84,10 @@ program
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error
+  if (error.code === 'EPIPE' || process.exitCode) return
+  const why = error.code === 'ENOSPC' ? 'the disk is full' : error.message
+  console.error(`The output could not be written: ${why}.`)
+  process.exitCode = 1
 })
 
 program.parseAsync().catch((error: unknown) => {

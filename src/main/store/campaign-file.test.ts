@@ -2,10 +2,8 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { kept, play, sampleFile, scratchFolder } from '../testing/scratch'
+import { kept, play, reopened, sampleFile, scratchFolder } from '../testing/scratch'
 import { CampaignFile } from './campaign-file'
-
-const reopened = (file) => kept(CampaignFile.open(file.path))
 
 test('undo and redo survive a restart, and redo keeps the rolls', () => {
   const file = sampleFile()
@@ -57,7 +55,7 @@ test('two writers lose no update', () => {
   const second = reopened(first)
   play(first, '+1h')
   play(second, '+2h')
-  expect(first.refresh()).toBe(true)
+  expect(first.refresh()).toBeUndefined()
   expect(first.campaign.clock).toBe(11 * 3600)
 })
 

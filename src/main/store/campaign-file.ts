@@ -1,28 +1,26 @@
-import { accessSync, constants } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import type { Database, Transaction } from 'better-sqlite3'
-import { applyPatches, freeze } from 'immer'
-import type { Commit, History, Snapshot } from '@shared/api'
-import type { Change } from '@shared/campaign/apply'
+import { dequal } from 'dequal'
+import type { Backup, Snapshot } from '@shared/api'
 import type { Campaign } from '@shared/campaign/model'
 import type { Halt } from '@shared/campaign/question'
-import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
-import { actOf, describe } from '@shared/log/describe'
-import { BackupShelf } from '../backups/shelf'
+import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import { Keeper, type Look } from '../backups/keeper'
+import { Register } from '../backups/register'
 import { homeFolder } from '../home'
-import { checkIdentity, checkPages, connect, copyTo, createFile } from './connection'
-import { damagedIfThrown, FileFault, withFile } from './faults'
-import { FileWatch } from './file-watch'
-import { HistoryRows, type Direction } from './history-rows'
+import { CampaignRows, type Committed, type Decision, type Present } from './campaign-rows'
+import { checkConnection, checkIdentity, checkWritable, connect, peek } from './connection'
+import { placeNew, writeCampaign } from './drafts'
+import { FileFault, orFail, unlessFaulty, withFile } from './faults'
+import { FileWatch, realPathOf } from './file-watch'
+import { newId, readId, writeId } from './identity'
 import { LogRows } from './log-rows'
-import { formatOf, latestFormat, migrate, MIGRATIONS, type Migration } from './migrations'
-import { StateRows } from './state-rows'
-
-/** What the GM asked for, decided against the campaign as the file has it at that moment. */
-export type Decision = (campaign: Campaign) => Change | Halt | Direction
-
-export type Committed = { kind: 'committed' } & Commit
-type Written = Committed & { campaign: Campaign }
+import { Marks, type Mark } from './marks'
+import { formatOf, latestFormat, MIGRATIONS, type Migration } from './migrations'
+import { RowTap } from './row-tap'
+import { checkPages, checkWhole } from './soundness'
+import { takeRowsOf } from './tables'
+import { upgrade } from './upgrade'
 
 export interface Opening {
   /** How long to wait for another program to let go of the file. */
@@ -32,44 +30,43 @@ export interface Opening {
   migrations: readonly Migration[]
 }
 
-/** Faults after which this connection never writes again. */
-const FATAL = ['damaged', 'tampered', 'foreign', 'newer']
+/** Faults after which this connection never writes again. The file may be opened afresh. */
+const FATAL = ['damaged', 'tampered', 'foreign', 'newer', 'replaced']
 
 /** An open campaign. Every change is one durable transaction that holds state, log and undo together. */
 export class CampaignFile {
-  readonly backups: BackupShelf
-  private readonly state: StateRows
-  private readonly log: LogRows
-  private readonly history: HistoryRows
+  private readonly db: Database
+  private readonly register: Register
+  private readonly rows: CampaignRows
+  private readonly tap: RowTap
   private readonly watch: FileWatch
-  private readonly write: Transaction<(decide: Decision) => Written | Halt>
-  private present: { campaign: Campaign; head: History }
-  private checked = false
+  private readonly transaction: Transaction<(work: () => unknown) => unknown>
+  private present: Present
+  /** Null for a file that could not be upgraded, and is only shown. */
+  private id: string | null
+  /** From the first check, which comes after the first state is shown and before the first write. */
+  private keeper: Keeper | undefined
+  private waitMs: number
   private stale = false
+  private readOnly: Refusal | undefined
   private fatal: Refusal | undefined
 
   private constructor(
     readonly path: string,
-    private readonly db: Database,
+    connection: Database,
     private readonly opening: Opening,
   ) {
-    this.backups = new BackupShelf(opening.home, path)
-    if (formatOf(db) < latestFormat(opening.migrations)) {
-      checkPages(db)
-      this.backups.add('migration', (copy) => copyTo(db, copy, opening.migrations))
-      migrate(db, opening.migrations)
-    }
+    this.register = new Register(opening.home, opening.migrations)
+    const { db, obstacle } = upgrade(connection, this.register, opening.migrations)
+    this.db = db
+    this.fatal = obstacle
+    this.waitMs = opening.waitMs
     this.watch = new FileWatch(path)
-    this.state = new StateRows(db)
-    this.log = new LogRows(db)
-    this.history = new HistoryRows(db)
-    this.present = db.transaction(() => this.load())()
-    this.write = db.transaction((decide) => {
-      this.catchUp()
-      const decided = decide(this.campaign)
-      if (typeof decided === 'string') return this.travel(decided)
-      return decided.kind === 'change' ? this.record(decided) : decided
-    })
+    this.rows = new CampaignRows(db)
+    this.tap = new RowTap(db)
+    this.transaction = db.transaction((work) => work())
+    this.present = db.transaction(() => this.rows.read())()
+    this.id = obstacle ? null : readId(db)
   }
 
   static open(path: string, asked: Partial<Opening> = {}): CampaignFile | Refusal {
@@ -80,8 +77,10 @@ export class CampaignFile {
   }
 
   static create(path: string, campaign: Campaign, asked?: Partial<Opening>): CampaignFile | Refusal {
-    const made = withFile(path, () => createFile(path, campaign))
-    return isRefusal(made) ? made : CampaignFile.open(path, asked)
+    const fault = withFile(path, () => placeNew(realPathOf(path), (draft) => writeCampaign(draft, campaign)))
+    const file = fault ?? CampaignFile.open(path, asked)
+    if (!isRefusal(file)) file.guarded(() => file.checked('deleted'))
+    return file
   }
 
   get campaign(): Campaign {
@@ -92,15 +91,31 @@ export class CampaignFile {
     return { file: this.path, campaign: this.campaign, ...this.present.head }
   }
 
-  /** Takes up whatever another process has written, without waiting for it. Gives whether there was anything. */
-  refresh(): boolean | Refusal {
+  get mark(): Mark {
+    return this.present.mark
+  }
+
+  /** What a routine needs to know of its backups, once it has been checked. */
+  get kept(): Pick<Keeper, 'shelf' | 'foundLoss'> | undefined {
+    return this.keeper
+  }
+
+  /** Whether this is that campaign, with all the play that it held. */
+  continues(other: CampaignFile): boolean {
+    if (other.id === null) return true
+    return this.id === other.id && unlessFaulty(() => this.rows.marks.passed(other.mark)) === true
+  }
+
+  /** Takes up whatever another process has written, without waiting for it. Gives what `obstacle` does. */
+  refresh(): Refusal | undefined {
     return this.guarded(() => {
-      this.db.pragma('busy_timeout = 0')
+      this.waitUpTo(0)
       try {
         this.notice()
-        return this.db.transaction(() => this.catchUp())()
+        this.transaction(() => this.catchUp())
+        return this.obstacle()
       } finally {
-        this.db.pragma(`busy_timeout = ${this.opening.waitMs}`)
+        this.waitUpTo(this.opening.waitMs)
       }
     })
   }
@@ -108,50 +123,144 @@ export class CampaignFile {
   /** Why nothing could be saved just now, if that is so. */
   obstacle(): Refusal | undefined {
     return this.guarded(() => {
-      this.checkOnce()
-      for (const path of [this.path, dirname(this.path)]) accessSync(path, constants.W_OK)
-      return undefined
+      const keeper = this.checked()
+      this.notice()
+      if (!keeper.trusts(this.look)) this.check(keeper)
+      checkWritable(this.path)
+      return this.readOnly
     })
   }
 
   commit(decide: Decision): Committed | Halt {
     return this.guarded(() => {
-      this.notice()
-      this.checkOnce()
-      const result = this.write.immediate(decide)
-      if (result.kind !== 'committed') return result
-      // Only now that it is on disk does anyone get to see it.
-      const { campaign, ...commit } = result
-      const { revision, undo, redo } = commit
-      this.present = { campaign, head: { revision, undo, redo } }
-      withFile(this.path, () => this.watch.look())
-      return commit
+      const keeper = this.checked()
+      try {
+        const { result, changes } = this.tap.during(() =>
+          this.locked(() => {
+            keeper.prepare(this.db, this.look)
+            return this.rows.write(this.campaign, decide)
+          }),
+        )
+        if (result.kind !== 'written') return result
+        // Only now that it is on disk does anyone get to see it.
+        this.present = result.present
+        unlessFaulty(() => this.watch.look())
+        if (!keeper.repeat(changes, this.look)) this.obstacle()
+        return result.commit
+      } finally {
+        keeper.release()
+      }
     })
   }
 
   readLog<T>(read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan'>) => T): T | Refusal {
-    return withFile(this.path, () => read(this.log))
+    const held = this.fatal && this.keeper?.held
+    return this.noted(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
   }
 
-  /** It works from the open connection, so it can rescue a file that has been deleted or replaced. */
-  copyTo(path: string): void {
-    copyTo(this.db, path, this.opening.migrations)
+  backUp(reason: Backup['reason']): Refusal | undefined {
+    return this.guarded(() => {
+      const keeper = this.checked()
+      this.check(keeper)
+      return keeper.backUp(reason)
+    })
+  }
+
+  /** Backs up what was held, whatever has become of the file. */
+  rescue(): Refusal | undefined {
+    return this.keeper?.rescue()
+  }
+
+  /** Writes what is held as a checked, compact campaign of its own, whatever has become of the file. */
+  copyTo(draft: string): void {
+    const held = this.obstacle() && this.keeper?.held
+    if (held) held.copyTo(draft)
+    else this.db.prepare('VACUUM INTO ?').run(draft)
+    peek(draft, (copy) => {
+      writeId(copy, newId())
+      checkWhole(copy)
+    })
+  }
+
+  /**
+   * Backs the campaign up and puts another file's rows in its place, under one lock, so that no other
+   * process's act can fall between the two. Links to the file hold. This object is then good only to close.
+   */
+  overwriteWith(source: string, reason: Backup['reason']): Refusal | undefined {
+    return this.guarded(() => {
+      const keeper = this.checked()
+      const coming = peek(source, (db) => ({ id: readId(db), mark: new Marks(db).now() }))
+      this.locked(() => {
+        keeper.check(this.db, this.look)
+        if (!dequal(coming, { id: this.id, mark: this.mark })) orFail(keeper.backUp(reason))
+        takeRowsOf(this.db, source)
+      })
+      return undefined
+    })
   }
 
   close(): void {
+    this.keeper?.close()
     this.db.close()
   }
 
+  private get look(): Look {
+    return { signature: this.watch.signature, mark: this.mark }
+  }
+
+  private waitUpTo(waitMs: number): void {
+    this.waitMs = waitMs
+    this.db.pragma(`busy_timeout = ${waitMs}`)
+    this.keeper?.waitUpTo(waitMs)
+  }
+
   private guarded<T>(work: () => T): T | Refusal {
-    const result = this.fatal ?? withFile(this.path, work)
-    if (isRefusal(result) && FATAL.includes(result.code)) this.fatal = result
+    return this.fatal ?? this.noted(withFile(this.path, work))
+  }
+
+  private noted<T>(result: T): T {
+    if (isRefusal(result) && FATAL.includes(result.code)) this.fatal ??= result
     return result
   }
 
-  /** After the first state is shown, and before the first write. */
-  private checkOnce(): void {
-    if (!this.checked) checkPages(this.db)
-    this.checked = true
+  /** Runs `work` under the write lock, on the campaign as the file has it then. */
+  private locked<T>(work: () => T): T {
+    this.notice()
+    return this.transaction.immediate(() => {
+      // The wait for the lock may have been long.
+      this.notice()
+      this.catchUp()
+      return work()
+    }) as T
+  }
+
+  private check(keeper: Keeper): void {
+    this.locked(() => keeper.check(this.db, this.look))
+  }
+
+  private checked(others: 'replaced' | 'deleted' = 'replaced'): Keeper {
+    if (this.keeper) return this.keeper
+    const id = this.locked(() => {
+      const fault = withFile(this.path, () => checkConnection(this.db))
+      if (fault) this.readOnly = fault
+      return this.ownId()
+    })
+    this.id = id
+    unlessFaulty(() => this.register.settle(id, this.path, others))
+    const keeper = new Keeper(this.register.shelfOf(id), this.path, this.opening.migrations)
+    keeper.waitUpTo(this.waitMs)
+    this.check(keeper)
+    return (this.keeper = keeper)
+  }
+
+  /** A copy whose original still exists is a campaign of its own. */
+  private ownId(): string {
+    const found = readId(this.db)
+    if (found !== null && !this.register.isCopy(found, this.path)) return found
+    checkPages(this.db)
+    const id = newId()
+    writeId(this.db, id)
+    return id
   }
 
   /** A file copied over ours may show the same counters as ours did, so nothing cached is trusted. */
@@ -161,39 +270,15 @@ export class CampaignFile {
     this.stale = true
   }
 
-  private load(): { campaign: Campaign; head: History } {
-    return { campaign: freeze(this.state.read(), true), head: this.history.head() }
-  }
-
-  private catchUp(): boolean {
-    if (!this.stale && this.history.head().revision === this.present.head.revision) return false
-    checkIdentity(this.db, this.opening.migrations)
-    if (formatOf(this.db) < latestFormat(this.opening.migrations)) throw new FileFault('replaced')
-    this.present = this.load()
+  /** Another process only ever adds to the play that we hold. Anything else was put in our file's place. */
+  private catchUp(): void {
+    if (!this.stale && dequal(this.rows.marks.now(), this.mark)) return
+    const { migrations } = this.opening
+    checkIdentity(this.db, migrations)
+    const isOurs =
+      formatOf(this.db) === latestFormat(migrations) && (!this.keeper || readId(this.db) === this.id)
+    if (!isOurs || !this.rows.marks.passed(this.mark)) throw new FileFault('replaced')
+    this.present = this.rows.read()
     this.stale = false
-    return true
-  }
-
-  private record({ campaign, events, patches, inverse }: Change): Written {
-    const lines = describe(events)
-    this.state.write(campaign, this.campaign)
-    const entry = this.log.add(
-      events,
-      lines,
-      { began: this.campaign.clock, ended: campaign.clock },
-      Date.now(),
-    )
-    this.history.record(entry.id, actOf(lines), { undo: inverse, redo: patches })
-    return { kind: 'committed', how: 'done', campaign, patches, entry, ...this.history.head() }
-  }
-
-  private travel(direction: Direction): Written | Refusal {
-    const step = this.history.step(direction)
-    if (!step) return refuse('noHistory', `There is nothing to ${direction}.`)
-    const campaign = damagedIfThrown(() => applyPatches(this.campaign, step.patches))
-    this.state.write(campaign, this.campaign)
-    const entry = this.log.setUndone(step.entry, direction === 'undo')
-    const how = direction === 'undo' ? 'undone' : 'redone'
-    return { kind: 'committed', how, campaign, patches: step.patches, entry, ...this.history.head() }
   }
 }

@@ -1,29 +1,23 @@
-import { randomUUID } from 'node:crypto'
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  linkSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-  type PathLike,
-} from 'node:fs'
-import { dirname, join } from 'node:path'
+import { accessSync, constants, statSync } from 'node:fs'
+import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
-import type { Campaign } from '@shared/campaign/model'
 import { FileFault } from './faults'
+import { realPathOf } from './file-watch'
 import { formatOf, latestFormat, MIGRATIONS, type Migration } from './migrations'
 import { APPLICATION_ID, FIRST_SCHEMA } from './schema'
-import { StateRows } from './state-rows'
 
 /** Not WAL: a GM copies and mails the one file, and a copy of an open WAL file lacks its latest commits. */
 const PRAGMAS = ['journal_mode = DELETE', 'synchronous = EXTRA', 'fullfsync = ON']
 
 const TABLES = `SELECT sql FROM sqlite_schema WHERE NOT (type = 'table' AND name LIKE 'sqlite_stat_') ORDER BY name`
 
-function buildTables(db: Database.Database, migrations: readonly Migration[]): void {
+/** In kilobytes. A check reads every page once, and must not leave a long log in memory. */
+export const SMALL_CACHE = 'cache_size = -2000'
+
+/** Makes an empty database into a campaign file that lacks only its state. */
+export function buildTables(db: Database.Database, migrations: readonly Migration[]): void {
+  db.pragma(`application_id = ${APPLICATION_ID}`)
+  db.pragma(`user_version = ${latestFormat(migrations)}`)
   db.exec([FIRST_SCHEMA, ...migrations.map(({ sql = '' }) => sql)].join(';'))
 }
 
@@ -43,9 +37,14 @@ export function checkIdentity(db: Database.Database, migrations: readonly Migrat
   if (schemaOf(db) !== expected) throw new FileFault('tampered')
 }
 
-/** Reads every page, which takes about half a second a gigabyte. */
-export function checkPages(db: Database.Database): void {
-  if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new FileFault('damaged')
+/** The journal is made beside the file, so the folder counts too. */
+export function checkWritable(path: string): void {
+  for (const one of [path, dirname(realPathOf(path))]) accessSync(one, constants.W_OK)
+}
+
+/** SQLite silently opens for reading a file that it may not write, and the connection stays so. */
+export function checkConnection(db: Database.Database): void {
+  db.exec('DELETE FROM head WHERE 0')
 }
 
 /** Gives the connection to `use`, and closes it if `use` throws. */
@@ -60,6 +59,7 @@ export function connect<T>(
   try {
     db.pragma('trusted_schema = OFF')
     db.pragma('cell_size_check = ON')
+    db.pragma(SMALL_CACHE)
     checkIdentity(db, migrations)
     for (const pragma of PRAGMAS) db.pragma(pragma)
     return use(db)
@@ -69,72 +69,15 @@ export function connect<T>(
   }
 }
 
-/** Reads a file that nobody else has open, such as a backup. */
-export function peek<T>(path: string, read: (db: Database.Database) => T, migrations = MIGRATIONS): T {
-  return connect(path, 0, migrations, (db) => {
+/** Uses a file for a moment, in whatever format it has. */
+export function peek<T>(
+  path: string,
+  read: (db: Database.Database) => T,
+  { waitMs = 2000, migrations = MIGRATIONS } = {},
+): T {
+  return connect(path, waitMs, migrations, (db) => {
     const found = read(db)
     db.close()
     return found
   })
-}
-
-/** Builds a file under another name first, so that a crash never leaves half of one. */
-export function placeWhole(path: string, build: (draft: string) => void, publish = renameSync): void {
-  statSync(dirname(path))
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`)
-  try {
-    build(draft)
-    const written = openSync(draft, 'r+')
-    fsyncSync(written)
-    closeSync(written)
-    // A journal left by an earlier file of this name would be played into the new one.
-    if (!existsSync(path)) rmSync(`${path}-journal`, { force: true })
-    publish(draft, path)
-  } finally {
-    rmSync(draft, { force: true })
-  }
-}
-
-/** Unlike a rename, a link fails if another process has just made the file. Not every disk has links. */
-function publishNew(draft: PathLike, path: PathLike): void {
-  try {
-    linkSync(draft, path)
-  } catch {
-    if (existsSync(path)) throw new FileFault('exists')
-    renameSync(draft, path)
-  }
-}
-
-/** A checked, compact copy of an open campaign. It never replaces a file. */
-export function copyTo(db: Database.Database, path: string, migrations = MIGRATIONS): void {
-  if (existsSync(path)) throw new FileFault('exists')
-  placeWhole(
-    path,
-    (draft) => {
-      db.prepare('VACUUM INTO ?').run(draft)
-      peek(draft, checkPages, migrations)
-    },
-    publishNew,
-  )
-}
-
-export function createFile(path: string, campaign: Campaign): void {
-  if (existsSync(path)) throw new FileFault('exists')
-  placeWhole(
-    path,
-    (draft) => {
-      const db = new Database(draft)
-      try {
-        db.transaction(() => {
-          db.pragma(`application_id = ${APPLICATION_ID}`)
-          db.pragma(`user_version = ${latestFormat(MIGRATIONS)}`)
-          buildTables(db, MIGRATIONS)
-          new StateRows(db).write(campaign)
-        })()
-      } finally {
-        db.close()
-      }
-    },
-    publishNew,
-  )
 }

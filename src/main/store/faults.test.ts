@@ -1,9 +1,10 @@
 import { chmodSync, copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
-import { expect, onTestFinished, test } from 'vitest'
-import { kept, play, sampleFile } from '../testing/scratch'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { kept, play, reopened, sampleFile } from '../testing/scratch'
 import { CampaignFile } from './campaign-file'
+import { withFile } from './faults'
 
 const meddle = (path, sql) => new Database(path).exec(sql).close()
 
@@ -36,6 +37,18 @@ test.skipIf(process.platform === 'win32')('a read-only folder', () => {
   expectRefused(file, 'read-only')
 })
 
+test('a home folder that fills up in play refuses no act, and all are still held', () => {
+  const file = sampleFile()
+  const { db } = file.keeper.mirror
+  db.pragma(`max_page_count = ${db.pragma('page_count', { simple: true })}`)
+  for (let count = 0; count < 30; count++)
+    expect(play(file, `note ${crypto.randomUUID().repeat(20)}`).kind).toBe('committed')
+  writeFileSync(file.path, '')
+  expect(file.rescue()).toBeUndefined()
+  const [{ path }] = file.kept.shelf.all()
+  expect(reopened({ path }).snapshot.revision).toBe(30)
+})
+
 test('a locked file', () => {
   const file = sampleFile()
   const other = kept(new Database(file.path)).exec('BEGIN EXCLUSIVE')
@@ -54,17 +67,16 @@ test.skipIf(process.platform === 'win32').each([
   expectRefused(file, sentence)
 })
 
-test('a file copied over in place, at the very same revision, is taken as it now is', () => {
+test('a file copied over in place, at the very same revision, is not written to', () => {
   const [file, other] = [sampleFile(), sampleFile()]
   play(file, '+1h')
   play(other, '+5h')
   copyFileSync(other.path, file.path)
-  play(file, '+1h')
-  expect(file.campaign.clock).toBe(14 * 3600)
+  expectRefused(file, 'replaced by another file')
 })
 
 test.each([
-  ['PRAGMA user_version = 2', 'was saved by a newer Manaboard'],
+  ['PRAGMA user_version = 999', 'was saved by a newer Manaboard'],
   ['CREATE TRIGGER t AFTER INSERT ON log BEGIN DELETE FROM history; END', 'altered by another program'],
   ['ALTER TABLE log ADD COLUMN extra TEXT', 'altered by another program'],
   [`UPDATE state SET value = '"noon"' WHERE key = 'clock'`, 'is damaged'],
@@ -87,7 +99,7 @@ test('damage deep in the log is found before the first write', () => {
     .get()
   const bytes = readFileSync(file.path).fill(0xff, (page - 1) * 4096, page * 4096)
   writeFileSync(file.path, bytes)
-  expectRefused(kept(CampaignFile.open(file.path)), 'is damaged')
+  expectRefused(reopened(file), 'is damaged')
   expect(readFileSync(file.path).equals(bytes)).toBe(true)
 })
 
@@ -108,5 +120,17 @@ test('a change that the file could not read back is not written', () => {
     inverse: [],
   })
   expect(file.commit(change).code).toBe('overflow')
-  expect(kept(CampaignFile.open(file.path)).campaign.clock).toBe(8 * 3600)
+  expect(reopened(file).campaign.clock).toBe(8 * 3600)
+})
+
+test('a file that Excel holds on Windows is not called read-only', () => {
+  const { path } = sampleFile()
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
+  onTestFinished(() => platform.mockRestore())
+  const failing = (syscall) =>
+    withFile(path, () => {
+      throw Object.assign(new Error('EPERM'), { code: 'EPERM', syscall })
+    }).message
+  expect(failing('rename')).toContain('is open in another program')
+  expect(failing('open')).toContain('read-only')
 })

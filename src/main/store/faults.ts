@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs'
+import { accessSync, constants, existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
 
 /** Thrown inside a transaction, to roll it back, when the file turns out not to be what it should. */
 export class FileFault extends Error {
@@ -10,6 +10,19 @@ export class FileFault extends Error {
   ) {
     super(code, options)
   }
+}
+
+/** Carries a refusal that is already worded out through `withFile`. */
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message, { cause: refusal })
+  }
+}
+
+/** For where a refusal cannot be handed on: inside a transaction, or on the command line. */
+export function orFail<T>(value: T | Refusal): T {
+  if (isRefusal(value)) throw new Refused(value)
+  return value
 }
 
 const SENTENCES = {
@@ -24,6 +37,7 @@ const SENTENCES = {
   moved: 'was moved or deleted while open, so nothing can be saved to it.',
   replaced: 'was replaced by another file while open.',
   busy: 'is locked by another program. Try again in a moment.',
+  held: 'is open in another program, such as Excel. Close it there and try again.',
   full: 'cannot be saved: the disk is full. Free some space and try again.',
   readOnly: 'cannot be written: the file or its folder is read-only. Copy it somewhere you can write.',
   folder: 'is a folder, not a file.',
@@ -43,24 +57,53 @@ const CAUSES: [RegExp, FaultCode][] = [
   [/^(ENOENT|ENOTDIR)/, 'missing'],
   [/^EEXIST/, 'exists'],
   [/^EISDIR/, 'folder'],
-  [/^(SQLITE_IOERR|EIO|EFBIG|ENAMETOOLONG)/, 'disk'],
+  [/^(SQLITE_IOERR|EIO|EFBIG|ENAMETOOLONG|ELOOP|ESTALE)/, 'disk'],
 ]
 
-const fault = (path: string, code: FaultCode): Refusal => refuse(code, `${basename(path)} ${SENTENCES[code]}`)
+/** Faults that a backup can mend. A newer file is not broken, and a locked one will be free again. */
+export const MENDABLE = ['damaged', 'tampered', 'foreign', 'missing', 'moved']
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Windows has one code for a file that is read-only and for one that another program holds. */
+const isHeld = (error: unknown, path: string): boolean =>
+  process.platform === 'win32' &&
+  error instanceof Error &&
+  'syscall' in error &&
+  error.syscall === 'rename' &&
+  isWritable(path)
+
+export const fault = (path: string, code: FaultCode): Refusal =>
+  refuse(code, `${basename(path)} ${SENTENCES[code]}`)
 
 /** Runs `work`, and turns trouble with the file at `path` into a sentence. Anything else is a bug, and is thrown on. */
 export function withFile<T>(path: string, work: () => T): T | Refusal {
   try {
     return work()
   } catch (error) {
+    if (error instanceof Refused) return error.refusal
     if (error instanceof FileFault) return fault(path, error.code)
     const code = error instanceof Error && 'code' in error ? String(error.code) : ''
     const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
     if (cause === 'missing' && !existsSync(dirname(path)))
       return refuse(cause, `There is no folder called ${dirname(path)}.`)
+    if (cause === 'readOnly' && isHeld(error, path)) return fault(path, 'held')
     if (cause) return fault(path, cause)
     throw error
   }
+}
+
+/** For what may fail with no harm done. */
+export function unlessFaulty<T>(work: () => T): T | undefined {
+  const result = withFile('', work)
+  return isRefusal(result) ? undefined : result
 }
 
 /** For reading what is in the file, where any surprise means that the file is not as we left it. */

@@ -3,8 +3,9 @@ import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { kept, play, sampleFile } from '../testing/scratch'
 import { CampaignFile } from './campaign-file'
+import { MIGRATIONS } from './migrations'
 
-const ADD_MAPS = { sql: 'CREATE TABLE maps (name TEXT) STRICT', reshapes: false }
+const ADD_MAPS = { sql: 'CREATE TABLE maps (name TEXT PRIMARY KEY) STRICT', reshapes: false }
 const RETITLE = {
   rewrite: (db) => db.exec(`UPDATE state SET value = '"Upgraded"' WHERE key = 'title'`),
   reshapes: true,
@@ -16,7 +17,13 @@ function played() {
   file.close()
   return {
     path: file.path,
-    open: (...migrations) => kept(CampaignFile.open(file.path, { home: dirname(file.path), migrations })),
+    open: (...migrations) =>
+      kept(
+        CampaignFile.open(file.path, {
+          home: dirname(file.path),
+          migrations: [...MIGRATIONS, ...migrations],
+        }),
+      ),
   }
 }
 
@@ -31,14 +38,10 @@ test('migrations run in order, once, after a backup that keeps the old undo', ()
     log.page({ limit: 9, filter: { text: 'upgraded' } }),
   )
   expect(upgrades.map(({ events }) => events[0])).toMatchObject([
-    { format: 3, undoCleared: true },
-    { format: 2, undoCleared: false },
+    { format: MIGRATIONS.length + 3, undoCleared: true },
+    { format: MIGRATIONS.length + 2, undoCleared: false },
   ])
-  const first = [...file.backups.all()].at(-1)
-  expect([first.reason, kept(CampaignFile.open(file.backups.pathOf(first))).snapshot.undo]).toEqual([
-    'migration',
-    '+1 h',
-  ])
+  expect(file.kept.shelf.all().at(-1)).toMatchObject({ reason: 'migration', lastAct: '+1 h' })
   expect(open().code).toBe('newer')
 })
 

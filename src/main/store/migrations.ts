@@ -8,7 +8,10 @@ import { StateRows } from './state-rows'
 
 /** One step from a released format to the next. */
 export interface Migration {
-  /** Changes to the tables. New files are built with these too, so every file of a format has one schema. */
+  /**
+   * Changes to the tables. New files are built with these too, so every file of a format has one schema.
+   * A table needs a primary key of one column, by which the mirror follows its rows.
+   */
   sql?: string
   /** Rewrites the rows of `state` and `log`. */
   rewrite?: (db: Database) => void
@@ -17,7 +20,13 @@ export interface Migration {
 }
 
 /** In order: the first takes format 1 to format 2. Never edit one that has been released. */
-export const MIGRATIONS: readonly Migration[] = []
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    sql: `CREATE TABLE identity (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+      INSERT INTO identity VALUES (lower(hex(randomblob(16))))`,
+    reshapes: false,
+  },
+]
 
 export const formatOf = (db: Database): number => Number(db.pragma('user_version', { simple: true }))
 
@@ -40,6 +49,8 @@ export function migrate(db: Database, migrations: readonly Migration[]): void {
       { type: 'migrated', format: latestFormat(migrations), undoCleared, at: clock },
     ]
     new LogRows(db).add(events, describe(events), { began: clock, ended: clock }, Date.now())
+    // A program that was waiting for the lock must see that the file has changed under it.
+    db.exec('UPDATE head SET revision = revision + 1')
     db.pragma(`user_version = ${latestFormat(migrations)}`)
   })
   try {

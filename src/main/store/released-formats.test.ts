@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
+import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { everyone } from '@shared/campaign/model'
 import { FORMATS } from '@shared/exports/formats'
@@ -70,4 +71,16 @@ test('its undo runs back to the empty table, and forward again', () => {
   expect(file.campaign).toMatchObject({ title: 'Every feature', clock: 8 * 3600, order: [] })
   play(file, ...Array(steps).fill('redo'))
   expect(file.campaign).toEqual(saved)
+})
+
+test('its upgrade is logged, raises the revision, and is no undo step', () => {
+  const old = kept(new Database(join(import.meta.dirname, 'testing/format-1.manaboard'), { readonly: true }))
+  const { revision, act } = old
+    .prepare('SELECT revision, act FROM head JOIN history ON entry <= cursor ORDER BY entry DESC')
+    .get()
+  const file = formatOne()
+  expect(file.snapshot).toMatchObject({ revision: revision + 1, undo: act })
+  expect(file.readLog((log) => log.page({ limit: 1 }))[0].events).toMatchObject([
+    { type: 'migrated', undoCleared: false },
+  ])
 })

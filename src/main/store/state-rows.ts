@@ -17,6 +17,12 @@ function rowsOf({ characters, ...rest }: Campaign): Map<string, unknown> {
 const schemaOf = (key: string): z.ZodType =>
   key.startsWith(CHARACTER) ? characterSchema : campaignSchema.shape[key as keyof Campaign]
 
+/** One top-level key of the campaign, unchecked. */
+export function readStateRow(db: Database, key: keyof Campaign): unknown {
+  const json = db.prepare<[string], string>('SELECT value FROM state WHERE key = ?').pluck().get(key)
+  return damagedIfThrown((): unknown => JSON.parse(json ?? ''))
+}
+
 /** The campaign's present state, as rows of the `state` table. */
 export class StateRows {
   private readonly all: Statement<[], { key: string; value: string }>

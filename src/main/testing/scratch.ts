@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { decideLine } from '@shared/quick-entry/decide'
 import { sampleGame, seededDice } from '@shared/testing/game'
@@ -22,6 +22,8 @@ export function sampleFile() {
   const home = scratchFolder()
   return kept(CampaignFile.create(join(home, 'Test.manaboard'), sampleGame().campaign, { home, waitMs: 20 }))
 }
+
+export const reopened = ({ path }) => kept(CampaignFile.open(path, { home: dirname(path) }))
 
 export function play(file, ...lines) {
   const dice = seededDice(file.snapshot.revision)

@@ -1,0 +1,35 @@
+import type { Push } from '@shared/api'
+import type { Campaign } from '@shared/campaign/model'
+import { playersView } from '@shared/players/view'
+
+type Listener = (json: string) => void
+
+/** The pages that listen: the GM's, which hear everything, and the players', which hear only their view. */
+export class Audience {
+  private readonly listeners = new Set<Listener>()
+
+  constructor(private readonly shown: () => Campaign | undefined) {}
+
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  /** Says nothing unless the view has changed: even an empty push would tell of a hidden turn. */
+  subscribePlayers(listener: Listener): () => void {
+    let sent: string | undefined
+    const update = (): void => {
+      const campaign = this.shown()
+      const json = JSON.stringify(campaign ? playersView(campaign) : null)
+      if (json !== sent) listener(json)
+      sent = json
+    }
+    update()
+    return this.subscribe(update)
+  }
+
+  push(push: Push): void {
+    const json = JSON.stringify(push)
+    for (const listener of this.listeners) listener(json)
+  }
+}
