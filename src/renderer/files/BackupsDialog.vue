@@ -28,7 +28,7 @@ async function restore(backup: Backup): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame title="Backups" :width="44">
+  <DialogFrame title="Backups" :width="54">
     <p class="soft">
       Made soon after opening and in lulls during play. Restoring one first saves the present.
     </p>
@@ -45,6 +45,9 @@ async function restore(backup: Backup): Promise<void> {
             <tr v-for="backup in shelf.backups" :key="backup.name">
               <th scope="row">
                 {{ backup.gameDate }}
+                <span v-if="backup.ofAnother" class="soft small"
+                  >in “{{ backup.title }}”, which was here before,
+                </span>
                 <span v-if="backup.lastAct" class="soft small">after {{ backup.lastAct }}</span>
               </th>
               <td>{{ realDate(backup) }}</td>

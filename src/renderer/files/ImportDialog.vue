@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
 import { computedAsync, useFileDialog } from '@vueuse/core'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Upload } from '@shared/api'
 import { isRefusal } from '@shared/campaign/refusal'
 import { total } from '@shared/explained'
@@ -23,6 +23,7 @@ const orders = useOrders()
 const screen = useScreen()
 const picker = useFileDialog({ reset: true })
 const uploads = shallowRef<Upload[]>([])
+const title = ref('')
 
 async function take(chosen: File[]): Promise<void> {
   screen.notice = null
@@ -48,7 +49,9 @@ function paste({ clipboardData }: ClipboardEvent): void {
 }
 
 async function finish(): Promise<void> {
-  if (orders.accepted(await connection.ask('import', { files: uploads.value }))) screen.close()
+  if (!imported.value) return
+  const fields = { files: uploads.value, title: title.value.trim() || undefined }
+  if (orders.accepted(await connection.ask('import', fields))) screen.close()
 }
 </script>
 
@@ -82,7 +85,11 @@ async function finish(): Promise<void> {
         <ImportOutcome v-if="imported" :imported="imported" />
       </div>
       <div class="row">
-        <p class="soft small grow">It is one step, and Undo takes it all back.</p>
+        <label v-if="!connection.snapshot" class="row grow">
+          <span>Campaign title</span>
+          <input v-model="title" class="grow" placeholder="New campaign" @keydown.enter="finish" />
+        </label>
+        <p v-else class="soft small grow">It is one step, and Undo takes it all back.</p>
         <button class="button primary" :disabled="!imported" @click="finish">
           Import {{ imported && count(imported.arrivals.length, 'character') }}
         </button>

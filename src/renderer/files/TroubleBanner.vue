@@ -1,15 +1,23 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
+import { onUnmounted } from 'vue'
 import type { Trouble } from '@shared/api'
 import { useActions } from '../app/actions'
 import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
+import { useScreen } from '../app/screen'
 import { realDate } from './backup-words'
 
 defineProps<{ trouble: Trouble }>()
 const connection = useConnection()
 const orders = useOrders()
 const actions = useActions()
+const screen = useScreen()
+
+// Whatever was refused while the trouble lasted would be taken for a fault that is still there.
+onUnmounted(() => {
+  if (screen.notice?.tone === 'harm') screen.notice = null
+})
 
 async function recover(): Promise<void> {
   orders.accepted(await connection.ask('recover', {}))

@@ -9,5 +9,5 @@ export const WHY_MADE: Record<Backup['reason'], string> = {
   manual: 'at your asking',
   migration: 'before an upgrade',
   restore: 'before a restore',
-  rescue: 'when the file went missing',
+  rescue: 'when the file was lost or replaced',
 }

@@ -9,7 +9,7 @@ const screen = useScreen()
 
 <template>
   <DialogFrame title="Open a campaign" :width="34">
-    <CampaignList @opened="screen.close()" />
+    <CampaignList takes-focus @opened="screen.close()" />
     <h3>Or a fresh sample</h3>
     <SampleChoices @opened="screen.close()" />
   </DialogFrame>
