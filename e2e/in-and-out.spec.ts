@@ -77,7 +77,7 @@ test('the players’ screen follows a fight, and is sent nothing of the hidden L
     'add Orc init 10 hp 777',
   ])
   await page.keyboard.press('v')
-  await button(page.getByRole('group', { name: 'Ilsa figures' }), 'Exact').click()
+  await button(page.getByRole('group', { name: 'Tovan figures' }), 'Rough').click()
   const screen = await app.opened(() => page.getByRole('button', { name: /^Open it/ }).click())
   await expect(screen.getByRole('listitem', { name: 'Ilsa' })).toContainText('31 / 31')
   await expect(screen.getByRole('listitem', { name: 'Tovan' })).toContainText('high')
