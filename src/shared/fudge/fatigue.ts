@@ -29,6 +29,7 @@ export function tire(table: Table, mage: Mage, save: FudgeThrow): void {
   const bonus = enduranceBonus(rules, mage)
   const stayedUp = sumOfThrow(save) >= enduranceNeeds(rules, mage)
   mage.magic.endurance -= 1
+  delete mage.reserveCutOff
   const { endurance } = mage.magic
   tell(table, {
     type: 'tired',

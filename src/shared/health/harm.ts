@@ -26,6 +26,7 @@ export const tally = ({ maxHp, wounds }: Character): { carried?: number } =>
 export function wound(table: Table, character: Character, amount: number): void {
   changeBody(table, character, () => {
     character.wounds += amount
+    delete character.hpCutOff
     character.stable = false
     tell(table, {
       type: 'damaged',

@@ -131,6 +131,11 @@ describe('hit points', () => {
     )
   })
 
+  test('what was cut off is forgotten once they are wounded', () => {
+    const game = start.copy().do('Ilsa set hp 10', 'Ilsa set max hp 10', 'Ilsa damage 3', 'Ilsa heal 3')
+    expect(game.do('Ilsa set max hp 12').who('Ilsa').hp).toEqual({ current: 12, max: 12 })
+  })
+
   test('Con damage typed on the sheet still costs them', () => {
     expect(start.copy().do('Ilsa damage 4', 'Ilsa set con damage 3').who('Ilsa').hp).toEqual({
       current: 10,
@@ -168,6 +173,16 @@ describe('Endurance', () => {
       }),
       { seed: 4, numRuns: 60 },
     )
+  })
+
+  test('what was cut off is forgotten once the mage tires', () => {
+    const game = mages().do(
+      'Maud set max endurance 1',
+      'Maud cast Fireball roll 0 save 4',
+      'Maud resting',
+      '+1h',
+    )
+    expect(game.do('Maud set max endurance 3').who('Maud').fudge.endurance).toBe(3)
   })
 
   test('a part period of rest outlasts a slip', () => {

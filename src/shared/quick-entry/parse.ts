@@ -6,8 +6,10 @@ import { allPeople } from '../encounter/people'
 import { LIMITS } from '../limits'
 import { didYouMean, findNamed, nameKey } from '../names'
 import { findSpell } from '../spells/catalogue'
+import { FAMOUS_NAMES } from '../spells/wizards'
 import { readAdvance } from '../time/phrases'
 import { Line, type Completion } from './line'
+import { starts } from './matching'
 import { readPeople, type Order, type Subject, type TablePhrase, type WhoPhrase } from './phrase'
 import { TABLE_PHRASES, WHO_PHRASES } from './phrases'
 
@@ -43,11 +45,8 @@ function readBareSpell(line: Line, { ids }: Subject): Order | undefined {
   const character = ids.length === 1 ? line.campaign.characters[ids[0] ?? ''] : undefined
   const word = line.peek()
   const spells = character ? systemOf(character).spellsOf(line.campaign, character) : []
-  if (
-    character &&
-    word &&
-    (findSpell(line.campaign, word) ?? spells.some((spell) => spell.toLowerCase().startsWith(word)))
-  )
+  const names = spells.flatMap((spell) => [spell, FAMOUS_NAMES.get(spell) ?? spell])
+  if (character && word && (findSpell(line.campaign, word) ?? names.some((name) => starts(word, name))))
     return systemOf(character).readCast(line, character)
   const verbs = verbsOf(line, WHO_PHRASES)
   const foreign =

@@ -3,8 +3,9 @@ import type { Id } from '../campaign/fields'
 import type { Campaign, Character } from '../campaign/model'
 import { groupCalled } from '../encounter/groups'
 import { allPeople } from '../encounter/people'
-import { nameKey } from '../names'
+import { nameKey, type Named } from '../names'
 import { allSpells, findSpell } from '../spells/catalogue'
+import { FAMOUS_NAMES } from '../spells/wizards'
 import type { Line } from './line'
 
 /** What a line asks for. */
@@ -80,8 +81,9 @@ export function oneCharacter(line: Line, who: Subject): Character | undefined {
 /** A spell's name. The start of one is looked for first among `own`. */
 export function readSpell(line: Line, own: string[], follows: (word: string) => boolean): string {
   const { campaign } = line
-  const groups = [own.map((name) => ({ name })), allSpells(campaign)]
-  return (
-    line.choose({ what: 'spell', groups, lookUp: (text) => findSpell(campaign, text) }, follows)?.name ?? ''
-  )
+  const famous = [...FAMOUS_NAMES.values()].map((name) => ({ name }))
+  const groups = [own.map((name) => ({ name })), allSpells(campaign), famous]
+  const lookUp = (text: string): Named | undefined => findSpell(campaign, text)
+  const name = line.choose({ what: 'spell', groups, lookUp }, follows)?.name ?? ''
+  return lookUp(name)?.name ?? name
 }

@@ -4,8 +4,6 @@ import { range } from '../range'
 import { DAY } from '../time/units'
 import { isDuration, spellSeconds } from './duration'
 
-export { spellSeconds }
-
 export const SPELL_LISTS = ['wizard', 'cleric', 'druid', 'bard', 'paladin', 'ranger'] as const
 export const spellList = z.enum(SPELL_LISTS)
 export type SpellList = z.output<typeof spellList>

@@ -20,6 +20,14 @@ describe('a wizard’s name before a spell', () => {
     expect([...FAMOUS_NAMES.keys()].filter((name) => !shippedSpell(name))).toEqual([])
   })
 
+  test.each(["cast melf's acid", 'cast melf', "melf's acid arrow", 'melfs'])(
+    'is read in “Ilsa %s”',
+    (words) => {
+      const game = sampleGame().do('Ilsa set spells Acid Arrow')
+      expect(game.do(`Ilsa ${words} roll 20`).said).toContain('Ilsa casts Acid Arrow')
+    },
+  )
+
   test('stays in the book if it is her own', () => {
     const game = sampleGame().do("Ilsa set spells Ilsa's Fireball; Melf's Acid Arrow")
     expect(game.who('Ilsa').sheet.spells).toEqual(["Ilsa's Fireball", 'Acid Arrow'])
