@@ -42,7 +42,15 @@ export default defineConfig(
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     // The compiler finds undefined names, and knows the types that this rule does not.
-    rules: { 'no-undef': 'off', 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+    rules: {
+      'no-undef': 'off',
+      'vue/no-v-html': 'error',
+      'vue/require-default-prop': 'off',
+      'vue/no-restricted-static-attribute': [
+        'error',
+        { key: 'type', value: 'number', message: 'Use NumberField, which drops no typed text.' },
+      ],
+    },
   },
   {
     files: ['src/**/*.{ts,vue}'],

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import NumberField from '../ui/NumberField.vue'
 import { Plus, X } from '@lucide/vue'
 import type { Month } from '@shared/calendar/model'
 import SelectField from '../ui/SelectField.vue'
@@ -35,9 +36,21 @@ function addAfter(index: number): void {
       <tbody>
         <tr v-for="(month, index) in months" :key="index">
           <td><input v-model="month.name" :aria-label="`Name of month ${index + 1}`" /></td>
-          <td><input v-model.number="month.days" type="number" :aria-label="`Days in ${month.name}`" /></td>
           <td>
-            <input v-model.number="month.leapDays" type="number" :aria-label="`Leap days in ${month.name}`" />
+            <NumberField
+              bare
+              :model-value="month.days"
+              :label="`Days in ${month.name}`"
+              @update:model-value="month.days = $event ?? 0"
+            />
+          </td>
+          <td>
+            <NumberField
+              bare
+              :model-value="month.leapDays"
+              :label="`Leap days in ${month.name}`"
+              @update:model-value="month.leapDays = $event ?? 0"
+            />
           </td>
           <td class="kind">
             <SelectField v-model="month.kind" :label="`Kind of ${month.name}`" :options="KINDS" bare />

@@ -1,5 +1,7 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
 import type { Id } from '@shared/campaign/fields'
+import { isOutOfSight } from '@shared/encounter/sight'
+import { useCampaign } from '../app/connection'
 import type { SpellOption } from './spell-options'
 
 interface CastForm {
@@ -13,12 +15,12 @@ interface CastForm {
 }
 
 /** What the GM chooses for a cast in every system. It starts on the latest spell, so that repeating one is a click. */
-export function useCastForm(offered: () => SpellOption[]): CastForm {
+export function useCastForm(caster: Id, offered: () => SpellOption[]): CastForm {
   const options = computed(offered)
   const spell = ref(options.value[0]?.name)
   const targets = ref<Id[]>([])
   const bonus = ref<number>()
-  const hidden = ref(false)
+  const hidden = ref(isOutOfSight(useCampaign().value, caster))
   const fields = computed(() => ({
     ...options.value.find(({ name }) => name === spell.value)?.choice,
     on: targets.value.length > 0 ? targets.value : undefined,

@@ -17,13 +17,19 @@ const name = ref('')
 const when = ref(day === undefined ? '' : 'noon')
 const stops = ref(false)
 
-const seconds = computed(() => secondsUntil(campaign.value.clock, when.value, day))
+const seconds = computed(() => secondsUntil(campaign.value.clock, when.value, day, campaign.value.calendar))
 
 function set(): void {
   if (isRefusal(seconds.value)) orders.complain(seconds.value)
   else
     void orders.give(
-      { type: 'addAlarm', name: name.value, seconds: seconds.value, stops: stops.value },
+      {
+        type: 'addAlarm',
+        name: name.value,
+        seconds: seconds.value,
+        stops: stops.value,
+        dated: day !== undefined,
+      },
       screen.close,
     )
 }

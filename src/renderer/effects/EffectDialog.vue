@@ -26,7 +26,7 @@ const targets = shallowRef(effect?.on ?? on)
 const hidden = ref(effect?.hidden ?? isHiddenTurn(campaign.value.fight))
 
 function save(then = screen.close): void {
-  const seconds = length.value === left ? undefined : typedDuration(length.value)
+  const seconds = length.value === left ? undefined : typedDuration(length.value, campaign.value.calendar)
   const fields = { name: name.value, on: targets.value, hidden: hidden.value }
   if (isRefusal(seconds)) orders.complain(seconds)
   else if (effect) void orders.give({ type: 'editEffect', effect: effect.id, seconds, ...fields }, then)

@@ -22,7 +22,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 
-const { options, spell, targets, bonus, hidden, fields } = useCastForm(() =>
+const { options, spell, targets, bonus, hidden, fields } = useCastForm(caster.id, () =>
   spellOptions(
     campaign.value,
     mageSpells(campaign.value, caster),

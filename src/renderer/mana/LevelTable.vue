@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { AUTHORS_MANA_RULES } from '@shared/mana/house-rules'
-import { ACTIVITIES } from '@shared/time/model'
+import { ACTIVITIES, type Activity } from '@shared/time/model'
 import { capitalised } from '@shared/words'
 import { useDraft } from '../rules/draft'
+import NumberField from '../ui/NumberField.vue'
 
 const ROWS = [
   { key: 'dcs', label: 'DC' },
@@ -10,7 +11,17 @@ const ROWS = [
 ] as const
 
 const draft = useDraft()
-const typed = ({ target }: Event): number => (target as HTMLInputElement).valueAsNumber
+
+function setLevel(key: 'dcs' | 'costs', level: number, figure = NaN): void {
+  draft.change({ mana: { [key]: draft.rules.mana[key].with(level, figure) } })
+}
+
+function setRate(activity: Activity, rate = NaN): void {
+  draft.change({ mana: { rates: { ...draft.rules.mana.rates, [activity]: rate } } })
+}
+
+/** A blank is kept in the draft, which then says what is missing. */
+const shown = (figure: number): number | undefined => (Number.isFinite(figure) ? figure : undefined)
 </script>
 
 <template>
@@ -43,11 +54,11 @@ const typed = ({ target }: Event): number => (target as HTMLInputElement).valueA
         <tr v-for="{ key, label } in ROWS" :key="key">
           <th scope="row">{{ label }}</th>
           <td v-for="(value, level) in draft.rules.mana[key]" :key="level">
-            <input
-              type="number"
-              :value="value"
-              :aria-label="`${label} at level ${level}`"
-              @change="draft.change({ mana: { [key]: draft.rules.mana[key].with(level, typed($event)) } })"
+            <NumberField
+              bare
+              :model-value="shown(value)"
+              :label="`${label} at level ${level}`"
+              @settle="setLevel(key, level, $event)"
             />
             <span class="soft small">{{ AUTHORS_MANA_RULES[key][level] }}</span>
           </td>
@@ -55,17 +66,14 @@ const typed = ({ target }: Event): number => (target as HTMLInputElement).valueA
       </tbody>
     </table>
     <div class="row">
-      <label v-for="activity in ACTIVITIES" :key="activity" class="field short">
-        <span>{{ capitalised(activity) }}, an hour</span>
-        <input
-          type="number"
-          :value="draft.rules.mana.rates[activity]"
-          @change="
-            draft.change({ mana: { rates: { ...draft.rules.mana.rates, [activity]: typed($event) } } })
-          "
+      <div v-for="activity in ACTIVITIES" :key="activity">
+        <NumberField
+          :model-value="shown(draft.rules.mana.rates[activity])"
+          :label="`${capitalised(activity)}, an hour`"
+          @settle="setRate(activity, $event)"
         />
         <span class="soft small">{{ AUTHORS_MANA_RULES.rates[activity] }}</span>
-      </label>
+      </div>
       <p class="soft small grow">Past level 9, the DC gains 3 a level and the cost gains the new level.</p>
     </div>
   </section>
@@ -82,7 +90,7 @@ th {
   padding-inline: 0.2rem;
 }
 
-input + span,
+label + span,
 thead th + th {
   padding-left: 0.6rem;
 }

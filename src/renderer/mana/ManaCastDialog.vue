@@ -26,7 +26,7 @@ const campaign = useCampaign()
 const orders = useOrders()
 const screen = useScreen()
 
-const { options, spell, targets, bonus, hidden, fields } = useCastForm(() =>
+const { options, spell, targets, bonus, hidden, fields } = useCastForm(caster.id, () =>
   spellOptions(
     campaign.value,
     repertoire(campaign.value, caster).map(({ spell, level }) => ({ name: spell.name, level })),
@@ -52,7 +52,7 @@ const advice = computed(
 
 function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
   const thrown = { roll: typeof roll === 'number' ? roll : undefined, total }
-  const time = taking.value.trim() ? typedDuration(taking.value) : undefined
+  const time = taking.value.trim() ? typedDuration(taking.value, campaign.value.calendar) : undefined
   if (isRefusal(time)) orders.complain(time)
   else
     void orders.give(

@@ -20,7 +20,9 @@ const objection = (): string | undefined =>
 useObjection(() => box.value, objection)
 watch(text, () => (value.value = typedNumber()), { flush: 'sync' })
 watch(value, (now) => {
-  if (now !== typedNumber()) text.value = String(now ?? '')
+  // A form may count a blank as 0, which is no reason to write one in.
+  if (now !== typedNumber() && (now !== 0 || document.activeElement !== box.value))
+    text.value = String(now ?? '')
 })
 
 function step(by: number): void {
@@ -31,7 +33,7 @@ function step(by: number): void {
 </script>
 
 <template>
-  <label class="field short">
+  <label class="field" :class="{ short: !bare }">
     <span :class="{ unseen: bare }">{{ label }}</span>
     <input
       ref="box"

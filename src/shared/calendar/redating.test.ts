@@ -13,7 +13,11 @@ const USUAL = { Frost: 30, Thaw: 30, Seed: 30 }
 
 /** It is 10 Frost. The fair is on 28 Thaw, and so is its note. */
 const planned = () =>
-  new Game().do(set(USUAL), 'alarm Fair in 48d', { type: 'addDayNote', day: 48, text: 'Pies' })
+  new Game().do(
+    set(USUAL),
+    { type: 'addAlarm', name: 'Fair', seconds: 48 * 86_400, dated: true },
+    { type: 'addDayNote', day: 48, text: 'Pies' },
+  )
 const dates = ({ campaign: { calendar, alarms, dayNotes } }) => [
   ...Object.values(alarms).map(({ at }) => stamp(calendar, at)),
   ...Object.values(dayNotes).map(({ day }) => nameOfDay(calendar, day).full),
@@ -41,12 +45,19 @@ test('an alarm in 2 hours still rings in 2 hours, even across the end of a month
   expect(dates(game.do(set({ ...USUAL, Frost: 34 }, { day: 30 })))).toEqual(['31 Frost 1, 01:00'])
 })
 
+test('an alarm in so many days is a countdown too, and one set on tomorrow’s date is not', () => {
+  const tomorrow = { type: 'addAlarm', name: 'Fair', seconds: 86_400, dated: true }
+  const game = new Game().do(set(USUAL, { day: 30 }), 'alarm Ship in 10d', tomorrow)
+  game.do(set({ ...USUAL, Frost: 34 }, { day: 30 }))
+  expect(dates(game)).toEqual(['6 Thaw 1, 08:00', '1 Thaw 1, 08:00'])
+})
+
 test('an alarm is never moved into the past', () => {
   const game = planned().do(set({ Thaw: 30, Frost: 30, Seed: 30 }, { month: 1, day: 10 }))
   expect(game.do('+48d').events.find(({ type }) => type === 'alarmRang').at).toBe(game.campaign.clock)
 })
 
-test.each(['+2w', 'rest 2w'])('“%s” is two of the calendar’s own weeks', (line) => {
+test.each(['+2w', 'rest 2w', 'pass 2w'])('“%s” is two of the calendar’s own weeks', (line) => {
   const days = (game) => (game.do(line).campaign.clock - 8 * 3600) / 86_400
   expect([days(new Game().do(set(USUAL))), days(new Game())]).toEqual([6, 14])
 })

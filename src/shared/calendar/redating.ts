@@ -44,10 +44,10 @@ export function keepDates({ calendar, clock, dayNotes, alarms }: Campaign, after
     if (shift !== 0) moved.push(note.text)
   }
   for (const alarm of Object.values(alarms)) {
-    // One that rings within a day is a countdown, such as "in 2h", whatever date it falls on.
-    const isCountdown = alarm.at - clock <= DAY
+    // Where it is not known how an alarm was set, one that rings within a day is taken for a countdown.
+    const isDated = alarm.dated ?? alarm.at - clock > DAY
     const at = alarm.at + shiftOf(dayIndex(alarm.at)) * DAY
-    if (isCountdown || at === alarm.at || at <= clock) continue
+    if (!isDated || at === alarm.at || at <= clock) continue
     alarm.at = at
     moved.push(alarm.name)
   }

@@ -45,6 +45,8 @@ export const character = z.object({
   ...editingFields,
   /** The chosen one; `activityOf` gives the one in force. */
   activity,
+  /** Set only within an act, while a casting time passes. */
+  casting: z.literal(true).optional(),
   task: task.nullable(),
   magic: z.discriminatedUnion('system', [manaMagic, fudgeMagic, z.object({ system: z.literal('none') })]),
 })

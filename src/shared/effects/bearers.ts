@@ -16,7 +16,7 @@ export const effectTitle = (campaign: Campaign, effect: Effect): string =>
   `${effect.name}${upon(bearersOf(campaign, effect))}`
 
 /** The effect as it stands once these foes have gone: it runs on, and remembers their names. */
-function withoutFoes(campaign: Campaign, effect: Effect, foes: readonly Id[]): Effect {
+export function withoutFoes(campaign: Campaign, effect: Effect, foes: readonly Id[]): Effect {
   const leaving = effect.on.filter((who) => foes.includes(who))
   if (leaving.length === 0) return effect
   return {

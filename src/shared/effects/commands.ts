@@ -85,16 +85,20 @@ export const effectCommands = {
     return (effect ?? alarm) ? undefined : GONE
   }),
 
-  addAlarm: command({ name, seconds: duration, stops: z.boolean().default(false) }, (table, asked) => {
-    const { campaign } = table
-    const key = newId(campaign, 'a')
-    campaign.alarms[key] = {
-      id: key,
-      name: asked.name,
-      at: campaign.clock + asked.seconds,
-      stops: asked.stops,
-    }
-    tell(table, { type: 'alarmSet', ...asked })
-    return crowded(campaign.alarms, 'alarms')
-  }),
+  addAlarm: command(
+    { name, seconds: duration, stops: z.boolean().default(false), dated: z.boolean().default(false) },
+    (table, { dated, ...asked }) => {
+      const { campaign } = table
+      const key = newId(campaign, 'a')
+      campaign.alarms[key] = {
+        id: key,
+        name: asked.name,
+        at: campaign.clock + asked.seconds,
+        stops: asked.stops,
+        dated,
+      }
+      tell(table, { type: 'alarmSet', ...asked })
+      return crowded(campaign.alarms, 'alarms')
+    },
+  ),
 }

@@ -16,7 +16,14 @@ export const effect = z.object({
 })
 export type Effect = z.output<typeof effect>
 
-export const alarm = z.object({ id, name, at: moment, stops: z.boolean() })
+export const alarm = z.object({
+  id,
+  name,
+  at: moment,
+  stops: z.boolean(),
+  /** Whether it was set on a date, which it keeps as the months are edited, or as a countdown. */
+  dated: z.boolean().optional(),
+})
 
 export const secondsLeft = ({ paused, endsAt }: Effect, clock: number): number =>
   paused ?? Math.max(0, endsAt - clock)

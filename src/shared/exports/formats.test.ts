@@ -2,7 +2,7 @@ import { unescape } from 'html-escaper'
 import { marked } from 'marked'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { Game, sampleGame } from '../testing/game'
+import { Game, sample, sampleGame } from '../testing/game'
 import { FORMATS } from './formats'
 
 const entriesOf = (game) => game.history.map(({ events }, id) => ({ id, events, written: 0, undone: false }))
@@ -62,4 +62,9 @@ test('a recap counts casts and keeps what is memorable', () => {
   expect(recap).toContain('1 fight, of 2 rounds in all.')
   expect(recap).toContain('| Ilsa | 2 | 1 | Fireball; Web |')
   expect(recap).toMatch(/Ilsa takes 3 Con damage[^]*The door is sealed/)
+})
+
+test('a handout does not name the spell of a hidden ritual', () => {
+  const { campaign } = new Game().import(sample('fudge-party.csv')).do('Edric cast Web ritual later hidden')
+  expect(FORMATS.text.make(campaign)).toMatch(/^Edric: .*working a ritual$/m)
 })

@@ -5,6 +5,7 @@ import { systemOf } from '../campaign/systems'
 import { effectsOn } from '../effects/effects'
 import { secondsLeft } from '../effects/model'
 import { hitPointsOf, statusOf } from '../health/body'
+import { withoutHiddenTurns } from '../players/in-sight'
 import { partyInSight } from '../players/view'
 import { activityOf } from '../time/activity'
 import { roughDuration } from '../time/duration'
@@ -53,7 +54,8 @@ const standings = (campaign: Campaign): Standing[] =>
 
 const now = ({ calendar, clock }: Campaign): string => stamp(calendar, clock)
 
-export function partyMarkdown(campaign: Campaign): string {
+export function partyMarkdown(played: Campaign): string {
+  const campaign = withoutHiddenTurns(played)
   const table = markdownTable({
     head: ['Name', 'Class', 'Magic', 'Hit points', 'Activity', 'Notes'],
     rows: standings(campaign).map(({ name, calling, reserve, hp, activity, notes }) => [
@@ -72,7 +74,8 @@ const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text
 
 /** For a group chat. */
-export function partyText(campaign: Campaign): string {
+export function partyText(played: Campaign): string {
+  const campaign = withoutHiddenTurns(played)
   const lines = standings(campaign).map(
     ({ name, reserve, hp, activity, notes }) =>
       `${name}: ${[reserve, hp, activity, ...notes].filter(Boolean).join(', ')}`,
@@ -83,7 +86,8 @@ export function partyText(campaign: Campaign): string {
   return `${whole.length < CHAT_LIMIT ? whole : [head, ...lines.map((line) => clipped(line, share))].join('\n')}\n`
 }
 
-export function partyHtml(campaign: Campaign): string {
+export function partyHtml(played: Campaign): string {
+  const campaign = withoutHiddenTurns(played)
   const cards = partyInSight(campaign).map((character) => {
     const { name, calling, reserve, hp, activity, notes } = standingOf(campaign, character)
     return html`<section>

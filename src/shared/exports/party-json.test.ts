@@ -86,3 +86,8 @@ test('two files, or a copied block, may use the same ids and still be different 
       .join(),
   ).toBe('Twin 2,Ilsa 2 Ward,Tovan 0,Wren 0,Oak 0,Sera 0,Brann 0,Edric 0 Fog,Maud 0')
 })
+
+test('a timer on a foe is exported in the middle of a fight, under the foe’s name', () => {
+  const game = sampleGame().do('add Orc', 'fight', 'effect Charm 5h on Orc')
+  expect(game.json.setting.effects).toMatchObject([{ name: 'Charm', on: [], absent: ['Orc'] }])
+})

@@ -1,6 +1,7 @@
 import { stamp } from '../calendar/dates'
 import { everyone, type Campaign, type Character } from '../campaign/model'
 import { SYSTEMS } from '../campaign/systems'
+import { withoutFoes } from '../effects/bearers'
 import { effectsOn } from '../effects/effects'
 import { secondsLeft } from '../effects/model'
 import { isRunning } from '../encounter/model'
@@ -70,10 +71,10 @@ function encounterJson(campaign: Campaign): PartyFile['encounter'] {
 
 function settingJson(campaign: Campaign, to: Transfer): PartySetting {
   const { clock, system, rules, spells, calendar } = campaign
-  const effects = Object.values(campaign.effects).flatMap((effect) => {
-    const on = effect.on.filter((who) => who in campaign.characters)
-    return on.length > 0 || effect.on.length === 0 ? [carryEffect({ ...effect, on }, to)] : []
-  })
+  const foes = campaign.fight.order.filter((who) => !(who in campaign.characters))
+  const effects = Object.values(campaign.effects).map((effect) =>
+    carryEffect(withoutFoes(campaign, effect, foes), to),
+  )
   return {
     clock,
     system,

@@ -134,7 +134,8 @@ export function castFudge(table: Table, mage: Mage, order: FudgeOrder): Halt | u
   if (!owing) spend(mage, cost)
   if (plan.spell) mage.magic.recent = withRecent(mage.magic.recent, plan.spell.name)
   if (ritual) {
-    const label = `a ritual of ${attempt.spell ?? `level ${level}`}`
+    // A task's label is in the handouts.
+    const label = order.hidden ? 'a ritual' : `a ritual of ${attempt.spell ?? `level ${level}`}`
     startTask(table, mage, {
       label: `working ${label}`,
       seconds: seconds ?? RITUAL,

@@ -78,6 +78,8 @@ export const fudgePhrases: WhoPhrase[] = [
     ...activityPhrase,
     usage: 'WHO sleep | resting | active',
     help: 'Only Sleep and Resting bring Endurance back',
+    verbs: ['sleep', 'resting', 'active', 'wake'],
+    aliases: ['light', 'heavy'],
     system: 'fudge',
   },
   phrase('WHO buy SPELL', 'A starting spell, at once', ['buy', 'learn'], (line, who) => ({

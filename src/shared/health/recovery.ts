@@ -8,8 +8,6 @@ import { levelOf, statusOf } from './body'
 import { changeBody, hpLeft, tally } from './harm'
 import { hasDayInBed, isRestedAt, restedLateAt, sleeperOf, type Sleeper } from './sleep'
 
-export { elapseSleep } from './sleep'
-
 export interface Mending {
   con: number
   hp: number

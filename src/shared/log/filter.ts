@@ -78,8 +78,10 @@ function peopleIn(event: GameEvent): Id[] {
 
 export const BARE_TURN = 'turn'
 
-export const isBareTurn = (events: readonly GameEvent[]): boolean =>
-  events.at(-1)?.type === 'turn' && events.every(({ type }) => type === 'turn' || type === 'recovered')
+export function isBareTurn(events: readonly GameEvent[]): boolean {
+  const told = events.filter(({ type }) => type !== 'recovered' && type !== 'reserves')
+  return told.length > 0 && told.every(({ type }) => type === 'turn')
+}
 
 /** The kinds of an entry, and the ids of those whom it is about. */
 export const tagsOf = (events: readonly GameEvent[]): string[] => [

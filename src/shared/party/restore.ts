@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import type { Id } from '../campaign/fields'
 import type { Character } from '../campaign/model'
 import { newId, type Table } from '../campaign/table'
@@ -81,7 +82,10 @@ export function restoreShared(table: Table, { clock, stash, effects }: PartySett
   for (const original of effects) {
     const effect = carryEffect(original, to)
     effect.on = effect.on.filter((who) => who in campaign.characters)
-    const twin = running.some(({ name, on }) => sameName(name, effect.name) && on.join() === effect.on.join())
+    const twin = running.some(
+      (other) =>
+        sameName(other.name, effect.name) && dequal([other.on, other.absent], [effect.on, effect.absent]),
+    )
     if (!twin) put(campaign.effects, { ...effect, id: newId(campaign, 'e') })
   }
 }

@@ -2,7 +2,7 @@ import type { Id } from '../campaign/fields'
 import type { Line } from './line'
 import { anyOf, readPeople, readSpell } from './phrase'
 
-const SHARED = ['on', 'bonus', 'taking', 'roll', 'total', 'save', 'hidden']
+const SHARED = ['on', 'bonus', 'taking', 'roll', 'total', 'save', 'hidden', 'shown']
 
 /** Whether a word opens the next clause of a cast, given the clauses that a system adds. */
 export const opensClause = (own: string[]): ((word: string) => boolean) => anyOf(...SHARED, ...own)
@@ -31,6 +31,7 @@ export function readCastClauses(
     bonus: () => (order.bonus = line.number('the bonus')),
     taking: () => (order.taking = line.duration()),
     hidden: () => (order.hidden = true),
+    shown: () => (order.hidden = false),
     anyway: () => (order.anyway = true),
   })
 }

@@ -20,6 +20,11 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
     return 1
   })
   if (isRefusal(outcome)) return outcome
+  if (outcome.kind === 'question' && outcome.code === 'breakSitting') {
+    const sight = foresee(campaign, { ...command, ...outcome.choices[0].answer })
+    const warning: LogLine = { text: outcome.message, tone: 'harm', at: campaign.clock }
+    return isRefusal(sight) ? sight : { ...sight, lines: [warning, ...sight.lines] }
+  }
   if (outcome.kind === 'change' && thrown.length === 0)
     return { kind: 'foresight', lines: describe(outcome.events), after: outcome.campaign }
 

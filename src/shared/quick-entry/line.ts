@@ -101,7 +101,11 @@ export class Line {
   }
 
   duration(): number {
-    return this.need('a length of time, such as 10m or 1h30m', parseDuration) ?? 0
+    return (
+      this.need('a length of time, such as 10m or 1h30m', (text) =>
+        parseDuration(text, this.campaign.calendar),
+      ) ?? 0
+    )
   }
 
   time(): number {

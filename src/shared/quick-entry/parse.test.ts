@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { sampleGame } from '../testing/game'
+import { Game, sample, sampleGame } from '../testing/game'
 import { parseLine } from './parse'
 
 const game = sampleGame().import('Name,Class\nOld Man Light,Wizard\nTo,Bard')
@@ -144,4 +144,15 @@ test('with nobody to show the sheet to, “help” lists the phrases', () => {
     code: 'unchanged',
     message: expect.stringContaining('WHO damage 7'),
   })
+})
+
+test('a table is offered its own system’s activities, and understands the other’s', () => {
+  const mages = new Game().import(sample('fudge-party.csv'))
+  const offered = parseLine(mages.campaign, 'Edric ').completions.map(({ label }) => label)
+  expect(['resting', 'active', 'light', 'heavy'].filter((verb) => offered.includes(verb))).toEqual([
+    'resting',
+    'active',
+  ])
+  expect(mages.do('Edric light').said).toBe('Edric: Resting.')
+  expect(sampleGame().do('Ilsa active').said).toBe('Ilsa: Heavy.')
 })

@@ -28,15 +28,22 @@ const aboutTheTable: Reading = (line) => {
   return TABLE_PHRASES.find(({ verbs }) => verbs.includes(verb))?.read(line, verb)
 }
 
+const ALIASES = WHO_PHRASES.flatMap(({ aliases = [] }) => aliases)
+
+function takeVerb(line: Line): string | undefined {
+  const alias = ALIASES.find((one) => one === line.peek())
+  return alias ? line.take(alias) : line.take(...verbsOf(line, WHO_PHRASES))
+}
+
 /** Two systems may share a verb. */
 function phraseFor({ campaign }: Line, verb: string, { ids }: Subject): WhoPhrase | undefined {
-  const phrases = WHO_PHRASES.filter(({ verbs }) => verbs.includes(verb))
+  const phrases = WHO_PHRASES.filter(({ verbs, aliases = [] }) => [...verbs, ...aliases].includes(verb))
   const system = campaign.characters[ids[0] ?? '']?.magic.system
   return phrases.find((phrase) => phrase.system === system) ?? phrases[0]
 }
 
 function readDeed(line: Line, who: Subject): Order | undefined {
-  const verb = line.take(...verbsOf(line, WHO_PHRASES)) ?? ''
+  const verb = takeVerb(line) ?? ''
   return phraseFor(line, verb, who)?.read(line, who, verb)
 }
 
@@ -78,7 +85,7 @@ const aboutASpell: Reading = (line) =>
 
 /** "heal Ilsa 5" */
 const verbFirst: Reading = (line) => {
-  const verb = line.take(...verbsOf(line, WHO_PHRASES))
+  const verb = takeVerb(line)
   if (!verb || line.done) return undefined
   const who = readPeople(line, () => true)
   return phraseFor(line, verb, who)?.read(line, who, verb)

@@ -29,6 +29,8 @@ export interface TablePhrase extends Described {
 }
 
 export interface WhoPhrase extends Described {
+  /** Verbs that are understood, but not offered. */
+  aliases?: string[]
   read: (line: Line, who: Subject, verb: string) => Order | undefined
 }
 

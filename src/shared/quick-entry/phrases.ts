@@ -40,7 +40,7 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
 
 export const WHO_PHRASES: readonly WhoPhrase[] = [
   {
-    usage: 'WHO cast SPELL | level N [on WHO] [roll N | total N] [save N] [bonus N] [hidden]',
+    usage: 'WHO cast SPELL | level N [on WHO] [roll N | total N] [save N] [bonus N] [hidden | shown]',
     help: 'Cast; dice that you leave out are rolled',
     verbs: ['cast', 'casts'],
     read(line, who) {

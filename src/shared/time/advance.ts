@@ -5,7 +5,8 @@ import { refuse, type Refusal } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import { effectDues } from '../effects/effects'
 import { isRunning } from '../encounter/model'
-import { elapseSleep, healthDues } from '../health/recovery'
+import { healthDues } from '../health/recovery'
+import { elapseSleep } from '../health/sleep'
 import { LIMITS } from '../limits'
 import { PHASES, type Due } from './due'
 import { elapseTasks, taskDues } from './tasks'
@@ -79,11 +80,7 @@ export const movesClock = ({ fight }: Campaign, castingTime = 0): boolean =>
 /** Time spent casting is Heavy, and nothing stops it. */
 export function spendCastingTime(table: Table, caster: Character, seconds = 0): void {
   if (!movesClock(table.campaign, seconds)) return
-  const doing = table.campaign.plan?.suspended?.doing ?? {}
-  const [chosen, left] = [caster.activity, doing[caster.id]]
-  caster.activity = 'heavy'
-  if (left) doing[caster.id] = 'heavy'
+  caster.casting = true
   advanceTo(table, table.campaign.clock + seconds)
-  caster.activity = chosen
-  if (left) doing[caster.id] = left
+  delete caster.casting
 }

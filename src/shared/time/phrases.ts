@@ -78,7 +78,8 @@ export const timePhrases: TablePhrase[] = [
 export const activityPhrase: WhoPhrase = {
   usage: 'WHO sleep | light | heavy',
   help: 'Choose an activity',
-  verbs: ['sleep', 'light', 'heavy', 'resting', 'active', 'wake'],
+  verbs: ['sleep', 'light', 'heavy', 'wake'],
+  aliases: ['resting', 'active'],
   system: 'mana',
   read: (_, { ids }, verb) => ({
     type: 'chooseActivity',
