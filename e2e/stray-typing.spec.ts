@@ -123,3 +123,21 @@ test('a box for a number never turns with the wheel, and objects to anything els
   await expect(cost).toHaveValue('11')
   await expect(page.getByRole('region', { name: 'The draft' })).toHaveCount(0)
 })
+
+test('a dialog never writes into a campaign that another window has opened meanwhile', async ({ app }) => {
+  test.skip(process.env.MANABOARD_E2E === 'electron', 'The desktop has one console.')
+  const page = await atTable(app)
+  await page.keyboard.press('w')
+  await page.keyboard.type('For the Vale')
+  const other = await page.context().newPage()
+  await other.goto(page.url())
+  await expect(other.getByRole('timer')).toBeVisible()
+  await other.keyboard.press('ControlOrMeta+O')
+  await other.getByRole('button', { name: 'Try the sample: Fudge' }).click()
+  await expect(page).toHaveTitle(/Fudge/)
+
+  await button(page, 'Write it').click()
+  await expect(dialog(page).getByRole('alert')).toContainText('Nothing was changed')
+  await expect(page.getByLabel('The note')).toHaveValue('For the Vale')
+  await expect(other.getByRole('region', { name: 'Log', exact: true })).not.toContainText('For the Vale')
+})

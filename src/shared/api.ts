@@ -152,7 +152,7 @@ export interface ImportPreview {
 
 type Opened = { kind: 'opened' } | Cancelled
 
-interface Answers {
+export interface Answers {
   state: { kind: 'state'; snapshot: Snapshot | null; trouble: Trouble | null }
   command: Done | Question
   undo: Done

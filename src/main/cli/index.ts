@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { FORMAT_NAMES } from '@shared/exports/formats'
 import { LOG_KINDS } from '@shared/log/filter'
-import { USAGE } from '@shared/quick-entry/phrases'
+import { PHRASE_HELP } from '@shared/quick-entry/phrases'
 import { description, version } from '../../../package.json'
 import { listBackups, restoreBackup } from './backups'
 import { doLines } from './do'
@@ -16,8 +16,6 @@ const numberUpTo =
       throw new InvalidArgumentError(`Give a whole number up to ${most}.`)
     return Number(text)
   }
-
-const phraseHelp = USAGE.map(({ usage, help }) => `  ${usage}\n      ${help}`).join('\n')
 
 const program = new Command('manaboard')
   .description(description)
@@ -51,7 +49,7 @@ program
   .argument('<file>', 'the campaign')
   .argument('<line...>', 'such as "Wren sleep" or +1h; "-" reads lines from stdin')
   .passThroughOptions()
-  .addHelpText('after', `\nPhrases:\n${phraseHelp}`)
+  .addHelpText('after', `\nPhrases:\n${PHRASE_HELP}`)
   .action(doLines)
 
 program

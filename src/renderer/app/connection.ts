@@ -32,8 +32,13 @@ export const useConnection = defineStore('connection', () => {
   const replaced = createEventHook()
   const menuAction = createEventHook<ActionId>()
 
-  async function ask<Type extends RequestType>(type: Type, fields: RequestOf<Type>): Promise<Reply<Type>> {
-    const json = JSON.stringify({ ...fields, type })
+  /** Main refuses a request about the open campaign unless that is `file`. */
+  async function ask<Type extends RequestType>(
+    type: Type,
+    fields: RequestOf<Type>,
+    file = snapshot.value?.file ?? null,
+  ): Promise<Reply<Type>> {
+    const json = JSON.stringify({ ...fields, type, file })
     const reply = underWay.get(json) ?? bridge.request(json)
     if (ONCE_AT_A_TIME.includes(type)) underWay.set(json, reply)
     try {

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia'
+import type { Answers, RequestOf, RequestType } from '@shared/api'
 import type { Answer, Question } from '@shared/campaign/question'
 import { isRefusal, type Refusal } from '@shared/campaign/refusal'
 import type { Order } from '@shared/quick-entry/phrase'
@@ -30,6 +31,14 @@ export const useOrders = defineStore('orders', () => {
     return undefined
   }
 
+  /** Asks for anything that is no command. A refusal is shown, and gives nothing. */
+  async function request<Type extends RequestType>(
+    type: Type,
+    fields: RequestOf<Type>,
+  ): Promise<Answers[Type] | undefined> {
+    return accepted<Answers[Type]>(await connection.ask(type, fields, screen.meantFile()))
+  }
+
   /** Quick keys may each come back with the same question; it is put only once. */
   function put(question: Question): Promise<Answer | undefined> {
     if (screen.dialogs.at(-1)?.component === QuestionDialog) return Promise.resolve(undefined)
@@ -37,10 +46,11 @@ export const useOrders = defineStore('orders', () => {
   }
 
   async function send(order: Order, then?: () => void): Promise<void> {
+    const file = screen.meantFile()
     const sent = latest.then(() =>
       order.type === 'undo' || order.type === 'redo'
-        ? connection.ask(order.type, {})
-        : connection.ask('command', { command: order }),
+        ? connection.ask(order.type, {}, file)
+        : connection.ask('command', { command: order }, file),
     )
     latest = sent
     const reply = await sent
@@ -66,5 +76,5 @@ export const useOrders = defineStore('orders', () => {
     await send(order, then).finally(() => (submitting = false))
   }
 
-  return { give, complain, accepted }
+  return { give, request, complain, accepted }
 })

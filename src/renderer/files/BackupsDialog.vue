@@ -1,24 +1,22 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { Backup } from '@shared/api'
-import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'
 import { realDate, WHY_MADE } from './backup-words'
 
-const connection = useConnection()
 const orders = useOrders()
 const screen = useScreen()
 const shelf = shallowRef<{ folder: string; backups: Backup[] }>()
 
 async function list(makeOne: boolean): Promise<void> {
-  shelf.value = orders.accepted(await connection.ask('backups', { makeOne })) ?? shelf.value
+  shelf.value = (await orders.request('backups', { makeOne })) ?? shelf.value
 }
 void list(false)
 
 async function restore(backup: Backup): Promise<void> {
-  if (!orders.accepted(await connection.ask('restore', { name: backup.name }))) return
+  if (!(await orders.request('restore', { name: backup.name }))) return
   screen.close()
   screen.notice = {
     message: `Back at ${backup.gameDate}. What you had a moment ago is under Backups.`,

@@ -34,9 +34,7 @@ picker.onChange((chosen) => void (chosen?.length && take([...chosen])))
 watch(() => files, take, { immediate: true })
 
 const preview = computedAsync(async () =>
-  uploads.value.length > 0
-    ? orders.accepted(await connection.ask('previewImport', { files: uploads.value }))
-    : undefined,
+  uploads.value.length > 0 ? await orders.request('previewImport', { files: uploads.value }) : undefined,
 )
 const imported = computed(() => (isRefusal(preview.value?.outcome) ? undefined : preview.value?.outcome))
 
@@ -51,7 +49,7 @@ function paste({ clipboardData }: ClipboardEvent): void {
 async function finish(): Promise<void> {
   if (!imported.value) return
   const fields = { files: uploads.value, title: title.value.trim() || undefined }
-  if (orders.accepted(await connection.ask('import', fields))) screen.close()
+  if (await orders.request('import', fields)) screen.close()
 }
 </script>
 

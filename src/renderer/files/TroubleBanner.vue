@@ -20,7 +20,7 @@ onUnmounted(() => {
 })
 
 async function recover(): Promise<void> {
-  orders.accepted(await connection.ask('recover', {}))
+  await orders.request('recover', {})
 }
 </script>
 

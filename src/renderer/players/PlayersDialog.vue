@@ -3,14 +3,13 @@ import { Monitor } from '@lucide/vue'
 import { computed } from 'vue'
 import { theParty } from '@shared/campaign/model'
 import { DETAILS } from '@shared/players/model'
-import { useCampaign, useConnection } from '../app/connection'
+import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import BigChoice from '../ui/BigChoice.vue'
 import DialogFrame from '../ui/DialogFrame.vue'
 import { optionsOf } from '../ui/options'
 import SegmentedChoice from '../ui/SegmentedChoice.vue'
 
-const connection = useConnection()
 const campaign = useCampaign()
 const orders = useOrders()
 
@@ -23,7 +22,7 @@ const rows = computed(() => {
 })
 
 async function show(): Promise<void> {
-  const url = orders.accepted(await connection.ask('showPlayers', {}))?.url
+  const url = (await orders.request('showPlayers', {}))?.url
   if (url) window.open(url, '_blank', 'popup,noopener,noreferrer,width=1280,height=720')
 }
 </script>

@@ -2,7 +2,6 @@
 import { FolderOpen } from '@lucide/vue'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { Listed } from '@shared/api'
-import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import BigChoice from '../ui/BigChoice.vue'
@@ -10,7 +9,6 @@ import CampaignRow from './CampaignRow.vue'
 
 const { takesFocus } = defineProps<{ takesFocus?: boolean }>()
 const emit = defineEmits<{ opened: [] }>()
-const connection = useConnection()
 const orders = useOrders()
 const screen = useScreen()
 const library = shallowRef<{ campaigns: Listed[]; canBrowse: boolean }>()
@@ -19,7 +17,7 @@ const list = useTemplateRef<HTMLElement>('list')
 let wantsLatest = false
 
 async function load(): Promise<void> {
-  library.value = orders.accepted(await connection.ask('library', {})) ?? library.value
+  library.value = (await orders.request('library', {})) ?? library.value
   await nextTick()
 }
 
@@ -40,17 +38,17 @@ void load().then(() => {
 })
 
 async function open(path?: string): Promise<void> {
-  if (orders.accepted(await connection.ask('openCampaign', { path }))?.kind === 'opened') emit('opened')
+  if ((await orders.request('openCampaign', { path }))?.kind === 'opened') emit('opened')
 }
 
 async function rename({ path }: Listed, title: string): Promise<boolean> {
-  if (!orders.accepted(await connection.ask('renameListed', { path, title }))) return false
+  if (!(await orders.request('renameListed', { path, title }))) return false
   await load()
   return true
 }
 
 async function remove({ path, title }: Listed): Promise<void> {
-  if (!orders.accepted(await connection.ask('unlist', { path }))) return
+  if (!(await orders.request('unlist', { path }))) return
   await load()
   focusLatest()
   screen.notice = {

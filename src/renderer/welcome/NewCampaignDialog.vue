@@ -2,14 +2,12 @@
 import { ref } from 'vue'
 import { systemId, type Campaign } from '@shared/campaign/model'
 import { SYSTEMS } from '@shared/campaign/systems'
-import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { FACES } from '../systems'
 import BigChoice from '../ui/BigChoice.vue'
 import FormDialog from '../ui/FormDialog.vue'
 
-const connection = useConnection()
 const orders = useOrders()
 const screen = useScreen()
 const title = ref('')
@@ -17,7 +15,7 @@ const system = ref<Campaign['system']>('mana')
 
 async function create(): Promise<void> {
   const fields = { title: title.value.trim() || 'New campaign', system: system.value }
-  if (orders.accepted(await connection.ask('newCampaign', fields))?.kind === 'opened') screen.close()
+  if ((await orders.request('newCampaign', fields))?.kind === 'opened') screen.close()
 }
 </script>
 

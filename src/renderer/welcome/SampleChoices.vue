@@ -2,17 +2,15 @@
 import { Sparkles } from '@lucide/vue'
 import { systemId, type Campaign } from '@shared/campaign/model'
 import { SYSTEMS } from '@shared/campaign/systems'
-import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { FACES } from '../systems'
 import BigChoice from '../ui/BigChoice.vue'
 
 const emit = defineEmits<{ opened: [] }>()
-const connection = useConnection()
 const orders = useOrders()
 
 async function open(system: Campaign['system']): Promise<void> {
-  if (orders.accepted(await connection.ask('openSample', { system }))) emit('opened')
+  if (await orders.request('openSample', { system })) emit('opened')
 }
 </script>
 
