@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import { newCampaign } from '@shared/campaign/model'
+import { newCampaign } from '@shared/engine/campaign'
 import { fileOf, withOpen } from './files'
 
 const DURABILITY = ['journal_mode', 'synchronous', 'fullfsync', 'locking_mode']

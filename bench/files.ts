@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { decideLine } from '@shared/quick-entry/decide'
+import { decideLine } from '@shared/features/quick-entry/decide'
 import { seededDice } from '@shared/testing/game'
 import { CampaignFile } from '../src/main/store/campaign-file'
 import { DAY } from './play'

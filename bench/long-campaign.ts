@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { applyUnasked } from '@shared/quick-entry/decide'
+import { applyUnasked } from '@shared/features/quick-entry/decide'
 import { seededDice } from '@shared/testing/game'
 import { ROOT } from '../scripts/run.js'
 import { readSources } from '../src/main/imports'

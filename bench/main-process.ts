@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { dirname } from 'node:path'
-import { parseLine } from '@shared/quick-entry/parse'
+import { parseLine } from '@shared/features/quick-entry/parse'
 import { createApi } from '../src/main/api'
 import { createBrowserHost } from '../src/main/browser/host'
 import { accepted } from './files'

@@ -1,4 +1,4 @@
-import { ACTION_LIST } from '../src/shared/actions'
+import { ACTION_LIST } from '../src/shared/protocol/actions'
 import { expect, test } from './fixture'
 import { atTable, button, dialog, dialogsClosed, expectPool, row, type } from './table'
 

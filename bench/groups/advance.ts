@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { describe } from '@shared/log/describe'
-import { comingUp } from '@shared/time/coming-up'
+import { describe } from '@shared/engine/describe'
+import { comingUp } from '@shared/features/previews/coming-up'
 import { Game } from '@shared/testing/game'
 import { fileOf } from '../files'
 import { MainProcess } from '../main-process'

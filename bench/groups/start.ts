@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { parseLine } from '@shared/quick-entry/parse'
+import { parseLine } from '@shared/features/quick-entry/parse'
 import { longAgainstEmpty, longAndEmpty } from '../long-campaign'
 import { DAY } from '../play'
 import { interleave, mapValues, median } from '../sampling'

@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import { LIMITS } from '@shared/base/limits'
+import { isRefusal, refuse, validate, type Refusal } from '@shared/base/refusal'
+import { IMPORT_TOO_BIG } from '@shared/engine/sheets/import'
 import {
   ABOUT_THE_OPEN_CAMPAIGN,
   believedOpen,
@@ -7,10 +10,7 @@ import {
   type Listed,
   type Reply,
   type RequestType,
-} from '@shared/api'
-import { isRefusal, refuse, validate, type Refusal } from '@shared/campaign/refusal'
-import { LIMITS } from '@shared/limits'
-import { IMPORT_TOO_BIG } from '@shared/party/import'
+} from '@shared/protocol/requests'
 import { Desk } from './desk'
 import { createHandlers, type Handlers, type Misdirected } from './handlers'
 import type { Host } from './host'

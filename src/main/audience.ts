@@ -1,6 +1,6 @@
-import type { Push } from '@shared/api'
-import type { Campaign } from '@shared/campaign/model'
-import { playersView } from '@shared/players/view'
+import type { Campaign } from '@shared/engine/campaign'
+import { playersView } from '@shared/features/players/view'
+import type { Push } from '@shared/protocol/requests'
 
 type Listener = (json: string) => void
 

@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom'
-import type { Draw } from '@shared/exports/report'
-import { plotChart } from '@shared/lab/plot'
+import type { Draw } from '@shared/features/exports/report'
+import { plotChart } from '@shared/features/lab/plot'
 
 /** Draws with a stand-in DOM, so that a report is the same from the page and from the command line. */
 export const drawChart: Draw = (chart) => ({

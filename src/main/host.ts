@@ -1,4 +1,4 @@
-import type { Delivery, ExportedFile } from '@shared/api'
+import type { Delivery, ExportedFile } from '@shared/protocol/requests'
 
 /** What differs between the desktop shell and the browser host: how files are chosen and handed over. */
 export interface Host {

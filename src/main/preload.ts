@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '@shared/api'
+import type { Bridge } from '@shared/protocol/requests'
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from './desktop/channels'
 
 const bridge: Bridge = {

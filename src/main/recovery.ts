@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { CampaignFile } from './store/campaign-file'
 import { fault, MENDABLE } from './store/faults'
 import { signatureOf } from './store/file-watch'

@@ -1,4 +1,4 @@
-import type { Bridge } from '@shared/api'
+import type { Bridge } from '@shared/protocol/requests'
 import { BrowserBridge } from './browser-bridge'
 
 declare global {

@@ -1,5 +1,5 @@
-import type { Bridge } from '@shared/api'
-import { DEADLINE_HEADER, PATIENCE_MS, readPulse } from '@shared/contact'
+import { DEADLINE_HEADER, PATIENCE_MS, readPulse } from '@shared/protocol/contact'
+import type { Bridge } from '@shared/protocol/requests'
 
 const RETRY_MS = 500
 

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { COLUMNS } from '@shared/party/columns'
+import { COLUMNS } from '@shared/engine/sheets/columns'
 import { anyNumber, anyOddText, joined, pick, sequence, sometimesMutated } from './mutation'
 
 const word = fc.oneof({ weight: 4, arbitrary: pick('Opal', 'Web', 'Restoration, Lesser', 'Sun') }, anyOddText)

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
-import { COLUMNS } from '@shared/party/columns'
-import { TABLE_PHRASES, WHO_PHRASES } from '@shared/quick-entry/phrases'
+import { COLUMNS } from '@shared/engine/sheets/columns'
+import { TABLE_PHRASES, WHO_PHRASES } from '@shared/features/quick-entry/phrases'
 import { anyLine } from '@shared/testing/generated'
 import { wellFormedDuration } from './durations'
 import { anyNumber, anyOddText, joined, pick, sequence, sometimesMutated } from './mutation'

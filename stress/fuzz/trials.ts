@@ -1,12 +1,12 @@
 /** What is done with each kind of input. A trial throws on a fault, and says whether its input was accepted. */
 import assert from 'node:assert/strict'
 import Papa from 'papaparse'
-import { campaign as campaignSchema } from '@shared/campaign/model'
-import { LIMITS } from '@shared/limits'
-import { describe } from '@shared/log/describe'
+import { makeDuration, parseDuration } from '@shared/base/duration'
+import { LIMITS } from '@shared/base/limits'
+import { campaign as campaignSchema } from '@shared/engine/campaign'
+import { describe } from '@shared/engine/describe'
 import { Game } from '@shared/testing/game'
 import { start } from '@shared/testing/generated'
-import { makeDuration, parseDuration } from '@shared/time/duration'
 import { readSources } from '../../src/main/imports'
 
 const { campaign: OPENING } = start({ seed: 1, scaled: false })

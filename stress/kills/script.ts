@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
-import { describe } from '@shared/log/describe'
-import { decideLine } from '@shared/quick-entry/decide'
+import { describe } from '@shared/engine/describe'
+import { decideLine } from '@shared/features/quick-entry/decide'
 import { anyLine } from '@shared/testing/generated'
 
 const DRAWN_AT_ONCE = 200

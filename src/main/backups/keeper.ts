@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
-import type { Backup } from '@shared/api'
-import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, type Refusal } from '@shared/base/refusal'
+import type { Backup } from '@shared/protocol/requests'
 import { FileFault, orFail, unlessFaulty, withFile } from '../store/faults'
 import { signatureOf } from '../store/file-watch'
 import type { Mark } from '../store/marks'

@@ -14,7 +14,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { newCampaign } from '@shared/campaign/model'
+import { newCampaign } from '@shared/engine/campaign'
 import { CampaignFile } from '../store/campaign-file'
 import { spoil } from '../testing/harm'
 import { kept, play, reopened, sampleFile, scratchFolder } from '../testing/scratch'

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path'
-import type { Backup } from '@shared/api'
-import { isRefusal, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, type Refusal } from '@shared/base/refusal'
+import type { Backup } from '@shared/protocol/requests'
 import { CampaignFile } from '../store/campaign-file'
 import { MENDABLE } from '../store/faults'
 import { Register } from './register'

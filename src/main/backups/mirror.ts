@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import Database, { type Statement } from 'better-sqlite3'
-import { isRefusal } from '@shared/campaign/refusal'
+import { isRefusal } from '@shared/base/refusal'
 import { buildTables, SMALL_CACHE } from '../store/connection'
 import { withFile } from '../store/faults'
 import { Marks } from '../store/marks'

@@ -1,4 +1,4 @@
-import type { Refusal } from '@shared/campaign/refusal'
+import type { Refusal } from '@shared/base/refusal'
 import type { CampaignFile } from '../store/campaign-file'
 
 const SECOND = 1000

@@ -1,4 +1,4 @@
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/protocol/requests'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR

@@ -1,6 +1,6 @@
 import { upgradeWebSocket } from '@hono/node-server'
 import type { MiddlewareHandler } from 'hono'
-import { makePulse } from '@shared/contact'
+import { makePulse } from '@shared/protocol/contact'
 import type { Api } from '../api'
 
 const PULSE_MS = 1000

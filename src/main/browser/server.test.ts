@@ -6,8 +6,8 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
-import { DEADLINE_HEADER, readPulse } from '@shared/contact'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
+import { DEADLINE_HEADER, readPulse } from '@shared/protocol/contact'
 import { serveSite } from './server'
 
 const FORBIDDEN = { status: 403, body: 'Open the whole address that Manaboard printed when it started.' }

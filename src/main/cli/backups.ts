@@ -1,4 +1,4 @@
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/protocol/requests'
 import { BackupList } from '../backups/listing'
 import { restore } from '../backups/restore'
 import { homeFolder } from '../home'

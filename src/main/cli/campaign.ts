@@ -1,4 +1,4 @@
-import { isRefusal } from '@shared/campaign/refusal'
+import { isRefusal } from '@shared/base/refusal'
 import { BackupList } from '../backups/listing'
 import { BackupRoutine } from '../backups/routine'
 import { homeFolder } from '../home'

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { expect, test } from 'vitest'
-import { ACTION_LIST } from '@shared/actions'
+import { ACTION_LIST } from '@shared/protocol/actions'
 import { menuTemplate } from './menu'
 
 function menuItems({ isMac }: { isMac: boolean }): Item[] {

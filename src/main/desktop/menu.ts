@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import { ACTION_LIST, MENUS, type Action, type ActionId } from '@shared/actions'
+import { ACTION_LIST, MENUS, type Action, type ActionId } from '@shared/protocol/actions'
 
 export interface MenuContext {
   recent: { path: string; title: string }[]

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { csvGrid } from './csv'
 import { isJson } from './json'
 import { isPcgen } from './pcgen-file'

@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { refuse, type Refusal } from '@shared/base/refusal'
 import { byLikelihood, HEADER_SEARCH, headerIn } from './header'
 import { TABLE_LIMITS, tooManyCells } from './limits'
 import type { Grid } from './reading'

@@ -1,11 +1,11 @@
 /** What the readers of other programs' d20 characters share. */
-import { isRefusal, validate, type Refusal } from '@shared/campaign/refusal'
-import { featKey } from '@shared/mana/classes'
-import { AUTHORS_MANA_RULES } from '@shared/mana/house-rules'
-import { metamagicNames } from '@shared/mana/metamagic'
-import { STORE_MANA } from '@shared/mana/sitting'
-import { headerOf } from '@shared/party/columns'
-import { sheet, type Sheet } from '@shared/party/sheet'
+import { isRefusal, validate, type Refusal } from '@shared/base/refusal'
+import { headerOf } from '@shared/engine/sheets/columns'
+import { sheet, type Sheet } from '@shared/engine/sheets/sheet'
+import { featKey } from '@shared/systems/mana/classes'
+import { AUTHORS_MANA_RULES } from '@shared/systems/mana/house-rules'
+import { metamagicNames } from '@shared/systems/mana/metamagic'
+import { STORE_MANA } from '@shared/systems/mana/sitting'
 import type { Reading } from './reading'
 
 /** Other programs have many skills. These are the ones that casting checks use. */

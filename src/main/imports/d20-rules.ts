@@ -1,5 +1,5 @@
 /** The core races and classes, for a file that stores choices and leaves the totals to its program. */
-import { nameKey } from '@shared/names'
+import { nameKey } from '@shared/base/names'
 
 export type Edition = '3.0' | '3.5' | 'Pathfinder'
 

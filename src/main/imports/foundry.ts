@@ -1,9 +1,9 @@
 /** An actor of Foundry VTT's D35E system. It stores its totals, so little has to be worked out. */
 import { z } from 'zod'
-import { ABILITY_NAMES } from '@shared/campaign/model'
-import { isRefusal, refuse, validate, type Refusal } from '@shared/campaign/refusal'
-import { total } from '@shared/explained'
-import { nameKey } from '@shared/names'
+import { total } from '@shared/base/explained'
+import { nameKey } from '@shared/base/names'
+import { isRefusal, refuse, validate, type Refusal } from '@shared/base/refusal'
+import { ABILITY_NAMES } from '@shared/world/creatures/model'
 import { castingRanks, isMagicFeat, notesIf, oneCharacter, spellsHeld, type Finding } from './d20-character'
 import type { Reading } from './reading'
 

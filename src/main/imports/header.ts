@@ -1,4 +1,4 @@
-import { columnFor } from '@shared/party/columns'
+import { columnFor } from '@shared/engine/sheets/columns'
 import type { Grid } from './reading'
 
 /** How far down a title and notes may push the header. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { partyJson } from '@shared/exports/party-json'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
+import { partyJson } from '@shared/features/party/party-json'
 import { sampleGame } from '@shared/testing/game'
 import { columnsOf, readSources } from '.'
 import { read, refusal, source } from './testing/sources'

@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from '@shared/campaign/refusal'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
+import { refuse, type Refusal } from '@shared/base/refusal'
 
 /** Far beyond any party, and small enough that no table takes long to read or refuse. */
 export const TABLE_LIMITS = { rows: 5000, cells: 2_000_000, textLength: 100_000 } as const

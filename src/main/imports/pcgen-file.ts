@@ -1,5 +1,5 @@
 /** The syntax of a PCGen character: lines of `TAG:value|TAG:value`. */
-import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { refuse, type Refusal } from '@shared/base/refusal'
 import { checkLines, lineAt } from './text'
 
 const MOST_LINES = 50_000

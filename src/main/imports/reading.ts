@@ -1,5 +1,5 @@
-import type { Row } from '@shared/party/import'
-import type { PartySetting } from '@shared/party/transfer'
+import type { Row } from '@shared/engine/sheets/import'
+import type { PartySetting } from '@shared/engine/sheets/transfer'
 
 export interface Source {
   name: string

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { refuse, type Refusal } from '@shared/campaign/refusal'
+import { refuse, type Refusal } from '@shared/base/refusal'
 import { TABLE_LIMITS, tooLong } from './limits'
 
 /** What the decoder puts in place of bytes that it cannot read. */

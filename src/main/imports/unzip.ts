@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate'
-import { refuse, type Refusal } from '@shared/campaign/refusal'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
+import { refuse, type Refusal } from '@shared/base/refusal'
 
 /** Deflate swells at most 1,032 times, so one chunk cannot carry the total far past the limit. */
 const CHUNK = 8192

@@ -12,7 +12,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import type { Campaign } from '@shared/campaign/model'
+import type { Campaign } from '@shared/engine/campaign'
 import { buildTables } from './connection'
 import { FileFault, unlessFaulty } from './faults'
 import { MIGRATIONS } from './migrations'

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { isRefusal, refuse, type Refusal } from '@shared/campaign/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 
 /** Thrown inside a transaction, to roll it back, when the file turns out not to be what it should. */
 export class FileFault extends Error {

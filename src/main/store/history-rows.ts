@@ -1,6 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3'
 import type { Patch } from 'immer'
-import type { History } from '@shared/api'
+import type { History } from '@shared/protocol/requests'
 import { FileFault } from './faults'
 import { pack, unpack } from './packing'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { apply } from '@shared/campaign/apply'
+import { apply } from '@shared/engine/apply'
 import { seededDice } from '@shared/testing/game'
 import { play, sampleFile } from '../testing/scratch'
 

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
-import { describe } from '@shared/log/describe'
-import type { GameEvent } from '@shared/log/events'
+import { describe } from '@shared/engine/describe'
+import type { GameEvent } from '@shared/engine/events'
 import { FileFault } from './faults'
 import { HistoryRows } from './history-rows'
 import { LogRows } from './log-rows'

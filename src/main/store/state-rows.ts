@@ -4,7 +4,7 @@ import {
   campaign as campaignSchema,
   character as characterSchema,
   type Campaign,
-} from '@shared/campaign/model'
+} from '@shared/engine/campaign'
 import { damagedIfThrown, FileFault } from './faults'
 
 const CHARACTER = 'characters/'

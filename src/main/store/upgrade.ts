@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import type { Refusal } from '@shared/campaign/refusal'
+import type { Refusal } from '@shared/base/refusal'
 import type { Register } from '../backups/register'
 import { notBackedUp } from '../backups/shelf'
 import { checkConnection, checkWritable, peek } from './connection'

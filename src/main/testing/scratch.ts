@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { decideLine } from '@shared/quick-entry/decide'
+import { decideLine } from '@shared/features/quick-entry/decide'
 import { sampleGame, seededDice } from '@shared/testing/game'
 import { CampaignFile } from '../store/campaign-file'
 

@@ -2,7 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
 import { ref, watch } from 'vue'
-import { actOf, describe, plainText } from '@shared/log/describe'
+import { actOf, describe, plainText } from '@shared/engine/describe'
 import { useDropsAndPastes } from '../files/importing'
 import TroubleBanner from '../files/TroubleBanner.vue'
 import NoticeBar from '../ui/NoticeBar.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { isRunning } from '@shared/encounter/model'
+import { isRunning } from '@shared/world/initiative/model'
 import PartyBoard from '../board/PartyBoard.vue'
 import ClockBar from '../clock/ClockBar.vue'
 import PlanBanner from '../clock/PlanBanner.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Menu } from '@lucide/vue'
 import { computed } from 'vue'
-import { ACTION_LIST } from '@shared/actions'
+import { ACTION_LIST } from '@shared/protocol/actions'
 import DropMenu from '../ui/DropMenu.vue'
 import { useActions } from './actions'
 import { keyLabel } from './shortcuts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { ACTION_LIST } from '@shared/actions'
+import { ACTION_LIST } from '@shared/protocol/actions'
 import ActionButton from '../ui/ActionButton.vue'
 import { useActions } from './actions'
 import { useCampaign } from './connection'

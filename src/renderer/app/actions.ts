@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
-import type { ActionId } from '@shared/actions'
-import type { Command } from '@shared/campaign/commands'
+import type { Command } from '@shared/engine/commands'
+import type { ActionId } from '@shared/protocol/actions'
 import { useBehaviours } from './behaviours'
 import { useConnection } from './connection'
 

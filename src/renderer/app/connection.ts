@@ -2,10 +2,18 @@ import { createEventHook } from '@vueuse/core'
 import { applyPatches, freeze } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, type ComputedRef } from 'vue'
-import type { ActionId } from '@shared/actions'
-import type { Commit, Push, Reply, RequestOf, RequestType, Snapshot, Trouble } from '@shared/api'
-import { newCampaign, type Campaign } from '@shared/campaign/model'
-import { isRefusal, refuse } from '@shared/campaign/refusal'
+import { isRefusal, refuse } from '@shared/base/refusal'
+import { newCampaign, type Campaign } from '@shared/engine/campaign'
+import type { ActionId } from '@shared/protocol/actions'
+import type {
+  Commit,
+  Push,
+  Reply,
+  RequestOf,
+  RequestType,
+  Snapshot,
+  Trouble,
+} from '@shared/protocol/requests'
 import { connect } from '../bridge'
 
 const NO_CONTACT = refuse('noContact', 'Manaboard is not answering. All that you see is saved.')

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef, type Component } from 'vue'
-import type { Campaign } from '@shared/campaign/model'
+import type { Campaign } from '@shared/engine/campaign'
 import { useConnection } from './connection'
 
 export interface Shown {

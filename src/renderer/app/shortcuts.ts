@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { ACTION_LIST, type Action, type ActionId } from '@shared/actions'
+import { ACTION_LIST, type Action, type ActionId } from '@shared/protocol/actions'
 import { useActions } from './actions'
 import { useConnection } from './connection'
 import { useScreen } from './screen'

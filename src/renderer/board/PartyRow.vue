@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Id } from '@shared/campaign/fields'
-import { systemOf } from '@shared/campaign/systems'
+import type { Id } from '@shared/base/fields'
+import { systemOf } from '@shared/engine/systems'
 import { useCampaignBetweenTurns } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { clamp } from '@shared/campaign/fields'
-import { figure } from '@shared/words'
+import { clamp } from '@shared/base/fields'
+import { figure } from '@shared/base/words'
 import WhyText from '../ui/WhyText.vue'
 import type { Gauge } from './facts'
 

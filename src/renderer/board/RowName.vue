@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Id } from '@shared/campaign/fields'
+import type { Id } from '@shared/base/fields'
 import NameText from '../ui/NameText.vue'
 import WithTip from '../ui/WithTip.vue'
 import { useCharacterViews } from './character-views'

@@ -1,4 +1,4 @@
-import type { Id } from '@shared/campaign/fields'
+import type { Id } from '@shared/base/fields'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
 import CastDialog from '../casting/CastDialog.vue'

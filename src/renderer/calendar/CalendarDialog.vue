@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { dequal } from 'dequal'
 import { computed, reactive, ref, watch } from 'vue'
-import { dateAt, dayIndex, weekPosition } from '@shared/calendar/dates'
-import { GREGORIAN, type Reckoning } from '@shared/calendar/model'
-import { makeList, parseList } from '@shared/party/cells'
+import { makeList, parseList } from '@shared/base/cells'
+import { GREGORIAN, type Reckoning } from '@shared/world/clock/calendar'
+import { dateAt, dayIndex, weekPosition } from '@shared/world/clock/dates'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

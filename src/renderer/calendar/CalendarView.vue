@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { AlarmClock, ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { dayIndex, nameOfDay } from '@shared/calendar/dates'
-import { pageOf } from '@shared/calendar/page'
-import { makeTime } from '@shared/time/clock'
+import { makeTime } from '@shared/base/time-of-day'
+import { pageOf } from '@shared/world/clock/calendar-page'
+import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
 import CalendarDialog from './CalendarDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { dayIndex, nameOfDay } from '@shared/calendar/dates'
-import { makeTime, TIMES_OF_DAY } from '@shared/time/clock'
-import { DAY } from '@shared/time/units'
+import { makeTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
+import { DAY } from '@shared/base/units'
+import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import NumberField from '../ui/NumberField.vue'
 import { Plus, X } from '@lucide/vue'
-import type { Month } from '@shared/calendar/model'
+import type { Month } from '@shared/world/clock/calendar'
+import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 
 const KINDS = [

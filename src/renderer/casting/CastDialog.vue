@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import type { Id } from '@shared/campaign/fields'
+import type { Id } from '@shared/base/fields'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
 import { faceOf } from '../systems'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef, watch } from 'vue'
-import { isRefusal } from '@shared/campaign/refusal'
-import type { FudgeThrow } from '@shared/dice/fudge'
-import { parseThrow, type DiceKind } from '@shared/dice/typed'
-import { figure } from '@shared/words'
+import type { FudgeThrow } from '@shared/base/fudge-dice'
+import { isRefusal } from '@shared/base/refusal'
+import { parseThrow, type DiceKind } from '@shared/base/typed-dice'
+import { figure } from '@shared/base/words'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { parseFaces } from '@shared/dice/fudge'
-import type { DiceKind } from '@shared/dice/typed'
+import { parseFaces } from '@shared/base/fudge-dice'
+import type { DiceKind } from '@shared/base/typed-dice'
 import FudgeFaces from './FudgeFaces.vue'
 
 /** A real die is typed in; left blank, Manaboard rolls. The enclosing form's submit does either. */

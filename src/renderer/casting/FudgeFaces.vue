@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { makeFaces, type Face } from '@shared/dice/fudge'
+import { makeFaces, type Face } from '@shared/base/fudge-dice'
 
 defineProps<{ faces: readonly Face[] }>()
 </script>

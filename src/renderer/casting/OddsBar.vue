@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { percent } from '@shared/words'
+import { percent } from '@shared/base/words'
 import WhyText from '../ui/WhyText.vue'
 
 defineProps<{ shares: { chance: number; label: string; why: string; tone: 'works' | 'plain' | 'harm' }[] }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onUnmounted, ref } from 'vue'
-import type { Answer, Question } from '@shared/campaign/question'
-import { isRefusal } from '@shared/campaign/refusal'
-import { parseThrow } from '@shared/dice/typed'
-import { figure } from '@shared/words'
+import { isRefusal } from '@shared/base/refusal'
+import { parseThrow } from '@shared/base/typed-dice'
+import { figure } from '@shared/base/words'
+import type { Answer, Question } from '@shared/kernel/question'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'

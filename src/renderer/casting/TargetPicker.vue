@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Id } from '@shared/campaign/fields'
-import { isRefusal } from '@shared/campaign/refusal'
-import { allPeople, peopleOf } from '@shared/encounter/people'
-import { parsePeople } from '@shared/quick-entry/parse'
+import type { Id } from '@shared/base/fields'
+import { isRefusal } from '@shared/base/refusal'
+import { parsePeople } from '@shared/features/quick-entry/parse'
+import { allPeople, peopleOf } from '@shared/world/creatures/people'
 import { useCampaign } from '../app/connection'
 import ChipList from '../ui/ChipList.vue'
 import NamePicker from '../ui/NamePicker.vue'

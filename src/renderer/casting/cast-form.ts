@@ -1,6 +1,6 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
-import type { Id } from '@shared/campaign/fields'
-import { isOutOfSight } from '@shared/encounter/sight'
+import type { Id } from '@shared/base/fields'
+import { isOutOfSight } from '@shared/world/initiative/sight'
 import { useCampaign } from '../app/connection'
 import type { SpellOption } from './spell-options'
 

@@ -1,6 +1,6 @@
-import type { Campaign } from '@shared/campaign/model'
-import { allSpells } from '@shared/spells/catalogue'
-import { SPELL_LEVELS } from '@shared/spells/model'
+import type { Campaign } from '@shared/engine/campaign'
+import { allSpells } from '@shared/world/spells/catalogue'
+import { SPELL_LEVELS } from '@shared/world/spells/model'
 
 export interface SpellOption {
   name: string

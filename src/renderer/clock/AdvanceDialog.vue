@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Command } from '@shared/campaign/commands'
-import { refuse } from '@shared/campaign/refusal'
-import { parseTime, TIMES_OF_DAY } from '@shared/time/clock'
-import { parseDuration } from '@shared/time/duration'
+import { parseDuration } from '@shared/base/duration'
+import { refuse } from '@shared/base/refusal'
+import { parseTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
+import type { Command } from '@shared/engine/commands'
 import { useCalendar } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

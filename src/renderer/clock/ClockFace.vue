@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Moon, Sun, Sunrise, Sunset } from '@lucide/vue'
 import { computed } from 'vue'
-import { dayIndex, nameOfDay } from '@shared/calendar/dates'
-import { exactTime, partOfDay } from '@shared/time/clock'
+import { exactTime, partOfDay } from '@shared/base/time-of-day'
+import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { useCampaignBetweenTurns } from '../app/connection'
 
 const SKY = { night: Moon, dawn: Sunrise, morning: Sun, afternoon: Sun, dusk: Sunset, evening: Moon }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import { stamp } from '@shared/calendar/dates'
-import type { Command } from '@shared/campaign/commands'
-import { foresee } from '@shared/quick-entry/foresee'
+import type { Command } from '@shared/engine/commands'
+import { foresee } from '@shared/features/previews/foresee'
+import { stamp } from '@shared/world/clock/dates'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
 import LogLines from '../log/LogLines.vue'

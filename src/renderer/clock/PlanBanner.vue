@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { MoonStar } from '@lucide/vue'
-import type { Plan } from '@shared/time/model'
-import { makeDuration } from '@shared/time/duration'
-import { byAlarms } from '@shared/time/events'
-import { planLeft, planName } from '@shared/time/plans'
+import { makeDuration } from '@shared/base/duration'
+import type { Plan } from '@shared/world/activity/model'
+import { byAlarms } from '@shared/world/days/events'
+import { planLeft, planName } from '@shared/world/days/plans'
 import ActionButton from '../ui/ActionButton.vue'
 
 defineProps<{ plan: Plan }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { stamp } from '@shared/calendar/dates'
-import { isRefusal } from '@shared/campaign/refusal'
-import { secondsUntil } from '@shared/time/typed'
+import { isRefusal } from '@shared/base/refusal'
+import { stamp } from '@shared/world/clock/dates'
+import { secondsUntil } from '@shared/world/clock/typed'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { OctagonPause, Pencil, X } from '@lucide/vue'
-import type { Coming } from '@shared/time/coming-up'
+import type { Coming } from '@shared/features/previews/coming-up'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Id } from '@shared/campaign/fields'
-import { parseNumber } from '@shared/quick-entry/matching'
+import type { Id } from '@shared/base/fields'
+import { parseNumber } from '@shared/base/matching'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

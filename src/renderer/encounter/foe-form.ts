@@ -1,4 +1,4 @@
-import type { FoeGroup } from '@shared/encounter/model'
+import type { FoeGroup } from '@shared/world/initiative/model'
 
 export type FoeForm = Partial<FoeGroup> & { name: string }
 

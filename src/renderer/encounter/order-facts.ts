@@ -1,12 +1,12 @@
-import type { Id } from '@shared/campaign/fields'
-import type { Campaign } from '@shared/campaign/model'
-import { foeHpLeft, type Combatant } from '@shared/encounter/model'
-import { lineUp } from '@shared/encounter/order'
-import { canAct } from '@shared/encounter/turns'
-import { isDying, statusOf } from '@shared/health/body'
-import { hpLeft } from '@shared/health/harm'
-import { intendedActivity } from '@shared/time/activity'
-import { figure } from '@shared/words'
+import type { Id } from '@shared/base/fields'
+import { figure } from '@shared/base/words'
+import type { Campaign } from '@shared/engine/campaign'
+import { intendedActivity } from '@shared/world/activity/activity'
+import { isDying, statusOf } from '@shared/world/creatures/body'
+import { canAct } from '@shared/world/fights/turns'
+import { hpLeft } from '@shared/world/health/harm'
+import { foeHpLeft, type Combatant } from '@shared/world/initiative/model'
+import { lineUp } from '@shared/world/initiative/order'
 
 export interface OrderFacts {
   who: Id

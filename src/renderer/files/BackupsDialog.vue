@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/protocol/requests'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { ImportPreview } from '@shared/api'
-import { COLUMNS } from '@shared/party/columns'
+import { COLUMNS } from '@shared/engine/sheets/columns'
+import type { ImportPreview } from '@shared/protocol/requests'
 import SelectField from '../ui/SelectField.vue'
 
 const FIELDS = [

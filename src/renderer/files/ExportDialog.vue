@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCopy, Printer } from '@lucide/vue'
-import { FORMAT_NAMES, FORMATS } from '@shared/exports/formats'
+import { FORMAT_NAMES, FORMATS } from '@shared/features/exports/formats'
 import BigChoice from '../ui/BigChoice.vue'
 import DialogFrame from '../ui/DialogFrame.vue'
 import { useExporting } from './exporting'

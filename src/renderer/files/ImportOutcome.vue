@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { assumedWords, changeWords, importNotes, type Arrival, type Imported } from '@shared/party/events'
+import {
+  assumedWords,
+  changeWords,
+  importNotes,
+  type Arrival,
+  type Imported,
+} from '@shared/engine/sheets/events'
 
 defineProps<{ imported: Imported }>()
 

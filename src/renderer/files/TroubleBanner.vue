@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
 import { onUnmounted } from 'vue'
-import type { Trouble } from '@shared/api'
+import type { Trouble } from '@shared/protocol/requests'
 import { useActions } from '../app/actions'
 import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'

@@ -1,4 +1,4 @@
-import type { Backup } from '@shared/api'
+import type { Backup } from '@shared/protocol/requests'
 
 const REAL_DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 

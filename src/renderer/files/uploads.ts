@@ -1,4 +1,4 @@
-import type { Upload } from '@shared/api'
+import type { Upload } from '@shared/protocol/requests'
 
 export const pastedCells = (text: string): File => new File([text], 'Pasted cells')
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Spell } from '@shared/spells/model'
-import { count } from '@shared/words'
+import { count } from '@shared/base/words'
+import type { Spell } from '@shared/world/spells/model'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import DropMenu from '../ui/DropMenu.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { artLimit, otherArts } from '@shared/fudge/arts'
-import { ATTUNING } from '@shared/fudge/commands'
-import type { Mage } from '@shared/fudge/model'
-import { count } from '@shared/words'
+import { count } from '@shared/base/words'
+import { artLimit, otherArts } from '@shared/systems/fudge/arts'
+import { ATTUNING } from '@shared/systems/fudge/commands'
+import type { Mage } from '@shared/systems/fudge/model'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useSheet } from '../sheet/editing'

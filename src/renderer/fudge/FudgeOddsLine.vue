@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { fudgeOdds, targetOf, type FudgePlan } from '@shared/fudge/cast-plan'
-import { isRitual } from '@shared/fudge/ways'
-import { percent, signed } from '@shared/words'
+import { percent, signed } from '@shared/base/words'
+import { fudgeOdds, targetOf, type FudgePlan } from '@shared/systems/fudge/cast-plan'
+import { isRitual } from '@shared/systems/fudge/ways'
 import OddsBar from '../casting/OddsBar.vue'
 import WhyText from '../ui/WhyText.vue'
 

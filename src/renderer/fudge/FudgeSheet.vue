@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { ASPECTS, type Aspect, type Mage } from '@shared/fudge/model'
-import { capitalised } from '@shared/words'
+import { capitalised } from '@shared/base/words'
+import { ASPECTS, type Aspect, type Mage } from '@shared/systems/fudge/model'
 import { useOrders } from '../app/orders'
 import BodyCard from '../sheet/BodyCard.vue'
 import { useSheet } from '../sheet/editing'

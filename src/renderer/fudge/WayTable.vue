@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { fudgeOdds, type FudgePlan } from '@shared/fudge/cast-plan'
-import type { Way } from '@shared/fudge/model'
-import { percent } from '@shared/words'
+import { percent } from '@shared/base/words'
+import { fudgeOdds, type FudgePlan } from '@shared/systems/fudge/cast-plan'
+import type { Way } from '@shared/systems/fudge/model'
 
 const LABELS: Record<Way, string> = {
   memory: 'From memory',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import type { Id } from '@shared/campaign/fields'
-import { itemsOf } from '@shared/mana/items'
+import type { Id } from '@shared/base/fields'
+import { itemsOf } from '@shared/world/items/items'
 import { useCampaign } from '../app/connection'
 import { useScreen } from '../app/screen'
 import ItemDialog from './ItemDialog.vue'

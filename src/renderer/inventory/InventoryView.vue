@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { manaCharacters } from '@shared/mana/model'
+import { manaCharacters } from '@shared/systems/mana/model'
 import { useCampaign } from '../app/connection'
 import HolderCard from './HolderCard.vue'
 

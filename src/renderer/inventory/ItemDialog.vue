@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import type { Command } from '@shared/campaign/commands'
-import type { Id } from '@shared/campaign/fields'
-import { gemCapacity } from '@shared/mana/items'
-import type { Item } from '@shared/mana/model'
+import type { Id } from '@shared/base/fields'
+import type { Command } from '@shared/engine/commands'
+import { gemCapacity } from '@shared/systems/mana/items'
+import type { Item } from '@shared/systems/mana/model'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { whenFrom } from '@shared/calendar/dates'
-import { passingFaces } from '@shared/dice/d20'
-import { roomIn } from '@shared/mana/items'
-import type { Gem, ManaCharacter } from '@shared/mana/model'
+import { passingFaces } from '@shared/base/d20'
+import { makeDuration } from '@shared/base/duration'
+import { percent, signed } from '@shared/base/words'
+import { roomIn } from '@shared/systems/mana/items'
+import type { Gem, ManaCharacter } from '@shared/systems/mana/model'
 import {
   concentrationOf,
   pointsThatFit,
   RESUME_DC,
   sittingObjections,
   sittingSeconds,
-} from '@shared/mana/sitting'
-import { tooLongWords } from '@shared/mana/sitting-questions'
-import { makeDuration } from '@shared/time/duration'
-import { percent, signed } from '@shared/words'
+} from '@shared/systems/mana/sitting'
+import { tooLongWords } from '@shared/systems/mana/sitting-questions'
+import { whenFrom } from '@shared/world/clock/dates'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computedAsync, useElementSize } from '@vueuse/core'
 import { ref, useTemplateRef, watchEffect } from 'vue'
-import { gridOf, strokeOf, type Chart } from '@shared/lab/chart'
+import type { Chart } from '@shared/base/chart'
+import { gridOf, strokeOf } from '@shared/features/lab/chart'
 import GridTable from '../ui/GridTable.vue'
 
 const { chart } = defineProps<{ chart: Chart }>()
 const frame = useTemplateRef<HTMLElement>('frame')
 const { width } = useElementSize(frame)
-const plotting = computedAsync(() => import('@shared/lab/plot'))
+const plotting = computedAsync(() => import('@shared/features/lab/plot'))
 const asFigures = ref(false)
 
 watchEffect(() => {

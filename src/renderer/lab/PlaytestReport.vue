@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watchDebounced } from '@vueuse/core'
 import { shallowRef } from 'vue'
-import type { Report } from '@shared/lab/report'
+import type { Report } from '@shared/features/lab/report'
 import { useConnection } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useExporting } from '../files/exporting'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { stamp } from '@shared/calendar/dates'
-import { describe } from '@shared/log/describe'
-import type { Entry } from '@shared/log/events'
+import { describe } from '@shared/engine/describe'
+import type { Entry } from '@shared/engine/events'
+import { stamp } from '@shared/world/clock/dates'
 import { useCalendar } from '../app/connection'
 import LogLines from './LogLines.vue'
 

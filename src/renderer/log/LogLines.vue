@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { whenFrom } from '@shared/calendar/dates'
-import type { LogLine } from '@shared/log/describe'
+import type { LogLine } from '@shared/engine/describe'
+import { whenFrom } from '@shared/world/clock/dates'
 import { useCalendar } from '../app/connection'
 import FudgeFaces from '../casting/FudgeFaces.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
-import type { Entry } from '@shared/log/events'
+import type { Entry } from '@shared/engine/events'
 import LogEntry from './LogEntry.vue'
 
 const { entries } = defineProps<{ entries: Entry[]; label: string }>()

@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import { isRefusal } from '@shared/campaign/refusal'
-import type { Entry } from '@shared/log/events'
-import type { LogFilter } from '@shared/log/filter'
+import { isRefusal } from '@shared/base/refusal'
+import type { Entry } from '@shared/engine/events'
+import type { LogFilter } from '@shared/features/log/filter'
 import { useConnection } from '../app/connection'
 import { LogReading } from './log-reading'
 

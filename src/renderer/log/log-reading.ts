@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
-import type { Commit, RequestOf } from '@shared/api'
-import type { Entry } from '@shared/log/events'
-import { isBareTurn, narrows, type LogFilter } from '@shared/log/filter'
+import type { Entry } from '@shared/engine/events'
+import { isBareTurn, narrows, type LogFilter } from '@shared/features/log/filter'
+import type { Commit, RequestOf } from '@shared/protocol/requests'
 
 const PAGE = 50
 

@@ -1,9 +1,9 @@
 import { refDebounced } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import type { Id } from '@shared/campaign/fields'
-import type { LogFilter, LogKind } from '@shared/log/filter'
-import { DAY } from '@shared/time/units'
+import type { Id } from '@shared/base/fields'
+import { DAY } from '@shared/base/units'
+import type { LogFilter, LogKind } from '@shared/features/log/filter'
 import { useCampaign, useConnection } from '../app/connection'
 
 const TYPING_MS = 150

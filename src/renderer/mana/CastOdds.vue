@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { explain } from '@shared/explained'
-import { oddsOf, type CastPlan } from '@shared/mana/cast-plan'
-import { signed } from '@shared/words'
+import { explain } from '@shared/base/explained'
+import { signed } from '@shared/base/words'
+import { oddsOf, type CastPlan } from '@shared/systems/mana/cast-plan'
 import OddsBar from '../casting/OddsBar.vue'
 import WhyText from '../ui/WhyText.vue'
 

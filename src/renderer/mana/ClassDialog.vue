@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { isRefusal, validate } from '@shared/campaign/refusal'
-import { casterClass, type CasterClass } from '@shared/mana/house-rules'
-import { SPELL_LISTS } from '@shared/spells/model'
+import { isRefusal, validate } from '@shared/base/refusal'
+import { casterClass, type CasterClass } from '@shared/systems/mana/house-rules'
+import { SPELL_LISTS } from '@shared/world/spells/model'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'

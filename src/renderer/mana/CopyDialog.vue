@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { passingFaces } from '@shared/dice/d20'
-import { copyingTerms } from '@shared/mana/copying'
-import { count, percent, signed } from '@shared/words'
+import { passingFaces } from '@shared/base/d20'
+import { count, percent, signed } from '@shared/base/words'
+import { copyingTerms } from '@shared/systems/mana/copying'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { AUTHORS_MANA_RULES } from '@shared/mana/house-rules'
-import { ACTIVITIES, type Activity } from '@shared/time/model'
-import { capitalised } from '@shared/words'
+import { capitalised } from '@shared/base/words'
+import { AUTHORS_MANA_RULES } from '@shared/systems/mana/house-rules'
+import { ACTIVITIES, type Activity } from '@shared/world/activity/model'
 import { useDraft } from '../rules/draft'
 import NumberField from '../ui/NumberField.vue'
 

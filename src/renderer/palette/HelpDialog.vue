@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ACTION_LIST } from '@shared/actions'
-import { systemsInPlay } from '@shared/campaign/systems'
-import { USAGE } from '@shared/quick-entry/phrases'
+import { systemsInPlay } from '@shared/engine/systems'
+import { USAGE } from '@shared/features/quick-entry/phrases'
+import { ACTION_LIST } from '@shared/protocol/actions'
 import { useCampaign } from '../app/connection'
 import { keyLabel } from '../app/shortcuts'
 import DialogFrame from '../ui/DialogFrame.vue'

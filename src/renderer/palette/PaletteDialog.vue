@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
-import { isRefusal } from '@shared/campaign/refusal'
-import type { Order } from '@shared/quick-entry/phrase'
+import { isRefusal } from '@shared/base/refusal'
+import type { Order } from '@shared/kernel/phrase'
 import { useActions } from '../app/actions'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlayersView } from '@shared/players/view'
+import type { PlayersView } from '@shared/features/players/view'
 
 defineProps<{ member: PlayersView['party'][number] }>()
 </script>

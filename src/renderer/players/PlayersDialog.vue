@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Monitor } from '@lucide/vue'
 import { computed } from 'vue'
-import { theParty } from '@shared/campaign/model'
-import { DETAILS } from '@shared/players/model'
+import { theParty } from '@shared/world/creatures/roster'
+import { DETAILS } from '@shared/world/creatures/shown'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import BigChoice from '../ui/BigChoice.vue'

@@ -2,7 +2,7 @@
 import { Maximize } from '@lucide/vue'
 import { useFullscreen } from '@vueuse/core'
 import { ref, shallowRef, watchPostEffect } from 'vue'
-import type { PlayersView } from '@shared/players/view'
+import type { PlayersView } from '@shared/features/players/view'
 import { connect } from '../bridge'
 import MemberCard from './MemberCard.vue'
 

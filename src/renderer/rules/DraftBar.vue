@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { isRefusal } from '@shared/campaign/refusal'
-import { shifts } from '@shared/rules/preview'
+import { isRefusal } from '@shared/base/refusal'
+import { shifts } from '@shared/features/previews/rules'
 import { useCampaign } from '../app/connection'
 import { useDraft } from './draft'
 import ShiftList from './ShiftList.vue'

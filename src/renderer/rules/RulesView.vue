@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { systemsInPlay } from '@shared/campaign/systems'
-import { settingsShown } from '@shared/rules/settings'
+import { settingsShown } from '@shared/engine/rules/settings'
+import { systemsInPlay } from '@shared/engine/systems'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { FACES } from '../systems'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Shift } from '@shared/rules/preview'
+import type { Shift } from '@shared/features/previews/rules'
 
 const MOST_FIGURES = 3
 const MOST_PEOPLE = 8

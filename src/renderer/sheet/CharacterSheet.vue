@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
-import type { Id } from '@shared/campaign/fields'
+import type { Id } from '@shared/base/fields'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Id } from '@shared/campaign/fields'
+import type { Id } from '@shared/base/fields'
 import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'
 import HarmForm from './HarmForm.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Id } from '@shared/campaign/fields'
-import { isDying } from '@shared/health/body'
+import type { Id } from '@shared/base/fields'
+import { isDying } from '@shared/world/creatures/body'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import NumberField from '../ui/NumberField.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { systemId } from '@shared/campaign/model'
-import { SYSTEMS, systemsInPlay } from '@shared/campaign/systems'
-import { nameKey } from '@shared/names'
-import { parseClasses } from '@shared/party/cells'
+import { nameKey } from '@shared/base/names'
+import { systemId } from '@shared/engine/campaign'
+import { SYSTEMS, systemsInPlay } from '@shared/engine/systems'
+import { parseClasses } from '@shared/world/sheets/cells'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import type { Character } from '@shared/campaign/model'
-import { offeredChanges } from '@shared/party/edit'
-import { changeWords } from '@shared/party/events'
+import type { Character } from '@shared/engine/campaign'
+import { offeredChanges } from '@shared/engine/sheets/edit'
+import { changeWords } from '@shared/engine/sheets/events'
 import { useOrders } from '../app/orders'
 import { useSheet } from './editing'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Character } from '@shared/campaign/model'
+import type { Character } from '@shared/engine/campaign'
 import BodyCard from './BodyCard.vue'
 import SheetField from './SheetField.vue'
 

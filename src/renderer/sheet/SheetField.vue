@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isAssumed } from '@shared/party/assumed'
-import { COLUMNS } from '@shared/party/columns'
-import type { SheetField } from '@shared/party/sheet'
-import { typedEdit } from '@shared/party/typed'
+import { COLUMNS } from '@shared/engine/sheets/columns'
+import type { SheetField } from '@shared/engine/sheets/sheet'
+import { typedEdit } from '@shared/engine/sheets/typed'
+import { isAssumed } from '@shared/world/sheets/assumed'
 import { useOrders } from '../app/orders'
 import LiveField from '../ui/LiveField.vue'
 import { useSheet } from './editing'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hasName } from '@shared/names'
+import { hasName } from '@shared/base/names'
 import ChipList from '../ui/ChipList.vue'
 import NamePicker from '../ui/NamePicker.vue'
 import { useSheet } from './editing'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ACTIONS, type Action, type ActionId } from '@shared/actions'
+import { ACTIONS, type Action, type ActionId } from '@shared/protocol/actions'
 import { useActions } from '../app/actions'
 import { keyLabel } from '../app/shortcuts'
 import ForesightLines from '../clock/ForesightLines.vue'

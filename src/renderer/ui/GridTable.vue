@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Grid } from '@shared/exports/markup'
+import type { Grid } from '@shared/base/chart'
 
 defineProps<{ grid: Grid }>()
 </script>

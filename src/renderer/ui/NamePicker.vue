@@ -8,7 +8,7 @@ import {
   ComboboxRoot,
 } from 'reka-ui'
 import { computed, ref, useTemplateRef } from 'vue'
-import { hasName } from '@shared/names'
+import { hasName } from '@shared/base/names'
 import { useNameSearch } from './name-search'
 import { useObjection } from './objection'
 import { usePopupPlace } from './popups'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { ref, useTemplateRef, watch } from 'vue'
-import { parseNumber } from '@shared/quick-entry/matching'
+import { parseNumber } from '@shared/base/matching'
 import { useObjection } from './objection'
 
 // A text box, as the browser's number box takes "2d6" for 26 and turns with the wheel.

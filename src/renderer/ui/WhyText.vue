@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { explain, type Explained } from '@shared/explained'
+import { explain, type Explained } from '@shared/base/explained'
 import WithTip from './WithTip.vue'
 
 defineOptions({ inheritAttrs: false })

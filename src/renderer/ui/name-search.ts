@@ -1,7 +1,7 @@
 import MiniSearch from 'minisearch'
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { sameName, type Named } from '@shared/names'
-import { FAMOUS_NAMES } from '@shared/spells/wizards'
+import { sameName, type Named } from '@shared/base/names'
+import { FAMOUS_NAMES } from '@shared/world/spells/wizards'
 
 /** "Melf's" finds Acid Arrow, but "te" finds Teleport before anything of Tenser's. */
 const MATCHING = { prefix: true, fuzzy: 0.2, combineWith: 'AND', boost: { wizard: 0.1 } } as const

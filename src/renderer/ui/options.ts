@@ -1,4 +1,4 @@
-import { capitalised } from '@shared/words'
+import { capitalised } from '@shared/base/words'
 
 /** Plain words as the options of a select. */
 export const optionsOf = <Value extends string>(

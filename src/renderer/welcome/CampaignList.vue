@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
-import type { Listed } from '@shared/api'
+import type { Listed } from '@shared/protocol/requests'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import BigChoice from '../ui/BigChoice.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, ListX, Pencil } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
-import type { Listed } from '@shared/api'
+import type { Listed } from '@shared/protocol/requests'
 import BigChoice from '../ui/BigChoice.vue'
 
 const { campaign, rename } = defineProps<{ campaign: Listed; rename: (title: string) => Promise<boolean> }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { systemId, type Campaign } from '@shared/campaign/model'
-import { SYSTEMS } from '@shared/campaign/systems'
+import { systemId, type Campaign } from '@shared/engine/campaign'
+import { SYSTEMS } from '@shared/engine/systems'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { FACES } from '../systems'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { systemId, type Campaign } from '@shared/campaign/model'
-import { SYSTEMS } from '@shared/campaign/systems'
+import { systemId, type Campaign } from '@shared/engine/campaign'
+import { SYSTEMS } from '@shared/engine/systems'
 import { useOrders } from '../app/orders'
 import { FACES } from '../systems'
 import BigChoice from '../ui/BigChoice.vue'

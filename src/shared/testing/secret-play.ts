@@ -1,7 +1,7 @@
 /** One game played twice: as the players know it, and with all that the GM keeps from them. */
 import * as fc from 'fast-check'
-import { partyHtml, partyMarkdown, partyText } from '../exports/handouts'
-import { playersView } from '../players/view'
+import { partyHtml, partyMarkdown, partyText } from '../features/exports/handouts'
+import { playersView } from '../features/players/view'
 import { sampleGame } from './game'
 
 const pick = (...options) => fc.constantFrom(...options)

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises'
 import { runInNewContext } from 'node:vm'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { onTestFinished, vi } from 'vitest'
-import type { Bridge } from '@shared/api'
+import type { Bridge } from '@shared/protocol/requests'
 import { createStandInElectron, type StandInElectron } from './stand-in-electron'
 
 const BUILT_MAIN = resolve(import.meta.dirname, '../../../../out/main/index.js')

@@ -1,0 +1,11 @@
+import { clamp } from './fields'
+
+/** How many faces of a d20 pass a check, on which a natural 1 or 20 is nothing special. */
+export const passingFaces = (bonus: number, dc: number): number => clamp(21 - (dc - bonus), 0, 20)
+
+/** The same for a saving throw, where a natural 20 always saves and a natural 1 always fails. */
+export const savingFaces = (bonus: number, dc: number): number => clamp(passingFaces(bonus, dc), 1, 19)
+
+export const saves = (roll: number, bonus: number, dc: number): boolean => roll > 20 - savingFaces(bonus, dc)
+
+export const modifier = (score: number): number => Math.floor((score - 10) / 2)

@@ -1,0 +1,33 @@
+import type { CommandRule } from '../kernel/command'
+import { fudgeCommands } from '../systems/fudge/commands'
+import { manaCommands } from '../systems/mana/commands'
+import { playersCommands } from '../world/creatures/commands'
+import { calendarCommands } from '../world/days/calendar-commands'
+import { timeCommands } from '../world/days/commands'
+import { effectCommands } from '../world/effects/commands'
+import { rosterCommands } from '../world/fights/roster-commands'
+import { turnCommands } from '../world/fights/turn-commands'
+import { healthCommands } from '../world/health/commands'
+import { ruleCommands } from './rules/commands'
+import { partyCommands } from './sheets/commands'
+
+export const COMMANDS = {
+  ...partyCommands,
+  ...timeCommands,
+  ...healthCommands,
+  ...rosterCommands,
+  ...turnCommands,
+  ...effectCommands,
+  ...calendarCommands,
+  ...ruleCommands,
+  ...playersCommands,
+  ...manaCommands,
+  ...fudgeCommands,
+}
+
+export type CommandType = keyof typeof COMMANDS
+
+export type CommandOf<Type extends CommandType> =
+  (typeof COMMANDS)[Type] extends CommandRule<infer Input> ? { type: Type; anyway?: boolean } & Input : never
+
+export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]

@@ -1,0 +1,74 @@
+import { makeFaces } from '../base/fudge-dice'
+import { count } from '../base/words'
+import type { Sentence, Wording } from '../kernel/event'
+import { fudgeWording } from '../systems/fudge/events'
+import { manaWording } from '../systems/mana/events'
+import { calendarWording } from '../world/days/calendar-events'
+import { timeWording } from '../world/days/events'
+import { effectWording } from '../world/effects/events'
+import { fightWording } from '../world/fights/events'
+import { healthWording } from '../world/health/events'
+import type { GameEvent, Happening } from './events'
+import { labWording } from './reserves'
+import { ruleWording } from './rules/events'
+import { partyWording } from './sheets/events'
+
+const WORDING: Wording<Happening> = {
+  ...partyWording,
+  ...timeWording,
+  ...healthWording,
+  ...fightWording,
+  ...effectWording,
+  ...calendarWording,
+  ...ruleWording,
+  ...manaWording,
+  ...fudgeWording,
+  ...labWording,
+}
+
+export type LogLine = Sentence & { at: number; type?: Happening['type'] }
+
+/** How many like events, such as one person's healing at each dawn, are told in full. */
+const MOST_ALIKE = 3
+
+function sentenceOf(event: Happening): Sentence | null {
+  // The table is keyed by type, so each event meets its own wording.
+  return (WORDING[event.type] as (event: Happening) => Sentence | null)(event)
+}
+
+function linesOf(events: readonly GameEvent[]): LogLine[] {
+  const likeness = (event: GameEvent): unknown => ('who' in event ? `${event.type} ${event.who.id}` : event)
+  const alike = Map.groupBy(events, likeness)
+  return events.flatMap((event): LogLine[] => {
+    const run = alike.get(likeness(event)) ?? []
+    const folded = run.length > MOST_ALIKE
+    const sentence = folded && event !== run.at(-1) ? null : sentenceOf(event)
+    if (!sentence) return []
+    const text = folded ? `${sentence.text} (The last of ${count(run.length, 'time')}.)` : sentence.text
+    return [{ ...sentence, text, at: event.at, type: event.type }]
+  })
+}
+
+export function describe(events: readonly GameEvent[]): LogLine[] {
+  const { sums = [], lines = [] } = Object.groupBy(linesOf(events), ({ sumsUp }) =>
+    sumsUp ? 'sums' : 'lines',
+  )
+  const act = Math.max(
+    0,
+    lines.findIndex((line) => line.act),
+  )
+  return lines.toSpliced(act + 1, 0, ...sums.map((sum) => ({ ...sum, at: lines[act]?.at ?? sum.at })))
+}
+
+/** A few words for "Undo …". */
+export function actOf(lines: readonly LogLine[]): string {
+  const acts = lines.flatMap((line) => line.act ?? [])
+  // One act done to several people words itself alike for each.
+  const alike = lines.filter(({ act, type }) => act && type === lines.find((line) => line.act)?.type).length
+  if (alike > 1) return `${acts[0] ?? ''}, and ${alike - 1} more`
+  return acts[0] ?? lines[0]?.text.replace(/\.$/, '') ?? 'the last change'
+}
+
+export function plainText({ text, detail, faces }: Sentence): string {
+  return detail ? `${text} (${faces ? `[${makeFaces(faces)}] ` : ''}${detail})` : text
+}

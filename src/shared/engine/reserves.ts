@@ -1,0 +1,53 @@
+import type { Id } from '../base/fields'
+import { person, type Person, type Wording } from '../kernel/event'
+import type { Campaign } from './campaign'
+import type { GameEvent } from './events'
+import { systemOf } from './systems'
+
+/** Parts of a campaign that bear on nobody's reserve but, for a character, their own. */
+const NARROW: (keyof Campaign)[] = ['characters', 'fight', 'nextId']
+
+function changeOf(before: Campaign, after: Campaign, id: Id): ReserveChange[] {
+  const [was, is] = [before, after].map((campaign) => {
+    const character = campaign.characters[id]
+    return character && systemOf(character).reserve(campaign, character)
+  })
+  const character = after.characters[id] ?? before.characters[id]
+  const reserve = is ?? was
+  if (!character || !reserve || was?.current === is?.current) return []
+  return [
+    {
+      who: person(character),
+      reserve: reserve.name,
+      before: was?.current ?? null,
+      after: is?.current ?? null,
+    },
+  ]
+}
+
+/** The record that the report's lines are drawn from. It compares two states, so that no command can forget it. */
+export function reserveEvents(before: Campaign, after: Campaign): GameEvent[] {
+  const parts = Object.keys(after) as (keyof Campaign)[]
+  const narrow = parts.every((part) => NARROW.includes(part) || before[part] === after[part])
+  const changes = [...new Set([...after.order, ...before.order])]
+    .filter((id) => !narrow || before.characters[id] !== after.characters[id])
+    .flatMap((id) => changeOf(before, after, id))
+  return changes.length > 0 ? [{ type: 'reserves', since: before.clock, changes, at: after.clock }] : []
+}
+
+/** What one act did to someone's mana or Endurance, in whole points. Null where they had or have none. */
+export interface ReserveChange {
+  who: Person
+  reserve: string
+  before: number | null
+  after: number | null
+}
+
+/** It closes an act, which began at `since`. */
+export interface LabEvent {
+  type: 'reserves'
+  since: number
+  changes: ReserveChange[]
+}
+
+export const labWording: Wording<LabEvent> = { reserves: () => null }

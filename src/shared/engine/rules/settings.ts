@@ -1,0 +1,61 @@
+import { dequal } from 'dequal'
+import type { Setting } from '../../kernel/setting'
+import { FUDGE_SETTINGS } from '../../systems/fudge/settings'
+import { MANA_SETTINGS } from '../../systems/mana/settings'
+import type { HouseRules } from '../campaign'
+
+export const SETTINGS: readonly Setting[] = [
+  ...MANA_SETTINGS,
+  ...FUDGE_SETTINGS,
+  {
+    group: 'table',
+    key: 'initiativeDice',
+    word: 'initiative',
+    title: 'Initiative',
+    source: 'A campaign starts with its own system’s dice. One fight never mixes the two.',
+    options: [
+      { value: 'd20', word: 'd20', label: 'd20 + modifier' },
+      { value: '4dF', word: '4df', label: '4dF + modifier' },
+    ],
+  },
+]
+
+/** Some of the house rules, by group. */
+export type RuleChanges = { [Group in keyof HouseRules]?: Partial<HouseRules[Group]> }
+
+export const ruleValue = (rules: HouseRules, group: keyof HouseRules, key: string): unknown =>
+  (rules[group] as Record<string, unknown>)[key]
+
+export const changeTo = ({ group, key }: Setting, value: unknown): RuleChanges => ({
+  [group]: { [key]: value },
+})
+
+/** `rules` may itself be a set of changes. */
+export function withChanges<Rules extends RuleChanges>(rules: Rules, changes: RuleChanges): Rules {
+  const groups = Object.entries(changes).map(([group, part]): [string, object] => [
+    group,
+    { ...rules[group as keyof HouseRules], ...part },
+  ])
+  return { ...rules, ...Object.fromEntries(groups) }
+}
+
+/** Those of the table as a whole, and of the systems named. */
+export const settingsFor = (systems: readonly string[]): Setting[] =>
+  SETTINGS.filter(({ group }) => ['table', ...systems].includes(group))
+
+/** A table with no d20 character is not asked about the d20, unless it has chosen that die. */
+export function settingsShown(systems: readonly string[], rules: HouseRules): Setting[] {
+  const hasD20 = systems.includes('mana') || rules.table.initiativeDice === 'd20'
+  return settingsFor(systems).filter(({ key }) => hasD20 || key !== 'initiativeDice')
+}
+
+/** Drops the changes to any rule that is no longer as it was `before`. */
+export function withoutOvertaken(changes: RuleChanges, before: HouseRules, now: HouseRules): RuleChanges {
+  const groups = (Object.keys(changes) as (keyof HouseRules)[]).map((group): [string, object] => {
+    const standing = Object.entries(changes[group] ?? {}).filter(([key]) =>
+      dequal(ruleValue(before, group, key), ruleValue(now, group, key)),
+    )
+    return [group, Object.fromEntries(standing)]
+  })
+  return Object.fromEntries(groups)
+}

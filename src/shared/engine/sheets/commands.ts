@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import { clamp, name, whole } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { isRefusal } from '../../base/refusal'
+import { characterCommand, command } from '../../kernel/command'
+import { person } from '../../kernel/event'
+import { tell } from '../../kernel/table'
+import { stopTask } from '../../world/activity/tasks'
+import { dropEffectsOn } from '../../world/effects/effects'
+import { leaveFight } from '../../world/fights/turns'
+import { createCharacter } from '../../world/sheets/write-sheet'
+import { editCommands } from './edit'
+import { importParty, partyImport } from './import'
+import { sheet } from './sheet'
+
+export const partyCommands = {
+  addCharacter: command({ sheet }, (table, fields) => {
+    const character = createCharacter(table, fields.sheet)
+    if (isRefusal(character)) return character
+    tell(table, { type: 'joined', who: person(character) })
+    return undefined
+  }),
+
+  ...editCommands,
+
+  removeCharacter: characterCommand({}, (table, character) => {
+    const { campaign } = table
+    tell(table, { type: 'left', who: person(character) })
+    stopTask(table, character, 'leaving')
+    table.systems[character.magic.system].release?.(table, character)
+    dropEffectsOn(campaign, character.id)
+    leaveFight(table, character.id)
+    campaign.order = campaign.order.filter((other) => other !== character.id)
+    delete campaign.characters[character.id]
+  }),
+
+  moveCharacter: characterCommand(
+    { by: whole('A move', -LIMITS.people, LIMITS.people) },
+    (table, character, { by }) => {
+      const { order } = table.campaign
+      const from = order.indexOf(character.id)
+      const to = clamp(from + by, 0, order.length - 1)
+      if (to === from) return
+      table.campaign.order = order.toSpliced(from, 1).toSpliced(to, 0, character.id)
+      tell(table, { type: 'reseated', who: person(character) })
+    },
+  ),
+
+  importParty: command(partyImport.shape, importParty),
+
+  renameCampaign: command({ title: name }, (table, { title }) => {
+    if (title === table.campaign.title) return
+    table.campaign.title = title
+    tell(table, { type: 'retitled', title })
+  }),
+
+  beginPlay: command({}, (table) => tell(table, { type: 'playBegan' })),
+
+  note: command(
+    {
+      text: z
+        .string()
+        .trim()
+        .min(1, 'The note is empty.')
+        .max(LIMITS.noteLength, `A note holds at most ${LIMITS.noteLength} characters.`),
+    },
+    (table, { text }) => {
+      tell(table, { type: 'note', text })
+    },
+  ),
+}

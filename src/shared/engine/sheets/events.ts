@@ -1,0 +1,105 @@
+import { parseList } from '../../base/cells'
+import { someOf } from '../../base/words'
+import type { Person, Wording } from '../../kernel/event'
+import type { Detail } from '../../world/creatures/shown'
+import type { SheetChange } from './columns'
+
+export interface Arrival {
+  who: Person
+  calling: string
+  added: boolean
+  /** What looked like a slip, or was of no use to this character. */
+  doubts: string[]
+  /** For a newcomer, what the file left out and was assumed. */
+  changes: SheetChange[]
+}
+
+export interface Imported {
+  type: 'imported'
+  source: string
+  arrivals: Arrival[]
+  unknownSpells: string[]
+  notes: string[]
+}
+
+export type PartyEvent =
+  | Imported
+  | { type: 'joined' | 'left' | 'reseated'; who: Person }
+  | { type: 'edited'; who: Person; changes: SheetChange[]; offered?: SheetChange[] }
+  | { type: 'retitled'; title: string }
+  | { type: 'shown'; who: Person; detail: Detail }
+  | { type: 'playBegan' }
+  | { type: 'migrated'; format: number; undoCleared: boolean }
+  | { type: 'note'; text: string }
+  | { type: 'overruled'; objection: string }
+
+/** A long list is told by what came and went. */
+export function changeWords({ header, from, to }: SheetChange): string {
+  if (!`${from}${to}`.includes(';')) return `${header} ${from || 'none'} → ${to || 'none'}`
+  const [before, after] = [new Set(parseList(from)), new Set(parseList(to))]
+  const came = [...after.difference(before)].map((entry) => `+ ${entry}`)
+  const went = [...before.difference(after)].map((entry) => `− ${entry}`)
+  return `${header} ${[...came, ...went].join(', ') || 'reordered'}`
+}
+
+/** Blanks that follow from the rest, or are as neutral as can be, are not worth the GM's eye. */
+export const assumedWords = ({ changes }: Arrival): string =>
+  changes
+    .filter(
+      ({ header, to }) =>
+        to !== '0' &&
+        to !== 'yes' &&
+        !/^(Int|Wis|Cha) 10$/.test(`${header} ${to}`) &&
+        !['HP', 'Mana', 'Max mana', 'Mana adjustment', 'Activity', 'Aspects', 'Level'].includes(header),
+    )
+    .map(({ header, to }) => `${header} ${to}`)
+    .join(', ')
+
+export const importNotes = ({ notes, unknownSpells, arrivals }: Imported): string[] => [
+  ...notes,
+  ...arrivals.flatMap(({ doubts }) => doubts),
+  ...(unknownSpells.length > 0
+    ? [`Unknown spells, kept for you to give a level: ${unknownSpells.join('; ')}.`]
+    : []),
+]
+
+export const partyWording: Wording<PartyEvent> = {
+  imported: (event) => {
+    const named = (verb: string, added: boolean): string[] => {
+      const names = event.arrivals.filter((one) => one.added === added).map(({ who }) => who)
+      return names.length > 0 ? [`${verb} ${someOf(names)}`] : []
+    }
+    return {
+      text: `Imported ${event.source}: ${[...named('added', true), ...named('updated', false)].join('; ')}.`,
+      detail: importNotes(event).join(' ') || undefined,
+      act: 'the import',
+    }
+  },
+  joined: ({ who }) => ({ text: `${who.name} joins the campaign.`, act: `adding ${who.name}` }),
+  left: ({ who }) => ({ text: `${who.name} leaves the campaign.`, act: `removing ${who.name}` }),
+  reseated: ({ who }) => ({ text: `${who.name} moves on the board.`, tone: 'quiet' }),
+  edited: ({ who, changes, offered }) => ({
+    text: `${who.name}’s sheet is edited.`,
+    detail:
+      [
+        ...changes.map(changeWords),
+        ...(offered ? [`the sheet offers ${offered.map(changeWords).join(', ')}`] : []),
+      ].join(' · ') || 'the figures stay as typed',
+    act: `editing ${who.name}`,
+  }),
+  retitled: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),
+  shown: ({ who, detail }) => ({
+    text: `The players see ${detail === 'none' ? 'no' : detail} figures for ${who.name}.`,
+    tone: 'quiet',
+    act: 'what the players see',
+  }),
+  migrated: ({ format, undoCleared }) => ({
+    text: `The campaign is upgraded to format ${format}.`,
+    detail: undoCleared
+      ? 'undo starts afresh here; the backup made before the upgrade keeps the old steps'
+      : undefined,
+  }),
+  playBegan: () => ({ text: 'Play begins.', detail: 'the next recap starts here', act: 'the start of play' }),
+  note: ({ text }) => ({ text: `Note: ${text}`, act: 'the note' }),
+  overruled: ({ objection }) => ({ text: 'The GM overrules the rules.', detail: objection, tone: 'quiet' }),
+}

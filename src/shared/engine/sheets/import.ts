@@ -1,0 +1,129 @@
+import { z } from 'zod'
+import type { Id } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { findNamed, nameKey } from '../../base/names'
+import { isRefusal, refuse, type Refusal } from '../../base/refusal'
+import { allOf } from '../../base/words'
+import { person } from '../../kernel/event'
+import { adoptSystem } from '../../kernel/system'
+import { crowded, tellFirst, type Table } from '../../kernel/table'
+import { everyone } from '../../world/creatures/roster'
+import {
+  claimant,
+  createCharacter,
+  readSheet,
+  TOO_MANY_PEOPLE,
+  unusedFields,
+  writeSheet,
+} from '../../world/sheets/write-sheet'
+import { findSpell } from '../../world/spells/catalogue'
+import type { Character } from '../campaign'
+import { changesBetween, headerOf } from './columns'
+import type { Arrival } from './events'
+import { adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
+import { sheet } from './sheet'
+import { exactCharacter, partySetting } from './transfer'
+
+const row = z.object({
+  /** Where it came from, for errors: "party.csv, row 3". */
+  place: z.string(),
+  sheet,
+  exact: exactCharacter.optional(),
+  /** Which of the files it is from. Ids mean something only within one. */
+  file: z.int().min(0).optional(),
+})
+export type Row = z.output<typeof row>
+
+export const partyImport = z.object({
+  source: z.string(),
+  rows: z
+    .array(row)
+    .min(1, 'There are no characters to import.')
+    .max(LIMITS.people, `A campaign holds at most ${LIMITS.people} characters.`),
+  /** For each file, its setting if it has one. */
+  settings: z.array(partySetting.nullable()).default([]),
+  /** What the reader assumed or could not use. */
+  notes: z.array(z.string()).default([]),
+})
+
+export const IMPORT_TOO_BIG = refuse('limit', 'An import holds at most 20 MB.')
+
+export function located(place: string, refusal: Refusal): Refusal {
+  const header = refusal.field && headerOf(refusal.field)
+  return { ...refusal, message: `${place}${header ? `, column ${header}` : ''}: ${refusal.message}` }
+}
+
+function admit(
+  table: Table,
+  { sheet: given, exact }: Row,
+  known: Character | undefined,
+  ids: IdMap,
+): Character | Refusal {
+  const { characters, order } = table.campaign
+  if (exact && !known && order.length >= LIMITS.people) return TOO_MANY_PEOPLE
+  const character = exact ? characters[restoreCharacter(table, exact, known, ids)] : known
+  if (!character) return createCharacter(table, given)
+  return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
+}
+
+function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
+  const { campaign, systems } = table
+  const known = findNamed(everyone(campaign), one.sheet.name ?? '')
+  const before = known ? readSheet(campaign, systems, known) : {}
+  const character = admit(table, one, known, ids)
+  if (isRefusal(character)) return character
+  const changes = changesBetween(before, readSheet(campaign, systems, character))
+  const stated = changesBetween({}, one.sheet).map(({ header }) => header)
+  const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
+  const calling = systems[character.magic.system].calling(character)
+  const unused = unusedFields(campaign, systems, character, one.sheet)
+  const doubts = [
+    ...(unused.length > 0 ? [`${character.name} has no use for ${allOf(unused)}.`] : []),
+    ...(systems[character.magic.system].doubts?.(campaign, one.sheet) ?? []),
+  ]
+  return { who: person(character), calling, doubts, added: !known, changes: known ? changes : assumed }
+}
+
+/** An empty campaign takes the system of its first party, if they are all of one. */
+function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] {
+  const [system, another] = new Set(rows.flatMap((one) => claimant(campaign, systems, one.sheet) ?? []))
+  if (campaign.order.length > 0 || !system || another || system === campaign.system) return []
+  adoptSystem(campaign, systems, system)
+  return [`The campaign’s system is now ${systems[system].label}.`]
+}
+
+export function importParty(
+  table: Table,
+  { source, rows, notes, settings }: z.output<typeof partyImport>,
+): Refusal | undefined {
+  const [setting, ...others] = settings.filter((one) => one !== null)
+  for (const { spells } of others) table.campaign.spells = { ...spells, ...table.campaign.spells }
+  const adopted = setting ? adoptSetting(table, setting) : adoptPartysSystem(table, rows)
+  const idMaps = settings.map((): IdMap => new Map())
+  const places = new Map<string, string>()
+  const arrivals: Arrival[] = []
+  for (const one of rows) {
+    const { place, sheet: given } = one
+    const key = nameKey(given.name ?? '')
+    const earlier = places.get(key)
+    const arrival = earlier
+      ? refuse('nameTwice', `${given.name ?? ''} is already in ${earlier}.`, 'name')
+      : importRow(table, one, idMaps[one.file ?? 0] ?? new Map<Id, Id>())
+    if (isRefusal(arrival)) return located(place, arrival)
+    places.set(key, place)
+    arrivals.push(arrival)
+  }
+  settings.forEach(
+    (shared, file) => shared && restoreShared(table, shared, idMaps[file] ?? new Map<Id, Id>()),
+  )
+  const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
+  const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
+  tellFirst(table, {
+    type: 'imported',
+    source,
+    arrivals,
+    unknownSpells,
+    notes: [...notes, ...adopted],
+  })
+  return crowded(table.campaign.items, 'gems and adders') ?? crowded(table.campaign.effects, 'effects')
+}

@@ -1,0 +1,91 @@
+import { dequal } from 'dequal'
+import type { Id } from '../../base/fields'
+import { findNamed, sameName } from '../../base/names'
+import type { Transfer } from '../../kernel/system'
+import { newId, type Table } from '../../kernel/table'
+import { itemsOf } from '../../world/items/items'
+import type { Character } from '../campaign'
+import {
+  carryCharacter,
+  carryEffect,
+  carryItem,
+  renumbering,
+  type ExactCharacter,
+  type PartySetting,
+} from './transfer'
+
+/** From the ids in a file to those in the campaign. */
+export type IdMap = Map<Id, Id>
+
+function put<T extends { id: Id }>(things: Record<Id, T>, thing: T): void {
+  things[thing.id] = thing
+}
+
+function transferFrom({ campaign }: Table, clock: number, ids: IdMap): Transfer {
+  return {
+    id: renumbering((kind) => newId(campaign, kind), ids),
+    time: (old) => old - clock + campaign.clock,
+  }
+}
+
+/** A campaign in which nothing has happened takes on the party's whole setting. Any other keeps its own. */
+export function adoptSetting(
+  { campaign }: Table,
+  { clock, system, rules, spells, calendar }: PartySetting,
+): string[] {
+  const things = [
+    campaign.order,
+    campaign.fight.order,
+    campaign.items,
+    campaign.effects,
+    campaign.alarms,
+    campaign.dayNotes,
+  ]
+  const blank =
+    things.every((some) => Object.keys(some).length === 0) && !campaign.plan && clock >= campaign.clock
+  campaign.spells = blank ? { ...campaign.spells, ...spells } : { ...spells, ...campaign.spells }
+  if (blank) Object.assign(campaign, structuredClone({ clock, system, rules, calendar }))
+  return blank ? [] : ['This campaign keeps its own clock, calendar and house rules.']
+}
+
+/** Puts a character back exactly as exported, in place of `known` if there is one of that name. */
+export function restoreCharacter(
+  table: Table,
+  exact: ExactCharacter,
+  known: Character | undefined,
+  ids: IdMap,
+): Id {
+  const { campaign } = table
+  // The id may already be promised to a ritual's target, but never to a second character: blocks get copied.
+  const promised = ids.get(exact.character.id)
+  const id = known?.id ?? (promised && !(promised in campaign.characters) ? promised : newId(campaign, 'c'))
+  ids.set(exact.character.id, id)
+  for (const item of exact.items) ids.set(item.id, newId(campaign, 'i'))
+  const to = transferFrom(table, exact.clock, ids)
+  const restored = carryCharacter(table.systems, exact.character, to)
+  for (const old of itemsOf(campaign, restored.id)) delete campaign.items[old.id]
+  for (const item of exact.items) put(campaign.items, carryItem(item, id, to))
+  // The name is set by the sheet that follows, which checks it.
+  campaign.characters[restored.id] = { ...restored, name: known?.name ?? '' }
+  if (!known) campaign.order.push(restored.id)
+  return restored.id
+}
+
+/** The stash and the effects. What is already here under the same name is left alone. */
+export function restoreShared(table: Table, { clock, stash, effects }: PartySetting, ids: IdMap): void {
+  const { campaign } = table
+  const to = transferFrom(table, clock, ids)
+  const [stashed, running] = [itemsOf(campaign, null), Object.values(campaign.effects)]
+  for (const item of stash)
+    if (!findNamed(stashed, item.name))
+      put(campaign.items, { ...carryItem(item, null, to), id: newId(campaign, 'i') })
+  for (const original of effects) {
+    const effect = carryEffect(original, to)
+    effect.on = effect.on.filter((who) => who in campaign.characters)
+    const twin = running.some(
+      (other) =>
+        sameName(other.name, effect.name) && dequal([other.on, other.absent], [effect.on, effect.absent]),
+    )
+    if (!twin) put(campaign.effects, { ...effect, id: newId(campaign, 'e') })
+  }
+}

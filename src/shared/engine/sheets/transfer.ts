@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { listOf, type Id } from '../../base/fields'
+import type { MagicSystems, Transfer } from '../../kernel/system'
+import { item, type Item } from '../../systems/mana/model'
+import { effect, type Effect } from '../../world/effects/model'
+import { campaign, character, type Character } from '../campaign'
+
+/** A character to the last 3600th of a point, with all that they carry. */
+export const exactCharacter = z.object({ clock: campaign.shape.clock, character, items: listOf(item) })
+export type ExactCharacter = z.output<typeof exactCharacter>
+
+/** What a party's figures rest on, and what its members share. */
+export const partySetting = campaign
+  .pick({ clock: true, system: true, rules: true, spells: true, calendar: true })
+  .extend({ stash: listOf(item), effects: listOf(effect) })
+export type PartySetting = z.output<typeof partySetting>
+
+/** Gives each old id a new one, the same each time it is asked. */
+export function renumbering(fresh: (kind: string) => Id, known = new Map<Id, Id>()): Transfer['id'] {
+  return (old) => known.get(old) ?? known.set(old, fresh(old.charAt(0))).get(old) ?? old
+}
+
+export function carryCharacter(systems: MagicSystems, original: Character, to: Transfer): Character {
+  const copy = { ...structuredClone(original), id: to.id(original.id) }
+  // Nothing above a maximum leaves the campaign, or enters it.
+  delete copy.hpCutOff
+  delete copy.reserveCutOff
+  if (copy.outUntil !== null) copy.outUntil = to.time(copy.outUntil)
+  if (copy.bedRest) copy.bedRest.since = to.time(copy.bedRest.since)
+  systems[copy.magic.system].carry?.(copy, to)
+  return copy
+}
+
+export function carryItem(original: Item, holder: Id | null, to: Transfer): Item {
+  const placed = { id: to.id(original.id), holder }
+  if (original.kind === 'adder') return { ...original, ...placed, returns: original.returns.map(to.time) }
+  return { ...original, ...placed, retryAt: original.retryAt === null ? null : to.time(original.retryAt) }
+}
+
+export const carryEffect = (original: Effect, to: Transfer): Effect => ({
+  ...original,
+  id: to.id(original.id),
+  on: original.on.map(to.id),
+  endsAt: to.time(original.endsAt),
+})

@@ -1,0 +1,125 @@
+import type { Chart, Grid } from '../../base/chart'
+import type { Id } from '../../base/fields'
+import { percent } from '../../base/words'
+import type { Entry, GameEvent } from '../../engine/events'
+import type { Person } from '../../kernel/event'
+import { POINT } from '../../systems/mana/model'
+import { castsIn } from '../log/casts'
+import { ReserveLines } from './reserve-lines'
+
+/** What the log says of how the rules have played. */
+export interface Report {
+  charts: Chart[]
+  tables: (Grid & { title: string })[]
+}
+
+interface Casts {
+  casts: number
+  failed: number
+  expected: number
+}
+
+interface Caster extends Casts {
+  name: string
+  conLost: number
+  wasted: number
+  passedOut: number
+}
+
+const noCasts = (): Casts => ({ casts: 0, failed: 0, expected: 0 })
+
+function tallyCosts(event: GameEvent, casterOf: (who: Person) => Caster): void {
+  if (event.type === 'recovered')
+    for (const { who, waste } of event.pools) casterOf(who).wasted += waste / POINT
+  if (event.type === 'conDamaged') casterOf(event.who).conLost += event.amount
+  if (event.type === 'tired') casterOf(event.who).passedOut += Number(!event.stayedUp)
+}
+
+const castCells = ({ casts, failed, expected }: Casts): string[] => [
+  String(casts),
+  String(failed),
+  expected.toFixed(1),
+]
+
+function casterTable(casters: Caster[], reserves: (string | undefined)[]): Report['tables'][number] {
+  const columns: [head: string, cell: (caster: Caster) => number][] = []
+  if (reserves.includes('mana'))
+    columns.push(
+      ['Con lost', ({ conLost }) => conLost],
+      ['Mana wasted at a full pool', ({ wasted }) => Math.floor(wasted)],
+    )
+  if (reserves.includes('Endurance')) columns.push(['Passed out', ({ passedOut }) => passedOut])
+  return {
+    title: 'By caster',
+    head: ['Caster', 'Casts', 'Failed', 'Expected to fail', ...columns.map(([head]) => head)],
+    rows: casters.map((caster) => [
+      caster.name,
+      ...castCells(caster),
+      ...columns.map(([, cell]) => String(cell(caster))),
+    ]),
+  }
+}
+
+/** What was undone did not happen. Expected failures add up each cast's own chance, as it stood before the roll. */
+export function playtestReport(entries: Iterable<Entry>): Report {
+  const casters = new Map<Id, Caster>()
+  const levels = new Map<number, Casts>()
+  const lines = new ReserveLines()
+  function casterOf({ id, name }: Person): Caster {
+    const caster = casters.get(id) ?? {
+      ...noCasts(),
+      name,
+      conLost: 0,
+      wasted: 0,
+      passedOut: 0,
+    }
+    casters.set(id, caster)
+    return Object.assign(caster, { name })
+  }
+
+  for (const { events } of Iterator.from(entries).filter(({ undone }) => !undone)) {
+    lines.follow(events)
+    for (const event of events) {
+      tallyCosts(event, casterOf)
+      if (event.type === 'edited' && casters.has(event.who.id)) casterOf(event.who)
+    }
+    for (const { who, level, worked, chance } of castsIn(events)) {
+      levels.set(level, levels.get(level) ?? noCasts())
+      for (const tally of [casterOf(who), levels.get(level) ?? noCasts()])
+        Object.assign(tally, {
+          casts: tally.casts + 1,
+          failed: tally.failed + Number(!worked),
+          expected: tally.expected + 1 - chance,
+        })
+    }
+  }
+
+  const reserves = [...casters.keys()].map((who) => lines.reserveOf(who))
+  const byLevel = [...levels].sort(([a], [b]) => a - b)
+  const rate = (name: string, of: 'failed' | 'expected'): Chart['series'][number] => ({
+    name,
+    points: byLevel.map(([level, tally]) => [level, tally[of] / tally.casts]),
+  })
+  const failures: Chart = {
+    title: 'Failures by level',
+    note: 'With few casts, expect the two to differ.',
+    x: 'Effective level',
+    y: 'Share of casts',
+    isChance: true,
+    series: [rate('Failed', 'failed'), rate('Expected', 'expected')],
+  }
+  const levelTable = {
+    title: 'By level',
+    head: ['Level', 'Casts', 'Failed', 'Expected to fail', 'Failure rate', 'Expected rate'],
+    rows: byLevel.map(([level, tally]) => [
+      String(level),
+      ...castCells(tally),
+      percent(tally.failed / tally.casts),
+      percent(tally.expected / tally.casts),
+    ]),
+  }
+  return {
+    charts: [...lines.charts(), ...(byLevel.length > 0 ? [failures] : [])],
+    tables: [casterTable([...casters.values()], reserves), levelTable].filter(({ rows }) => rows.length > 0),
+  }
+}

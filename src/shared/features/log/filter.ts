@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { id, type Id } from '../../base/fields'
+import type { GameEvent } from '../../engine/events'
+import { ruleWording } from '../../engine/rules/events'
+import { careerWording } from '../../systems/mana/career-events'
+import { itemWording } from '../../systems/mana/item-events'
+import { calendarWording } from '../../world/days/calendar-events'
+import { timeWording } from '../../world/days/events'
+import { effectWording } from '../../world/effects/events'
+import { fightWording } from '../../world/fights/events'
+import { healthWording } from '../../world/health/events'
+
+/** The kinds by which the log is filtered, and the types of event in each. */
+const KINDS = {
+  casting: ['cast', 'fudgeCast'],
+  harm: [...Object.keys(healthWording), 'bled', 'tired'],
+  fights: Object.keys(fightWording),
+  time: [...Object.keys(timeWording), ...Object.keys(calendarWording)],
+  effects: Object.keys(effectWording),
+  items: [...Object.keys(itemWording), 'componentsSet'],
+  sheets: [
+    ...Object.keys(careerWording),
+    'imported',
+    'joined',
+    'left',
+    'edited',
+    'manaSet',
+    'scribed',
+    'studied',
+    'attuned',
+    'lapsed',
+  ],
+  rules: [...Object.keys(ruleWording), 'overruled', 'artAssigned'],
+  notes: ['note'],
+  starts: ['playBegan'],
+}
+export type LogKind = keyof typeof KINDS
+export const LOG_KINDS = Object.keys(KINDS) as LogKind[]
+
+export const logFilter = z
+  .object({
+    text: z.string().max(1000),
+    who: id,
+    kind: z.enum(LOG_KINDS),
+    from: z.int(),
+    to: z.int(),
+    since: z.int(),
+    noTurns: z.boolean(),
+  })
+  .partial()
+/**
+ * `from` and `to` are on the game clock; `to` is not included. `since` is the id of the oldest entry wanted.
+ * `noTurns` leaves out entries that only hand on the turn.
+ */
+export type LogFilter = z.output<typeof logFilter>
+
+/** Whether it asks for more than that turns be left out. */
+export const narrows = (filter: LogFilter): boolean =>
+  Object.values<unknown>({ ...filter, noTurns: undefined }).some((value) => value !== undefined)
+
+/** Whether these events bring a character into the campaign. */
+export const introduces = (events: readonly GameEvent[], character: Id): boolean =>
+  events.some((event) =>
+    event.type === 'imported'
+      ? event.arrivals.some(({ who, added }) => added && who.id === character)
+      : event.type === 'joined' && event.who.id === character,
+  )
+
+/** Time moves every pool, so a list of pools is not counted as being about anyone. */
+function peopleIn(event: GameEvent): Id[] {
+  if (event.type === 'imported') return event.arrivals.map(({ who }) => who.id)
+  return Object.values<unknown>({ ...event })
+    .flat()
+    .flatMap((value) =>
+      typeof value === 'object' && value !== null && 'id' in value ? [String(value.id)] : [],
+    )
+}
+
+export const BARE_TURN = 'turn'
+
+export function isBareTurn(events: readonly GameEvent[]): boolean {
+  const told = events.filter(({ type }) => type !== 'recovered' && type !== 'reserves')
+  return told.length > 0 && told.every(({ type }) => type === 'turn')
+}
+
+/** The kinds of an entry, and the ids of those whom it is about. */
+export const tagsOf = (events: readonly GameEvent[]): string[] => [
+  ...LOG_KINDS.filter((kind) => events.some(({ type }) => KINDS[kind].includes(type))),
+  ...(isBareTurn(events) ? [BARE_TURN] : []),
+  ...new Set(events.flatMap(peopleIn)),
+]

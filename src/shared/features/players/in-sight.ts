@@ -1,0 +1,24 @@
+import { produce } from 'immer'
+import type { Campaign } from '../../engine/campaign'
+import { SYSTEMS } from '../../engine/systems'
+import { canAct, passTurn } from '../../world/fights/turns'
+import { isHiddenTurn, isSeen } from '../../world/initiative/sight'
+
+/** Nobody bleeds on this die, so looking ahead shows no harm that has not been rolled. */
+const kindDie = (): number => 1
+
+/**
+ * The campaign as it would stand with no hidden turn in it. On one, the turn seems to stay where it was; or, if the
+ * players have already seen play move on (a new round, an effect's end), to have reached the next turn in sight.
+ */
+export function withoutHiddenTurns(campaign: Campaign): Campaign {
+  const { fight } = campaign
+  if (!isHiddenTurn(fight)) return campaign
+  const { marked = null } = fight
+  if (isSeen(fight, marked)) return { ...campaign, fight: { ...fight, active: marked } }
+  if (!fight.order.some((who) => isSeen(fight, who) && canAct(campaign, who))) return campaign
+  return produce(campaign, (draft) => {
+    const table = { campaign: draft, dice: kindDie, systems: SYSTEMS, events: [], anyway: false }
+    passTurn(table, () => !isHiddenTurn(draft.fight))
+  })
+}

@@ -1,0 +1,112 @@
+import { roughDuration } from '../../base/duration'
+import type { Id } from '../../base/fields'
+import { exactTime, partOfDay } from '../../base/time-of-day'
+import { figure } from '../../base/words'
+import type { Campaign, Character } from '../../engine/campaign'
+import { systemOf } from '../../engine/systems'
+import { dayIndex, nameOfDay } from '../../world/clock/dates'
+import { hitPointsOf, statusOf } from '../../world/creatures/body'
+import { peopleOf } from '../../world/creatures/people'
+import { theParty } from '../../world/creatures/roster'
+import { effectsOn } from '../../world/effects/effects'
+import { secondsLeft } from '../../world/effects/model'
+import { canAct } from '../../world/fights/turns'
+import { isRunning } from '../../world/initiative/model'
+import { lineUp } from '../../world/initiative/order'
+import { isSeen } from '../../world/initiative/sight'
+import { withoutHiddenTurns } from './in-sight'
+
+export interface Bar {
+  name: string
+  /** From 0 to 1. When rough, it moves in quarters. */
+  share: number
+  words: string
+}
+
+/**
+ * All that the players' screen is ever sent. It is built up from what may be seen, never cut down from
+ * the campaign, and holds no ids or initiative counts, whose gaps would tell of the hidden.
+ */
+export interface PlayersView {
+  time: string
+  date: string
+  fight: {
+    round: number
+    order: { name: string; acting: boolean; down: boolean; effects: string[] }[]
+  } | null
+  party: { name: string; status: string; bars: Bar[]; effects: string[] }[]
+}
+
+const RESERVE_WORDS = ['spent', 'low', 'about half', 'high', 'full']
+const HEALTH_WORDS = ['down', 'near collapse', 'badly hurt', 'hurt', 'unhurt']
+
+function bar({ shown }: Character, name: string, current: number, max: number, rough: string[]): Bar[] {
+  const share = Math.max(0, current / Math.max(1, max))
+  if (shown === 'exact') return [{ name, share, words: `${figure(current)} / ${max}` }]
+  const quarter = share === 0 ? 0 : share >= 1 ? 4 : Math.ceil(share * 3)
+  return shown === 'rough' ? [{ name, share: quarter / 4, words: rough[quarter] ?? '' }] : []
+}
+
+function effectWords(campaign: Campaign, who: Id, timed: boolean): string[] {
+  return effectsOn(campaign, who)
+    .filter(({ hidden }) => !hidden)
+    .map((effect) =>
+      timed ? `${effect.name} · ${roughDuration(secondsLeft(effect, campaign.clock))}` : effect.name,
+    )
+}
+
+function memberView(campaign: Campaign, member: Character): PlayersView['party'][number] {
+  const [reserve, hp, status] = [
+    systemOf(member).reserve(campaign, member),
+    hitPointsOf(member),
+    statusOf(member),
+  ]
+  const withheld = member.shown === 'none'
+  return {
+    name: member.name,
+    status: withheld || status === 'ok' ? '' : status,
+    bars: [
+      ...(reserve ? bar(member, reserve.name, reserve.current, reserve.max, RESERVE_WORDS) : []),
+      ...(hp
+        ? bar(
+            member,
+            'hit points',
+            hp.current,
+            member.shown === 'exact' ? hp.max.value : (member.maxHp ?? 1),
+            HEALTH_WORDS,
+          )
+        : []),
+    ],
+    effects: withheld ? [] : effectWords(campaign, member.id, member.shown === 'exact'),
+  }
+}
+
+function fightView(campaign: Campaign): PlayersView['fight'] {
+  const { fight } = campaign
+  if (!isRunning(fight)) return null
+  const seen = lineUp(fight).filter((who) => isSeen(fight, who))
+  return {
+    round: fight.round,
+    order: peopleOf(campaign, seen).map(({ id, name }) => ({
+      name,
+      acting: id === fight.active,
+      down: !canAct(campaign, id),
+      effects: campaign.characters[id]?.inParty ? [] : effectWords(campaign, id, false),
+    })),
+  }
+}
+
+/** The party, less anyone whom the GM has hidden in a fight. */
+export const partyInSight = (campaign: Campaign): Character[] =>
+  theParty(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.hidden)
+
+export function playersView(whole: Campaign): PlayersView {
+  const campaign = withoutHiddenTurns(whole)
+  const { full, weekday } = nameOfDay(campaign.calendar, dayIndex(campaign.clock))
+  return {
+    time: exactTime(campaign.clock),
+    date: `${[weekday, full].filter(Boolean).join(' ')}, ${partOfDay(campaign.clock)}`,
+    fight: fightView(campaign),
+    party: partyInSight(campaign).map((member) => memberView(campaign, member)),
+  }
+}

@@ -1,0 +1,43 @@
+import type { Id } from '../base/fields'
+import type { Character } from '../engine/campaign'
+import type { Command } from '../engine/commands'
+import type { Line } from './line'
+
+/** What a line asks for. */
+export type Order = Command | { type: 'undo'; anyway?: boolean } | { type: 'redo'; anyway?: boolean }
+
+/** For the `?` sheet and `--help`. */
+export interface Usage {
+  usage: string
+  help: string
+  /** Hidden from a table that has no such magic. */
+  system?: Character['magic']['system']
+}
+
+interface Described extends Usage {
+  /** The words that begin it; after WHO, if it has one. */
+  verbs: string[]
+}
+
+export interface TablePhrase extends Described {
+  read: (line: Line, verb: string) => Order | undefined
+}
+
+export interface WhoPhrase extends Described {
+  /** Verbs that are understood, but not offered. */
+  aliases?: string[]
+  read: (line: Line, who: Subject, verb: string) => Order | undefined
+}
+
+export interface Subject {
+  ids: Id[]
+  /** Whether the GM said "all", which passes over those to whom the phrase cannot apply. */
+  all: boolean
+}
+
+export const anyOf =
+  (...keywords: string[]) =>
+  (word: string): boolean =>
+    word === 'anyway' || keywords.includes(word)
+
+export const isNumeric = (word: string): boolean => /^[+−-]?\d/.test(word)

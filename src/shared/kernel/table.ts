@@ -1,0 +1,50 @@
+import type { Dice } from '../base/dice'
+import type { Id } from '../base/fields'
+import { LIMITS } from '../base/limits'
+import { refuse, type Refusal } from '../base/refusal'
+import type { Campaign } from '../engine/campaign'
+import type { GameEvent, Happening } from '../engine/events'
+import type { MagicSystems } from './system'
+
+/** Everything a command works with. `campaign` is a draft, thrown away if the command halts. */
+export interface Table {
+  campaign: Campaign
+  dice: Dice
+  systems: MagicSystems
+  events: GameEvent[]
+  anyway: boolean
+}
+
+export function tell(table: Table, happening: Happening): void {
+  table.events.push({ ...happening, at: table.campaign.clock })
+}
+
+/** For the act itself, when its words are known only after all that it caused has been told. */
+export function tellFirst(table: Table, happening: Happening): void {
+  table.events.unshift({ ...happening, at: table.campaign.clock })
+}
+
+export function newId(campaign: Campaign, kind: string): Id {
+  return `${kind}${campaign.nextId++}`
+}
+
+/** The first objection that stands. With `anyway` none does, and the log says what was overruled. */
+export function upheld(
+  table: Table,
+  objections: readonly (Refusal | false | undefined)[],
+): Refusal | undefined {
+  for (const objection of objections) {
+    if (!objection) continue
+    if (!objection.liftable || !table.anyway) return objection
+    tell(table, { type: 'overruled', objection: objection.message })
+  }
+  return undefined
+}
+
+/** Refuses a collection that has outgrown its limit. */
+export function crowded(things: object, what: string): Refusal | undefined {
+  const most = LIMITS.listLength
+  return Object.keys(things).length > most
+    ? refuse('limit', `A campaign holds at most ${most} ${what}.`)
+    : undefined
+}

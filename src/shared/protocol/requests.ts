@@ -1,0 +1,191 @@
+import type { Patch } from 'immer'
+import { z } from 'zod'
+import { name } from '../base/fields'
+import { LIMITS } from '../base/limits'
+import type { Refusal } from '../base/refusal'
+import { envelope } from '../engine/apply'
+import { systemId, type Campaign } from '../engine/campaign'
+import type { Entry } from '../engine/events'
+import type { Imported } from '../engine/sheets/events'
+import { FORMAT_NAMES } from '../features/exports/formats'
+import type { Report } from '../features/lab/report'
+import { logFilter } from '../features/log/filter'
+import type { Question } from '../kernel/question'
+import type { ActionId } from './actions'
+
+/** A file to import. The page sends its bytes, never a path. */
+const upload = z.object({
+  name: z.string().max(1000),
+  base64: z.string(),
+  /** For each column of a table, the field that the GM says it holds. */
+  mapping: z.array(z.string().nullable()).optional(),
+})
+const uploads = z.object({ files: z.array(upload).min(1).max(LIMITS.people) })
+export type Upload = z.output<typeof upload>
+
+/** Every request that the page can make, whichever host carries it. */
+export const REQUESTS = {
+  state: z.object({}),
+  command: z.object({ command: envelope }),
+  undo: z.object({}),
+  redo: z.object({}),
+  log: z.object({
+    before: z.int().optional(),
+    limit: z.int().min(1).max(500),
+    filter: logFilter.default({}),
+  }),
+  report: z.object({}),
+  library: z.object({}),
+  newCampaign: z.object({ title: name, system: systemId }),
+  openSample: z.object({ system: systemId }),
+  /** One of the library's paths; without one, the host asks. */
+  openCampaign: z.object({ path: z.string().optional() }),
+  renameListed: z.object({ path: z.string(), title: name }),
+  /** Takes a campaign off the library's list. Its file stays. */
+  unlist: z.object({ path: z.string() }),
+  previewImport: uploads,
+  /** `title` is for the campaign that is begun if none is open. */
+  import: uploads.extend({ title: name.optional() }),
+  export: z.object({ format: z.enum(FORMAT_NAMES), filter: logFilter.default({}) }),
+  showPlayers: z.object({}),
+  backups: z.object({ makeOne: z.boolean().default(false) }),
+  restore: z.object({ name: z.string() }),
+  /** Restores the backup that the present trouble offers. */
+  recover: z.object({}),
+  saveCopy: z.object({}),
+}
+
+export type RequestType = keyof typeof REQUESTS
+
+/** Any request may carry the `file` of the snapshot that its page shows, or null if that shows none. */
+export const believedOpen = z.string().nullish()
+
+/** These are refused if the page's `file` is not the open one. */
+export const ABOUT_THE_OPEN_CAMPAIGN: readonly RequestType[] = [
+  'command',
+  'undo',
+  'redo',
+  'log',
+  'report',
+  'previewImport',
+  'import',
+  'export',
+  'backups',
+  'restore',
+  'saveCopy',
+]
+
+export type FieldsOf<Type extends RequestType> = z.output<(typeof REQUESTS)[Type]>
+export type RequestOf<Type extends RequestType> = z.input<(typeof REQUESTS)[Type]>
+
+export interface History {
+  revision: number
+  /** What Undo and Redo would do, in a few words. */
+  undo: string | null
+  redo: string | null
+}
+
+export interface Snapshot extends History {
+  file: string
+  campaign: Campaign
+}
+
+/** A change that is safely on disk. `entry` is the new log entry, or the one undone or redone. */
+export interface Commit extends History {
+  how: 'done' | 'undone' | 'redone'
+  patches: Patch[]
+  entry: Entry
+}
+
+export interface Done {
+  kind: 'done'
+  entry: Entry
+}
+
+export interface Listed {
+  path: string
+  title: string
+}
+
+export const BACKUP_REASONS = ['routine', 'manual', 'migration', 'restore', 'rescue'] as const
+
+export interface Backup {
+  name: string
+  reason: (typeof BACKUP_REASONS)[number]
+  /** Real time, in milliseconds since 1970. */
+  written: number
+  title: string
+  /** Whether it is of another campaign, whose place this one took. */
+  ofAnother: boolean
+  gameDate: string
+  /** The latest act that it holds, in a few words. */
+  lastAct: string | null
+}
+
+/** Something wrong with a campaign's file, and the newest good backup if one would mend it. */
+export interface Trouble {
+  path: string
+  code: string
+  message: string
+  backup?: Backup
+}
+
+export interface ExportedFile {
+  name: string
+  mime: string
+  text: string
+}
+
+interface Cancelled {
+  kind: 'cancelled'
+}
+
+export type Delivery =
+  { kind: 'saved'; path: string } | { kind: 'download'; file: ExportedFile } | Cancelled | Refusal
+
+export interface ImportPreview {
+  kind: 'preview'
+  /** For each file that is a table, its columns and what they were taken for. */
+  tables: ({ header: string; field: string | null; example: string }[] | null)[]
+  outcome: Imported | Refusal
+}
+
+type Opened = { kind: 'opened' } | Cancelled
+
+export interface Answers {
+  state: { kind: 'state'; snapshot: Snapshot | null; trouble: Trouble | null }
+  command: Done | Question
+  undo: Done
+  redo: Done
+  log: { kind: 'log'; entries: Entry[] }
+  report: { kind: 'report' } & Report
+  library: { kind: 'library'; campaigns: Listed[]; canBrowse: boolean }
+  newCampaign: Opened
+  openSample: Opened
+  openCampaign: Opened
+  renameListed: Done
+  unlist: { kind: 'unlisted' }
+  previewImport: ImportPreview
+  import: Done
+  /** A browser has to open it for itself, at `url`. */
+  showPlayers: { kind: 'players'; url?: string }
+  export: Delivery
+  backups: { kind: 'backups'; folder: string; backups: Backup[] }
+  restore: Opened
+  recover: Opened
+  saveCopy: Delivery
+}
+
+export type Reply<Type extends RequestType> = Answers[Type] | Refusal
+
+export type Push =
+  | { type: 'snapshot'; snapshot: Snapshot | null }
+  | { type: 'trouble'; trouble: Trouble | null }
+  | ({ type: 'commit' } & Commit)
+  | { type: 'action'; id: ActionId }
+
+/** The page's end of either host. JSON strings travel both ways, as Vue's proxies cannot. */
+export interface Bridge {
+  request(json: string): Promise<string>
+  listen(onPush: (json: string) => void, onContact: (connected: boolean) => void): void
+}

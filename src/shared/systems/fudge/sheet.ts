@@ -1,0 +1,109 @@
+import { refuse, type Refusal } from '../../base/refusal'
+import { oneOf } from '../../base/words'
+import type { Campaign } from '../../engine/campaign'
+import type { Sheet } from '../../engine/sheets/sheet'
+import type { Table } from '../../kernel/table'
+import { refit } from '../../world/sheets/maximum'
+import { given, NO_D20_FIELDS } from '../../world/sheets/sheet'
+import { spellKey, spellNames } from '../../world/spells/catalogue'
+import { artName, findArt, withForge } from './arts'
+import { ASPECTS, type Aspect, type FudgeMagic, type Mage } from './model'
+import { STUDY_HOLDS } from './study'
+
+export const FUDGE_MAGE = 'Fudge mage'
+
+export const newFudgeMagic = (): FudgeMagic => ({
+  system: 'fudge',
+  thaumatology: 0,
+  endurance: 0,
+  maxEndurance: 0,
+  rested: 0,
+  components: 0,
+  aspects: [],
+  spells: [],
+  arts: [],
+  recent: [],
+})
+
+export function fudgeClaim(
+  campaign: Campaign,
+  { classes = [], thaumatology, endurance, maxEndurance, arts }: Sheet,
+): number {
+  const called = (pattern: RegExp): boolean => classes.some(({ name }) => pattern.test(name))
+  if (called(/\bfudge\b/i) || thaumatology) return 2
+  const hinted =
+    Boolean(endurance ?? maxEndurance ?? arts?.length ?? thaumatology === 0) && classes.length === 0
+  return hinted || (campaign.system === 'fudge' && called(/\b(mage|wizard|sorcerer|witch)\b/i)) ? 1 : 0
+}
+
+export const usualMage = (_: Campaign, { endurance }: Sheet): Sheet => ({
+  classes: [{ name: FUDGE_MAGE }],
+  int: 1,
+  thaumatology: 3,
+  maxEndurance: endurance !== undefined && endurance > 0 ? endurance : 2,
+  components: 200,
+})
+
+/** Spells bring the book aspect, and arts the spontaneous one. */
+export const impliedAspects = ({ spells, arts }: Sheet): Aspect[] =>
+  ASPECTS.filter((aspect) => (aspect === 'book' ? spells : arts)?.length)
+
+function writeEndurance(
+  mage: Mage,
+  { endurance, maxEndurance = mage.magic.maxEndurance }: Sheet,
+): Refusal | undefined {
+  const { magic } = mage
+  if (endurance !== undefined && endurance > maxEndurance)
+    return refuse(
+      'range',
+      `Endurance ${endurance} is above the maximum of ${maxEndurance}. Raise Max endurance.`,
+      'endurance',
+    )
+  const before = { current: magic.endurance, max: magic.maxEndurance }
+  magic.endurance = endurance ?? refit(mage, 'reserveCutOff', before, maxEndurance)
+  magic.maxEndurance = maxEndurance
+  if (endurance !== undefined) delete mage.reserveCutOff
+  if (endurance === maxEndurance) magic.rested = 0
+  return undefined
+}
+
+export function writeFudgeSheet(
+  { campaign }: Table,
+  mage: Mage,
+  sheet: Sheet,
+  writeCommon: () => void,
+): Refusal | undefined {
+  const { magic } = mage
+  const rules = campaign.rules.fudge
+  writeCommon()
+  Object.assign(magic, given(sheet, 'thaumatology', 'components'))
+  const unknown = sheet.arts?.find((typed) => findArt(rules, typed) === undefined)
+  if (unknown !== undefined)
+    return refuse('unknownArt', `“${unknown}” is not an art. Give ${oneOf(rules.artNames)}.`, 'arts')
+  if (sheet.arts) magic.arts = withForge(sheet.arts.flatMap((typed) => findArt(rules, typed) ?? []))
+  if (sheet.spells) {
+    const studied = new Map(magic.spells.map(({ name, studiedUntil }) => [spellKey(name), studiedUntil]))
+    magic.spells = spellNames(campaign, sheet.spells).map((name) => ({
+      name,
+      studiedUntil: studied.get(spellKey(name)) ?? campaign.clock + STUDY_HOLDS,
+    }))
+  }
+  const aspects = sheet.aspects ?? [...magic.aspects, ...impliedAspects(sheet)]
+  magic.aspects = ASPECTS.filter((aspect) => aspects.includes(aspect))
+  return writeEndurance(mage, sheet)
+}
+
+export function readFudgeSheet(campaign: Campaign, { magic }: Mage): Sheet {
+  const { thaumatology, endurance, maxEndurance, components } = magic
+  return {
+    ...NO_D20_FIELDS,
+    level: undefined,
+    thaumatology,
+    endurance,
+    maxEndurance,
+    components,
+    spells: magic.spells.map(({ name }) => name),
+    arts: magic.arts.map((art) => artName(campaign.rules.fudge, art)),
+    aspects: [...magic.aspects],
+  }
+}

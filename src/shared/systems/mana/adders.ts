@@ -1,0 +1,17 @@
+import type { Campaign } from '../../engine/campaign'
+import type { Due } from '../../kernel/due'
+import { tell, type Table } from '../../kernel/table'
+import { usesLeft } from './items'
+
+/** Each use comes back 24 hours after it was spent, whoever holds the adder by then. */
+export function adderDues(campaign: Campaign): Due[] {
+  return Object.values(campaign.items).flatMap((adder): Due[] => {
+    const at = adder.kind === 'adder' ? adder.returns[0] : undefined
+    if (adder.kind !== 'adder' || at === undefined) return []
+    const happen = (table: Table): void => {
+      adder.returns = adder.returns.filter((back) => back > at)
+      tell(table, { type: 'adderReady', item: adder.name, usesLeft: usesLeft(adder) })
+    }
+    return [{ at, phase: 'items', who: adder.holder, label: `${adder.name} regains a use`, happen }]
+  })
+}

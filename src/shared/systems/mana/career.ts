@@ -1,0 +1,169 @@
+import { rollMany } from '../../base/dice'
+import { name, whole } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { sameName } from '../../base/names'
+import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
+import { capitalised, oneOf } from '../../base/words'
+import { changesBetween } from '../../engine/sheets/columns'
+import type { Sheet, SheetField } from '../../engine/sheets/sheet'
+import { person } from '../../kernel/event'
+import { tell, type Table } from '../../kernel/table'
+import { changeBody } from '../../world/health/harm'
+import { follow, isAssumed, typeOver } from '../../world/sheets/assumed'
+import { readSheet, usualFor, writeFigures } from '../../world/sheets/write-sheet'
+import { callingsOf, findClass, ranksIn } from './classes'
+import { manaCommand } from './command'
+import type { CasterClass, ManaRules } from './house-rules'
+import { POINT, type ManaCharacter } from './model'
+import { grantLevelPicks, openSpellbook } from './picks'
+import { holdingTypedMax, manaOf, maxMana, resizingPools } from './pool'
+import { writeRanks } from './sheet'
+import { usualGains } from './usual'
+
+const manaRoll = whole('A mana roll', 0, 2000)
+
+const outOfRange = ({ dice, sides }: CasterClass, roll: number): number | Refusal =>
+  validate(whole(`A roll of ${dice}d${sides}`, dice, dice * sides), roll)
+
+function keepRoll({ magic }: ManaCharacter, className: string, level: number, roll: number | null): void {
+  const others = magic.rolls.filter((kept) => kept.level !== level || !sameName(kept.className, className))
+  magic.rolls = roll === null ? others : [...others, { className, level, roll }]
+}
+
+/** The level that a class would reach next, and its mana dice if that level brings any. */
+export function nextLevel(
+  rules: ManaRules,
+  { classes }: ManaCharacter,
+  className: string,
+): { name: string; level: number; dice: CasterClass | undefined } {
+  const casting = findClass(rules, className)
+  const held = classes.find(({ name }) =>
+    sameName(findClass(rules, name)?.name ?? name, casting?.name ?? className),
+  )
+  const level = (held?.level ?? 0) + 1
+  return {
+    name: held?.name ?? casting?.name ?? capitalised(className),
+    level,
+    dice: casting && level >= casting.fromLevel ? casting : undefined,
+  }
+}
+
+interface Gains {
+  className: string
+  level: number
+  roll: number | null
+  hp: number
+  ranks: number
+}
+
+/** Unlike an edit of the level, this adds its mana and hit points to what the character has left. */
+function gainLevel(table: Table, character: ManaCharacter, gains: Gains): void {
+  const { className, level, roll, hp, ranks } = gains
+  const rules = table.campaign.rules.mana
+  const casting = findClass(rules, className)
+  const before = maxMana(rules, character)?.value ?? 0
+  const entry = character.classes.find((one) => one.name === className)
+  if (entry) entry.level = level
+  else character.classes.push({ name: className, level })
+  if (casting) {
+    const { skill } = casting
+    keepRoll(character, casting.name, level, roll)
+    writeRanks(table.campaign, character, [
+      { skill, ranks: Math.min(100, ranksIn(character, skill) + ranks) },
+    ])
+  }
+  if (character.maxHp !== null) character.maxHp = Math.min(100_000, character.maxHp + hp)
+  const max = maxMana(rules, character)?.value ?? 0
+  character.magic.pool = Math.min(max * POINT, character.magic.pool + Math.max(0, max - before) * POINT)
+  tell(table, {
+    type: 'levelled',
+    who: person(character),
+    ...gains,
+    before,
+    max,
+    manaLeft: manaOf(character),
+  })
+}
+
+/** The other assumed figures follow a new level. Hit points and ranks stay assumed only while they are as usual. */
+function followLevel(table: Table, character: ManaCharacter, before: Sheet): Refusal | undefined {
+  const gained = ['maxHp', 'ranks'] as const
+  const after = usualFor(table, character)
+  const present = readSheet(table.campaign, table.systems, character)
+  const unusual = (field: SheetField): boolean =>
+    present[field] !== undefined && present[field] !== after[field]
+  typeOver(
+    character,
+    gained.filter((field) => isAssumed(character, field) && unusual(field)),
+  )
+  const halt = writeFigures(table, character, follow(character, { before, after }, gained))
+  const changes = changesBetween(present, readSheet(table.campaign, table.systems, character))
+  if (changes.length > 0) tell(table, { type: 'edited', who: person(character), changes })
+  return halt
+}
+
+const levelUp = manaCommand(
+  {
+    className: name.optional(),
+    roll: manaRoll.optional(),
+    hp: whole('The hit points gained', 0, 1000).optional(),
+    ranks: whole('The ranks gained', 0, 20).optional(),
+  },
+  (table, character, asked) => {
+    const { campaign } = table
+    const rules = campaign.rules.mana
+    const held = character.classes.map((one) => one.name)
+    const className = asked.className ?? (held.length === 1 ? held[0] : undefined)
+    if (className === undefined)
+      return refuse('whichClass', `Say which class: “${character.name} level up ${oneOf(held) || 'Wizard'}”.`)
+    const { name: taken, level, dice } = nextLevel(rules, character, className)
+    if (level > LIMITS.classLevel || (level === 1 && held.length >= LIMITS.classLevel))
+      return refuse('limit', `The most is ${LIMITS.classLevel} levels in a class, and as many classes.`)
+    if (!dice && asked.roll !== undefined)
+      return refuse('noDice', `${taken} ${level} brings no mana dice to roll.`)
+    const roll = dice ? outOfRange(dice, asked.roll ?? rollMany(table.dice, dice.dice, dice.sides)) : null
+    if (isRefusal(roll)) return roll
+
+    const usual = usualGains(rules, taken, character.con)
+    const hp = character.maxHp === null ? 0 : (asked.hp ?? usual.hp)
+    const ranks = findClass(rules, taken) ? (asked.ranks ?? usual.ranks) : 0
+    const usualBefore = usualFor(table, character)
+    changeBody(table, character, () =>
+      gainLevel(table, character, { className: taken, level, roll, hp, ranks }),
+    )
+
+    const calling = callingsOf(rules, character).find((one) => one.name === dice?.name)
+    if (calling?.castsFrom === 'spellbook') {
+      if (calling.castingLevels === 1) openSpellbook(campaign, character)
+      else grantLevelPicks(campaign, character, calling)
+    }
+    return followLevel(table, character, usualBefore)
+  },
+)
+
+/** Records what was really thrown at an earlier level; null goes back to the average. */
+const setManaRoll = manaCommand(
+  { className: name, level: whole('Level', 1, LIMITS.classLevel), roll: manaRoll.nullable() },
+  (table, character, { className, level, roll }) => {
+    const rules = table.campaign.rules.mana
+    const calling = callingsOf(rules, character).find((one) => sameName(one.name, className))
+    if (!calling || level < calling.fromLevel || level > calling.level)
+      return refuse('noDice', `${character.name} has no mana dice for ${className} ${level}.`)
+    const checked = roll === null ? null : outOfRange(calling, roll)
+    if (isRefusal(checked)) return checked
+    resizingPools(table.campaign, [character], () => {
+      holdingTypedMax(rules, character, () => keepRoll(character, calling.name, level, checked))
+    })
+    tell(table, {
+      type: 'rollKept',
+      who: person(character),
+      className: calling.name,
+      level,
+      roll,
+      manaLeft: manaOf(character),
+    })
+    return undefined
+  },
+)
+
+export const careerCommands = { levelUp, setManaRoll }

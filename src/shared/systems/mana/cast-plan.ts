@@ -1,0 +1,137 @@
+import { z } from 'zod'
+import { modifier, passingFaces, savingFaces } from '../../base/d20'
+import { sumOf, type Explained } from '../../base/explained'
+import { id, name, whole } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
+import type { Campaign } from '../../engine/campaign'
+import { NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
+import { cannotAct, fortitudeOf, wouldDie } from '../../world/creatures/body'
+import { ABILITY_NAMES } from '../../world/creatures/model'
+import { findSpell, lowestLevel } from '../../world/spells/catalogue'
+import type { Spell } from '../../world/spells/model'
+import { castingCheck, type Calling } from './classes'
+import { costOf, dcOf } from './house-rules'
+import { applyMetamagic } from './metamagic'
+import type { ManaCharacter } from './model'
+import { planPayment, type Payment } from './payment'
+import { accessFor, bestCallings } from './repertoire'
+
+export const castChoices = spellChoice.extend({
+  metamagic: z.array(name).max(20).optional(),
+  heighten: whole('The heightened level', 1, 9).optional(),
+  from: z.array(id).max(100).optional(),
+})
+export type CastChoices = z.output<typeof castChoices>
+
+/** All that can be known of a cast before the dice are thrown. */
+export interface CastPlan {
+  spell: Spell | null
+  calling: Calling
+  feats: string[]
+  level: Explained
+  dc: number
+  cost: number
+  check: Explained
+  payment: Payment
+  saveDc: Explained
+  channelingDc: Explained
+  fortitude: Explained
+  /** Whether a failed channeling check would kill. */
+  lethal: boolean
+  objections: Refusal[]
+}
+
+interface Chosen {
+  spell: Spell | null
+  calling: Calling
+  level: number
+  objections: Refusal[]
+}
+
+function chooseSpell(campaign: Campaign, caster: ManaCharacter, choices: CastChoices): Chosen | Refusal {
+  const [calling] = bestCallings(campaign, caster)
+  if (!calling) return refuse('noPool', `${caster.name} has no mana pool, and cannot cast.`)
+  if (choices.spell === undefined) {
+    if (choices.level === undefined) return NO_SPELL
+    return { spell: null, calling, level: choices.level, objections: [] }
+  }
+  const spell = findSpell(campaign, choices.spell)
+  const anyLevel = spell && lowestLevel(spell)
+  if (!spell || anyLevel === undefined) return unknownSpell(campaign, choices.spell, caster.magic.spells)
+
+  const access = accessFor(campaign, caster)(spell)
+  if (access?.has) return { spell, ...access, objections: [] }
+  const where =
+    access?.calling.castsFrom === 'spellbook' ? 'spellbook' : access ? 'spells known' : 'class list'
+  const lacks = objection('notKnown', `${spell.name} is not in ${caster.name}’s ${where}.`)
+  return { spell, calling, level: anyLevel, ...access, objections: [lacks] }
+}
+
+function channelingDc(campaign: Campaign, cost: number, payment: Payment): Explained {
+  const base: [number, string] = [10, 'base']
+  if (!payment.adder) return sumOf([base, [cost, 'mana used']])
+  return campaign.rules.mana.adderChanneling === 'noMana'
+    ? sumOf([base], 'Setting: an adder uses no mana.')
+    : sumOf([base, [cost, 'usual cost']], 'Setting: an adder channels the usual cost.')
+}
+
+export function planCast(
+  campaign: Campaign,
+  caster: ManaCharacter,
+  choices: CastChoices,
+): CastPlan | Refusal {
+  const rules = campaign.rules.mana
+  const chosen = chooseSpell(campaign, caster, choices)
+  if (isRefusal(chosen)) return chosen
+  const metamagic = applyMetamagic(rules, caster, chosen.level, choices)
+  if (isRefusal(metamagic)) return metamagic
+  const level = sumOf([[chosen.level, 'spell level'], ...metamagic.parts])
+  if (level.value > LIMITS.effectiveLevel)
+    return refuse('limit', `That makes level ${level.value}; the most is ${LIMITS.effectiveLevel}.`)
+  const cost = costOf(rules, level.value)
+  const payment = planPayment(campaign, caster, cost, choices.from ?? [])
+  if (isRefusal(payment)) return payment
+
+  const { spell, calling } = chosen
+  const down = cannotAct(caster)
+  return {
+    spell,
+    calling,
+    feats: metamagic.parts.map(([, feat]) => feat),
+    level,
+    dc: dcOf(rules, level.value),
+    cost,
+    check: castingCheck(rules, caster, calling, choices.bonus),
+    payment,
+    saveDc: sumOf([
+      [10, 'base'],
+      [choices.heighten ?? chosen.level, 'spell level'],
+      [modifier(caster[calling.ability]), ABILITY_NAMES[calling.ability]],
+    ]),
+    channelingDc: channelingDc(campaign, cost, payment),
+    fortitude: fortitudeOf(caster),
+    lethal: level.value > 0 && wouldDie(caster, level.value),
+    objections: [
+      ...(down ? [down] : []),
+      ...chosen.objections,
+      ...metamagic.objections,
+      ...payment.objections,
+    ],
+  }
+}
+
+export interface Odds {
+  works: number
+  /** Of Con damage, whether or not it kills. */
+  harm: number
+  death: number
+}
+
+/** Exact: counted over the 400 ways in which the two d20s can fall. */
+export function oddsOf({ check, dc, level, fortitude, channelingDc, lethal }: CastPlan): Odds {
+  const working = passingFaces(check.value, dc)
+  const unsaved = 20 - savingFaces(fortitude.value, channelingDc.value)
+  const harm = level.value > 0 ? ((20 - working) * unsaved) / 400 : 0
+  return { works: working / 20, harm, death: lethal ? harm : 0 }
+}

@@ -1,0 +1,38 @@
+import { passingFaces } from '../../base/d20'
+import { HOUR } from '../../base/units'
+import { percent, signed } from '../../base/words'
+import type { Campaign } from '../../engine/campaign'
+import { ACTIVITIES } from '../../world/activity/model'
+import { castingCheck } from './classes'
+import { costOf, dcOf } from './house-rules'
+import { addersOf, gemsOf, roomIn } from './items'
+import type { ManaCharacter } from './model'
+import { maxMana } from './pool'
+import { hourlyRate } from './recovery'
+import { bestCallings } from './repertoire'
+import { cannotStore, SECONDS_A_POINT } from './sitting'
+
+export function manaFigures(campaign: Campaign, character: ManaCharacter): Record<string, string> {
+  const rules = campaign.rules.mana
+  const [calling] = bestCallings(campaign, character)
+  if (!calling) return { 'maximum mana': 'none' }
+  const check = castingCheck(rules, character, calling).value
+  const figures: Record<string, string> = {
+    'maximum mana': String(maxMana(rules, character)?.value ?? 0),
+    'casting check': signed(check),
+    'mana an hour': ACTIVITIES.map((activity) => hourlyRate(rules, character, activity).value).join('/'),
+  }
+  rules.costs.forEach((_, level) => {
+    figures[`level ${level} cost`] = String(costOf(rules, level))
+    figures[`level ${level} works`] = percent(passingFaces(check, dcOf(rules, level)) / 20)
+  })
+  for (const gem of gemsOf(campaign, character.id))
+    figures[`room in ${gem.name}`] = String(roomIn(rules, gem))
+  if (cannotStore(campaign, character).length === 0)
+    figures['points in a sitting'] = String(Math.floor((rules.sittingHours * HOUR) / SECONDS_A_POINT))
+  if (addersOf(campaign, character.id).length > 0)
+    figures['channeling DC, level 3 from an adder'] = String(
+      10 + (rules.adderChanneling === 'noMana' ? 0 : costOf(rules, 3)),
+    )
+  return figures
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { listOf, name, whole } from '../../base/fields'
+import { adderRating, gemValue, manaMagic, skillRanks } from './model'
+
+const points = (label: string): z.ZodInt => whole(label, 0, 1_000_000)
+
+export const gemOnSheet = z.object({
+  name,
+  value: gemValue,
+  stored: points('A gem’s mana'),
+  drawn: points('Mana drawn'),
+})
+export const adderOnSheet = z.object({
+  name,
+  rating: adderRating,
+  used: whole('An adder’s spent uses', 0, 5),
+})
+
+/** The mana system's part of a sheet. */
+export const manaSheetFields = {
+  /** One figure stands for every casting skill. */
+  ranks: z.union([skillRanks.shape.ranks, listOf(skillRanks)], 'Ranks must be a whole number from 0 to 100.'),
+  castingBonus: manaMagic.shape.castingBonus,
+  concentration: manaMagic.shape.concentration,
+  mana: points('Mana'),
+  maxMana: points('Max mana'),
+  adjustment: manaMagic.shape.adjustment,
+  feats: listOf(name),
+  domains: listOf(name),
+  gems: listOf(gemOnSheet),
+  adders: listOf(adderOnSheet),
+}

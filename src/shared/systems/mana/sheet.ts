@@ -1,0 +1,180 @@
+import { distinctNames, sameName, type Named } from '../../base/names'
+import { refuse, type Refusal } from '../../base/refusal'
+import type { Campaign } from '../../engine/campaign'
+import type { Sheet } from '../../engine/sheets/sheet'
+import { newId, type Table } from '../../kernel/table'
+import { isAssumed, offer, withdrawOffer } from '../../world/sheets/assumed'
+import { given, statedFields } from '../../world/sheets/sheet'
+import { spellNames } from '../../world/spells/catalogue'
+import { castingSkills, distinctFeats, findClass, ranksIn, skillKey } from './classes'
+import type { ManaRules } from './house-rules'
+import { addersOf, gemCapacity, gemsOf, spentUses } from './items'
+import { POINT, type Item, type ManaCharacter, type ManaMagic } from './model'
+import { bookCalling, refitPicks, rewriteBook } from './picks'
+import { adjustTo, holdingTypedMax, manaOf, maxMana, resizingPools, setPool } from './pool'
+import { discard } from './sitting'
+
+export const newManaMagic = (): ManaMagic => ({
+  system: 'mana',
+  pool: 0,
+  adjustment: 0,
+  rolls: [],
+  ranks: [],
+  castingBonus: 0,
+  concentration: 0,
+  feats: [],
+  domains: [],
+  spells: [],
+  picks: [],
+  failedCopies: [],
+  studiedAt: null,
+  studying: 0,
+  recent: [],
+})
+
+export const claimsSheet = (campaign: Campaign, sheet: Sheet): boolean =>
+  (sheet.classes ?? []).some(({ name }) => findClass(campaign.rules.mana, name)) ||
+  Boolean(sheet.mana ?? sheet.maxMana ?? sheet.gems?.length ?? sheet.adders?.length)
+
+export function writeRanks(
+  campaign: Campaign,
+  character: ManaCharacter,
+  ranks: NonNullable<Sheet['ranks']>,
+): void {
+  const skills = castingSkills(campaign.rules.mana, character)
+  const fresh = typeof ranks === 'number' ? skills.map((skill) => ({ skill, ranks })) : ranks
+  const bySkill = new Map([...character.magic.ranks, ...fresh].map((entry) => [skillKey(entry.skill), entry]))
+  character.magic.ranks = [...bySkill.values()]
+}
+
+/** Pairs each entry of a list with the item of its name that is already carried, and removes the rest. */
+function matched<T extends Named, Held extends Item>(
+  table: Table,
+  entries: T[],
+  held: Held[],
+): [T, Held | undefined][] {
+  const left = [...held]
+  const pairs = entries.map((entry): [T, Held | undefined] => {
+    const index = left.findIndex(({ name }) => sameName(name, entry.name))
+    return [entry, index < 0 ? undefined : left.splice(index, 1)[0]]
+  })
+  for (const item of left) discard(table, item)
+  return pairs
+}
+
+function writeItems(
+  table: Table,
+  { id: holder }: ManaCharacter,
+  { gems, adders }: Sheet,
+): Refusal | undefined {
+  const { campaign } = table
+  for (const [gem, known] of gems ? matched(table, gems, gemsOf(campaign, holder)) : []) {
+    if (gem.stored > gemCapacity(gem))
+      return refuse(
+        'range',
+        `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`,
+        'gems',
+      )
+    const id = known?.id ?? newId(campaign, 'i')
+    campaign.items[id] = { broken: null, retryAt: null, ...known, id, holder, kind: 'gem', ...gem }
+  }
+  for (const [{ name, rating, used }, known] of adders
+    ? matched(table, adders, addersOf(campaign, holder))
+    : []) {
+    if (used > rating)
+      return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
+    const id = known?.id ?? newId(campaign, 'i')
+    campaign.items[id] = {
+      id,
+      holder,
+      kind: 'adder',
+      name,
+      rating,
+      returns: spentUses(campaign, used, known),
+    }
+  }
+  return undefined
+}
+
+function writeMana(campaign: Campaign, character: ManaCharacter, sheet: Sheet): Refusal | undefined {
+  const max = maxMana(campaign.rules.mana, character)?.value
+  if (max === undefined) {
+    const field = sheet.maxMana ? 'maxMana' : 'mana'
+    const why = `${character.name} has no class that gives mana at that level. Give one (in JSON, under sheet.classes), or add it to the house rules.`
+    return sheet[field] ? refuse('noPool', why, field) : undefined
+  }
+  if (sheet.mana === undefined) return undefined
+  if (sheet.mana > max)
+    return refuse('range', `Mana ${sheet.mana} is above the maximum of ${max}. Raise Max mana.`, 'mana')
+  // The figure that is already shown keeps its part of a point.
+  setPool(character, sheet.mana === manaOf(character) ? character.magic.pool : sheet.mana * POINT)
+  return undefined
+}
+
+/** `writeCommon` sets the classes and abilities that the maximum is made of. */
+function writeMaximum(
+  rules: ManaRules,
+  character: ManaCharacter,
+  sheet: Sheet,
+  writeCommon: () => void,
+): void {
+  const { magic } = character
+  // The true score, in place of a guess, is nothing that the character has gained.
+  const correctsGuess =
+    !(sheet.classes ?? sheet.level) && statedFields(sheet).some((field) => isAssumed(character, field))
+  const heldBack = holdingTypedMax(rules, character, writeCommon)
+  if (!correctsGuess) offer(character, 'maxMana', heldBack)
+  if (sheet.adjustment === undefined && sheet.maxMana === undefined) return
+
+  magic.adjustment = sheet.adjustment ?? magic.adjustment
+  if (sheet.maxMana !== undefined) adjustTo(rules, character, sheet.maxMana)
+  if (sheet.maxMana !== undefined && magic.adjustment !== 0) magic.maxTyped = true
+  else delete magic.maxTyped
+  withdrawOffer(character, 'maxMana')
+}
+
+export function writeManaSheet(
+  table: Table,
+  character: ManaCharacter,
+  sheet: Sheet,
+  writeCommon: () => void,
+): Refusal | undefined {
+  const { campaign } = table
+  const { magic } = character
+  const bookLevel = bookCalling(campaign, character)?.castingLevels ?? 0
+  resizingPools(campaign, [character], () => writeMaximum(campaign.rules.mana, character, sheet, writeCommon))
+  Object.assign(magic, given(sheet, 'castingBonus', 'concentration'))
+  if (sheet.ranks !== undefined) writeRanks(campaign, character, sheet.ranks)
+  if (sheet.feats) magic.feats = distinctFeats(sheet.feats)
+  if (sheet.domains) magic.domains = distinctNames(sheet.domains)
+  if (sheet.spells) rewriteBook(character, spellNames(campaign, sheet.spells))
+  else refitPicks(campaign, character, bookLevel)
+  magic.studiedAt ??= campaign.clock
+  return writeMana(campaign, character, sheet) ?? writeItems(table, character, sheet)
+}
+
+export function readManaSheet(campaign: Campaign, character: ManaCharacter): Sheet {
+  const { magic, id } = character
+  const max = maxMana(campaign.rules.mana, character)
+  const ranks = castingSkills(campaign.rules.mana, character).map((skill) => ({
+    skill,
+    ranks: ranksIn(character, skill),
+  }))
+  return {
+    ranks: ranks.every((entry) => entry.ranks === ranks[0]?.ranks) ? ranks[0]?.ranks : ranks,
+    castingBonus: magic.castingBonus,
+    concentration: magic.concentration,
+    mana: max ? manaOf(character) : undefined,
+    maxMana: max?.value,
+    adjustment: max ? magic.adjustment : undefined,
+    feats: [...magic.feats],
+    domains: [...magic.domains],
+    spells: [...magic.spells],
+    gems: gemsOf(campaign, id).map(({ name, value, stored, drawn }) => ({ name, value, stored, drawn })),
+    adders: addersOf(campaign, id).map(({ name, rating, returns }) => ({
+      name,
+      rating,
+      used: returns.length,
+    })),
+  }
+}

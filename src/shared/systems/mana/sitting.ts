@@ -1,0 +1,193 @@
+import { z } from 'zod'
+import { roughDuration } from '../../base/duration'
+import type { Explained } from '../../base/explained'
+import { d20, id, whole, type Id } from '../../base/fields'
+import { objection, refuse, type Refusal } from '../../base/refusal'
+import { HOUR } from '../../base/units'
+import type { Campaign, Task } from '../../engine/campaign'
+import { GONE } from '../../kernel/command'
+import type { Due } from '../../kernel/due'
+import { person } from '../../kernel/event'
+import { tell, upheld, type Table } from '../../kernel/table'
+import { alreadyBusy, breakSitting, startTask } from '../../world/activity/tasks'
+import { afterConDamage, cannotAct } from '../../world/creatures/body'
+import { isFighting } from '../../world/initiative/model'
+import { hasFeat } from './classes'
+import { manaCommand } from './command'
+import type { ManaRules } from './house-rules'
+import { gemCapacity, roomIn } from './items'
+import { metamagicNames } from './metamagic'
+import { manaCharacters, POINT, type Gem, type Item, type ManaCharacter } from './model'
+import { notArcane, notHeld } from './payment'
+import { poolChange } from './recovery'
+import { offerWhatFits, tooLongWords } from './sitting-questions'
+
+export const STORE_MANA = 'Store Mana'
+export const SECONDS_A_POINT = 2 * HOUR
+export const RESUME_DC = 25
+
+export const concentrationOf = (maker: ManaCharacter): Explained =>
+  afterConDamage(maker, maker.magic.concentration)
+
+export const sittingSeconds = (rules: ManaRules, points: number): number =>
+  Math.min(points * SECONDS_A_POINT, rules.sittingHours * HOUR)
+
+/** The most that one sitting can store before its limit breaks it. */
+export const pointsThatFit = (rules: ManaRules): number =>
+  Math.floor((rules.sittingHours * HOUR) / SECONDS_A_POINT)
+
+/** The Store Mana feat, and what the feat itself needs. */
+export function cannotStore(campaign: Campaign, maker: ManaCharacter): Refusal[] {
+  if (!hasFeat(maker, STORE_MANA))
+    return [objection('noFeat', `${maker.name} does not have the Store Mana feat.`)]
+  const other = metamagicNames(campaign.rules.mana).some((feat) => hasFeat(maker, feat))
+  const lacks = objection(
+    'prerequisite',
+    `Store Mana needs one other metamagic feat, and ${maker.name} has none.`,
+  )
+  return [...notArcane(campaign, maker), ...(other ? [] : [lacks])]
+}
+
+export function sittingObjections(campaign: Campaign, maker: ManaCharacter, gem: Gem): Refusal[] {
+  const wait = (gem.retryAt ?? 0) - campaign.clock
+  const spent = gem.stored < gemCapacity(gem) ? 'has no room: drawn points cannot be put back' : 'is full'
+  return [
+    cannotAct(maker),
+    alreadyBusy(maker),
+    isFighting(campaign.fight, maker.id) && refuse('fighting', `${maker.name} cannot store mana in a fight.`),
+    ...notHeld(maker, gem).map(({ code, message }) => refuse(code, message)),
+    ...cannotStore(campaign, maker),
+    roomIn(campaign.rules.mana, gem) === 0 && refuse('gemFull', `${gem.name} ${spent}.`),
+    wait > 0 && objection('tooSoon', `${gem.name} cannot be tried again for ${roughDuration(wait)}.`),
+  ].filter((one) => typeof one === 'object')
+}
+
+function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: number | undefined): boolean {
+  const roll = typed ?? table.dice(20)
+  const bonus = concentrationOf(maker).value
+  const passed = roll + bonus >= RESUME_DC
+  tell(table, {
+    type: 'concentrated',
+    who: person(maker),
+    item: gem.name,
+    roll,
+    bonus,
+    dc: RESUME_DC,
+    passed,
+  })
+  gem.retryAt = passed ? null : table.campaign.clock + 24 * HOUR
+  if (passed) gem.broken = null
+  return passed
+}
+
+export const store = manaCommand(
+  {
+    item: id,
+    points: whole('The mana to store', 1, 1_000_000).optional(),
+    roll: d20.optional(),
+    /** The answer to "only so many fit". */
+    overlong: z.boolean().optional(),
+  },
+  (table, maker, asked) => {
+    const rules = table.campaign.rules.mana
+    const gem = table.campaign.items[asked.item]
+    if (!gem) return GONE
+    if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is an adder, and holds no mana.`)
+    const halt = upheld(table, sittingObjections(table.campaign, maker, gem))
+    if (halt) return halt
+    const points = Math.min(asked.points ?? Infinity, roomIn(rules, gem))
+    const fit = pointsThatFit(rules)
+    if (points > fit && fit > 0 && !asked.overlong) return offerWhatFits(rules, points, fit)
+    if (gem.broken !== null && !resumes(table, maker, gem, asked.roll)) return undefined
+    const seconds = sittingSeconds(rules, points)
+    const work = { kind: 'store', gem: gem.id, points } as const
+    startTask(
+      table,
+      maker,
+      { label: `storing mana in ${gem.name}`, seconds, pace: 'sitting', work },
+      points > fit ? `${tooLongWords(rules, fit)}, so it will break short of ${points}` : `${points} mana`,
+    )
+    return undefined
+  },
+)
+
+function gemAt(campaign: Campaign, key: Id): Gem | undefined {
+  const item = campaign.items[key]
+  return item?.kind === 'gem' ? item : undefined
+}
+
+/** Moves one point from the pool to the gem, or says why it cannot. */
+function storePoint(table: Table, maker: ManaCharacter, gem: Gem): string | undefined {
+  if (roomIn(table.campaign.rules.mana, gem) === 0) return 'a full gem'
+  if (maker.magic.pool < POINT) return 'an empty pool'
+  const change = poolChange(table, maker)
+  maker.magic.pool -= POINT
+  gem.stored += 1
+  change.after = maker.magic.pool
+  return undefined
+}
+
+/** Each point but a sitting's last, which comes with the end of the task. */
+export function sittingDues(campaign: Campaign): Due[] {
+  return manaCharacters(campaign).flatMap((maker): Due[] => {
+    const { task } = maker
+    const gem = task?.work.kind === 'store' ? gemAt(campaign, task.work.gem) : undefined
+    const wait = SECONDS_A_POINT - ((task?.done ?? 0) % SECONDS_A_POINT)
+    if (!task || !gem || task.done + wait >= task.seconds) return []
+    const happen = (table: Table): void => {
+      const hitch = storePoint(table, maker, gem)
+      if (hitch) breakSitting(table, maker, hitch)
+    }
+    return [{ at: campaign.clock + wait, phase: 'tasks', who: maker.id, happen }]
+  })
+}
+
+export function endSitting(
+  table: Table,
+  maker: ManaCharacter,
+  key: Id,
+  broken: string | null,
+  atLimit = false,
+): void {
+  const gem = gemAt(table.campaign, key)
+  if (!gem) return
+  gem.broken = broken
+  tell(table, {
+    type: 'sat',
+    who: person(maker),
+    item: gem.name,
+    stored: gem.stored,
+    capacity: gemCapacity(gem),
+    broken,
+    atLimit,
+  })
+}
+
+export function finishSitting(
+  table: Table,
+  maker: ManaCharacter,
+  task: Task,
+  work: { gem: Id; points: number },
+): void {
+  const gem = gemAt(table.campaign, work.gem)
+  const hitch = gem && task.seconds % SECONDS_A_POINT === 0 ? storePoint(table, maker, gem) : undefined
+  const cutShort = task.seconds < work.points * SECONDS_A_POINT
+  endSitting(
+    table,
+    maker,
+    work.gem,
+    hitch ?? (cutShort ? `the ${task.seconds / HOUR}-hour limit` : null),
+    cutShort && !hitch,
+  )
+}
+
+export function partWith(table: Table, { id: key, holder }: Item): void {
+  const maker = table.campaign.characters[holder ?? '']
+  if (maker?.task?.work.kind === 'store' && maker.task.work.gem === key)
+    breakSitting(table, maker, 'parting with the gem')
+}
+
+export function discard(table: Table, item: Item): void {
+  partWith(table, item)
+  delete table.campaign.items[item.id]
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { bonus, duration, ids, name, whole } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { didYouMean, hasName } from '../../base/names'
+import { refuse, type Refusal } from '../../base/refusal'
+import { MINUTE } from '../../base/units'
+import type { Campaign, Character } from '../../engine/campaign'
+import { GONE } from '../../kernel/command'
+import type { Halt } from '../../kernel/question'
+import { upheld, type Table } from '../../kernel/table'
+import { advanceTo, tooFar } from '../advance/advance'
+import { allPresent } from '../creatures/people'
+import { fightChoice, settleFight } from '../fights/interruption'
+import { isRunning } from '../initiative/model'
+import { allSpells, findSpell } from '../spells/catalogue'
+
+const MOST_RECENT = 3
+
+export const spellChoice = z.object({
+  spell: name.optional(),
+  /** For a spell that the campaign does not list. */
+  level: whole('The level', 0, LIMITS.effectiveLevel).optional(),
+  bonus: bonus('The bonus').optional(),
+})
+
+/** What a cast takes in every system, beside its own dice. */
+export const castFields = {
+  on: ids.optional(),
+  taking: duration.optional(),
+  /** The sum that the player calls, in place of the dice as thrown. With neither, Manaboard rolls. */
+  total: whole('The total', -100, 300).optional(),
+  /** Whether its timer is kept from the players. Unless told, that follows from who casts it. */
+  hidden: z.boolean().optional(),
+  /** Answers to questions. */
+  fight: fightChoice,
+  rollSave: z.boolean().optional(),
+}
+
+export const NO_SPELL = refuse('noSpell', 'Name a spell, or a level.')
+
+/** All that can stop a cast before a die is thrown. */
+export function readyToCast(
+  table: Table,
+  { on = [], taking, fight, total, roll }: z.output<z.ZodObject<typeof castFields>> & { roll?: unknown },
+  objections: Refusal[],
+): Halt | undefined {
+  const { campaign } = table
+  const halt = upheld(table, [
+    roll !== undefined &&
+      total !== undefined &&
+      refuse('rollAndTotal', 'Give the roll or the total, not both.'),
+    !allPresent(campaign, on) && GONE,
+    tooFar(campaign, campaign.clock + (taking ?? 0)),
+    ...objections,
+  ])
+  return halt ?? (movesClock(campaign, taking) ? settleFight(table, fight) : undefined)
+}
+
+/** Why a name gives no spell to cast. `written` is what the caster's own book says. */
+export function unknownSpell(campaign: Campaign, typed: string, written: readonly string[]): Refusal {
+  if (findSpell(campaign, typed) ?? hasName(written, typed))
+    return refuse('noLevel', `${typed} has no level yet. Give it one under Spells, or cast by level.`)
+  const names = allSpells(campaign).map((spell) => spell.name)
+  return refuse('unknownSpell', `There is no spell called “${typed}”.${didYouMean(typed, names)}`)
+}
+
+export const withRecent = (recent: readonly string[], spell: string): string[] =>
+  [spell, ...recent.filter((other) => other !== spell)].slice(0, MOST_RECENT)
+
+/** In a fight, a casting time of up to a minute is played out in turns, which move the clock themselves. */
+export const movesClock = ({ fight }: Campaign, castingTime = 0): boolean =>
+  castingTime > (isRunning(fight) ? MINUTE : 0)
+
+/** Time spent casting is Heavy, and nothing stops it. */
+export function spendCastingTime(table: Table, caster: Character, seconds = 0): void {
+  if (!movesClock(table.campaign, seconds)) return
+  caster.casting = true
+  advanceTo(table, table.campaign.clock + seconds)
+  delete caster.casting
+}

@@ -1,0 +1,87 @@
+import { makeDuration } from '../../base/duration'
+import { allOf, capitalised, cutShort } from '../../base/words'
+import type { Person, Wording } from '../../kernel/event'
+import type { Plan } from '../activity/model'
+
+const names = (people: Person[]): string => allOf(people.map(({ name }) => name))
+
+export type PlanOpening =
+  | {
+      type: 'planBegun'
+      kind: Plan['kind']
+      seconds: number
+      pace: Plan['pace']
+      travel: boolean
+      watch: Person[]
+    }
+  | { type: 'planResumed'; name: string; left: number }
+
+/** How far a plan got in one act. Where that was not recorded, it reads as planned. */
+interface Progress {
+  ran?: number
+  /** Whether the moment named for an interruption turned out to be its end. */
+  endsAtCut?: boolean
+}
+
+export type TimeEvent =
+  | { type: 'advanced'; seconds: number }
+  | { type: 'activity'; who: Person; label: string }
+  | (PlanOpening & Progress)
+  | { type: 'planSuspended'; name: string; left: number; awake: Person[]; alarms?: string[] }
+  | { type: 'planDropped'; name: string }
+  | { type: 'woke'; who: Person }
+  | { type: 'taskStarted'; who: Person; label: string; seconds: number; costs?: string; pause?: string }
+  | { type: 'taskStopped'; who: Person; label: string; why: string }
+
+/** " by “Wolves”", or nothing. */
+export const byAlarms = (alarms: string[] = []): string =>
+  alarms.length > 0
+    ? ` by ${allOf(
+        cutShort(
+          alarms.map((alarm) => `“${alarm}”`),
+          3,
+        ),
+      )}`
+    : ''
+
+function progressWords(planned: number, ran: number, endsAtCut = false): string | undefined {
+  if (endsAtCut) return 'that is the whole of it: it ends then, with nothing left to resume'
+  return ran < planned ? `of ${makeDuration(planned)} planned` : undefined
+}
+
+export const timeWording: Wording<TimeEvent> = {
+  advanced: ({ seconds }) => ({
+    text: `The clock moves on ${makeDuration(seconds)}.`,
+    act: `+${makeDuration(seconds)}`,
+  }),
+  activity: ({ who, label }) => ({ text: `${who.name}: ${label}.`, act: `${who.name}: ${label}` }),
+  planBegun: ({ kind, seconds, pace, travel, watch, ran = seconds, endsAtCut }) => ({
+    text: `The party ${kind === 'rest' ? 'rests for' : travel ? 'travels for' : 'passes'} ${makeDuration(ran)}.`,
+    detail:
+      [
+        progressWords(seconds, ran, endsAtCut),
+        pace === 'heavy' && 'at a heavy pace',
+        watch.length > 0 && `watch: ${names(watch)}`,
+      ]
+        .filter(Boolean)
+        .join(' · ') || undefined,
+    act: kind === 'rest' ? 'the rest' : `passing ${makeDuration(ran)}`,
+  }),
+  planSuspended: ({ name, left, awake, alarms }) => ({
+    text: `The ${name} is interrupted${byAlarms(alarms)}.`,
+    detail: `${makeDuration(left)} left · awake: ${names(awake) || 'nobody'}`,
+  }),
+  planResumed: ({ name, left, ran = left, endsAtCut }) => ({
+    text: `The ${name} goes on for ${makeDuration(ran)}.`,
+    detail: progressWords(left, ran, endsAtCut),
+    act: 'resuming',
+  }),
+  planDropped: ({ name }) => ({ text: `The ${name} is abandoned.` }),
+  woke: ({ who }) => ({ text: `${who.name} wakes.` }),
+  taskStarted: ({ who, label, seconds, costs, pause }) => ({
+    text: `${who.name} starts ${label}.`,
+    detail: [makeDuration(seconds), costs, pause && `paused while ${pause}`].filter(Boolean).join(' · '),
+    act: capitalised(label),
+  }),
+  taskStopped: ({ who, label, why }) => ({ text: `${who.name} gives up ${label}, through ${why}.` }),
+}

@@ -1,0 +1,190 @@
+import { z } from 'zod'
+import { duration, id, type Id } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { objection, refuse, type Refusal } from '../../base/refusal'
+import { nextTime, timeField } from '../../base/time-of-day'
+import { DAY, HOUR } from '../../base/units'
+import type { Campaign } from '../../engine/campaign'
+import { command, GONE } from '../../kernel/command'
+import { person } from '../../kernel/event'
+import type { Halt } from '../../kernel/question'
+import { tell, upheld, type Table } from '../../kernel/table'
+import { activityOf } from '../activity/activity'
+import type { Activity, Plan } from '../activity/model'
+import { planRoutine } from '../activity/plan-routine'
+import { breakSitting, endBedRest } from '../activity/tasks'
+import { advanceTo, tooFar } from '../advance/advance'
+import { whenFrom } from '../clock/dates'
+import { doingAt } from '../clock/routine'
+import { statusOf } from '../creatures/body'
+import { peopleOf } from '../creatures/people'
+import { theParty } from '../creatures/roster'
+import { fightChoice, settleFight } from '../fights/interruption'
+import type { PlanOpening } from './events'
+
+/** Where the GM means to interrupt: at a time of day, or after so long. */
+const interruption = z.object({ until: timeField.optional(), after: duration.optional(), fight: fightChoice })
+type Interruption = z.output<typeof interruption>
+
+type Asked = Omit<Plan, 'start' | 'suspended'>
+
+const watch = z.array(id).max(LIMITS.people).default([])
+
+const NOTHING_INTERRUPTED = refuse('noPlan', 'No rest or journey has been interrupted.')
+
+export const planName = ({ kind, travel }: Plan): string =>
+  kind === 'rest' ? 'rest' : travel ? 'journey' : 'downtime'
+
+export const planLeft = (plan: Plan, clock: number): number =>
+  plan.start + plan.seconds - (plan.suspended?.at ?? clock)
+
+function cannotWatch(campaign: Campaign, { watch: all, travel }: Asked, index: number): Refusal | undefined {
+  const who = all[index] ?? ''
+  const watcher = campaign.characters[who]
+  if (!watcher) return GONE
+  if (!watcher.inParty) return refuse('watch', `${watcher.name} is not in the party.`)
+  if (all.indexOf(who) < index) return refuse('watch', `${watcher.name} is named for two watches.`)
+  const status = statusOf(watcher)
+  const busy = status === 'ok' ? !travel && watcher.task?.pace === 'sitting' && watcher.task.label : status
+  return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
+}
+
+function suspend(table: Table, plan: Plan): void {
+  const { campaign } = table
+  const alarms = table.events.flatMap((event) =>
+    event.type === 'alarmRang' && event.at === campaign.clock ? [event.name] : [],
+  )
+  const doing: Record<Id, Activity> = {}
+  for (const { id: who } of theParty(campaign)) {
+    const routine = planRoutine(plan, who)
+    const activity = routine && doingAt(routine, campaign.clock).activity
+    if (activity && activity !== 'none') doing[who] = activity
+  }
+  plan.suspended = { at: campaign.clock, doing, alarms }
+  const awake = theParty(campaign).filter(
+    (one) => statusOf(one) === 'ok' && activityOf(campaign, one).activity !== 'sleep',
+  )
+  tell(table, {
+    type: 'planSuspended',
+    name: planName(plan),
+    left: planLeft(plan, campaign.clock),
+    awake: awake.map(person),
+    alarms,
+  })
+}
+
+/** A pass that lay under the rest comes back, with everyone at their own activity. */
+function endPlan(campaign: Campaign): void {
+  const { laidAside } = campaign
+  if (laidAside?.suspended) laidAside.suspended.doing = {}
+  Object.assign(campaign, { plan: laidAside, laidAside: null })
+}
+
+function drop(table: Table, plan: Plan): void {
+  tell(table, { type: 'planDropped', name: planName(plan) })
+  endPlan(table.campaign)
+}
+
+/** Runs a plan as far as it goes. `opening` is told first, but only once it is known how far that was. */
+function follow(
+  table: Table,
+  plan: Plan,
+  opening: PlanOpening,
+  { until, after }: Interruption,
+): Refusal | undefined {
+  const { campaign } = table
+  const [from, told] = [campaign.clock, table.events.length]
+  const end = plan.start + plan.seconds
+  const halt = tooFar(campaign, end)
+  if (halt) return halt
+  for (const traveller of plan.travel ? theParty(campaign) : []) {
+    breakSitting(table, traveller, 'travel')
+    endBedRest(table, traveller)
+  }
+  const stop = Math.min(
+    until === undefined ? Infinity : nextTime(campaign.clock, until),
+    campaign.clock + (after ?? Infinity),
+  )
+  if (stop > end && stop !== Infinity)
+    return refuse('tooLate', `The ${planName(plan)} is over at ${whenFrom(campaign, end)}, before then.`)
+  advanceTo(table, Math.min(stop, end), true)
+  const ran = campaign.clock - from
+  table.events.splice(told, 0, {
+    ...opening,
+    ran,
+    endsAtCut: campaign.clock === end && stop === end,
+    at: from,
+  })
+  if (campaign.clock < end) suspend(table, plan)
+  else endPlan(campaign)
+  return undefined
+}
+
+function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined {
+  const { campaign } = table
+  const unfit = asked.watch.map((_, index) => cannotWatch(campaign, asked, index))
+  const halt = upheld(table, unfit) ?? settleFight(table, cut.fight)
+  if (halt) return halt
+  const { kind, seconds, pace, travel } = asked
+  while (campaign.plan && (kind === 'pass' || campaign.plan.kind === 'rest')) drop(table, campaign.plan)
+  campaign.laidAside = campaign.plan
+  const watchers = peopleOf(campaign, asked.watch)
+  campaign.plan = { ...asked, start: campaign.clock, suspended: null }
+  return follow(
+    table,
+    campaign.plan,
+    { type: 'planBegun', kind, seconds, pace, travel, watch: watchers },
+    cut,
+  )
+}
+
+export const planCommands = {
+  /** Unless told, 8 hours; or longer, if it is to last until a later time. */
+  rest: command(
+    { seconds: duration.optional(), watch, ...interruption.shape },
+    (table, { until, after, fight, ...asked }) => {
+      const question = settleFight(table, fight)
+      if (question) return question
+      const { clock } = table.campaign
+      const seconds =
+        asked.seconds ?? Math.max(8 * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
+      return begin(
+        table,
+        { kind: 'rest', seconds, watch: asked.watch, pace: 'light', travel: false, study: false },
+        { until, after, fight },
+      )
+    },
+  ),
+
+  pass: command(
+    {
+      seconds: duration.multipleOf(DAY, '“pass” takes whole days. For less, use “rest” or “+8h”.'),
+      pace: z.enum(['light', 'heavy']).default('light'),
+      travel: z.boolean().default(false),
+      study: z.boolean().default(true),
+      watch,
+      ...interruption.shape,
+    },
+    (table, { until, after, fight, ...asked }) =>
+      begin(table, { kind: 'pass', ...asked }, { until, after, fight }),
+  ),
+
+  /** Takes up an interrupted plan with all the time that it had left. */
+  resume: command(interruption.shape, (table, cut) => {
+    const { plan } = table.campaign
+    if (!plan?.suspended) return NOTHING_INTERRUPTED
+    const halt = settleFight(table, cut.fight)
+    if (halt) return halt
+    plan.start += table.campaign.clock - plan.suspended.at
+    plan.suspended = null
+    const left = planLeft(plan, table.campaign.clock)
+    return follow(table, plan, { type: 'planResumed', name: planName(plan), left }, cut)
+  }),
+
+  abandon: command({}, (table) => {
+    const { plan } = table.campaign
+    if (!plan) return NOTHING_INTERRUPTED
+    drop(table, plan)
+    return undefined
+  }),
+}

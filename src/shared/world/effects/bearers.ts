@@ -1,0 +1,32 @@
+/** Whom an effect is on: those who are here, by id, and foes who have left the fight, by name. */
+import type { Id } from '../../base/fields'
+import type { Named } from '../../base/names'
+import { upon } from '../../base/words'
+import type { Campaign } from '../../engine/campaign'
+import { peopleOf } from '../creatures/people'
+import type { Effect } from './model'
+
+export const bearersOf = (campaign: Campaign, { on, absent = [] }: Effect): Named[] => [
+  ...peopleOf(campaign, on),
+  ...absent.map((name) => ({ name })),
+]
+
+/** "Torch on Ilsa" */
+export const effectTitle = (campaign: Campaign, effect: Effect): string =>
+  `${effect.name}${upon(bearersOf(campaign, effect))}`
+
+/** The effect as it stands once these foes have gone: it runs on, and remembers their names. */
+export function withoutFoes(campaign: Campaign, effect: Effect, foes: readonly Id[]): Effect {
+  const leaving = effect.on.filter((who) => foes.includes(who))
+  if (leaving.length === 0) return effect
+  return {
+    ...effect,
+    on: effect.on.filter((who) => !leaving.includes(who)),
+    absent: [...(effect.absent ?? []), ...peopleOf(campaign, leaving).map(({ name }) => name)],
+  }
+}
+
+export function rememberFoes(campaign: Campaign, foes: readonly Id[]): void {
+  for (const effect of Object.values(campaign.effects))
+    campaign.effects[effect.id] = withoutFoes(campaign, effect, foes)
+}

@@ -1,0 +1,147 @@
+import type { Id } from '../../base/fields'
+import { ROUND } from '../../base/units'
+import { upon } from '../../base/words'
+import type { Campaign } from '../../engine/campaign'
+import type { Due } from '../../kernel/due'
+import { newId, tell, type Table } from '../../kernel/table'
+import { peopleOf } from '../creatures/people'
+import { markPlace, unseat } from '../initiative/order'
+import { isOutOfSight } from '../initiative/sight'
+import { spellSeconds } from '../spells/duration'
+import type { Spell } from '../spells/model'
+import { bearersOf } from './bearers'
+import { secondsLeft, type Effect } from './model'
+
+export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
+  Object.values(campaign.effects).filter(({ on }) => on.includes(who))
+
+interface Timer {
+  name: string
+  seconds: number
+  on: Id[]
+  hidden: boolean
+}
+
+export function startEffect(table: Table, { name, seconds, on, hidden }: Timer, ofSpell = false): void {
+  const { campaign } = table
+  const id = newId(campaign, 'e')
+  const bearers = [...new Set(on)]
+  campaign.effects[id] = { id, name, on: bearers, endsAt: campaign.clock + seconds, paused: null, hidden }
+  markPlace(campaign.fight, id)
+  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, bearers), ofSpell, hidden })
+}
+
+function forget(campaign: Campaign, { id }: Effect): void {
+  unseat(campaign.fight, id)
+  delete campaign.effects[id]
+}
+
+export function endEffect(table: Table, effect: Effect, early = false): void {
+  tellEnd(table, effect.name, effect, early)
+  forget(table.campaign, effect)
+}
+
+type Bearers = Pick<Effect, 'on' | 'absent'>
+
+function tellEnd(table: Table, name: string, { on, absent }: Bearers, early: boolean): void {
+  const gone = absent && { absent: [...absent] }
+  tell(table, { type: 'effectEnded', name, on: peopleOf(table.campaign, on), early, ...gone })
+}
+
+/** An effect goes with the last of those whom it is on. */
+function takeOff(campaign: Campaign, effect: Effect, { on, absent = [] }: Bearers): void {
+  effect.on = effect.on.filter((who) => !on.includes(who))
+  if (effect.absent) effect.absent = effect.absent.filter((name) => !absent.includes(name))
+  if (effect.on.length === 0 && !effect.absent?.length) forget(campaign, effect)
+}
+
+/** Ends an effect early for some of those whom it is on. */
+export function liftEffect(table: Table, effect: Effect, from: Bearers): void {
+  tellEnd(table, effect.name, from, true)
+  takeOff(table.campaign, effect, from)
+}
+
+/** Someone has left the campaign: an effect that was on them alone goes with them. */
+export function dropEffectsOn(campaign: Campaign, who: Id): void {
+  for (const effect of effectsOn(campaign, who)) takeOff(campaign, effect, { on: [who] })
+}
+
+/**
+ * Of two casts of one spell on one person, the one that ends later stands. But a hidden cast never displaces one
+ * that the players see. Gives those who are left for the new cast.
+ */
+function settleRecast(table: Table, cast: Timer): Id[] {
+  const { campaign } = table
+  let open = cast.on
+  for (const old of Object.values(campaign.effects).filter(({ name }) => name === cast.name)) {
+    const shared = old.on.filter((who) => open.includes(who))
+    if (shared.length === 0) continue
+    const seconds = secondsLeft(old, campaign.clock)
+    const oldIsLonger = old.paused === null && seconds > cast.seconds
+    const [winner, loser] = oldIsLonger ? [old, cast] : [cast, old]
+    if (winner.hidden && !loser.hidden) continue
+    if (oldIsLonger) {
+      tell(table, { type: 'effectKept', name: old.name, on: peopleOf(campaign, shared), seconds })
+      open = open.filter((who) => !shared.includes(who))
+    } else liftEffect(table, old, { on: shared })
+  }
+  return open
+}
+
+interface Landing {
+  caster: Id
+  targets: Id[]
+  casterLevel: number
+  /** 2 for Extend. */
+  stretch?: number
+  /** Whether the GM keeps it from the players, if they said. */
+  hidden?: boolean
+}
+
+/** A spell that worked runs for its duration, if it has one. */
+export function startSpellEffect(table: Table, spell: Spell, landing: Landing): void {
+  const { campaign } = table
+  const { caster, targets, casterLevel, stretch = 1, hidden = isOutOfSight(campaign, caster) } = landing
+  const seconds = spellSeconds(spell.duration, casterLevel)
+  if (!seconds) return
+  const present = peopleOf(campaign, targets).map(({ id }) => id)
+  const cast = { name: spell.name, seconds: seconds * stretch, on: present, hidden }
+  // Summonings, and spells aimed at others, add up.
+  const on = spell.name.startsWith('Summon') || spell.save ? present : settleRecast(table, cast)
+  if (on.length > 0 || present.length === 0) startEffect(table, { ...cast, on }, true)
+}
+
+export const effectLabel = (campaign: Campaign, effect: Effect): string =>
+  `${effect.name} ends${upon(bearersOf(campaign, effect))}`
+
+/** An effect with a place in the order waits for that place, until the clock has passed its last round. */
+function effectDue(campaign: Campaign, effect: Effect): Due {
+  const { id, on, endsAt } = effect
+  const when =
+    id in campaign.fight.places
+      ? { at: endsAt + ROUND, dated: endsAt }
+      : { at: endsAt, label: effectLabel(campaign, effect) }
+  const happen = (table: Table): void => endEffect(table, effect)
+  return { ...when, phase: 'effects', who: on[0], about: id, aside: true, happen }
+}
+
+export function effectDues(campaign: Campaign): Due[] {
+  // Any alarm interrupts a rest or a pass.
+  const resting = campaign.plan?.suspended === null
+  const running = Object.values(campaign.effects).filter(({ paused }) => paused === null)
+  return [
+    ...running.map((effect) => effectDue(campaign, effect)),
+    ...Object.values(campaign.alarms).map(({ id, name, at, stops }): Due => ({
+      at,
+      phase: 'alarms',
+      about: id,
+      label: name,
+      stops: stops || resting,
+      aside: !stops && !resting,
+      happen(table) {
+        tell(table, { type: 'alarmRang', name, stopped: stops || resting })
+        delete campaign.alarms[id]
+      },
+    })),
+  ]
+}

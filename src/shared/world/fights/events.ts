@@ -1,0 +1,60 @@
+import { count, cutShort, figure, someOf } from '../../base/words'
+import type { Person, Wording } from '../../kernel/event'
+
+export type Ranked = Person & { count: number | null }
+
+export type FightEvent =
+  | { type: 'fightStarted'; order: Ranked[] }
+  | { type: 'enlisted'; order: Ranked[]; plain: boolean }
+  | { type: 'fightEnded'; rounds: number }
+  | { type: 'turn'; who: Person; round: number }
+  | { type: 'initiative'; who: Person; count: number }
+  | { type: 'combatant'; who: Person; did: string }
+  | { type: 'lapsedWait'; who: Person }
+  | { type: 'bled'; who: Person; hp: number | null }
+  | { type: 'prepared'; name: string; kept: boolean; afresh?: boolean }
+
+const MOST_NAMED = 12
+
+function roll(order: Ranked[]): readonly string[] {
+  const named = order.map((one) => (one.count === null ? one.name : `${one.name} (${figure(one.count)})`))
+  return cutShort(named, MOST_NAMED)
+}
+
+export const fightWording: Wording<FightEvent> = {
+  fightStarted: ({ order }) => ({
+    text: 'A fight begins.',
+    detail: roll(order).join(', '),
+    act: 'starting the fight',
+  }),
+  enlisted: ({ order, plain }) => ({
+    text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${plain && order.length === 1 ? ', as a plain foe' : ''}.`,
+    detail: order[0]?.count === null ? undefined : roll(order).join(', '),
+    act: `adding ${order[0]?.name ?? 'foes'}`,
+  }),
+  fightEnded: ({ rounds }) => ({
+    text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
+  }),
+  turn: ({ who, round }) => ({
+    text: `Round ${round}: ${who.name}’s turn.`,
+    tone: 'quiet',
+    act: `${who.name}’s turn`,
+  }),
+  initiative: (event) => ({
+    text: `${event.who.name}’s initiative is ${figure(event.count)}.`,
+    act: `${event.who.name}’s initiative`,
+  }),
+  combatant: ({ who, did }) => ({ text: `${who.name} ${did}.`, act: `“${who.name} ${did}”` }),
+  lapsedWait: ({ who }) => ({
+    text: `${who.name} waited too long: the old place has come round.`,
+    tone: 'quiet',
+  }),
+  bled: ({ who, hp }) => ({
+    text: `${who.name} is dying, and loses 1 hit point.`,
+    detail: `now ${figure(hp ?? 0)} hp`,
+    tone: 'harm',
+  }),
+  prepared: ({ name, kept, afresh }) => ({
+    text: `The encounter ${name} is ${afresh ? 'replaced' : kept ? 'prepared' : 'forgotten'}.`,
+  }),
+}

@@ -1,0 +1,110 @@
+import type { CommandOf } from '../../engine/commands'
+import type { Line } from '../../kernel/line'
+import { anyOf, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
+import { onePerson, readPeople } from '../creatures/reading'
+import { staysOut } from '../initiative/model'
+
+/** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
+const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|anyway)( +|$))+$/i
+
+function readFoes(line: Line): CommandOf<'addFoes'> {
+  const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
+  const order: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
+  const clauses = {
+    init: () => (order.initiative = line.number('the initiative')),
+    hp: () => (order.hp = line.number('the hit points')),
+    mod: () => (order.modifier = line.number('the initiative modifier')),
+    hidden: () => (order.hidden = true),
+  }
+  line.clauses(clauses)
+  order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
+  line.clauses(clauses)
+  return order
+}
+
+/** "before" or "after", and perhaps the name of whoever is acting. */
+function readWhen(line: Line): CommandOf<'act'>['when'] {
+  const when = line.take('before', 'after')
+  if (!when || line.done || line.peek() === 'anyway') return when
+  const other = onePerson(line, readPeople(line, anyOf()))
+  if (other !== line.campaign.fight.active) line.fail(`One can step in only ${when} whoever is acting.`)
+  return when
+}
+
+export const fightPhrases: TablePhrase[] = [
+  {
+    usage: 'fight [ENCOUNTER]',
+    help: 'Start, rolling for whoever has no initiative',
+    verbs: ['fight'],
+    read(line) {
+      const groups = [Object.values(line.campaign.encounters)]
+      const named =
+        line.done || line.peek() === 'anyway'
+          ? undefined
+          : line.choose({ what: 'prepared encounter', groups }, anyOf())
+      return { type: 'startFight', foes: named?.foes }
+    },
+  },
+  {
+    usage: 'add Goblin x3 [init N] [hp N] [mod N] [hidden]',
+    help: 'Bring in foes, or an NPC by name',
+    verbs: ['add'],
+    read: readFoes,
+  },
+  { usage: 'next', help: 'The next turn', verbs: ['next'], read: () => ({ type: 'next' }) },
+  {
+    usage: 'remove WHO',
+    help: 'Take someone out of the fight, or keep them out of the next',
+    verbs: ['remove'],
+    read: (line) => ({ type: 'removeFromFight', who: readPeople(line, anyOf()).ids }),
+  },
+  {
+    usage: 'end',
+    help: 'End the fight',
+    verbs: ['end'],
+    read(line) {
+      if (!line.done) line.take('fight')
+      return { type: 'endFight' }
+    },
+  },
+]
+
+export const combatantPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO init 15',
+    help: 'Set an initiative, before or during a fight',
+    verbs: ['init'],
+    read(line, { ids, all }) {
+      const who = all ? ids.filter((one) => !staysOut(line.campaign.fight, one)) : ids
+      return { type: 'setInitiative', who, count: line.number('the initiative') }
+    },
+  },
+  {
+    usage: 'WHO delay | ready | act [before | after]',
+    help: 'Step out of the order, and back in around this turn',
+    verbs: ['delay', 'ready', 'act'],
+    read(line, subject, verb) {
+      const who = onePerson(line, subject)
+      if (verb === 'delay' || verb === 'ready') return { type: 'wait', who, how: verb }
+      return { type: 'act', who, when: readWhen(line) }
+    },
+  },
+  {
+    usage: 'FOE hp 12',
+    help: 'Give a foe its full hit points; damage taken still counts',
+    verbs: ['hp'],
+    read: (line, { ids }) => ({ type: 'setFoeHp', who: ids, hp: line.number('the hit points') }),
+  },
+  {
+    usage: 'FOE down | stand',
+    help: 'Mark a foe down, whatever its hit points, or up again',
+    verbs: ['down', 'stand'],
+    read: (_, { ids }, verb) => ({ type: 'markDown', who: ids, down: verb === 'down' }),
+  },
+  {
+    usage: 'WHO hide | reveal',
+    help: 'On the players’ screen',
+    verbs: ['hide', 'reveal'],
+    read: (_, { ids }, verb) => ({ type: 'hide', who: ids, hidden: verb === 'hide' }),
+  },
+]

@@ -1,0 +1,153 @@
+import { z } from 'zod'
+import { id, type Id } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { isRefusal, refuse, type Refusal } from '../../base/refusal'
+import { command, GONE, groupCommand } from '../../kernel/command'
+import { tell, tellFirst, type Table } from '../../kernel/table'
+import { statusOf } from '../creatures/body'
+import { peopleOf, personOf } from '../creatures/people'
+import { inOrder, theParty } from '../creatures/roster'
+import { foeGroup, foeGroups, initiativeCount, isRunning, staysOut } from '../initiative/model'
+import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from '../initiative/order'
+import type { Ranked } from './events'
+import { foeCommands } from './foe-commands'
+import { drawSteel, enlist, FIGHT_FULL, joinFight, rollInitiative } from './joining'
+import { introduce, withhold } from './labels'
+import { preparedCommands } from './prepared-commands'
+import { endFight, leaveFight, passTurn, tellTurn } from './turns'
+
+export const NO_FIGHT_RUNNING = refuse('noFight', 'No fight is running. “fight” starts one.')
+
+const notIn = ({ campaign }: Table, who: Id): Refusal =>
+  refuse('notInFight', `${personOf(campaign, who)?.name ?? 'That combatant'} is not in the fight.`)
+
+const ranks = ({ campaign }: Table, ids: Id[]): Ranked[] =>
+  peopleOf(campaign, ids).map((who) => ({ ...who, count: campaign.fight.places[who.id]?.count ?? null }))
+
+function setInitiative(table: Table, who: Id, count: number): Refusal | undefined {
+  const { fight, characters } = table.campaign
+  const [place, character] = [fight.places[who], characters[who]]
+  if (place && who in fight.combatants) {
+    place.count = count
+    if (isRunning(fight)) seatByRank(fight, who)
+  } else if (character) joinFight(table, character, count)
+  else return GONE
+  return undefined
+}
+
+function setHidden(table: Table, who: Id, hidden: boolean): Refusal | undefined {
+  const { fight } = table.campaign
+  const [combatant, named] = [fight.combatants[who], personOf(table.campaign, who)]
+  if (!combatant || !named) return notIn(table, who)
+  if (combatant.hidden === hidden) return undefined
+  combatant.hidden = hidden
+  const { foe } = combatant
+  if (hidden) {
+    tell(table, { type: 'combatant', who: named, did: 'is hidden from the players' })
+    return foe && !isRunning(fight) ? withhold(table, who, foe) : undefined
+  }
+  const halt = foe ? introduce(table, foe) : undefined
+  const did = foe && foe.name !== named.name ? `is revealed, as ${foe.name}` : 'is revealed'
+  tell(table, { type: 'combatant', who: named, did })
+  return halt
+}
+
+/** Whether this is someone whom the start of the fight will bring in. */
+function isExpected({ campaign }: Table, who: Id): boolean {
+  const { fight, characters } = campaign
+  const member = characters[who]
+  if (isRunning(fight) || who in fight.combatants || staysOut(fight, who)) return false
+  return member?.inParty === true && statusOf(member) !== 'dead'
+}
+
+const startFight = command(
+  { foes: foeGroups.default([]), initiatives: z.record(id, initiativeCount).default({}) },
+  (table, { foes, initiatives }) => {
+    const { campaign } = table
+    const { fight } = campaign
+    if (isRunning(fight)) return refuse('fighting', 'A fight is already running. “end” ends it.')
+    for (const member of theParty(campaign)) if (isExpected(table, member.id)) joinFight(table, member, null)
+    const halt = [
+      ...foes.map((group) => enlist(table, group)),
+      ...Object.entries(initiatives).map(([who, count]) => setInitiative(table, who, count)),
+    ].find(isRefusal)
+    if (halt) return halt
+    if (fight.order.length === 0)
+      return refuse('nobody', 'There is nobody to fight. Add a character or a foe first.')
+    if (fight.order.length > LIMITS.people) return FIGHT_FULL
+
+    for (const place of inOrder(fight.places, fight.order)) rollInitiative(table, place)
+    fight.order = ranked(fight)
+    fight.round = 1
+    tellFirst(table, { type: 'fightStarted', order: ranks(table, fight.order) })
+    for (const character of inOrder(campaign.characters, fight.order)) drawSteel(table, character)
+    passTurn(table)
+    tellTurn(table)
+    return undefined
+  },
+)
+
+export const rosterCommands = {
+  ...foeCommands,
+  ...preparedCommands,
+  startFight,
+
+  endFight: command({}, (table) => {
+    const { fight } = table.campaign
+    const gathering = fight.order.length > 0 || Object.keys(fight.departed).length > 0
+    if (!isRunning(fight) && !gathering) return NO_FIGHT_RUNNING
+    endFight(table)
+    return undefined
+  }),
+
+  addFoes: command(foeGroup.shape, (table, group) => {
+    const joined = enlist(table, group)
+    if (isRefusal(joined)) return joined
+    tellFirst(table, {
+      type: 'enlisted',
+      order: ranks(table, joined),
+      plain: !joined.some((who) => who in table.campaign.characters),
+    })
+    return undefined
+  }),
+
+  setInitiative: groupCommand({ count: initiativeCount }, (table, who, { count }) => {
+    const named = personOf(table.campaign, who)
+    if (named) tell(table, { type: 'initiative', who: named, count })
+    return setInitiative(table, who, count)
+  }),
+
+  /** One step up or down the order. The numbers stay as they are. */
+  reorder: command({ who: id, by: z.literal([-1, 1]) }, (table, { who, by }) => {
+    const { fight } = table.campaign
+    if (!isRunning(fight)) return NO_FIGHT_RUNNING
+    const line = lineUp(fight)
+    const [named, neighbour] = [personOf(table.campaign, who), line[line.indexOf(who) + by]]
+    if (!named || !line.includes(who)) return notIn(table, who)
+    if (neighbour === undefined) return undefined
+    const seat = by < 0 ? seatBefore : seatAfter
+    seat(fight, who, neighbour)
+    tell(table, {
+      type: 'combatant',
+      who: named,
+      did: by < 0 ? 'moves up the order' : 'moves down the order',
+    })
+    return undefined
+  }),
+
+  hide: groupCommand({ hidden: z.boolean() }, (table, who, { hidden }) => setHidden(table, who, hidden)),
+
+  removeFromFight: groupCommand({}, (table, who) => {
+    const { fight } = table.campaign
+    const named = personOf(table.campaign, who)
+    if (named && isExpected(table, who)) {
+      fight.departed[who] = 0
+      tell(table, { type: 'combatant', who: named, did: 'stays out of the next fight' })
+      return undefined
+    }
+    if (!named || !(who in fight.combatants)) return notIn(table, who)
+    tell(table, { type: 'combatant', who: named, did: 'leaves the fight' })
+    leaveFight(table, who)
+    return undefined
+  }),
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { bonus, id, name, whole, type Id } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+
+export const initiativeCount = z
+  .number('Initiative must be a number.')
+  .min(-1000, 'Initiative runs from −1000 to 1000.')
+  .max(1000, 'Initiative runs from −1000 to 1000.')
+
+export const foeHp = whole('Hit points', 1, 100_000)
+
+/** A place in the order. A combatant holds one; so does an effect that is to end there. */
+const place = z.object({
+  count: initiativeCount.nullable(),
+  modifier: bonus('The initiative modifier'),
+  /** The last round in which this place came up, so that nobody acts twice or is passed over. */
+  passed: z.int().min(0),
+})
+export type Place = z.output<typeof place>
+
+const foe = z.object({
+  name,
+  maxHp: foeHp.nullable(),
+  wounds: z.int().min(0),
+  /** Marked down by the GM, whatever its hit points. */
+  down: z.boolean().optional(),
+  /** Set while the players have never seen it: the name, as entered, by which it is numbered when they do. */
+  unmet: name.optional(),
+})
+export type Foe = z.output<typeof foe>
+
+export const foeHpLeft = ({ maxHp, wounds }: Foe): number | null =>
+  maxHp === null ? null : Math.max(0, maxHp - wounds)
+
+export const isDown = (one: Foe): boolean => one.down === true || foeHpLeft(one) === 0
+
+const combatant = z.object({
+  /** The last round in which their place really came up: a latecomer's `passed` may be ahead of it. */
+  cameUp: z.int().min(0),
+  hidden: z.boolean(),
+  waiting: z.enum(['delay', 'ready']).nullable(),
+  /** Null for a character, whose sheet says the rest. */
+  foe: foe.nullable(),
+})
+export type Combatant = z.output<typeof combatant>
+
+export const fight = z.object({
+  /** 0 until it starts; initiatives and foes can gather before then. */
+  round: z.int().min(0),
+  active: id.nullable(),
+  /** On a hidden combatant's turn, whose turn the players still take it to be. */
+  marked: id.optional(),
+  order: z.array(id),
+  places: z.record(id, place),
+  combatants: z.record(id, combatant),
+  /** `cameUp` of characters who have left or were left out, so that coming back earns no second turn. */
+  departed: z.record(id, z.int()),
+})
+export type Fight = z.output<typeof fight>
+
+export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, combatants: {}, departed: {} }
+
+export const isRunning = (fight: Fight): boolean => fight.round > 0
+
+export const isFighting = (fight: Fight, who: Id): boolean => isRunning(fight) && who in fight.combatants
+
+/** Whether the GM has taken this character out, perhaps before the fight began. */
+export const staysOut = (fight: Fight, who: Id): boolean =>
+  who in fight.departed && !(who in fight.combatants)
+
+/** "Goblin x5", or a character by name. */
+export const foeGroup = z.object({
+  name,
+  count: whole('The number of foes', 1, LIMITS.people).default(1),
+  hp: foeHp.optional(),
+  initiative: initiativeCount.optional(),
+  modifier: place.shape.modifier.default(0),
+  hidden: z.boolean().default(false),
+})
+export type FoeGroup = z.output<typeof foeGroup>
+
+export const foeGroups = z.array(foeGroup).max(LIMITS.people)
+
+/** Foes made ready ahead of play. */
+export const encounter = z.object({ id, name, foes: foeGroups })

@@ -1,0 +1,25 @@
+import type { Character } from '../../engine/campaign'
+
+export interface Gauge {
+  current: number
+  max: number
+}
+
+/**
+ * What is left of hit points, mana or Endurance once their maximum is edited. What was full stays full, and
+ * anything else is only capped. The part cut off is kept aside, out of reach of play, for a correction to
+ * give back. A cut of 0 is kept too: it tells a maximum that fell to meet the figure from a figure that was full.
+ */
+export function refit(
+  character: Character,
+  kept: 'hpCutOff' | 'reserveCutOff',
+  before: Gauge,
+  max: number,
+): number {
+  const cutOff = before.current === before.max ? character[kept] : 0
+  if (cutOff === undefined) return max
+  const held = before.current + cutOff
+  if (held >= max) character[kept] = held - max
+  else delete character[kept]
+  return Math.min(held, max)
+}

@@ -1,0 +1,221 @@
+import { dequal } from 'dequal'
+import { total } from '../../base/explained'
+import { LIMITS } from '../../base/limits'
+import { findNamed, hasName, repeatedName, sameName } from '../../base/names'
+import { plain } from '../../base/plain'
+import { objection, refuse, type Refusal } from '../../base/refusal'
+import { systemId, type Campaign, type Character } from '../../engine/campaign'
+import { COLUMNS } from '../../engine/sheets/columns'
+import type { Sheet } from '../../engine/sheets/sheet'
+import type { MagicSystems } from '../../kernel/system'
+import { newId, upheld, type Table } from '../../kernel/table'
+import { breakSitting } from '../activity/tasks'
+import { hitPointsOf, levelOf } from '../creatures/body'
+import { allPeople } from '../creatures/people'
+import { USUAL_DETAIL } from '../creatures/shown'
+import { changeBody } from '../health/harm'
+import { follow, markAssumed, typeOver } from './assumed'
+import { refit, type Gauge } from './maximum'
+import { given, statedFields } from './sheet'
+
+export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
+
+const COMMON = [
+  'name',
+  'player',
+  'inParty',
+  'int',
+  'wis',
+  'cha',
+  'con',
+  'fortitude',
+  'initiative',
+  'activity',
+] as const
+
+/** A class given without a level takes the Level column, else the level it had, else 1. */
+export function classesOn(sheet: Sheet, had: Character['classes'] = []): Character['classes'] {
+  const classes =
+    sheet.classes ?? (had.length === 1 ? had.map(({ name }) => ({ name, level: undefined })) : had)
+  const lone = classes.length === 1 ? sheet.level : undefined
+  const replaced = classes.length === 1 && had.length === 1 ? had[0] : undefined
+  return classes.map(({ name, level }) => ({
+    name,
+    level: level ?? lone ?? (findNamed(had, name) ?? replaced)?.level ?? 1,
+  }))
+}
+
+function checkClasses(sheet: Sheet, classes: Character['classes']): Refusal | undefined {
+  const twice = repeatedName(classes.map(({ name }) => name))
+  if (twice) return refuse('classTwice', `${twice} is listed twice.`, 'classes')
+  const levels = total(classes.map(({ level }) => level))
+  if (sheet.level === undefined || classes.length === 0 || sheet.level === levels) return undefined
+  const fix = 'Give each class its level, as in “Wizard 3 / Fighter 2”.'
+  return refuse('levels', `Level is ${sheet.level}, but the classes add up to ${levels}. ${fix}`, 'level')
+}
+
+function checkName(campaign: Campaign, character: Character, name = character.name): Refusal | undefined {
+  if (name === character.name) return undefined
+  if (sameName(name, 'all'))
+    return refuse('name', '“All” means the whole party, so it cannot be a name.', 'name')
+  const others = allPeople(campaign).map((other) => other.name)
+  const taken = !sameName(name, character.name) && hasName(others, name)
+  return taken ? refuse('nameTaken', `There is already someone called ${name}.`, 'name') : undefined
+}
+
+/** A slip of the finger in Con must not kill someone who has Con damage. */
+function checkCon(character: Character, { con, conDamage }: Sheet): Refusal | undefined {
+  const isAlive = character.conDamage < character.con
+  if (!isAlive || con === undefined || conDamage !== undefined || con > character.conDamage) return undefined
+  const why = `Con ${con} would kill ${character.name}, who has ${character.conDamage} Con damage.`
+  return { ...objection('conKills', why), field: 'con' }
+}
+
+/** Nor must a first maximum fell someone whose damage has only been counted. */
+function checkFirstMaxHp({ name, maxHp, wounds }: Character, sheet: Sheet): Refusal | undefined {
+  if (maxHp !== null || sheet.hp !== undefined || wounds <= (sheet.maxHp ?? Infinity)) return undefined
+  const why = `${name} has taken ${wounds} damage, and would be below 0. Give HP first.`
+  return { ...objection('maxHpFells', why), field: 'maxHp' }
+}
+
+function hitPointGauge(character: Character): Gauge | undefined {
+  const hp = hitPointsOf(character)
+  return hp ? { current: hp.current, max: hp.max.value } : undefined
+}
+
+function writeMaxHp(character: Character, sheet: Sheet, before: Gauge | undefined): void {
+  character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
+  const max = hitPointGauge(character)?.max
+  if (before && max !== undefined) character.wounds = max - refit(character, 'hpCutOff', before, max)
+}
+
+function writeHarm(character: Character, sheet: Sheet): Refusal | undefined {
+  if (sheet.conDamage !== undefined && sheet.conDamage > character.con)
+    return refuse('range', `Con damage cannot be more than Con, which is ${character.con}.`, 'conDamage')
+  character.conDamage = Math.min(character.con, sheet.conDamage ?? character.conDamage)
+  const max = hitPointGauge(character)?.max
+  if (sheet.hp === undefined || max === undefined) return undefined
+  if (sheet.hp > max)
+    return refuse('range', `HP ${sheet.hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
+  character.wounds = max - sheet.hp
+  delete character.hpCutOff
+  return undefined
+}
+
+/** Sets just these figures, whoever they come from. */
+export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
+  const hitPoints = hitPointGauge(character)
+  const writeCommon = (): void => {
+    Object.assign(character, given(sheet, ...COMMON))
+    if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
+  }
+  let halt: Refusal | undefined
+  changeBody(table, character, () => {
+    halt = table.systems[character.magic.system].writeSheet(table, character, sheet, writeCommon)
+    if (halt) return
+    writeMaxHp(character, sheet, hitPoints)
+    halt = writeHarm(character, sheet)
+  })
+  return halt
+}
+
+/** What would be assumed of someone with this system, these classes and this Con. */
+export const usualFor = ({ campaign, systems }: Table, { magic, classes, con }: Character): Sheet =>
+  systems[magic.system].usualSheet(campaign, { classes, con })
+
+/** Sets what the GM has stated, and the assumed figures that follow from it. */
+export function writeSheet(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
+  const classes = classesOn(sheet, character.classes)
+  const halt = upheld(table, [
+    checkName(table.campaign, character, sheet.name),
+    checkClasses(sheet, classes),
+    checkCon(character, sheet),
+    checkFirstMaxHp(character, sheet),
+  ])
+  if (halt) return halt
+  if (sheet.activity && sheet.activity !== character.activity && sheet.activity !== 'heavy')
+    breakSitting(table, character, 'another activity')
+
+  const { con = character.con } = sheet
+  const stated = statedFields(sheet)
+  const hasMoved = con !== character.con || !dequal(classes, plain(character.classes))
+  const usual = { before: usualFor(table, character), after: usualFor(table, { ...character, classes, con }) }
+  const followed = hasMoved ? follow(character, usual, stated) : {}
+  const unwritten = writeFigures(table, character, { ...followed, ...given(sheet, ...stated) })
+  typeOver(character, stated)
+  return unwritten
+}
+
+export function readSheet(campaign: Campaign, systems: MagicSystems, character: Character): Sheet {
+  return {
+    ...given({ ...character, maxHp: undefined }, ...COMMON, 'conDamage'),
+    classes: character.classes.map(({ name, level }) => ({ name, level })),
+    level: character.classes.length > 0 ? levelOf(character) : undefined,
+    hp: hitPointsOf(character)?.current,
+    maxHp: character.maxHp ?? undefined,
+    ...systems[character.magic.system].readSheet(campaign, character),
+  }
+}
+
+/** The system that a sheet most plainly belongs to, if any. The campaign's own wins a tie. */
+export function claimant(
+  campaign: Campaign,
+  systems: MagicSystems,
+  sheet: Sheet,
+): Campaign['system'] | undefined {
+  const claim = (system: Campaign['system']): number => systems[system].claim(campaign, sheet)
+  return [campaign.system, ...systemId.options].filter(claim).sort((a, b) => claim(b) - claim(a))[0]
+}
+
+export function createCharacter(table: Table, sheet: Sheet): Character | Refusal {
+  const { campaign } = table
+  if (sheet.name === undefined) return refuse('noName', 'A character needs a name.', 'name')
+  if (campaign.order.length >= LIMITS.people) return TOO_MANY_PEOPLE
+  const { systems } = table
+  const system =
+    systems[sheet.system ?? claimant(campaign, systems, sheet) ?? systems[campaign.system].companions]
+  const character: Character = {
+    id: newId(campaign, 'c'),
+    name: '',
+    player: '',
+    inParty: true,
+    shown: USUAL_DETAIL,
+    classes: [],
+    int: 10,
+    wis: 10,
+    cha: 10,
+    con: 10,
+    fortitude: 0,
+    initiative: 0,
+    maxHp: null,
+    wounds: 0,
+    conDamage: 0,
+    stable: false,
+    outUntil: null,
+    bedRest: null,
+    slept: 0,
+    activity: system.firstActivity,
+    task: null,
+    magic: system.newMagic(),
+  }
+  campaign.characters[character.id] = character
+  campaign.order.push(character.id)
+  const usual = system.usualSheet(campaign, sheet)
+  const stated = given(sheet, ...statedFields(sheet))
+  const halt = writeSheet(table, character, { ...usual, ...stated })
+  markAssumed(character, usual, stated)
+  return halt ?? character
+}
+
+/** The headers of whatever a sheet states, 0 and empty lists apart, that is no part of this character's own. */
+export function unusedFields(
+  campaign: Campaign,
+  systems: MagicSystems,
+  character: Character,
+  sheet: Sheet,
+): string[] {
+  const own = readSheet(campaign, systems, character)
+  return COLUMNS.filter(
+    ({ field, make }) => own[field] === undefined && !['', '0'].includes(make(sheet)),
+  ).map(({ header }) => header)
+}
