@@ -11,7 +11,7 @@ export default defineConfig({
     build: {
       // The command line runs on plain Node, which may be older than the one inside Electron.
       target: 'node22.12',
-      rolldownOptions: { input: { index: source('main/index.ts'), cli: source('main/cli/index.ts') } },
+      rolldownOptions: { input: { index: source('main/index.ts'), cli: source('main/hosts/cli/index.ts') } },
     },
   },
   preload: {

@@ -98,7 +98,7 @@ export default defineConfig(
   layer({ files: ['src/main/**'], imports: [RENDERER, VUE, ELECTRON, DESKTOP], names: DOM_GLOBALS }),
   layer({ files: ['src/main/index.ts'], imports: [RENDERER, VUE, ELECTRON], names: DOM_GLOBALS }),
   layer({
-    files: ['src/main/desktop/**', 'src/main/preload.ts'],
+    files: ['src/main/hosts/desktop/**', 'src/main/preload.ts'],
     imports: [RENDERER, VUE],
     names: DOM_GLOBALS,
   }),

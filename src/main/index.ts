@@ -1,4 +1,4 @@
 import { join } from 'node:path'
-import { launchDesktop } from './desktop/launch'
+import { launchDesktop } from './hosts/desktop/launch'
 
 launchDesktop(join(import.meta.dirname, '..'))

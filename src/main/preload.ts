@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Bridge } from '@shared/protocol/requests'
-import { PUSH_CHANNEL, REQUEST_CHANNEL } from './desktop/channels'
+import { PUSH_CHANNEL, REQUEST_CHANNEL } from './hosts/desktop/channels'
 
 const bridge: Bridge = {
   request: (json) => ipcRenderer.invoke(REQUEST_CHANNEL, json) as Promise<string>,

@@ -5,10 +5,10 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
-import { BackupList } from '../../src/main/backups/listing'
-import { isSound } from '../../src/main/backups/shelf'
-import { peek } from '../../src/main/store/connection'
-import { LogRows } from '../../src/main/store/log-rows'
+import { BackupList } from '../../src/main/store/backup-list'
+import { isSound } from '../../src/main/store/backups/shelf'
+import { peek } from '../../src/main/store/format/connection'
+import { LogRows } from '../../src/main/store/rows/log-rows'
 
 const ROOT = join(import.meta.dirname, '../..')
 const PATIENCE_MS = 60_000

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { orFail } from '../../src/main/store/faults'
 import { CampaignFile } from '../../src/main/store/campaign-file'
+import { orFail } from '../../src/main/store/disk/faults'
 
 const asStored = (value) => JSON.parse(JSON.stringify(value))
 

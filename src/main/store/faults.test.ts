@@ -4,7 +4,7 @@ import Database from 'better-sqlite3'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { kept, play, reopened, sampleFile } from '../testing/scratch'
 import { CampaignFile } from './campaign-file'
-import { withFile } from './faults'
+import { withFile } from './disk/faults'
 
 const meddle = (path, sql) => new Database(path).exec(sql).close()
 

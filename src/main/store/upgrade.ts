@@ -1,12 +1,12 @@
 import Database from 'better-sqlite3'
 import type { Refusal } from '@shared/base/refusal'
-import type { Register } from '../backups/register'
-import { notBackedUp } from '../backups/shelf'
-import { checkConnection, checkWritable, peek } from './connection'
-import { unlessFaulty, withFile } from './faults'
-import { readId } from './identity'
-import { formatOf, latestFormat, migrate, type Migration } from './migrations'
-import { checkPages } from './soundness'
+import type { Register } from './backups/register'
+import { notBackedUp } from './backups/shelf'
+import { unlessFaulty, withFile } from './disk/faults'
+import { checkConnection, checkWritable, peek } from './format/connection'
+import { readId } from './format/identity'
+import { formatOf, latestFormat, migrate, type Migration } from './format/migrations'
+import { checkPages } from './format/soundness'
 
 function backUpAndMigrate(
   db: Database.Database,

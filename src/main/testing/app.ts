@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { vi } from 'vitest'
-import { createApi } from '../api'
-import { createBrowserHost } from '../browser/host'
+import { createApi } from '../desk/api'
+import { createBrowserHost } from '../hosts/browser/host'
 import { kept, scratchFolder } from './scratch'
 
 /** Manaboard as a page sees it. Its tests run on fake timers. */

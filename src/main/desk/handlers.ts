@@ -1,0 +1,162 @@
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
+import { apply } from '@shared/engine/apply'
+import { newCampaign } from '@shared/engine/campaign'
+import type { CommandOf } from '@shared/engine/commands'
+import { campaignOf } from '@shared/engine/systems'
+import { playtestReport } from '@shared/features/lab/report'
+import { applyUnasked } from '@shared/features/quick-entry/decide'
+import type { Halt } from '@shared/kernel/question'
+import type { Done, FieldsOf, Reply, RequestType, Upload } from '@shared/protocol/requests'
+import { columnsOf, readSources } from '../imports'
+import type { Source } from '../imports/reading'
+import { BackupList } from '../store/backup-list'
+import { withFile } from '../store/disk/faults'
+import { EXTENSION, fileNameFor } from '../store/disk/file-names'
+import type { Desk } from './desk'
+import { systemDice } from './dice'
+import { makeExport } from './export-file'
+import { campaignFor, sampleParty, SAMPLES } from './founding'
+import type { Host } from './host'
+
+/** Refuses if another campaign is open than the request was meant for. Ask again after any wait. */
+export type Misdirected = () => Refusal | undefined
+
+export type Handlers = {
+  [Type in RequestType]: (
+    request: FieldsOf<Type>,
+    misdirected: Misdirected,
+  ) => Reply<Type> | Promise<Reply<Type>>
+}
+
+const UNTITLED = 'New campaign'
+const NO_BACKUP = refuse('missing', 'That backup is no longer there.')
+const NOT_LISTED = refuse('notListed', 'That campaign is no longer where it was.')
+const OPENED = { kind: 'opened' } as const
+const CANCELLED = { kind: 'cancelled' } as const
+
+const sourceOf = ({ base64, ...rest }: Upload): Source => ({ ...rest, bytes: Buffer.from(base64, 'base64') })
+
+/** For acts that never ask the GM anything. */
+const unasked = (outcome: Done | Halt): Done | Refusal =>
+  outcome.kind === 'question' ? refuse(outcome.code, outcome.message) : outcome
+
+export function createHandlers(desk: Desk, host: Host): Handlers {
+  const { library } = desk
+  const atHome = (title: string): string | Refusal => withFile(host.home, () => library.freePath(title))
+
+  const place = async (title: string): Promise<string | Refusal | null> =>
+    host.placeCampaign ? host.placeCampaign(fileNameFor(title) + EXTENSION) : atHome(title)
+
+  function importInto(party: CommandOf<'importParty'>): Done | Refusal {
+    return unasked(desk.commit((campaign) => apply(campaign, party, systemDice)))
+  }
+
+  /** A new campaign in the home folder, so that a first party needs no dialog. */
+  function startWith(title: string, party: CommandOf<'importParty'>): Done | Refusal {
+    const campaign = campaignFor(title, party)
+    if (isRefusal(campaign)) return campaign
+    const path = atHome(title)
+    return (isRefusal(path) ? path : desk.create(path, campaign)) ?? importInto(party)
+  }
+
+  function restoreNamed(path: string, name: string): Reply<'restore'> {
+    const backup = new BackupList(host.home, path).backups.find((one) => one.name === name)
+    return backup ? (desk.restore(path, backup) ?? OPENED) : NO_BACKUP
+  }
+
+  return {
+    state: () => ({ kind: 'state', snapshot: desk.file?.snapshot ?? null, trouble: desk.trouble }),
+    command: ({ command }) => desk.commit((campaign) => apply(campaign, command, systemDice)),
+    undo: () => unasked(desk.commit(() => 'undo')),
+    redo: () => unasked(desk.commit(() => 'redo')),
+
+    log(query) {
+      const entries = desk.withCampaign((file) => file.readLog((log) => log.page(query)))
+      return isRefusal(entries) ? entries : { kind: 'log', entries }
+    },
+
+    library: () => ({
+      kind: 'library',
+      campaigns: library.all(),
+      canBrowse: host.findCampaign !== undefined,
+    }),
+
+    async newCampaign({ title, system }) {
+      const path = await place(title)
+      if (path === null) return CANCELLED
+      if (isRefusal(path)) return path
+      return (
+        desk.create(path, campaignOf(title, system), { replace: host.placeCampaign !== undefined }) ?? OPENED
+      )
+    },
+
+    async openSample({ system }) {
+      const party = await sampleParty(system)
+      const started = isRefusal(party) ? party : startWith(SAMPLES[system].title, party)
+      return isRefusal(started) ? started : OPENED
+    },
+
+    async openCampaign({ path }) {
+      if (path !== undefined && !library.has(path)) return NOT_LISTED
+      const chosen = path ?? (await host.findCampaign?.())
+      return chosen ? (desk.open(chosen) ?? OPENED) : CANCELLED
+    },
+
+    renameListed: ({ path, title }) =>
+      library.has(path)
+        ? unasked(
+            desk.commitTo(path, (campaign) => apply(campaign, { type: 'renameCampaign', title }, systemDice)),
+          )
+        : NOT_LISTED,
+
+    unlist: ({ path }) => (library.has(path) ? library.unlist(path) : undefined) ?? { kind: 'unlisted' },
+
+    async previewImport({ files }) {
+      const sources = files.map(sourceOf)
+      const party = await readSources(sources)
+      const trial = isRefusal(party)
+        ? party
+        : applyUnasked(desk.file?.campaign ?? newCampaign(UNTITLED), party, systemDice)
+      const outcome = isRefusal(trial) ? trial : trial.events.find((event) => event.type === 'imported')
+      const tables = await Promise.all(sources.map(async (source) => (await columnsOf(source)) ?? null))
+      return { kind: 'preview', tables, outcome: outcome ?? refuse('noRows', 'There is nothing to import.') }
+    },
+
+    async import({ files, title = UNTITLED }, misdirected) {
+      const party = await readSources(files.map(sourceOf))
+      if (isRefusal(party)) return party
+      return misdirected() ?? (desk.file ? importInto(party) : startWith(title, party))
+    },
+
+    report() {
+      const report = desk.withCampaign((file) => file.readLog((log) => playtestReport(log.all({}))))
+      return isRefusal(report) ? report : { kind: 'report', ...report }
+    },
+
+    async export({ format, filter }) {
+      const made = await desk.withCampaign((file) => makeExport(file, format, filter))
+      return isRefusal(made) ? made : host.deliver(made)
+    },
+
+    backups: ({ makeOne }) =>
+      desk.withCampaign((file) => {
+        const fault = makeOne ? file.backUp('manual') : undefined
+        if (fault) return fault
+        const { folder, backups } = new BackupList(host.home, file.path)
+        return { kind: 'backups', folder, backups }
+      }),
+
+    restore: ({ name }) => desk.withCampaign(({ path }) => restoreNamed(path, name)),
+
+    recover: () =>
+      desk.trouble?.backup ? restoreNamed(desk.trouble.path, desk.trouble.backup.name) : NO_BACKUP,
+
+    async saveCopy(_, misdirected) {
+      const path = await desk.withCampaign(({ campaign }) => place(`${campaign.title} copy`))
+      if (path === null || isRefusal(path)) return path ?? CANCELLED
+      return misdirected() ?? desk.saveCopy(path) ?? { kind: 'saved', path }
+    },
+
+    showPlayers: () => ({ kind: 'players', url: host.showPlayers() }),
+  }
+}

@@ -1,0 +1,71 @@
+import type { Database } from 'better-sqlite3'
+import { damagedIfThrown } from '../disk/faults'
+import { PACKED } from '../format/soundness'
+import type { Table } from '../rows/tables'
+
+/** How a campaign's file, attached as `file`, differs from its mirror, which is `main`. */
+export class Differences {
+  /** For each table, the keys of the file's rows that are new or changed, and of the mirror's that it lacks. */
+  private readonly found: (Table & { fresh: unknown[]; gone: unknown[] })[]
+
+  constructor(
+    private readonly db: Database,
+    tables: Table[],
+  ) {
+    const keys = (sql: string): unknown[] => db.prepare(sql).pluck().all()
+    this.found = tables.map((table) => {
+      const { name, key, columns } = table
+      const differs = columns.map((column) => `f.${column} IS NOT m.${column}`).join(' OR ')
+      const fresh = keys(
+        `SELECT f.${key} FROM file.${name} f LEFT JOIN main.${name} m USING (${key}) WHERE ${differs}`,
+      )
+      const gone = keys(
+        `SELECT ${key} FROM main.${name} WHERE ${key} NOT IN (SELECT ${key} FROM file.${name})`,
+      )
+      return { ...table, fresh, gone }
+    })
+  }
+
+  /** Throws unless every row that is new to the mirror reads. The rest were read when they came. */
+  check(): void {
+    for (const { table, column, read } of PACKED) {
+      const { key, fresh } = this.of(table)
+      const row = this.db
+        .prepare<[unknown], Buffer>(`SELECT ${column} FROM file.${table} WHERE ${key} = ?`)
+        .pluck()
+      for (const one of fresh) {
+        const blob = row.get(one) ?? Buffer.alloc(0)
+        damagedIfThrown(() => read(blob))
+      }
+    }
+  }
+
+  /** Whether the mirror holds play that the file does not. */
+  areLosses(): boolean {
+    const ahead = this.db.prepare<[], number>('SELECT f.revision - m.revision FROM file.head f, main.head m')
+    if ((ahead.pluck().get() ?? 0) <= 0)
+      return this.found.some(({ fresh, gone }) => fresh.length + gone.length > 0)
+    const rewritten = this.db.prepare(
+      `SELECT 1 FROM file.log f JOIN main.log m USING (id)
+        WHERE id = ? AND (f.written != m.written OR f.events != m.events)`,
+    )
+    const { fresh, gone } = this.of('log')
+    return gone.length > 0 || fresh.some((id) => rewritten.get(id))
+  }
+
+  /** Makes the mirror the same as the file. */
+  settle(): void {
+    for (const { name, key, fresh, gone } of this.found) {
+      const drop = this.db.prepare(`DELETE FROM main.${name} WHERE ${key} = ?`)
+      const put = this.db.prepare(`REPLACE INTO main.${name} SELECT * FROM file.${name} WHERE ${key} = ?`)
+      for (const one of gone) drop.run(one)
+      for (const one of fresh) put.run(one)
+    }
+  }
+
+  private of(table: string): Differences['found'][number] {
+    const found = this.found.find(({ name }) => name === table)
+    if (!found) throw new Error(`There is no table called ${table}.`)
+    return found
+  }
+}

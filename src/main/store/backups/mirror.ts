@@ -1,0 +1,137 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import Database, { type Statement } from 'better-sqlite3'
+import { isRefusal } from '@shared/base/refusal'
+import { withFile } from '../disk/faults'
+import { buildTables, SMALL_CACHE } from '../format/connection'
+import { formatOf, type Migration } from '../format/migrations'
+import { checkPages } from '../format/soundness'
+import { Marks } from '../rows/marks'
+import type { RowChange } from '../rows/row-tap'
+import { tablesOf, type Table } from '../rows/tables'
+import { Differences } from './differences'
+
+export const IN_MEMORY = ':memory:'
+
+/** It waits for no disk: after a power cut it may lag behind the file, and then catches up. */
+const PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = NORMAL',
+  'journal_size_limit = 8000000',
+  SMALL_CACHE,
+  'trusted_schema = OFF',
+]
+
+/**
+ * A second copy of a campaign, which takes each row as it is committed. It is what is left when the file
+ * is overwritten, spoilt or deleted. Every process that plays the campaign shares the one mirror.
+ */
+export class Mirror {
+  readonly marks: Marks
+  private readonly tables: Table[]
+  private readonly writers = new Map<string, Record<RowChange['how'], Statement>>()
+  private readonly sql: Record<'readSeal' | 'writeSeal' | 'begin' | 'commit' | 'rollback', Statement>
+
+  private constructor(readonly db: Database.Database) {
+    this.marks = new Marks(db)
+    this.tables = tablesOf(db).filter(({ name }) => name !== 'seal')
+    for (const { name, key, columns } of this.tables)
+      this.writers.set(name, {
+        put: db.prepare(`REPLACE INTO ${name} VALUES (${columns.map(() => '?').join()})`),
+        drop: db.prepare(`DELETE FROM ${name} WHERE ${key} = ?`),
+      })
+    this.sql = {
+      readSeal: db.prepare('SELECT seal FROM seal').pluck(),
+      writeSeal: db.prepare('REPLACE INTO seal VALUES (1, ?)'),
+      begin: db.prepare('BEGIN IMMEDIATE'),
+      commit: db.prepare('COMMIT'),
+      rollback: db.prepare('ROLLBACK'),
+    }
+  }
+
+  static open(path: string, migrations: readonly Migration[]): Mirror {
+    // Made apart from the connection, which would otherwise also create any missing file that it attached.
+    if (path !== IN_MEMORY && !existsSync(path)) writeFileSync(path, '', { flag: 'a' })
+    const db = new Database(path, { fileMustExist: true })
+    try {
+      for (const pragma of PRAGMAS) db.pragma(pragma)
+      const build = db.transaction(() => {
+        if (formatOf(db) > 0) return
+        buildTables(db, migrations)
+        db.exec('CREATE TABLE seal (id INTEGER PRIMARY KEY, seal TEXT NOT NULL) STRICT')
+      })
+      if (formatOf(db) === 0) build.immediate()
+      return new Mirror(db)
+    } catch (error) {
+      db.close()
+      throw error
+    }
+  }
+
+  /** Removes a mirror whose own pages are spoilt, so that another can be built. */
+  static discardIfSpoilt(path: string): void {
+    if (!existsSync(path)) return
+    const verdict = withFile(path, () => {
+      const db = new Database(path, { fileMustExist: true })
+      try {
+        checkPages(db)
+      } finally {
+        db.close()
+      }
+    })
+    if (isRefusal(verdict) && ['damaged', 'foreign'].includes(verdict.code))
+      for (const part of ['', '-wal', '-shm']) rmSync(path + part, { force: true })
+  }
+
+  /** How the file looked when the two were last known to be the same. An empty mirror has none. */
+  get seal(): string | undefined {
+    return this.sql.readSeal.get() as string | undefined
+  }
+
+  /** Held from before a commit to the file until `repeat`, so that the mirror takes commits in order. */
+  lock(): void {
+    this.sql.begin.run()
+  }
+
+  unlock(): void {
+    if (this.db.inTransaction) this.sql.rollback.run()
+  }
+
+  repeat(changes: RowChange[], seal: string): void {
+    for (const { how, table, values } of changes) this.writers.get(table)?.[how].run(values)
+    this.sql.writeSeal.run(seal)
+    this.sql.commit.run()
+  }
+
+  /**
+   * Compares every row with the file's, and takes up what differs if it reads. `beforeLoss` is called first
+   * if that would cost any play. `sealNow` is called last, and may throw to leave the mirror as it was.
+   */
+  match(path: string, beforeLoss: () => void, sealNow: () => string): void {
+    this.db.prepare('ATTACH ? AS file').run(path)
+    try {
+      const differences = this.db.transaction(() => {
+        const found = new Differences(this.db, this.tables)
+        found.check()
+        return found
+      })()
+      if (this.seal !== undefined && this.db.transaction(() => differences.areLosses())()) beforeLoss()
+      this.db.transaction(() => {
+        differences.settle()
+        this.sql.writeSeal.run(sealNow())
+      })()
+    } finally {
+      this.db.exec('DETACH file')
+    }
+  }
+
+  /** Writes it out as a compact campaign file. */
+  copyTo(draft: string): void {
+    this.db.prepare('VACUUM main INTO ?').run(draft)
+    const copy = new Database(draft)
+    try {
+      copy.exec('DROP TABLE seal')
+    } finally {
+      copy.close()
+    }
+  }
+}
