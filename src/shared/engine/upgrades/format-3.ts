@@ -1,0 +1,3 @@
+import type { Upgrade } from './upgrade'
+
+export const FORMAT_3: Upgrade = {}

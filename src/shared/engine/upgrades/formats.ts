@@ -1,0 +1,13 @@
+import { FORMAT_3 } from './format-3'
+import type { Upgrade } from './upgrade'
+
+/** It adds the campaign's id, which lies outside the state. */
+const FORMAT_2: Upgrade = {}
+
+/**
+ * In order: the first takes format 1 to format 2. A step that has landed is never edited,
+ * and nothing in this folder imports the model, which moves on.
+ */
+export const UPGRADES: readonly Upgrade[] = [FORMAT_2, FORMAT_3]
+
+export const LATEST_FORMAT = UPGRADES.length + 1
