@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Order } from '@shared/kernel/phrase'
-import type { Answer, Question } from '@shared/kernel/question'
+import { answered, type Answer, type Question } from '@shared/kernel/question'
 import type { Answers, RequestOf, RequestType } from '@shared/protocol/requests'
 import QuestionDialog from '../casting/QuestionDialog.vue'
 import { useConnection } from './connection'
@@ -61,7 +61,7 @@ export const useOrders = defineStore('orders', () => {
       complain(reply, () => give({ ...order, anyway: true }, then))
     } else {
       const answer = await put(reply)
-      if (answer) await send({ ...order, ...answer }, then)
+      if (answer) await send(answered(order, reply, answer), then)
     }
   }
 

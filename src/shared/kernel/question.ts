@@ -1,5 +1,6 @@
 import type { Refusal } from '../base/refusal'
 import type { DiceKind } from '../base/typed-dice'
+import type { Thrown } from './draws'
 
 /** Fields to add to the command before sending it again. */
 export type Answer = Record<string, string | number | boolean | number[]>
@@ -13,6 +14,8 @@ export interface Question {
   choices: [Choice, ...Choice[]]
   /** A real die that may be typed instead, and the field that takes it. */
   die?: { field: string; dice: DiceKind; needs: number }
+  /** The dice that Manaboard has thrown so far, which stand when the command is sent again. */
+  thrown?: Thrown
 }
 
 interface Choice {
@@ -24,3 +27,8 @@ interface Choice {
 
 /** Why a command stopped short. */
 export type Halt = Refusal | Question
+
+/** The command to send again, once its question has an answer. */
+export function answered<Asked extends object>(command: Asked, { thrown }: Question, answer: Answer): Asked {
+  return { ...command, ...answer, thrown }
+}

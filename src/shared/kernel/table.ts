@@ -4,12 +4,13 @@ import { LIMITS } from '../base/limits'
 import { refuse, type Refusal } from '../base/refusal'
 import type { Campaign } from '../engine/campaign'
 import type { GameEvent, Happening } from '../engine/events'
+import type { Draws } from './draws'
 import type { MagicSystems } from './system'
 
 /** Everything a command works with. `campaign` is a draft, thrown away if the command halts. */
 export interface Table {
   campaign: Campaign
-  dice: Dice
+  draws: Draws
   systems: MagicSystems
   events: GameEvent[]
   anyway: boolean
@@ -24,9 +25,10 @@ export function tellFirst(table: Table, happening: Happening): void {
   table.events.unshift({ ...happening, at: table.campaign.clock })
 }
 
-export function newId(campaign: Campaign, kind: string): Id {
-  return `${kind}${campaign.nextId++}`
-}
+export const newId = ({ campaign, draws }: Table, kind: string): Id => draws.newId(campaign, kind)
+
+/** The dice to throw for one purpose and one creature. */
+export const diceFor = ({ draws }: Table, purpose: string, who: Id): Dice => draws.diceFor(purpose, who)
 
 /** The first objection that stands. With `anyway` none does, and the log says what was overruled. */
 export function upheld(

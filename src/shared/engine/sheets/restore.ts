@@ -21,9 +21,10 @@ function put<T extends { id: Id }>(things: Record<Id, T>, thing: T): void {
   things[thing.id] = thing
 }
 
-function transferFrom({ campaign }: Table, clock: number, ids: IdMap): Transfer {
+function transferFrom(table: Table, clock: number, ids: IdMap): Transfer {
+  const { campaign } = table
   return {
-    id: renumbering((kind) => newId(campaign, kind), ids),
+    id: renumbering((kind) => newId(table, kind), ids),
     time: (old) => old - clock + campaign.clock,
   }
 }
@@ -58,9 +59,9 @@ export function restoreCharacter(
   const { campaign } = table
   // The id may already be promised to a ritual's target, but never to a second character: blocks get copied.
   const promised = ids.get(exact.character.id)
-  const id = known?.id ?? (promised && !(promised in campaign.characters) ? promised : newId(campaign, 'c'))
+  const id = known?.id ?? (promised && !(promised in campaign.characters) ? promised : newId(table, 'c'))
   ids.set(exact.character.id, id)
-  for (const item of exact.items) ids.set(item.id, newId(campaign, 'i'))
+  for (const item of exact.items) ids.set(item.id, newId(table, 'i'))
   const to = transferFrom(table, exact.clock, ids)
   const restored = carryCharacter(table.systems, exact.character, to)
   for (const old of itemsOf(campaign, restored.id)) delete campaign.items[old.id]
@@ -78,7 +79,7 @@ export function restoreShared(table: Table, { clock, stash, effects }: PartySett
   const [stashed, running] = [itemsOf(campaign, null), Object.values(campaign.effects)]
   for (const item of stash)
     if (!findNamed(stashed, item.name))
-      put(campaign.items, { ...carryItem(item, null, to), id: newId(campaign, 'i') })
+      put(campaign.items, { ...carryItem(item, null, to), id: newId(table, 'i') })
   for (const original of effects) {
     const effect = carryEffect(original, to)
     effect.on = effect.on.filter((who) => who in campaign.characters)
@@ -86,6 +87,6 @@ export function restoreShared(table: Table, { clock, stash, effects }: PartySett
       (other) =>
         sameName(other.name, effect.name) && dequal([other.on, other.absent], [effect.on, effect.absent]),
     )
-    if (!twin) put(campaign.effects, { ...effect, id: newId(campaign, 'e') })
+    if (!twin) put(campaign.effects, { ...effect, id: newId(table, 'e') })
   }
 }

@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import type { Campaign } from '../../engine/campaign'
 import { SYSTEMS } from '../../engine/systems'
+import { Draws } from '../../kernel/draws'
 import { canAct, passTurn } from '../../world/fights/turns'
 import { isHiddenTurn, isSeen } from '../../world/initiative/sight'
 
@@ -18,7 +19,7 @@ export function withoutHiddenTurns(campaign: Campaign): Campaign {
   if (isSeen(fight, marked)) return { ...campaign, fight: { ...fight, active: marked } }
   if (!fight.order.some((who) => isSeen(fight, who) && canAct(campaign, who))) return campaign
   return produce(campaign, (draft) => {
-    const table = { campaign: draft, dice: kindDie, systems: SYSTEMS, events: [], anyway: false }
+    const table = { campaign: draft, draws: new Draws(kindDie), systems: SYSTEMS, events: [], anyway: false }
     passTurn(table, () => !isHiddenTurn(draft.fight))
   })
 }

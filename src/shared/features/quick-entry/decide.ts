@@ -3,6 +3,7 @@ import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import { apply, type Change } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
+import { answered } from '../../kernel/question'
 import { parseLine } from './parse'
 import { PHRASE_HELP } from './phrases'
 
@@ -11,7 +12,7 @@ export function applyUnasked(campaign: Campaign, command: Command, dice: Dice): 
   const outcome = apply(campaign, command, dice)
   if (outcome.kind !== 'question') return outcome
   if (outcome.code === 'couldKill' && !command.anyway) return objection(outcome.code, outcome.message)
-  return applyUnasked(campaign, { ...command, ...outcome.choices[0].answer }, dice)
+  return applyUnasked(campaign, answered(command, outcome, outcome.choices[0].answer), dice)
 }
 
 export function decideLine(campaign: Campaign, text: string, dice: Dice): Change | Refusal | 'undo' | 'redo' {

@@ -5,7 +5,7 @@ import { MINUTE } from '../../base/units'
 import { figure, signed } from '../../base/words'
 import { person } from '../../kernel/event'
 import type { Halt, Question } from '../../kernel/question'
-import { tell, type Table } from '../../kernel/table'
+import { diceFor, tell, type Table } from '../../kernel/table'
 import { rouseToCast, startTask } from '../../world/activity/tasks'
 import { advanceTo } from '../../world/advance/advance'
 import { castFields, readyToCast, spendCastingTime, withRecent } from '../../world/casting/casting'
@@ -111,13 +111,13 @@ export function castFudge(table: Table, mage: Mage, order: FudgeOrder): Halt | u
   )
   if (halt) return halt
 
-  const roll = typed ?? throwFaces(table.dice)
+  const roll = typed ?? throwFaces(diceFor(table, 'casting', mage.id))
   const tiring = tires(plan, plan.modifier.value, sumOfThrow(roll))
   if (tiring && typed !== undefined && order.save === undefined && !order.rollSave)
     return askForSave(mage, plan)
   const { level, way, cost } = plan
   const owing = campaign.rules.fudge.components === 'onSuccess'
-  const save = tiring ? (order.save ?? throwFaces(table.dice)) : null
+  const save = tiring ? (order.save ?? throwFaces(diceFor(table, 'endurance', mage.id))) : null
   const attempt = {
     spell: plan.spell?.name ?? null,
     level,

@@ -7,7 +7,7 @@ import { capitalised, oneOf } from '../../base/words'
 import { changesBetween } from '../../engine/sheets/columns'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
 import { person } from '../../kernel/event'
-import { tell, type Table } from '../../kernel/table'
+import { diceFor, tell, type Table } from '../../kernel/table'
 import { changeBody } from '../../world/health/harm'
 import { follow, isAssumed, typeOver } from '../../world/sheets/assumed'
 import { readSheet, usualFor, writeFigures } from '../../world/sheets/write-sheet'
@@ -121,7 +121,9 @@ const levelUp = manaCommand(
       return refuse('limit', `The most is ${LIMITS.classLevel} levels in a class, and as many classes.`)
     if (!dice && asked.roll !== undefined)
       return refuse('noDice', `${taken} ${level} brings no mana dice to roll.`)
-    const roll = dice ? outOfRange(dice, asked.roll ?? rollMany(table.dice, dice.dice, dice.sides)) : null
+    const roll = dice
+      ? outOfRange(dice, asked.roll ?? rollMany(diceFor(table, 'mana', character.id), dice.dice, dice.sides))
+      : null
     if (isRefusal(roll)) return roll
 
     const usual = usualGains(rules, taken, character.con)

@@ -5,7 +5,7 @@ import { isRefusal } from '../../base/refusal'
 import { percent } from '../../base/words'
 import { person } from '../../kernel/event'
 import type { Halt, Question } from '../../kernel/question'
-import { tell, type Table } from '../../kernel/table'
+import { diceFor, tell, type Table } from '../../kernel/table'
 import { rouseToCast } from '../../world/activity/tasks'
 import { castFields, readyToCast, spendCastingTime, withRecent } from '../../world/casting/casting'
 import { cureWith } from '../../world/casting/cures'
@@ -69,13 +69,13 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
 
   // Before any die, so that a sitting is asked about before the save is.
   rouseToCast(table, caster)
-  const total = typedTotal ?? table.dice(20) + plan.check.value
+  const total = typedTotal ?? diceFor(table, 'casting', caster.id)(20) + plan.check.value
   const worked = total >= plan.dc
   const atRisk = !worked && plan.level.value > 0
   // Whoever threw a real die for the check will want to throw the save too.
   if (atRisk && typedTotal !== undefined && order.save === undefined && !order.rollSave)
     return askForSave(caster, plan)
-  const save = atRisk ? (order.save ?? table.dice(20)) : null
+  const save = atRisk ? (order.save ?? diceFor(table, 'channeling', caster.id)(20)) : null
 
   pay(campaign, caster, plan.payment)
   if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)

@@ -5,7 +5,7 @@ import { isRefusal, objection, refuse } from '../../base/refusal'
 import { DAY } from '../../base/units'
 import { count } from '../../base/words'
 import { person } from '../../kernel/event'
-import { tell, upheld, type Table } from '../../kernel/table'
+import { diceFor, tell, upheld, type Table } from '../../kernel/table'
 import { alreadyBusy, startTask } from '../../world/activity/tasks'
 import { cannotAct } from '../../world/creatures/body'
 import { lowestLevel } from '../../world/spells/catalogue'
@@ -49,7 +49,7 @@ export const copySpell = manaCommand({ spell: name, roll: d20.optional() }, (tab
   const level = spell.levels[calling.list] ?? lowestLevel(spell) ?? 0
   const { dc, days, pages, gp } = copyingTerms(level)
   // An advance rolls no dice, so the check is thrown now and revealed tomorrow.
-  const roll = asked.roll ?? table.dice(20)
+  const roll = asked.roll ?? diceFor(table, 'copying', wizard.id)(20)
   const bonus = copyingBonus(wizard, calling)
   startTask(
     table,

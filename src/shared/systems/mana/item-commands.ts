@@ -37,13 +37,13 @@ export const itemCommands = {
   addGem: command({ holder, name, value: gemValue }, (table, gem) => {
     const fresh = { stored: 0, drawn: 0, broken: null, retryAt: null }
     const worth = `${gem.value} gp, holds ${gemCapacity(gem)}`
-    return acquire(table, { id: newId(table.campaign, 'i'), kind: 'gem', ...gem, ...fresh }, worth)
+    return acquire(table, { id: newId(table, 'i'), kind: 'gem', ...gem, ...fresh }, worth)
   }),
 
   addAdder: command({ holder, name, rating: adderRating }, (table, adder) =>
     acquire(
       table,
-      { id: newId(table.campaign, 'i'), kind: 'adder', ...adder, returns: [] },
+      { id: newId(table, 'i'), kind: 'adder', ...adder, returns: [] },
       `a +${adder.rating} adder`,
     ),
   ),

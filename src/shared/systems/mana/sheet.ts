@@ -75,7 +75,7 @@ function writeItems(
         `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`,
         'gems',
       )
-    const id = known?.id ?? newId(campaign, 'i')
+    const id = known?.id ?? newId(table, 'i')
     campaign.items[id] = { broken: null, retryAt: null, ...known, id, holder, kind: 'gem', ...gem }
   }
   for (const [{ name, rating, used }, known] of adders
@@ -83,7 +83,7 @@ function writeItems(
     : []) {
     if (used > rating)
       return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
-    const id = known?.id ?? newId(campaign, 'i')
+    const id = known?.id ?? newId(table, 'i')
     campaign.items[id] = {
       id,
       holder,

@@ -8,7 +8,7 @@ import type { Campaign, Task } from '../../engine/campaign'
 import { GONE } from '../../kernel/command'
 import type { Due } from '../../kernel/due'
 import { person } from '../../kernel/event'
-import { tell, upheld, type Table } from '../../kernel/table'
+import { diceFor, tell, upheld, type Table } from '../../kernel/table'
 import { alreadyBusy, breakSitting, startTask } from '../../world/activity/tasks'
 import { afterConDamage, cannotAct } from '../../world/creatures/body'
 import { isFighting } from '../../world/initiative/model'
@@ -63,7 +63,7 @@ export function sittingObjections(campaign: Campaign, maker: ManaCharacter, gem:
 }
 
 function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: number | undefined): boolean {
-  const roll = typed ?? table.dice(20)
+  const roll = typed ?? diceFor(table, 'concentration', maker.id)(20)
   const bonus = concentrationOf(maker).value
   const passed = roll + bonus >= RESUME_DC
   tell(table, {

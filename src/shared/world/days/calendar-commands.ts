@@ -41,7 +41,7 @@ export const calendarCommands = {
 
   addDayNote: command({ day: whole('The day', -10_000_000, 10_000_000), text: name }, (table, note) => {
     const { campaign } = table
-    const key = newId(campaign, 'n')
+    const key = newId(table, 'n')
     campaign.dayNotes[key] = { id: key, ...note }
     tell(table, { type: 'dayNoted', text: note.text, day: nameOfDay(campaign.calendar, note.day).full })
     return crowded(campaign.dayNotes, 'notes in its calendar')

@@ -89,7 +89,7 @@ export const effectCommands = {
     { name, seconds: duration, stops: z.boolean().default(false), dated: z.boolean().default(false) },
     (table, { dated, ...asked }) => {
       const { campaign } = table
-      const key = newId(campaign, 'a')
+      const key = newId(table, 'a')
       campaign.alarms[key] = {
         id: key,
         name: asked.name,

@@ -24,7 +24,7 @@ interface Timer {
 
 export function startEffect(table: Table, { name, seconds, on, hidden }: Timer, ofSpell = false): void {
   const { campaign } = table
-  const id = newId(campaign, 'e')
+  const id = newId(table, 'e')
   const bearers = [...new Set(on)]
   campaign.effects[id] = { id, name, on: bearers, endsAt: campaign.clock + seconds, paused: null, hidden }
   markPlace(campaign.fight, id)

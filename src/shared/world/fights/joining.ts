@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits'
 import { findNamed } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Character } from '../../engine/campaign'
-import { newId, type Table } from '../../kernel/table'
+import { diceFor, newId, type Table } from '../../kernel/table'
 import { breakSitting, endBedRest } from '../activity/tasks'
 import { everyone } from '../creatures/roster'
 import { isRunning, type Combatant, type FoeGroup, type Place } from '../initiative/model'
@@ -13,8 +13,11 @@ import { letteredLabels, numberedLabels, tooLong, yieldNames } from './labels'
 
 export const FIGHT_FULL = refuse('limit', `A fight holds at most ${LIMITS.people} combatants.`)
 
-export function rollInitiative(table: Table, place: Place): void {
-  const { dice, campaign } = table
+export function rollInitiative(table: Table, who: Id): void {
+  const { campaign } = table
+  const place = campaign.fight.places[who]
+  if (!place) return
+  const dice = diceFor(table, 'initiative', who)
   place.count ??=
     place.modifier + (campaign.rules.table.initiativeDice === 'd20' ? dice(20) : rollFudge(dice))
 }
@@ -32,10 +35,10 @@ function enter(
 ): Id {
   const { fight } = table.campaign
   fight.combatants[id] = { ...entry, waiting: null, cameUp: fight.departed[id] ?? 0 }
-  const place = (fight.places[id] = { ...rank, passed: fight.round })
+  fight.places[id] = { ...rank, passed: fight.round }
   if (!isRunning(fight)) fight.order.push(id)
   else {
-    rollInitiative(table, place)
+    rollInitiative(table, id)
     seatByRank(fight, id)
   }
   return id
@@ -61,7 +64,7 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   const names = (hidden ? letteredLabels : numberedLabels)(campaign, kind, group.count)
   const entered = names.map((name) => {
     const foe = { name, maxHp: group.hp ?? null, wounds: 0, ...(hidden && { unmet: kind }) }
-    return enter(table, newId(campaign, 'f'), { foe, hidden }, { count, modifier })
+    return enter(table, newId(table, 'f'), { foe, hidden }, { count, modifier })
   })
   return tooLong(names) ?? (hidden ? undefined : yieldNames(table, names)) ?? entered
 }

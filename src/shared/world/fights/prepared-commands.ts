@@ -28,7 +28,7 @@ export const preparedCommands = {
       const others = Object.values(campaign.encounters)
       const called = given ?? freshName(foes, others)
       const replaced = findNamed(others, called)
-      const key = replaced?.id ?? newId(campaign, 'p')
+      const key = replaced?.id ?? newId(table, 'p')
       campaign.encounters[key] = { id: key, name: called, foes }
       tell(table, { type: 'prepared', name: called, kept: true, afresh: replaced !== undefined })
       return crowded(campaign.encounters, 'prepared encounters')

@@ -76,7 +76,7 @@ const startFight = command(
       return refuse('nobody', 'There is nobody to fight. Add a character or a foe first.')
     if (fight.order.length > LIMITS.people) return FIGHT_FULL
 
-    for (const place of inOrder(fight.places, fight.order)) rollInitiative(table, place)
+    for (const who of fight.order) rollInitiative(table, who)
     fight.order = ranked(fight)
     fight.round = 1
     tellFirst(table, { type: 'fightStarted', order: ranks(table, fight.order) })

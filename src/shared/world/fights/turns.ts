@@ -3,7 +3,7 @@ import { plain } from '../../base/plain'
 import { ROUND } from '../../base/units'
 import type { Campaign, Character } from '../../engine/campaign'
 import { person } from '../../kernel/event'
-import { tell, type Table } from '../../kernel/table'
+import { diceFor, tell, type Table } from '../../kernel/table'
 import { advanceTo } from '../advance/advance'
 import { isDying, statusOf } from '../creatures/body'
 import { personOf } from '../creatures/people'
@@ -34,7 +34,7 @@ export function upNext(campaign: Campaign): Id | undefined {
 
 function bleed(table: Table, character: Character): void {
   changeBody(table, character, () => {
-    character.stable = table.dice(10) === 1
+    character.stable = diceFor(table, 'stabilising', character.id)(10) === 1
     if (!character.stable) character.wounds += 1
     const who = person(character)
     tell(table, character.stable ? { type: 'stabilised', who } : { type: 'bled', who, hp: hpLeft(character) })

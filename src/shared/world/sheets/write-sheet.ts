@@ -175,7 +175,7 @@ export function createCharacter(table: Table, sheet: Sheet): Character | Refusal
   const system =
     systems[sheet.system ?? claimant(campaign, systems, sheet) ?? systems[campaign.system].companions]
   const character: Character = {
-    id: newId(campaign, 'c'),
+    id: newId(table, 'c'),
     name: '',
     player: '',
     inParty: true,
