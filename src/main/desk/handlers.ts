@@ -2,7 +2,6 @@ import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { apply } from '@shared/engine/apply'
 import { newCampaign } from '@shared/engine/campaign'
 import type { CommandOf } from '@shared/engine/commands'
-import { campaignOf } from '@shared/engine/systems'
 import { playtestReport } from '@shared/features/lab/report'
 import { applyUnasked } from '@shared/features/quick-entry/decide'
 import type { Halt } from '@shared/kernel/question'
@@ -86,7 +85,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       if (path === null) return CANCELLED
       if (isRefusal(path)) return path
       return (
-        desk.create(path, campaignOf(title, system), { replace: host.placeCampaign !== undefined }) ?? OPENED
+        desk.create(path, newCampaign(title, system), { replace: host.placeCampaign !== undefined }) ?? OPENED
       )
     },
 

@@ -1,8 +1,8 @@
 /** What the readers of other programs' d20 characters share. */
+import { featKey } from '@shared/base/d20'
 import { isRefusal, validate, type Refusal } from '@shared/base/refusal'
 import { headerOf } from '@shared/engine/sheets/columns'
 import { sheet, type Sheet } from '@shared/engine/sheets/sheet'
-import { featKey } from '@shared/systems/mana/classes'
 import { AUTHORS_MANA_RULES } from '@shared/systems/mana/house-rules'
 import { metamagicNames } from '@shared/systems/mana/metamagic'
 import { STORE_MANA } from '@shared/systems/mana/sitting'

@@ -1,10 +1,9 @@
 /** A PCGen character. It stores choices and dice but no totals, so those are worked out by the core rules. */
-import { modifier } from '@shared/base/d20'
+import { modifier, skillKey } from '@shared/base/d20'
 import { total } from '@shared/base/explained'
 import { findNamed, sameName } from '@shared/base/names'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { allOf, capitalised, signed } from '@shared/base/words'
-import { skillKey } from '@shared/systems/mana/classes'
 import { castingRanks, isMagicFeat, notesIf, oneCharacter, spellsHeld, type Finding } from './d20-character'
 import * as d20 from './d20-rules'
 import { parsePcgen, type PcgenFile } from './pcgen-file'

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
-import type { Order } from '@shared/kernel/phrase'
+import type { Act } from '@shared/kernel/phrase'
 import { answered, type Answer, type Question } from '@shared/kernel/question'
 import type { Answers, RequestOf, RequestType } from '@shared/protocol/requests'
 import QuestionDialog from '../casting/QuestionDialog.vue'
@@ -45,7 +45,7 @@ export const useOrders = defineStore('orders', () => {
     return new Promise((settle) => screen.open(QuestionDialog, { question, settle }))
   }
 
-  async function send(order: Order, then?: () => void): Promise<void> {
+  async function send(order: Act, then?: () => void): Promise<void> {
     const file = screen.meantFile()
     const sent = latest.then(() =>
       order.type === 'undo' || order.type === 'redo'
@@ -69,7 +69,7 @@ export const useOrders = defineStore('orders', () => {
    * `then` runs once the order is carried out, even if that takes an answer or an overruling.
    * It marks a form's submission, so a second Enter before the first is answered is ignored.
    */
-  async function give(order: Order, then?: () => void): Promise<void> {
+  async function give(order: Act, then?: () => void): Promise<void> {
     if (!then) return send(order)
     if (submitting) return
     submitting = true

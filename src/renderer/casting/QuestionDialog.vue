@@ -9,15 +9,6 @@ import { useScreen } from '../app/screen'
 import DialogFrame from '../ui/DialogFrame.vue'
 import DieField from './DieField.vue'
 
-const TITLES: Record<Question['code'], string> = {
-  save: 'One more roll',
-  couldKill: 'This could kill',
-  endFight: 'A fight is running',
-  breakSitting: 'This breaks a sitting',
-  longSitting: 'Too much for one sitting',
-  idleArt: 'Without the spontaneous aspect',
-}
-
 const { question, settle } = defineProps<{ question: Question; settle: (answer?: Answer) => void }>()
 const screen = useScreen()
 const orders = useOrders()
@@ -40,7 +31,7 @@ onUnmounted(() => settle(given))
 </script>
 
 <template>
-  <DialogFrame :title="TITLES[question.code]">
+  <DialogFrame :title="question.title">
     <p>{{ question.message }}</p>
     <form v-if="question.die" @submit.prevent="throwDie(question.die)">
       <DieField
@@ -53,9 +44,7 @@ onUnmounted(() => settle(given))
     </form>
     <div v-else class="row">
       <!-- Enter must never be what risks a life. -->
-      <button class="button" :data-first="question.code === 'couldKill' || undefined" @click="screen.close()">
-        Cancel
-      </button>
+      <button class="button" :data-first="question.grave" @click="screen.close()">Cancel</button>
       <span class="grow" />
       <button
         v-for="choice in question.choices"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { Id } from '@shared/base/fields'
+import type { Item } from '@shared/engine/campaign'
 import type { Command } from '@shared/engine/commands'
 import { gemCapacity } from '@shared/systems/mana/items'
-import type { Item } from '@shared/systems/mana/model'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import FormDialog from '../ui/FormDialog.vue'
@@ -28,7 +28,7 @@ function command(): Command {
   const { name, value = 0, rating = 0 } = form
   // Only what was edited is sent, as the rest may have changed since the dialog opened.
   const edits = Object.fromEntries(Object.entries(form).filter(([field, typed]) => typed !== opened[field]))
-  if (item) return { type: 'editItem', item: item.id, ...edits }
+  if (item) return { type: 'editManaItem', item: item.id, ...edits }
   return kind === 'gem' ? { type: 'addGem', holder, name, value } : { type: 'addAdder', holder, name, rating }
 }
 </script>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { CircleDot, Ellipsis, Gem } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Item } from '@shared/engine/campaign'
 import { gemCapacity, roomIn } from '@shared/systems/mana/items'
-import { manaCharacters, type Item } from '@shared/systems/mana/model'
+import { manaCharacters } from '@shared/systems/mana/model'
 import { taskEnd } from '@shared/world/activity/tasks'
 import { whenFrom } from '@shared/world/clock/dates'
 import { useCampaign } from '../app/connection'

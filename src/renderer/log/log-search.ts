@@ -3,7 +3,8 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { DAY } from '@shared/base/units'
-import type { LogFilter, LogKind } from '@shared/features/log/filter'
+import type { LogFilter } from '@shared/features/log/filter'
+import type { LogKind } from '@shared/kernel/event'
 import { useCampaign, useConnection } from '../app/connection'
 
 const TYPING_MS = 150

@@ -2,7 +2,7 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
-import type { Order } from '@shared/kernel/phrase'
+import type { Act } from '@shared/kernel/phrase'
 import { useActions } from '../app/actions'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
@@ -39,7 +39,7 @@ function startAnother(): void {
   typed.value = ''
 }
 
-async function enter(order: Order, line: string): Promise<void> {
+async function enter(order: Act, line: string): Promise<void> {
   const thisLine = lineNumber
   await earlierLines
   await orders.give(order, () => {

@@ -3,7 +3,7 @@ import { computed, type ComputedRef, type Ref } from 'vue'
 import { nameKey } from '@shared/base/names'
 import { isRefusal } from '@shared/base/refusal'
 import { parseLine, type Help, type Parsed } from '@shared/features/quick-entry/parse'
-import type { Order } from '@shared/kernel/phrase'
+import type { Act } from '@shared/kernel/phrase'
 import { ACTION_LIST, ACTIONS, type ActionId } from '@shared/protocol/actions'
 import { useActions } from '../app/actions'
 import { useCampaign } from '../app/connection'
@@ -13,7 +13,7 @@ const MOST_SHOWN = 30
 const MOST_REMEMBERED = 20
 
 export type Suggestion = { label: string; hint?: string } & (
-  { kind: 'order'; order: Order } | { kind: 'fill'; line: string } | { kind: 'action'; id: ActionId }
+  { kind: 'order'; order: Act } | { kind: 'fill'; line: string } | { kind: 'action'; id: ActionId }
 )
 
 interface Suggestions {
@@ -22,7 +22,7 @@ interface Suggestions {
   remember: (line: string) => void
 }
 
-function running(order: Order | Help, label: string): Suggestion {
+function running(order: Act | Help, label: string): Suggestion {
   if (order.type === 'help') return { kind: 'action', id: 'help', label: ACTIONS.help.label, hint: '↵' }
   return { kind: 'order', order, label, hint: '↵' }
 }

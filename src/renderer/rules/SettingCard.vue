@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
+import { newCampaign } from '@shared/engine/campaign'
 import { changeTo, ruleValue } from '@shared/engine/rules/settings'
-import { campaignOf } from '@shared/engine/systems'
 import { shifts, underRules, type Shift } from '@shared/features/previews/rules'
 import type { Setting } from '@shared/kernel/setting'
 import { useCampaign } from '../app/connection'
@@ -12,7 +12,7 @@ import ShiftList from './ShiftList.vue'
 const { setting } = defineProps<{ setting: Setting }>()
 const campaign = useCampaign()
 const draft = useDraft()
-const usual = ruleValue(campaignOf('', campaign.value.system).rules, setting.group, setting.key)
+const usual = ruleValue(newCampaign('', campaign.value.system).rules, setting.group, setting.key)
 const inForce = computed(() => ruleValue(campaign.value.rules, setting.group, setting.key))
 
 function shiftsUnder(value: unknown): Shift[] {

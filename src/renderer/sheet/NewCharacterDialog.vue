@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { nameKey } from '@shared/base/names'
-import { systemId } from '@shared/engine/campaign'
-import { SYSTEMS, systemsInPlay } from '@shared/engine/systems'
+import { PLAYABLE, SYSTEMS, systemsInPlay } from '@shared/engine/systems'
 import { parseClasses } from '@shared/world/sheets/cells'
 import { useCampaign } from '../app/connection'
 import { useOrders } from '../app/orders'
@@ -17,7 +16,7 @@ const orders = useOrders()
 const screen = useScreen()
 const system = ref(campaign.value.system)
 const classes = computed(() => FACES[system.value].classes(campaign.value))
-const MAGIC = systemId.options.map((value) => ({ value, label: SYSTEMS[value].label }))
+const MAGIC = PLAYABLE.map((value) => ({ value, label: SYSTEMS[value].label }))
 // A table of one system is not shown the other until it asks.
 const choosesMagic = ref(systemsInPlay(campaign.value).filter((one) => one !== 'none').length > 1)
 const name = ref('')
@@ -38,10 +37,10 @@ function add(): void {
   // The class has a say only within the system that the GM has picked.
   const picked = SYSTEMS[system.value]
   const caster =
-    calling.value.trim() === '' || picked.claim({ ...campaign.value, system: system.value }, sheet) > 0
+    calling.value.trim() === '' || picked.sheets.claim({ ...campaign.value, system: system.value }, sheet) > 0
   const magic = caster
     ? { ...FACES[system.value].newcomer, system: system.value }
-    : { system: picked.companions }
+    : { system: picked.table?.companions }
   void orders.give({ type: 'addCharacter', sheet: { ...sheet, ...magic } }, screen.close)
 }
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { systemId, type Campaign } from '@shared/engine/campaign'
-import { SYSTEMS } from '@shared/engine/systems'
+import type { Campaign } from '@shared/engine/campaign'
+import { PLAYABLE, SYSTEMS } from '@shared/engine/systems'
 import { useOrders } from '../app/orders'
 import { useScreen } from '../app/screen'
 import { FACES } from '../systems'
@@ -25,7 +25,7 @@ async function create(): Promise<void> {
       ><span>Title</span><input v-model="title" data-first placeholder="New campaign"
     /></label>
     <BigChoice
-      v-for="one in systemId.options"
+      v-for="one in PLAYABLE"
       :key="one"
       :title="SYSTEMS[one].label"
       :aria-pressed="system === one"

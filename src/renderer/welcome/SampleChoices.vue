@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { systemId, type Campaign } from '@shared/engine/campaign'
-import { SYSTEMS } from '@shared/engine/systems'
+import type { Campaign } from '@shared/engine/campaign'
+import { PLAYABLE, SYSTEMS } from '@shared/engine/systems'
 import { useOrders } from '../app/orders'
 import { FACES } from '../systems'
 import BigChoice from '../ui/BigChoice.vue'
@@ -16,7 +16,7 @@ async function open(system: Campaign['system']): Promise<void> {
 
 <template>
   <BigChoice
-    v-for="system in systemId.options"
+    v-for="system in PLAYABLE"
     :key="system"
     :title="`Try the sample: ${SYSTEMS[system].label}`"
     :icon="Sparkles"

@@ -1,4 +1,5 @@
 import { clamp } from './fields'
+import { nameKey } from './names'
 
 /** How many faces of a d20 pass a check, on which a natural 1 or 20 is nothing special. */
 export const passingFaces = (bonus: number, dc: number): number => clamp(21 - (dc - bonus), 0, 20)
@@ -9,3 +10,12 @@ export const savingFaces = (bonus: number, dc: number): number => clamp(passingF
 export const saves = (roll: number, bonus: number, dc: number): boolean => roll > 20 - savingFaces(bonus, dc)
 
 export const modifier = (score: number): number => Math.floor((score - 10) / 2)
+
+/** One key for "Knowledge (religion)" and "Knowledge: religion", and for Survival and Wilderness Lore. */
+export const skillKey = (skill: string): string =>
+  nameKey(skill)
+    .replace(/[\s:()]/g, '')
+    .replace(/^survival$/, 'wildernesslore')
+
+/** One key for "Empower" and "Empower Spell". */
+export const featKey = (feat: string): string => nameKey(feat).replace(/ spell$/, '')

@@ -42,3 +42,11 @@ export const duration = z
   .int('Time is counted in whole seconds.')
   .min(1, 'That is no time at all: give 1 second or more.')
   .max(LIMITS.advanceSeconds, 'That is more than 100 years, the most at once.')
+
+/** A plain figure of the party JSON, and one with a maximum. */
+export const figureField = (label: string): z.ZodInt => whole(label, -1_000_000, 1_000_000)
+export const gaugeField = (label: string): z.ZodType<{ current?: number; max?: number } | null> =>
+  z
+    .object({ current: figureField(label), max: figureField(`Max ${label}`) })
+    .partial()
+    .nullable()

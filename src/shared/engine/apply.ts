@@ -1,16 +1,16 @@
-import { enablePatches, produceWithPatches, type Patch } from 'immer'
+import { createDraft, enablePatches, finishDraft, type Patch } from 'immer'
 import { z } from 'zod'
 import type { Dice } from '../base/dice'
 import type { Id } from '../base/fields'
 import { isRefusal, refuse, validate } from '../base/refusal'
 import { Draws, thrown, type Drawn, type Thrown } from '../kernel/draws'
-import type { Halt } from '../kernel/question'
-import type { Table } from '../kernel/table'
-import { askBeforeBreaking } from '../systems/mana/sitting-questions'
+import type { Halt, Question } from '../kernel/question'
+import { openTable } from '../kernel/table'
+import { reconcile } from '../world/health/reconcile'
 import type { Campaign } from './campaign'
 import { COMMANDS, type Command, type CommandType } from './commands'
 import type { GameEvent } from './events'
-import { reserveEvents } from './reserves'
+import { recordReserves } from './reserves'
 import { SYSTEMS } from './systems'
 
 enablePatches()
@@ -38,13 +38,26 @@ export const envelope = z.looseObject({
   anyway: z.boolean().optional(),
   /** The dice that a question handed back. */
   thrown: thrown.optional(),
-  /** The answer to "this would break a sitting". */
-  breakSitting: z.boolean().optional(),
+  /** The answer to a warning. */
+  warned: z.boolean().optional(),
 })
 export type Envelope = z.output<typeof envelope>
 
 /** To stop is the very act of breaking off; an import has a preview instead of questions. */
-const BREAK_UNASKED: CommandType[] = ['stopTask', 'importParty']
+const NEVER_WARNED: CommandType[] = ['stopTask', 'importParty']
+
+function warningOf(events: readonly GameEvent[]): Question | undefined {
+  const [warning] = Object.values(SYSTEMS).flatMap((system) => system.warning?.(events) ?? [])
+  if (!warning) return undefined
+  const { title, message, go } = warning
+  return {
+    kind: 'question',
+    code: 'warning',
+    title,
+    message,
+    choices: [{ label: go, answer: { warned: true } }],
+  }
+}
 
 /** The one way a campaign changes. Pure: the campaign given is left as it was. */
 export function apply(
@@ -55,23 +68,24 @@ export function apply(
 ): Change | Halt {
   const head = validate(envelope, command)
   if (isRefusal(head)) return head
-
   const { thrown: handedBack, ...asked } = head
   const draws = new Draws(dice, drawn ?? { thrown: handedBack })
-  const events: GameEvent[] = []
-  const halts: Halt[] = []
-  const [next, patches, inverse] = produceWithPatches(campaign, (draft) => {
-    const table: Table = { campaign: draft, draws, systems: SYSTEMS, events, anyway: head.anyway ?? false }
-    const halt = COMMANDS[head.type].run(table, command)
-    if (halt) halts.push(halt)
-  })
-  const [halt] = halts
+
+  const draft = createDraft(campaign)
+  const table = { ...openTable(campaign, draft, SYSTEMS, draws), anyway: head.anyway ?? false }
+  const halt = COMMANDS[head.type].run(table, command)
   if (isRefusal(halt)) return halt
-  const mayBreak = head.breakSitting === true || BREAK_UNASKED.includes(head.type)
-  const question = (mayBreak ? undefined : askBeforeBreaking(events)) ?? halt
+  reconcile(table)
+
+  const { events } = table
+  const isWarned = head.warned === true || NEVER_WARNED.includes(head.type)
+  const question = (isWarned ? undefined : warningOf(events)) ?? halt
   if (question) return { ...question, thrown: { ...handedBack, ...draws.thrown } }
   if (events.length === 0) return refuse('unchanged', 'That is already so: nothing changed.')
-  events.push(...reserveEvents(campaign, next))
+
+  const history: Pick<Change, 'patches' | 'inverse'> = { patches: [], inverse: [] }
+  const next = finishDraft(draft, (patches, inverse) => Object.assign(history, { patches, inverse }))
+  events.push(...recordReserves(campaign, next))
   const script = { command: asked, thrown: draws.thrown, ids: draws.ids }
-  return { kind: 'change', campaign: next, events, patches, inverse, script }
+  return { kind: 'change', campaign: next, events, script, ...history }
 }

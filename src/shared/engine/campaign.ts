@@ -1,43 +1,34 @@
 import { z } from 'zod'
-import { bonus, id, moment, name, shortText, whole } from '../base/fields'
+import { id, moment, name } from '../base/fields'
 import { LIMITS } from '../base/limits'
 import { HOUR } from '../base/units'
-import { AUTHORS_FUDGE_RULES, fudgeRules } from '../systems/fudge/house-rules'
-import { fudgeMagic, fudgeWork } from '../systems/fudge/model'
-import { AUTHORS_MANA_RULES, manaRules } from '../systems/mana/house-rules'
-import { item, manaMagic, manaWork } from '../systems/mana/model'
+import type { SystemId } from '../kernel/system'
 import { activity, plan, timedTask } from '../world/activity/model'
 import { calendar, dayNote, PLAIN_DAYS } from '../world/clock/calendar'
-import { classLevel } from '../world/creatures/model'
-import { detail } from '../world/creatures/shown'
+import { characterFields } from '../world/creatures/model'
 import { alarm, effect } from '../world/effects/model'
 import { harmFields } from '../world/health/model'
 import { encounter, fight, NO_FIGHT } from '../world/initiative/model'
 import { editingFields } from '../world/sheets/model'
 import { spell } from '../world/spells/model'
+import {
+  item,
+  magic,
+  systemId,
+  systemRuleFields,
+  USUAL_SYSTEM_RULES,
+  work,
+  type systemFigureFields,
+} from './system-schemas'
+import { PLAYABLE, SYSTEMS } from './systems'
 
-export const systemId = z.enum(['mana', 'fudge'])
+export const playableId = z.enum(PLAYABLE)
 
-const task = timedTask.extend({ work: z.discriminatedUnion('kind', [...manaWork, ...fudgeWork]) })
+const task = timedTask.extend({ work: work })
 export type Task = z.output<typeof task>
 
 export const character = z.object({
-  id,
-  name,
-  player: shortText('The player’s name'),
-  /** False for an NPC, who has a full sheet but joins no rest or fight unless added. */
-  inParty: z.boolean(),
-  /** How much of their figures the players' screen shows. */
-  shown: detail,
-  classes: z.array(classLevel).max(LIMITS.classLevel),
-  int: whole('Int', -10, 100),
-  wis: whole('Wis', 0, 100),
-  cha: whole('Cha', 0, 100),
-  /** Con, Fortitude and hit points are kept as they are when unhurt; harm is kept beside them. */
-  con: whole('Con', 1, 100),
-  fortitude: bonus('Fortitude'),
-  initiative: bonus('Initiative'),
-  maxHp: whole('Max HP', 1, 100_000).nullable(),
+  ...characterFields,
   ...harmFields,
   ...editingFields,
   /** The chosen one; `activityOf` gives the one in force. */
@@ -45,24 +36,29 @@ export const character = z.object({
   /** Set only within an act, while a casting time passes. */
   casting: z.literal(true).optional(),
   task: task.nullable(),
-  magic: z.discriminatedUnion('system', [manaMagic, fudgeMagic, z.object({ system: z.literal('none') })]),
+  magic,
 })
 export type Character = z.output<typeof character>
 
+export type Item = z.output<typeof item>
+
+/** The systems' share of a character's plain figures in the party JSON. */
+export type Figures = Partial<z.output<z.ZodObject<typeof systemFigureFields>>>
+
 export const houseRules = z.object({
   table: z.object({ initiativeDice: z.enum(['d20', '4dF']) }),
-  mana: manaRules,
-  fudge: fudgeRules,
+  ...systemRuleFields,
 })
 export type HouseRules = z.output<typeof houseRules>
 
 export const campaign = z.object({
   title: name,
-  system: systemId,
+  system: playableId,
   clock: moment.min(0).max(LIMITS.clockSeconds),
   nextId: z.int().min(1),
   characters: z.record(id, character),
-  order: z.array(id),
+  /** The characters, as they stand on the board. */
+  roster: z.array(id),
   items: z.record(id, item),
   rules: houseRules,
   /** Only the GM's additions and edits, by `spellKey`. */
@@ -79,17 +75,17 @@ export const campaign = z.object({
 })
 export type Campaign = z.output<typeof campaign>
 
-/** A mana campaign; `campaignOf` makes one of any system. */
-export function newCampaign(title: string): Campaign {
+/** Unless told, it is of the first system in the list. */
+export function newCampaign(title: string, system: SystemId = PLAYABLE[0]): Campaign {
   return structuredClone({
     title,
-    system: 'mana',
+    system,
     clock: 8 * HOUR,
     nextId: 1,
     characters: {},
-    order: [],
+    roster: [],
     items: {},
-    rules: { table: { initiativeDice: 'd20' }, mana: AUTHORS_MANA_RULES, fudge: AUTHORS_FUDGE_RULES },
+    rules: { table: { initiativeDice: SYSTEMS[system].dice }, ...USUAL_SYSTEM_RULES },
     spells: {},
     fight: NO_FIGHT,
     encounters: {},

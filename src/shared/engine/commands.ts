@@ -1,6 +1,5 @@
+import { merged } from '../base/objects'
 import type { CommandRule } from '../kernel/command'
-import { fudgeCommands } from '../systems/fudge/commands'
-import { manaCommands } from '../systems/mana/commands'
 import { playersCommands } from '../world/creatures/commands'
 import { calendarCommands } from '../world/days/calendar-commands'
 import { timeCommands } from '../world/days/commands'
@@ -8,8 +7,10 @@ import { effectCommands } from '../world/effects/commands'
 import { rosterCommands } from '../world/fights/roster-commands'
 import { turnCommands } from '../world/fights/turn-commands'
 import { healthCommands } from '../world/health/commands'
+import { itemCommands } from '../world/items/commands'
 import { ruleCommands } from './rules/commands'
 import { partyCommands } from './sheets/commands'
+import { MANIFESTS } from './systems'
 
 export const COMMANDS = {
   ...partyCommands,
@@ -21,8 +22,8 @@ export const COMMANDS = {
   ...calendarCommands,
   ...ruleCommands,
   ...playersCommands,
-  ...manaCommands,
-  ...fudgeCommands,
+  ...itemCommands,
+  ...merged(Object.values(MANIFESTS).map(({ commands }) => commands)),
 }
 
 export type CommandType = keyof typeof COMMANDS

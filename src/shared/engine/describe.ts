@@ -1,40 +1,12 @@
 import { makeFaces } from '../base/fudge-dice'
 import { count } from '../base/words'
-import type { Sentence, Wording } from '../kernel/event'
-import { fudgeWording } from '../systems/fudge/events'
-import { manaWording } from '../systems/mana/events'
-import { calendarWording } from '../world/days/calendar-events'
-import { timeWording } from '../world/days/events'
-import { effectWording } from '../world/effects/events'
-import { fightWording } from '../world/fights/events'
-import { healthWording } from '../world/health/events'
-import type { GameEvent, Happening } from './events'
-import { labWording } from './reserves'
-import { ruleWording } from './rules/events'
-import { partyWording } from './sheets/events'
-
-const WORDING: Wording<Happening> = {
-  ...partyWording,
-  ...timeWording,
-  ...healthWording,
-  ...fightWording,
-  ...effectWording,
-  ...calendarWording,
-  ...ruleWording,
-  ...manaWording,
-  ...fudgeWording,
-  ...labWording,
-}
+import type { Sentence } from '../kernel/event'
+import { ruleFor, type GameEvent, type Happening } from './events'
 
 export type LogLine = Sentence & { at: number; type?: Happening['type'] }
 
 /** How many like events, such as one person's healing at each dawn, are told in full. */
 const MOST_ALIKE = 3
-
-function sentenceOf(event: Happening): Sentence | null {
-  // The table is keyed by type, so each event meets its own wording.
-  return (WORDING[event.type] as (event: Happening) => Sentence | null)(event)
-}
 
 function linesOf(events: readonly GameEvent[]): LogLine[] {
   const likeness = (event: GameEvent): unknown => ('who' in event ? `${event.type} ${event.who.id}` : event)
@@ -42,7 +14,7 @@ function linesOf(events: readonly GameEvent[]): LogLine[] {
   return events.flatMap((event): LogLine[] => {
     const run = alike.get(likeness(event)) ?? []
     const folded = run.length > MOST_ALIKE
-    const sentence = folded && event !== run.at(-1) ? null : sentenceOf(event)
+    const sentence = folded && event !== run.at(-1) ? null : ruleFor(event).words(event)
     if (!sentence) return []
     const text = folded ? `${sentence.text} (The last of ${count(run.length, 'time')}.)` : sentence.text
     return [{ ...sentence, text, at: event.at, type: event.type }]

@@ -1,26 +1,34 @@
-import type { FudgeEvent } from '../systems/fudge/events'
-import type { ManaEvent } from '../systems/mana/events'
-import type { CalendarEvent } from '../world/days/calendar-events'
-import type { TimeEvent } from '../world/days/events'
-import type { EffectEvent } from '../world/effects/events'
-import type { FightEvent } from '../world/fights/events'
-import type { HealthEvent } from '../world/health/events'
-import type { LabEvent } from './reserves'
-import type { RuleEvent } from './rules/events'
-import type { PartyEvent } from './sheets/events'
+import { merged } from '../base/objects'
+import type { EventOf, EventRule } from '../kernel/event'
+import { calendarEvents } from '../world/days/calendar-events'
+import { timeEvents } from '../world/days/events'
+import { effectEvents } from '../world/effects/events'
+import { fightEvents } from '../world/fights/events'
+import { healthEvents } from '../world/health/events'
+import { itemEvents } from '../world/items/events'
+import { reserveEvents } from './reserves'
+import { ruleEvents } from './rules/events'
+import { partyEvents } from './sheets/events'
+import { SYSTEM_DATA } from './system-data'
+
+const EVENTS = {
+  ...partyEvents,
+  ...timeEvents,
+  ...healthEvents,
+  ...fightEvents,
+  ...effectEvents,
+  ...itemEvents,
+  ...calendarEvents,
+  ...ruleEvents,
+  ...reserveEvents,
+  ...merged(Object.values(SYSTEM_DATA).map(({ events }) => events)),
+}
 
 /** Plain data, with names and figures as they stood. `describe.ts` makes the sentences. */
-export type Happening =
-  | PartyEvent
-  | TimeEvent
-  | HealthEvent
-  | FightEvent
-  | EffectEvent
-  | CalendarEvent
-  | RuleEvent
-  | ManaEvent
-  | FudgeEvent
-  | LabEvent
+export type Happening = EventOf<typeof EVENTS>
+
+/** The table is keyed by type, so each event meets its own rule. */
+export const ruleFor = (event: Happening): EventRule<Happening> => EVENTS[event.type] as EventRule<Happening>
 
 export type GameEvent = Happening & { at: number }
 

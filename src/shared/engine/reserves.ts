@@ -1,5 +1,5 @@
 import type { Id } from '../base/fields'
-import { person, type Person, type Wording } from '../kernel/event'
+import { person, type EventRules, type Person } from '../kernel/event'
 import type { Campaign } from './campaign'
 import type { GameEvent } from './events'
 import { systemOf } from './systems'
@@ -26,10 +26,10 @@ function changeOf(before: Campaign, after: Campaign, id: Id): ReserveChange[] {
 }
 
 /** The record that the report's lines are drawn from. It compares two states, so that no command can forget it. */
-export function reserveEvents(before: Campaign, after: Campaign): GameEvent[] {
+export function recordReserves(before: Campaign, after: Campaign): GameEvent[] {
   const parts = Object.keys(after) as (keyof Campaign)[]
   const narrow = parts.every((part) => NARROW.includes(part) || before[part] === after[part])
-  const changes = [...new Set([...after.order, ...before.order])]
+  const changes = [...new Set([...after.roster, ...before.roster])]
     .filter((id) => !narrow || before.characters[id] !== after.characters[id])
     .flatMap((id) => changeOf(before, after, id))
   return changes.length > 0 ? [{ type: 'reserves', since: before.clock, changes, at: after.clock }] : []
@@ -44,10 +44,12 @@ export interface ReserveChange {
 }
 
 /** It closes an act, which began at `since`. */
-export interface LabEvent {
+export interface ReserveEvent {
   type: 'reserves'
   since: number
   changes: ReserveChange[]
 }
 
-export const labWording: Wording<LabEvent> = { reserves: () => null }
+export const reserveEvents: EventRules<ReserveEvent> = {
+  reserves: { kind: null, background: true, words: () => null },
+}

@@ -1,11 +1,21 @@
-import { adoptSystem, type MagicSystem, type MagicSystems, type SystemId } from '../kernel/system'
+import { playableOf, type MagicSystem, type MagicSystems, type SystemId } from '../kernel/system'
 import { fudgeSystem } from '../systems/fudge/system'
 import { manaSystem } from '../systems/mana/system'
 import { noMagic } from '../systems/none/system'
 import { everyone } from '../world/creatures/roster'
-import { newCampaign, type Campaign, type Character } from './campaign'
+import type { Campaign, Character } from './campaign'
 
-export const SYSTEMS: MagicSystems = { mana: manaSystem, fudge: fudgeSystem, none: noMagic }
+/** One of the three lists that name the systems. The others are in `system-data.ts`, and the page's `shell/faces.ts`. */
+export const MANIFESTS = {
+  mana: manaSystem,
+  fudge: fudgeSystem,
+  none: noMagic,
+}
+
+export const SYSTEMS: MagicSystems = MANIFESTS
+
+/** The systems that a campaign can have as its own. */
+export const PLAYABLE = nonEmpty(playableOf(SYSTEMS))
 
 export const systemOf = (character: Character): MagicSystem => SYSTEMS[character.magic.system]
 
@@ -13,9 +23,3 @@ export const systemOf = (character: Character): MagicSystem => SYSTEMS[character
 export const systemsInPlay = (campaign: Campaign): SystemId[] => [
   ...new Set([campaign.system, ...everyone(campaign).map(({ magic }) => magic.system)]),
 ]
-
-export function campaignOf(title: string, system: Campaign['system']): Campaign {
-  const campaign = newCampaign(title)
-  adoptSystem(campaign, SYSTEMS, system)
-  return campaign
-}

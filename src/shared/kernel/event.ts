@@ -14,10 +14,60 @@ export interface Sentence {
   act?: string
 }
 
-/** How each type of event reads; null for one that is only there for the record. */
-export type Wording<Event extends { type: string }> = {
-  [Type in Event['type']]: (event: Event & { type: Type }) => Sentence | null
+/** The kinds by which the log is filtered. */
+export const LOG_KINDS = [
+  'casting',
+  'harm',
+  'fights',
+  'time',
+  'effects',
+  'items',
+  'sheets',
+  'rules',
+  'notes',
+  'starts',
+] as const
+export type LogKind = (typeof LOG_KINDS)[number]
+
+/** A cast in any system, as recaps and reports count it. */
+export interface CastRecord {
+  who: Person
+  spell: string | null
+  level: number
+  worked: boolean
+  /** That it would work, as known before the roll. */
+  chance: number
 }
+
+/** What someone's reserve stood at, at one moment. */
+export interface Mark {
+  who: Person
+  reserve: string
+  at: number
+  value: number
+}
+
+/** All that the log, the recap and the report need to know of one type of event. */
+export interface EventRule<Event> {
+  /** Null for one that no filter asks for. */
+  kind: LogKind | null
+  /** Null for one that is only there for the record. */
+  words: (event: Event) => Sentence | null
+  /** Whether a recap tells of it. */
+  memorable?: true
+  /** Whether it comes with any passing of time, and so makes no news of a bare turn. */
+  background?: true
+  cast?: (event: Event) => CastRecord
+}
+
+export type EventRules<Event extends { type: string }> = {
+  [Type in Event['type']]: EventRule<Event & { type: Type }>
+}
+
+/** The events that a table of rules is for. */
+export type EventOf<Rules> = {
+  [Type in keyof Rules]: Rules[Type] extends { words: (event: infer Event) => unknown } ? Event : never
+}[keyof Rules]
 
 /** Someone in an event, under the name they had at the time. */
 export interface Person {

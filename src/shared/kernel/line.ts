@@ -73,6 +73,13 @@ export class Line {
     return keyword
   }
 
+  /** Like `take`, but the line is at fault if it is none of them. */
+  expect<Keyword extends string>(...keywords: Keyword[]): Keyword | undefined {
+    const keyword = this.take(...keywords)
+    if (!keyword) this.fail(`Expected ${oneOf(keywords)}.`)
+    return keyword
+  }
+
   /** Moves past the next few words if `parse` can read them, taking as many as it can. */
   read<T>(parse: (text: string) => T | undefined): T | undefined {
     for (let end = Math.min(this.words.length, this.at + 8); end > this.at && !this.problem; end--) {

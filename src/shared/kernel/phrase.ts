@@ -4,7 +4,7 @@ import type { Command } from '../engine/commands'
 import type { Line } from './line'
 
 /** What a line asks for. */
-export type Order = Command | { type: 'undo'; anyway?: boolean } | { type: 'redo'; anyway?: boolean }
+export type Act = Command | { type: 'undo'; anyway?: boolean } | { type: 'redo'; anyway?: boolean }
 
 /** For the `?` sheet and `--help`. */
 export interface Usage {
@@ -20,13 +20,13 @@ interface Described extends Usage {
 }
 
 export interface TablePhrase extends Described {
-  read: (line: Line, verb: string) => Order | undefined
+  read: (line: Line, verb: string) => Act | undefined
 }
 
 export interface WhoPhrase extends Described {
   /** Verbs that are understood, but not offered. */
   aliases?: string[]
-  read: (line: Line, who: Subject, verb: string) => Order | undefined
+  read: (line: Line, who: Subject, verb: string) => Act | undefined
 }
 
 export interface Subject {

@@ -8,7 +8,10 @@ export type Answer = Record<string, string | number | boolean | number[]>
 /** A command that needs one more word from the GM. Nothing is committed until it has it. */
 export interface Question {
   kind: 'question'
-  code: 'save' | 'couldKill' | 'endFight' | 'breakSitting' | 'longSitting' | 'idleArt'
+  code: string
+  title: string
+  /** Whether a life is at stake, so that no default and no Enter may go ahead. */
+  grave?: true
   message: string
   /** The first is the default, taken when there is nobody to ask. */
   choices: [Choice, ...Choice[]]
@@ -16,6 +19,13 @@ export interface Question {
   die?: { field: string; dice: DiceKind; needs: number }
   /** The dice that Manaboard has thrown so far, which stand when the command is sent again. */
   thrown?: Thrown
+}
+
+/** What an act would cost, which the GM may not have seen. `go` is the label for going ahead. */
+export interface Warning {
+  title: string
+  message: string
+  go: string
 }
 
 interface Choice {

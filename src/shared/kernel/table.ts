@@ -14,6 +14,21 @@ export interface Table {
   systems: MagicSystems
   events: GameEvent[]
   anyway: boolean
+  /** The campaign as the act found it. */
+  before: Campaign
+  /** How each character stood when last reconciled in this act. */
+  standings: Map<Id, Standing>
+}
+
+/** What follows from a character's other data, and has consequences when it changes. */
+export interface Standing {
+  status: 'ok' | 'unconscious' | 'dead'
+  reserveMax: number
+}
+
+/** `campaign` is a draft of `before`. */
+export function openTable(before: Campaign, campaign: Campaign, systems: MagicSystems, draws: Draws): Table {
+  return { before, campaign, systems, draws, events: [], anyway: false, standings: new Map() }
 }
 
 export function tell(table: Table, happening: Happening): void {

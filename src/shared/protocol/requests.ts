@@ -4,9 +4,10 @@ import { name } from '../base/fields'
 import { LIMITS } from '../base/limits'
 import type { Refusal } from '../base/refusal'
 import { envelope } from '../engine/apply'
-import { systemId, type Campaign } from '../engine/campaign'
+import type { Campaign } from '../engine/campaign'
 import type { Entry } from '../engine/events'
 import type { Imported } from '../engine/sheets/events'
+import { systemId } from '../engine/system-schemas'
 import { FORMAT_NAMES } from '../features/exports/formats'
 import type { Report } from '../features/lab/report'
 import { logFilter } from '../features/log/filter'
@@ -36,8 +37,8 @@ export const REQUESTS = {
   }),
   report: z.object({}),
   library: z.object({}),
-  newCampaign: z.object({ title: name, system: systemId }),
-  openSample: z.object({ system: systemId }),
+  newCampaign: z.object({ title: name, system: playableId }),
+  openSample: z.object({ system: playableId }),
   /** One of the library's paths; without one, the host asks. */
   openCampaign: z.object({ path: z.string().optional() }),
   renameListed: z.object({ path: z.string(), title: name }),

@@ -37,11 +37,11 @@ export class Game {
   constructor(public campaign = newCampaign('Test')) {}
 
   /** The outcome of a line or a command, which is kept if it is a change. */
-  try(order) {
+  try(act) {
     const outcome =
-      typeof order === 'string'
-        ? decideLine(this.campaign, order, this.dice)
-        : applyUnasked(this.campaign, order, this.dice)
+      typeof act === 'string'
+        ? decideLine(this.campaign, act, this.dice)
+        : applyUnasked(this.campaign, act, this.dice)
     if (outcome === 'undo') this.campaign = applyPatches(this.campaign, this.history.pop().inverse)
     if (outcome.kind === 'change') {
       this.campaign = outcome.campaign
@@ -50,17 +50,17 @@ export class Game {
     return outcome
   }
 
-  do(...orders) {
-    for (const order of orders) {
-      const outcome = this.try(order)
-      if (outcome.kind === 'refusal') throw new Error(`${JSON.stringify(order)}: ${outcome.message}`)
+  do(...acts) {
+    for (const act of acts) {
+      const outcome = this.try(act)
+      if (outcome.kind === 'refusal') throw new Error(`${JSON.stringify(act)}: ${outcome.message}`)
     }
     return this
   }
 
   /** Why a line is refused; undefined if it is not. */
-  refusal(order) {
-    return this.try(order).message
+  refusal(act) {
+    return this.try(act).message
   }
 
   /** What the console would be told, questions included. Nothing is kept. */

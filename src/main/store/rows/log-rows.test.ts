@@ -9,7 +9,7 @@ test('the log is searched, and filtered by character, kind and dates', () => {
   const file = sampleFile()
   play(file, 'Ilsa cast Shield on Oak roll 9', 'note 100% sure', '+2d', 'Oak damage 3', 'Wren sleep')
   const found = (filter) => idsFound(file, filter)
-  expect(found({ who: file.campaign.order[3] })).toEqual([4, 3, 1])
+  expect(found({ who: file.campaign.roster[3] })).toEqual([4, 3, 1])
   expect([found({ kind: 'casting' }), found({ kind: 'notes' })]).toEqual([[1], [2]])
   expect([found({ text: 'SHIELD' }), found({ text: '%' }), found({ text: '_' })]).toEqual([[3, 1], [2], []])
   expect([found({ from: 86400 }), found({ to: 86400, kind: 'harm' })]).toEqual([[5, 4, 3], []])
@@ -46,11 +46,11 @@ test.each([
   const file = sampleFile()
   const give = (command) => file.commit((campaign) => apply(campaign, command, seededDice()))
   give({ type: 'addCharacter', sheet: PIP })
-  const who = file.campaign.order.at(-1)
+  const who = file.campaign.roster.at(-1)
   play(file, 'Pip set name Pippin', 'undo', 'undo')
   expect(give(arrival)).toMatchObject({ kind: 'committed' })
   play(file, 'Lich set name Vecna', 'undo')
-  expect(file.campaign.order.at(-1)).toBe(who)
+  expect(file.campaign.roster.at(-1)).toBe(who)
   expect(idsFound(file, { who })).toEqual([4, 3])
   expect(file.readLog((log) => [...log.all({ who })]).map(({ id }) => id)).toEqual([3, 4])
 })
@@ -58,7 +58,7 @@ test.each([
 test('a character who is older than the log keeps their undone entries', () => {
   const file = sampleFile()
   play(file, 'Oak damage 3', 'undo', 'Oak damage 4')
-  expect(idsFound(file, { who: file.campaign.order[3] })).toEqual([2, 1])
+  expect(idsFound(file, { who: file.campaign.roster[3] })).toEqual([2, 1])
 })
 
 test('a recap starts at the last mark that stands', () => {

@@ -53,14 +53,8 @@ export const ruleCommands = {
     if (isRunning(table.campaign.fight) && after.table.initiativeDice !== before.table.initiativeDice)
       return refuse('fighting', 'The initiative dice cannot change in the middle of a fight.')
     tell(table, { type: 'rulesChanged', changes: changed })
-    const write = (): void => {
-      for (const { group, key, to } of changed) Object.assign(table.campaign.rules[group], { [key]: to })
-    }
-    // Each system wraps the one write, to see its characters before and after it.
-    Object.values(table.systems).reduce(
-      (inner, system) => () => (system.changeRules ? system.changeRules(table, inner) : inner()),
-      write,
-    )()
+    for (const { group, key, to } of changed) Object.assign(table.campaign.rules[group], { [key]: to })
+    for (const system of Object.values(table.systems)) system.rulesChanged?.(table, before)
     return classHeldTwice(table.campaign)
   }),
 

@@ -1,5 +1,6 @@
-import type { Wording } from '../../kernel/event'
+import type { EventRules } from '../../kernel/event'
 import type { Setting } from '../../kernel/setting'
+import { SYSTEMS } from '../systems'
 import { SETTINGS } from './settings'
 
 export interface RuleChange {
@@ -14,14 +15,7 @@ export type RuleEvent =
   | { type: 'spellChanged'; spell: string; how: 'added' | 'edited' | 'reset' | 'removed' }
   | { type: 'spellRenamed'; from: string; to: string }
 
-const TABLES: Record<string, string> = {
-  rates: 'Mana an hour',
-  dcs: 'DCs',
-  costs: 'Costs',
-  classes: 'Classes',
-  metamagic: 'Metamagic feats',
-  artNames: 'The arts',
-}
+const TABLES = Object.values(SYSTEMS).flatMap(({ ruleTables = [] }) => ruleTables)
 
 function valueWords(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value)
@@ -31,15 +25,22 @@ function valueWords(value: unknown): string {
 function changeWords({ group, key, to }: RuleChange): string {
   const setting = SETTINGS.find((one) => one.group === group && one.key === key)
   const chosen = setting?.options.find(({ value }) => value === to)?.label
-  return `${setting?.title ?? TABLES[key] ?? key}: ${chosen ?? valueWords(to)}`
+  return `${setting?.title ?? TABLES.find((table) => table.key === key)?.title ?? key}: ${chosen ?? valueWords(to)}`
 }
 
-export const ruleWording: Wording<RuleEvent> = {
-  rulesChanged: ({ changes }) => ({
-    text: 'The house rules change.',
-    detail: changes.map(changeWords).join(' · '),
-    act: 'the house rule',
-  }),
-  spellChanged: ({ spell, how }) => ({ text: `The spell ${spell} is ${how}.` }),
-  spellRenamed: ({ from, to }) => ({ text: `The spell ${from} is renamed ${to}.`, act: 'the new name' }),
+export const ruleEvents: EventRules<RuleEvent> = {
+  rulesChanged: {
+    kind: 'rules',
+    memorable: true,
+    words: ({ changes }) => ({
+      text: 'The house rules change.',
+      detail: changes.map(changeWords).join(' · '),
+      act: 'the house rule',
+    }),
+  },
+  spellChanged: { kind: 'rules', words: ({ spell, how }) => ({ text: `The spell ${spell} is ${how}.` }) },
+  spellRenamed: {
+    kind: 'rules',
+    words: ({ from, to }) => ({ text: `The spell ${from} is renamed ${to}.`, act: 'the new name' }),
+  },
 }

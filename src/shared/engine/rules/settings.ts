@@ -1,12 +1,11 @@
 import { dequal } from 'dequal'
 import type { Setting } from '../../kernel/setting'
-import { FUDGE_SETTINGS } from '../../systems/fudge/settings'
-import { MANA_SETTINGS } from '../../systems/mana/settings'
+import type { SystemId } from '../../kernel/system'
 import type { HouseRules } from '../campaign'
+import { SYSTEMS } from '../systems'
 
 export const SETTINGS: readonly Setting[] = [
-  ...MANA_SETTINGS,
-  ...FUDGE_SETTINGS,
+  ...Object.values(SYSTEMS).flatMap(({ settings = [] }) => settings),
   {
     group: 'table',
     key: 'initiativeDice',
@@ -44,8 +43,9 @@ export const settingsFor = (systems: readonly string[]): Setting[] =>
   SETTINGS.filter(({ group }) => ['table', ...systems].includes(group))
 
 /** A table with no d20 character is not asked about the d20, unless it has chosen that die. */
-export function settingsShown(systems: readonly string[], rules: HouseRules): Setting[] {
-  const hasD20 = systems.includes('mana') || rules.table.initiativeDice === 'd20'
+export function settingsShown(systems: readonly SystemId[], rules: HouseRules): Setting[] {
+  const hasD20 =
+    systems.some((system) => SYSTEMS[system].dice === 'd20') || rules.table.initiativeDice === 'd20'
   return settingsFor(systems).filter(({ key }) => hasD20 || key !== 'initiativeDice')
 }
 

@@ -8,6 +8,7 @@ import { tell } from '../../kernel/table'
 import { stopTask } from '../../world/activity/tasks'
 import { dropEffectsOn } from '../../world/effects/effects'
 import { leaveFight } from '../../world/fights/turns'
+import { itemsOf } from '../../world/items/items'
 import { createCharacter } from '../../world/sheets/write-sheet'
 import { editCommands } from './edit'
 import { importParty, partyImport } from './import'
@@ -27,21 +28,21 @@ export const partyCommands = {
     const { campaign } = table
     tell(table, { type: 'left', who: person(character) })
     stopTask(table, character, 'leaving')
-    table.systems[character.magic.system].release?.(table, character)
+    for (const item of itemsOf(campaign, character.id)) item.holder = null
     dropEffectsOn(campaign, character.id)
     leaveFight(table, character.id)
-    campaign.order = campaign.order.filter((other) => other !== character.id)
+    campaign.roster = campaign.roster.filter((other) => other !== character.id)
     delete campaign.characters[character.id]
   }),
 
   moveCharacter: characterCommand(
     { by: whole('A move', -LIMITS.people, LIMITS.people) },
     (table, character, { by }) => {
-      const { order } = table.campaign
-      const from = order.indexOf(character.id)
-      const to = clamp(from + by, 0, order.length - 1)
+      const { roster } = table.campaign
+      const from = roster.indexOf(character.id)
+      const to = clamp(from + by, 0, roster.length - 1)
       if (to === from) return
-      table.campaign.order = order.toSpliced(from, 1).toSpliced(to, 0, character.id)
+      table.campaign.roster = roster.toSpliced(from, 1).toSpliced(to, 0, character.id)
       tell(table, { type: 'reseated', who: person(character) })
     },
   ),

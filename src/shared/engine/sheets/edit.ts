@@ -7,35 +7,36 @@ import { characterCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { tellFirst, type Table } from '../../kernel/table'
 import { isAssumed } from '../../world/sheets/assumed'
-import { TOTALS } from '../../world/sheets/model'
+import { changesBetween, type SheetChange } from '../../world/sheets/columns'
+import { given } from '../../world/sheets/sheet'
 import { readSheet, unusedFields, writeSheet } from '../../world/sheets/write-sheet'
 import type { Character } from '../campaign'
-import { changesBetween, COLUMNS, headerOf, type SheetChange } from './columns'
+import { columnOf, COLUMNS, headerOf } from './columns'
 import { sheet, type Sheet, type SheetField } from './sheet'
 
-const LISTS = ['feats', 'domains', 'spells', 'arts', 'aspects'] as const
-export type ListField = (typeof LISTS)[number]
+/** The fields that hold a list of names. */
+export type ListField = {
+  [Field in SheetField]-?: NonNullable<Sheet[Field]> extends string[] ? Field : never
+}[SheetField]
 
-const LEAST: Partial<Record<SheetField, number>> = { maxHp: 1, maxMana: 0, ranks: 0 }
+const LISTS = COLUMNS.flatMap(({ field, isList }) => (isList ? [field as ListField] : []))
 
-/** A figure moved by so much. Ranks that are listed by skill all move. */
-function moved(value: Sheet[SheetField], by: number, least = -Infinity): Sheet['ranks'] {
-  if (typeof value === 'number') return Math.max(least, value + by)
-  const bySkill = sheet.shape.ranks.safeParse(value).data
-  if (!Array.isArray(bySkill)) return undefined
-  return bySkill.map(({ skill, ranks }) => ({ skill, ranks: Math.max(least, ranks + by) }))
+function moved(present: Sheet, field: SheetField, by: number, least = -Infinity): unknown {
+  const value = present[field]
+  return typeof value === 'number' ? Math.max(least, value + by) : columnOf(field)?.moved?.(present, by)
 }
 
 function offeredFigures(present: Sheet, { offered = {} }: Character): Sheet {
-  const fields = TOTALS.filter((field) => field in offered)
-  return Object.fromEntries(
-    fields.map((field) => [field, moved(present[field], offered[field] ?? 0, LEAST[field])]),
-  )
+  const figures = COLUMNS.flatMap(({ field, total }): [SheetField, unknown][] => {
+    const by = offered[field]
+    return by === undefined ? [] : [[field, moved(present, field, by, total?.least)]]
+  })
+  return Object.fromEntries(figures)
 }
 
 /** What taking the offer would change on the `present` sheet. */
 export const offeredChanges = (present: Sheet, character: Character): SheetChange[] =>
-  changesBetween(present, { ...present, ...offeredFigures(present, character) })
+  changesBetween(COLUMNS, present, { ...present, ...offeredFigures(present, character) })
 
 /** Typing an assumed figure just as it stands is an edit too: it stops following. */
 const confirmations = (character: Character, before: Sheet, stated: Sheet): SheetChange[] =>
@@ -59,7 +60,7 @@ function edit(table: Table, character: Character, figures: unknown): Refusal | u
   const [unused] = unusedFields(table.campaign, table.systems, character, stated)
   if (unused) return lacks(character, unused)
   const after = sheetOf(table, character)
-  const changes = [...changesBetween(before, after), ...confirmed]
+  const changes = [...changesBetween(COLUMNS, before, after), ...confirmed]
   if (changes.length === 0) return undefined
   const offered = offeredChanges(after, character)
   tellFirst(table, {
@@ -79,7 +80,7 @@ export const editCommands = {
   changeFigure: characterCommand(
     { field: sheet.keyof(), by: whole('A change', -1_000_000_000, 1_000_000_000) },
     (table, character, { field, by }) => {
-      const value = moved(sheetOf(table, character)[field], by)
+      const value = moved(sheetOf(table, character), field, by)
       if (value === undefined) return lacks(character, headerOf(field) ?? field)
       return edit(table, character, { [field]: value })
     },
@@ -95,8 +96,8 @@ export const editCommands = {
     (table, character, { field, entry }) => {
       const present = sheetOf(table, character)
       const left = present[field]?.filter((held) => !sameName(held, entry))
-      // Unless the aspects are stated, what is left of a list would imply one.
-      return edit(table, character, { aspects: present.aspects, [field]: left })
+      // The other lists are restated, or what is left of this one might imply a change to them.
+      return edit(table, character, { ...given(present, ...LISTS), [field]: left })
     },
   ),
 

@@ -1,8 +1,9 @@
 import { parseList } from '../../base/cells'
 import { someOf } from '../../base/words'
-import type { Person, Wording } from '../../kernel/event'
+import type { EventRules, Person } from '../../kernel/event'
 import type { Detail } from '../../world/creatures/shown'
-import type { SheetChange } from './columns'
+import type { SheetChange } from '../../world/sheets/columns'
+import { columnFor } from './columns'
 
 export interface Arrival {
   who: Person
@@ -50,7 +51,7 @@ export const assumedWords = ({ changes }: Arrival): string =>
         to !== '0' &&
         to !== 'yes' &&
         !/^(Int|Wis|Cha) 10$/.test(`${header} ${to}`) &&
-        !['HP', 'Mana', 'Max mana', 'Mana adjustment', 'Activity', 'Aspects', 'Level'].includes(header),
+        !columnFor(header)?.obvious,
     )
     .map(({ header, to }) => `${header} ${to}`)
     .join(', ')
@@ -63,43 +64,72 @@ export const importNotes = ({ notes, unknownSpells, arrivals }: Imported): strin
     : []),
 ]
 
-export const partyWording: Wording<PartyEvent> = {
-  imported: (event) => {
-    const named = (verb: string, added: boolean): string[] => {
-      const names = event.arrivals.filter((one) => one.added === added).map(({ who }) => who)
-      return names.length > 0 ? [`${verb} ${someOf(names)}`] : []
-    }
-    return {
-      text: `Imported ${event.source}: ${[...named('added', true), ...named('updated', false)].join('; ')}.`,
-      detail: importNotes(event).join(' ') || undefined,
-      act: 'the import',
-    }
+export const partyEvents: EventRules<PartyEvent> = {
+  imported: {
+    kind: 'sheets',
+    words: (event) => {
+      const named = (verb: string, added: boolean): string[] => {
+        const names = event.arrivals.filter((one) => one.added === added).map(({ who }) => who)
+        return names.length > 0 ? [`${verb} ${someOf(names)}`] : []
+      }
+      return {
+        text: `Imported ${event.source}: ${[...named('added', true), ...named('updated', false)].join('; ')}.`,
+        detail: importNotes(event).join(' ') || undefined,
+        act: 'the import',
+      }
+    },
   },
-  joined: ({ who }) => ({ text: `${who.name} joins the campaign.`, act: `adding ${who.name}` }),
-  left: ({ who }) => ({ text: `${who.name} leaves the campaign.`, act: `removing ${who.name}` }),
-  reseated: ({ who }) => ({ text: `${who.name} moves on the board.`, tone: 'quiet' }),
-  edited: ({ who, changes, offered }) => ({
-    text: `${who.name}’s sheet is edited.`,
-    detail:
-      [
-        ...changes.map(changeWords),
-        ...(offered ? [`the sheet offers ${offered.map(changeWords).join(', ')}`] : []),
-      ].join(' · ') || 'the figures stay as typed',
-    act: `editing ${who.name}`,
-  }),
-  retitled: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),
-  shown: ({ who, detail }) => ({
-    text: `The players see ${detail === 'none' ? 'no' : detail} figures for ${who.name}.`,
-    tone: 'quiet',
-    act: 'what the players see',
-  }),
-  migrated: ({ format, undoCleared }) => ({
-    text: `The campaign is upgraded to format ${format}.`,
-    detail: undoCleared
-      ? 'undo starts afresh here; the backup made before the upgrade keeps the old steps'
-      : undefined,
-  }),
-  playBegan: () => ({ text: 'Play begins.', detail: 'the next recap starts here', act: 'the start of play' }),
-  note: ({ text }) => ({ text: `Note: ${text}`, act: 'the note' }),
-  overruled: ({ objection }) => ({ text: 'The GM overrules the rules.', detail: objection, tone: 'quiet' }),
+  joined: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who }) => ({ text: `${who.name} joins the campaign.`, act: `adding ${who.name}` }),
+  },
+  left: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who }) => ({ text: `${who.name} leaves the campaign.`, act: `removing ${who.name}` }),
+  },
+  reseated: { kind: null, words: ({ who }) => ({ text: `${who.name} moves on the board.`, tone: 'quiet' }) },
+  edited: {
+    kind: 'sheets',
+    words: ({ who, changes, offered }) => ({
+      text: `${who.name}’s sheet is edited.`,
+      detail:
+        [
+          ...changes.map(changeWords),
+          ...(offered ? [`the sheet offers ${offered.map(changeWords).join(', ')}`] : []),
+        ].join(' · ') || 'the figures stay as typed',
+      act: `editing ${who.name}`,
+    }),
+  },
+  retitled: {
+    kind: null,
+    words: ({ title }) => ({ text: `The campaign is now called ${title}.`, act: 'the new title' }),
+  },
+  shown: {
+    kind: null,
+    words: ({ who, detail }) => ({
+      text: `The players see ${detail === 'none' ? 'no' : detail} figures for ${who.name}.`,
+      tone: 'quiet',
+      act: 'what the players see',
+    }),
+  },
+  migrated: {
+    kind: null,
+    words: ({ format, undoCleared }) => ({
+      text: `The campaign is upgraded to format ${format}.`,
+      detail: undoCleared
+        ? 'undo starts afresh here; the backup made before the upgrade keeps the old steps'
+        : undefined,
+    }),
+  },
+  playBegan: {
+    kind: 'starts',
+    words: () => ({ text: 'Play begins.', detail: 'the next recap starts here', act: 'the start of play' }),
+  },
+  note: { kind: 'notes', memorable: true, words: ({ text }) => ({ text: `Note: ${text}`, act: 'the note' }) },
+  overruled: {
+    kind: 'rules',
+    words: ({ objection }) => ({ text: 'The GM overrules the rules.', detail: objection, tone: 'quiet' }),
+  },
 }

@@ -8,6 +8,7 @@ import { person } from '../../kernel/event'
 import { adoptSystem } from '../../kernel/system'
 import { crowded, tellFirst, type Table } from '../../kernel/table'
 import { everyone } from '../../world/creatures/roster'
+import { changesBetween } from '../../world/sheets/columns'
 import {
   claimant,
   createCharacter,
@@ -18,7 +19,7 @@ import {
 } from '../../world/sheets/write-sheet'
 import { findSpell } from '../../world/spells/catalogue'
 import type { Character } from '../campaign'
-import { changesBetween, headerOf } from './columns'
+import { COLUMNS, headerOf } from './columns'
 import type { Arrival } from './events'
 import { adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
 import { sheet } from './sheet'
@@ -59,8 +60,8 @@ function admit(
   known: Character | undefined,
   ids: IdMap,
 ): Character | Refusal {
-  const { characters, order } = table.campaign
-  if (exact && !known && order.length >= LIMITS.people) return TOO_MANY_PEOPLE
+  const { characters, roster } = table.campaign
+  if (exact && !known && roster.length >= LIMITS.people) return TOO_MANY_PEOPLE
   const character = exact ? characters[restoreCharacter(table, exact, known, ids)] : known
   if (!character) return createCharacter(table, given)
   return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
@@ -72,14 +73,14 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const before = known ? readSheet(campaign, systems, known) : {}
   const character = admit(table, one, known, ids)
   if (isRefusal(character)) return character
-  const changes = changesBetween(before, readSheet(campaign, systems, character))
-  const stated = changesBetween({}, one.sheet).map(({ header }) => header)
+  const changes = changesBetween(COLUMNS, before, readSheet(campaign, systems, character))
+  const stated = changesBetween(COLUMNS, {}, one.sheet).map(({ header }) => header)
   const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
   const calling = systems[character.magic.system].calling(character)
   const unused = unusedFields(campaign, systems, character, one.sheet)
   const doubts = [
     ...(unused.length > 0 ? [`${character.name} has no use for ${allOf(unused)}.`] : []),
-    ...(systems[character.magic.system].doubts?.(campaign, one.sheet) ?? []),
+    ...(systems[character.magic.system].sheets.doubts?.(campaign, one.sheet) ?? []),
   ]
   return { who: person(character), calling, doubts, added: !known, changes: known ? changes : assumed }
 }
@@ -87,7 +88,7 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
 /** An empty campaign takes the system of its first party, if they are all of one. */
 function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] {
   const [system, another] = new Set(rows.flatMap((one) => claimant(campaign, systems, one.sheet) ?? []))
-  if (campaign.order.length > 0 || !system || another || system === campaign.system) return []
+  if (campaign.roster.length > 0 || !system || another || system === campaign.system) return []
   adoptSystem(campaign, systems, system)
   return [`The campaign’s system is now ${systems[system].label}.`]
 }
@@ -125,5 +126,5 @@ export function importParty(
     unknownSpells,
     notes: [...notes, ...adopted],
   })
-  return crowded(table.campaign.items, 'gems and adders') ?? crowded(table.campaign.effects, 'effects')
+  return crowded(table.campaign.items, 'items') ?? crowded(table.campaign.effects, 'effects')
 }

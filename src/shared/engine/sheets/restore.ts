@@ -3,6 +3,7 @@ import type { Id } from '../../base/fields'
 import { findNamed, sameName } from '../../base/names'
 import type { Transfer } from '../../kernel/system'
 import { newId, type Table } from '../../kernel/table'
+import { acceptAsIs } from '../../world/health/reconcile'
 import { itemsOf } from '../../world/items/items'
 import type { Character } from '../campaign'
 import {
@@ -35,7 +36,7 @@ export function adoptSetting(
   { clock, system, rules, spells, calendar }: PartySetting,
 ): string[] {
   const things = [
-    campaign.order,
+    campaign.roster,
     campaign.fight.order,
     campaign.items,
     campaign.effects,
@@ -63,12 +64,13 @@ export function restoreCharacter(
   ids.set(exact.character.id, id)
   for (const item of exact.items) ids.set(item.id, newId(table, 'i'))
   const to = transferFrom(table, exact.clock, ids)
-  const restored = carryCharacter(table.systems, exact.character, to)
+  const restored = carryCharacter(exact.character, to)
   for (const old of itemsOf(campaign, restored.id)) delete campaign.items[old.id]
   for (const item of exact.items) put(campaign.items, carryItem(item, id, to))
   // The name is set by the sheet that follows, which checks it.
   campaign.characters[restored.id] = { ...restored, name: known?.name ?? '' }
-  if (!known) campaign.order.push(restored.id)
+  if (!known) campaign.roster.push(restored.id)
+  acceptAsIs(table, restored)
   return restored.id
 }
 

@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import { listOf, name, whole } from '../../base/fields'
-import { fudgeSheetFields } from '../../systems/fudge/model'
-import { manaSheetFields } from '../../systems/mana/sheet-fields'
 import { classLevel } from '../../world/creatures/model'
-import { character, systemId } from '../campaign'
+import { character } from '../campaign'
+import { systemId, systemSheetFields } from '../system-schemas'
 
 /** What a GM can say about a character, in a form or in a row of a file. Anything may be left out. */
 export const sheet = character
@@ -21,15 +20,14 @@ export const sheet = character
     activity: true,
   })
   .extend({
-    system: z.enum([...systemId.options, 'none']),
+    system: systemId,
     classes: z.array(classLevel.partial({ level: true })).max(40, 'A character has at most 40 classes.'),
     /** The level of a lone class. */
     level: classLevel.shape.level,
     hp: whole('HP', -1_000_000, 100_000),
     maxHp: character.shape.maxHp.unwrap(),
     spells: listOf(name),
-    ...manaSheetFields,
-    ...fudgeSheetFields,
+    ...systemSheetFields,
   })
   .partial()
 export type Sheet = z.output<typeof sheet>

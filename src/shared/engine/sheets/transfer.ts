@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { listOf, type Id } from '../../base/fields'
-import type { MagicSystems, Transfer } from '../../kernel/system'
-import { item, type Item } from '../../systems/mana/model'
+import type { Transfer } from '../../kernel/system'
 import { effect, type Effect } from '../../world/effects/model'
-import { campaign, character, type Character } from '../campaign'
+import { kindOf } from '../../world/items/items'
+import { campaign, character, type Character, type Item } from '../campaign'
+import { item } from '../system-schemas'
+import { systemOf, SYSTEMS } from '../systems'
 
 /** A character to the last 3600th of a point, with all that they carry. */
 export const exactCharacter = z.object({ clock: campaign.shape.clock, character, items: listOf(item) })
@@ -20,21 +22,21 @@ export function renumbering(fresh: (kind: string) => Id, known = new Map<Id, Id>
   return (old) => known.get(old) ?? known.set(old, fresh(old.charAt(0))).get(old) ?? old
 }
 
-export function carryCharacter(systems: MagicSystems, original: Character, to: Transfer): Character {
+export function carryCharacter(original: Character, to: Transfer): Character {
   const copy = { ...structuredClone(original), id: to.id(original.id) }
   // Nothing above a maximum leaves the campaign, or enters it.
   delete copy.hpCutOff
   delete copy.reserveCutOff
   if (copy.outUntil !== null) copy.outUntil = to.time(copy.outUntil)
   if (copy.bedRest) copy.bedRest.since = to.time(copy.bedRest.since)
-  systems[copy.magic.system].carry?.(copy, to)
+  systemOf(copy).sheets.carry?.(copy, to)
   return copy
 }
 
 export function carryItem(original: Item, holder: Id | null, to: Transfer): Item {
-  const placed = { id: to.id(original.id), holder }
-  if (original.kind === 'adder') return { ...original, ...placed, returns: original.returns.map(to.time) }
-  return { ...original, ...placed, retryAt: original.retryAt === null ? null : to.time(original.retryAt) }
+  const copy = { ...structuredClone(original), id: to.id(original.id), holder }
+  kindOf(SYSTEMS, copy).carry?.(copy, to)
+  return copy
 }
 
 export const carryEffect = (original: Effect, to: Transfer): Effect => ({

@@ -1,41 +1,22 @@
 import { isRefusal, type Refusal } from '../../base/refusal'
+import type { Column } from '../../kernel/column'
 import type { Character } from '../campaign'
 import type { Command } from '../commands'
-import type { Column } from './columns'
-import type { SheetField } from './sheet'
+import { systemOf } from '../systems'
 
-/** Figures that are never written with a sign, so either sign is a change. Fortitude +3 is not one. */
-const UNSIGNED: readonly SheetField[] = [
-  'level',
-  'wis',
-  'cha',
-  'con',
-  'ranks',
-  'maxHp',
-  'mana',
-  'maxMana',
-  'conDamage',
-  'components',
-]
-
-/** Running figures that can fall below 0: "+3" is a change, but "−3" is where they stand. */
-const BELOW_ZERO_TOO: readonly SheetField[] = ['hp', 'endurance']
-
-function isChange({ magic }: Character, field: SheetField, text: string): boolean {
-  if (BELOW_ZERO_TOO.includes(field)) return text.startsWith('+')
-  // Intelligence is a score in a d20 game, and a small signed number in any other.
-  const isUnsigned = field === 'int' ? magic.system === 'mana' : UNSIGNED.includes(field)
-  return isUnsigned && /^[+−–-]/.test(text)
+/** Fortitude +3 is a figure, and Con damage +2 a change. For hit points "+3" is a change, but "−3" is where they stand. */
+function isChange(character: Character, { field, changesBy }: Column, text: string): boolean {
+  if (!changesBy || systemOf(character).sheets.signed?.includes(field)) return false
+  return changesBy === 'plus' ? text.startsWith('+') : /^[+−–-]/.test(text)
 }
 
 /** The edit that is meant by typing `text` for one field, on the sheet or after "set". */
-export function typedEdit(character: Character, { field, parse }: Column, text: string): Command | Refusal {
+export function typedEdit(character: Character, column: Column, text: string): Command | Refusal {
+  const { field, parse, change } = column
   const who = character.id
   const value = parse(text)
   if (isRefusal(value)) return value
-  if (typeof value !== 'number' || !isChange(character, field, text))
+  if (typeof value !== 'number' || !isChange(character, column, text))
     return { type: 'editCharacter', who, sheet: { [field]: value } }
-  // A pool holds parts of a point, which the sheet does not show.
-  if (field === 'mana') return { type: 'setMana', who: [who], points: value, relative: true }
-  return { type: 'changeFigure', who, field, by: value }
+  return change?.(who, value) ?? { type: 'changeFigure', who, field, by: value }
 }

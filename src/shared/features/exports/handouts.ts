@@ -2,12 +2,13 @@
 import { roughDuration } from '../../base/duration'
 import { capitalised, figure } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
-import { systemOf } from '../../engine/systems'
+import { systemOf, SYSTEMS } from '../../engine/systems'
 import { activityOf } from '../../world/activity/activity'
 import { stamp } from '../../world/clock/dates'
 import { hitPointsOf, statusOf } from '../../world/creatures/body'
 import { effectsOn } from '../../world/effects/effects'
 import { secondsLeft } from '../../world/effects/model'
+import { itemsOf, kindOf } from '../../world/items/items'
 import { withoutHiddenTurns } from '../players/in-sight'
 import { partyInSight } from '../players/view'
 import { html, htmlPage, htmlTable, markdown, markdownTable } from './markup'
@@ -42,7 +43,8 @@ function standingOf(campaign: Campaign, character: Character): Standing {
     activity: status === 'ok' && activity !== 'none' ? system.activityNames[activity] : capitalised(status),
     notes: [
       ...(character.conDamage > 0 ? [`${character.conDamage} Con damage`] : []),
-      ...system.belongings(campaign, character),
+      ...(system.belongings?.(campaign, character) ?? []),
+      ...itemsOf(campaign, character.id).map((item) => kindOf(SYSTEMS, item).words(item)),
       ...(character.task ? [character.task.label] : []),
       ...effects.map((effect) => `${effect.name} (${roughDuration(secondsLeft(effect, campaign.clock))})`),
     ],
@@ -97,13 +99,11 @@ export function partyHtml(played: Campaign): string {
       <ul>
         ${notes.map((note) => html`<li>${note}</li>`)}
       </ul>
-      ${systemOf(character)
-        .oddsTables(campaign, character)
-        .map(
-          ({ title, ...grid }) =>
-            html`<p class="soft">${title}</p>
-              ${htmlTable(grid)}`,
-        )}
+      ${(systemOf(character).oddsTables?.(campaign, character) ?? []).map(
+        ({ title, ...grid }) =>
+          html`<p class="soft">${title}</p>
+            ${htmlTable(grid)}`,
+      )}
     </section>`
   })
   return htmlPage(campaign.title, now(campaign), cards)

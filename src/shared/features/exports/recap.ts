@@ -3,37 +3,11 @@ import { total } from '../../base/explained'
 import { count } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { describe } from '../../engine/describe'
-import type { Entry, GameEvent } from '../../engine/events'
+import { ruleFor, type Entry, type GameEvent } from '../../engine/events'
 import { stamp } from '../../world/clock/dates'
 import { castsIn } from '../log/casts'
 import { daysMarkdown } from './log'
 import { markdown, markdownTable } from './markup'
-
-/** What the table will want to be reminded of. */
-const MEMORABLE: GameEvent['type'][] = [
-  ...([
-    'note',
-    'fightStarted',
-    'fightEnded',
-    'planBegun',
-    'planSuspended',
-    'alarmRang',
-    'status',
-    'conDamaged',
-  ] as const),
-  ...([
-    'levelled',
-    'learned',
-    'copied',
-    'scribed',
-    'attuned',
-    'itemAdded',
-    'itemGiven',
-    'joined',
-    'left',
-    'rulesChanged',
-  ] as const),
-]
 
 function castingTable(events: GameEvent[]): string {
   const rows = [...Map.groupBy(castsIn(events), ({ who }) => who.id).values()].map((own) => [
@@ -59,7 +33,7 @@ export function recapMarkdown(campaign: Campaign, entries: Iterable<Entry>): str
   const fought =
     fights.length > 0 ? ` ${count(fights.length, 'fight')}, of ${count(total(fights), 'round')} in all.` : ''
   const lines = events
-    .filter(({ type }) => MEMORABLE.includes(type))
+    .filter((event) => ruleFor(event).memorable)
     .flatMap((event) => describe([event]))
     .map(({ at, text }) => ({ at, words: markdown(text) }))
   return `# ${markdown(campaign.title)}: a recap\n\n${markdown(span + fought)}\n${castingTable(events)}${daysMarkdown(campaign, lines)}`

@@ -2,8 +2,8 @@ import type { Chart, Grid } from '../../base/chart'
 import type { Id } from '../../base/fields'
 import { percent } from '../../base/words'
 import type { Entry, GameEvent } from '../../engine/events'
+import { SYSTEMS } from '../../engine/systems'
 import type { Person } from '../../kernel/event'
-import { POINT } from '../../systems/mana/model'
 import { castsIn } from '../log/casts'
 import { ReserveLines } from './reserve-lines'
 
@@ -21,18 +21,20 @@ interface Casts {
 
 interface Caster extends Casts {
   name: string
-  conLost: number
-  wasted: number
-  passedOut: number
+  /** By the head of each column. */
+  tallied: Map<string, number>
 }
 
 const noCasts = (): Casts => ({ casts: 0, failed: 0, expected: 0 })
 
+const TALLIES = Object.values(SYSTEMS).flatMap(({ lab }) => lab?.tallies ?? [])
+
 function tallyCosts(event: GameEvent, casterOf: (who: Person) => Caster): void {
-  if (event.type === 'recovered')
-    for (const { who, waste } of event.pools) casterOf(who).wasted += waste / POINT
-  if (event.type === 'conDamaged') casterOf(event.who).conLost += event.amount
-  if (event.type === 'tired') casterOf(event.who).passedOut += Number(!event.stayedUp)
+  for (const { head, of } of TALLIES)
+    for (const [who, amount] of of(event)) {
+      const { tallied } = casterOf(who)
+      tallied.set(head, (tallied.get(head) ?? 0) + amount)
+    }
 }
 
 const castCells = ({ casts, failed, expected }: Casts): string[] => [
@@ -42,20 +44,14 @@ const castCells = ({ casts, failed, expected }: Casts): string[] => [
 ]
 
 function casterTable(casters: Caster[], reserves: (string | undefined)[]): Report['tables'][number] {
-  const columns: [head: string, cell: (caster: Caster) => number][] = []
-  if (reserves.includes('mana'))
-    columns.push(
-      ['Con lost', ({ conLost }) => conLost],
-      ['Mana wasted at a full pool', ({ wasted }) => Math.floor(wasted)],
-    )
-  if (reserves.includes('Endurance')) columns.push(['Passed out', ({ passedOut }) => passedOut])
+  const heads = TALLIES.filter(({ reserve }) => reserves.includes(reserve)).map(({ head }) => head)
   return {
     title: 'By caster',
-    head: ['Caster', 'Casts', 'Failed', 'Expected to fail', ...columns.map(([head]) => head)],
+    head: ['Caster', 'Casts', 'Failed', 'Expected to fail', ...heads],
     rows: casters.map((caster) => [
       caster.name,
       ...castCells(caster),
-      ...columns.map(([, cell]) => String(cell(caster))),
+      ...heads.map((head) => String(Math.floor(caster.tallied.get(head) ?? 0))),
     ]),
   }
 }
@@ -69,9 +65,7 @@ export function playtestReport(entries: Iterable<Entry>): Report {
     const caster = casters.get(id) ?? {
       ...noCasts(),
       name,
-      conLost: 0,
-      wasted: 0,
-      passedOut: 0,
+      tallied: new Map<string, number>(),
     }
     casters.set(id, caster)
     return Object.assign(caster, { name })

@@ -3,8 +3,8 @@ import type { Id } from '../../base/fields'
 import { DAY } from '../../base/units'
 import { capitalised } from '../../base/words'
 import type { GameEvent } from '../../engine/events'
-import type { Person } from '../../kernel/event'
-import { marksIn, spanOf, type Mark } from './marks'
+import type { Mark, Person } from '../../kernel/event'
+import { marksIn, spanOf } from './marks'
 
 const MOST_POINTS = 600
 

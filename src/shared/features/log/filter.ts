@@ -1,41 +1,7 @@
 import { z } from 'zod'
 import { id, type Id } from '../../base/fields'
-import type { GameEvent } from '../../engine/events'
-import { ruleWording } from '../../engine/rules/events'
-import { careerWording } from '../../systems/mana/career-events'
-import { itemWording } from '../../systems/mana/item-events'
-import { calendarWording } from '../../world/days/calendar-events'
-import { timeWording } from '../../world/days/events'
-import { effectWording } from '../../world/effects/events'
-import { fightWording } from '../../world/fights/events'
-import { healthWording } from '../../world/health/events'
-
-/** The kinds by which the log is filtered, and the types of event in each. */
-const KINDS = {
-  casting: ['cast', 'fudgeCast'],
-  harm: [...Object.keys(healthWording), 'bled', 'tired'],
-  fights: Object.keys(fightWording),
-  time: [...Object.keys(timeWording), ...Object.keys(calendarWording)],
-  effects: Object.keys(effectWording),
-  items: [...Object.keys(itemWording), 'componentsSet'],
-  sheets: [
-    ...Object.keys(careerWording),
-    'imported',
-    'joined',
-    'left',
-    'edited',
-    'manaSet',
-    'scribed',
-    'studied',
-    'attuned',
-    'lapsed',
-  ],
-  rules: [...Object.keys(ruleWording), 'overruled', 'artAssigned'],
-  notes: ['note'],
-  starts: ['playBegan'],
-}
-export type LogKind = keyof typeof KINDS
-export const LOG_KINDS = Object.keys(KINDS) as LogKind[]
+import { ruleFor, type GameEvent } from '../../engine/events'
+import { LOG_KINDS } from '../../kernel/event'
 
 export const logFilter = z
   .object({
@@ -79,13 +45,13 @@ function peopleIn(event: GameEvent): Id[] {
 export const BARE_TURN = 'turn'
 
 export function isBareTurn(events: readonly GameEvent[]): boolean {
-  const told = events.filter(({ type }) => type !== 'recovered' && type !== 'reserves')
+  const told = events.filter((event) => !ruleFor(event).background)
   return told.length > 0 && told.every(({ type }) => type === 'turn')
 }
 
 /** The kinds of an entry, and the ids of those whom it is about. */
 export const tagsOf = (events: readonly GameEvent[]): string[] => [
-  ...LOG_KINDS.filter((kind) => events.some(({ type }) => KINDS[kind].includes(type))),
+  ...LOG_KINDS.filter((kind) => events.some((event) => ruleFor(event).kind === kind)),
   ...(isBareTurn(events) ? [BARE_TURN] : []),
   ...new Set(events.flatMap(peopleIn)),
 ]

@@ -1,42 +1,21 @@
 import { z } from 'zod'
-import { listOf, name, whole } from '../../base/fields'
+import { figureField, gaugeField, listOf, name } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { sheet } from '../../engine/sheets/sheet'
 import { exactCharacter, partySetting } from '../../engine/sheets/transfer'
+import { systemFigureFields } from '../../engine/system-schemas'
 
 export const PARTY_FORMAT = 'manaboard-party'
 export const PARTY_VERSION = 1
-
-const figure = (label: string): z.ZodInt => whole(label, -1_000_000, 1_000_000)
-const pool = (label: string): z.ZodType<{ current?: number; max?: number } | null> =>
-  z
-    .object({ current: figure(label), max: figure(`Max ${label}`) })
-    .partial()
-    .nullable()
 
 export const characterInFile = z
   .object({
     activity: z.enum(['sleep', 'light', 'heavy', 'none']).describe('The activity in force.'),
     status: z.enum(['ok', 'unconscious', 'dead']).describe('Not imported: it follows from hp and conDamage.'),
-    hp: pool('HP').describe('After Con damage. Null if hit points are not kept.'),
-    conDamage: figure('Con damage'),
-    mana: pool('mana').describe('Whole points. Null without a pool.'),
-    gems: listOf(z.object({ name, stored: figure('A gem’s mana'), capacity: figure('A gem’s capacity') })),
-    adders: listOf(
-      z.object({ name, rating: figure('An adder’s rating'), usesLeft: figure('An adder’s uses') }),
-    ),
+    hp: gaugeField('HP').describe('After Con damage. Null if hit points are not kept.'),
+    conDamage: figureField('Con damage'),
+    ...systemFigureFields,
     effects: listOf(z.object({ name, secondsLeft: z.int() })).describe('Not imported: setting.effects is.'),
-    fudge: sheet
-      .pick({
-        endurance: true,
-        maxEndurance: true,
-        components: true,
-        thaumatology: true,
-        aspects: true,
-        arts: true,
-        spells: true,
-      })
-      .nullable(),
     sheet: sheet.describe('The values of the party CSV.'),
     exact: exactCharacter.describe(
       'What a lossless copy needs. On import, a figure above that was edited wins over it.',

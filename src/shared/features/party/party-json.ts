@@ -1,3 +1,4 @@
+import { merged } from '../../base/objects'
 import type { Campaign, Character } from '../../engine/campaign'
 import {
   carryCharacter,
@@ -8,8 +9,6 @@ import {
 } from '../../engine/sheets/transfer'
 import { SYSTEMS } from '../../engine/systems'
 import type { Transfer } from '../../kernel/system'
-import { isMage } from '../../systems/fudge/model'
-import { addersOf, gemCapacity, gemsOf, usesLeft } from '../../systems/mana/items'
 import { activityOf } from '../../world/activity/activity'
 import { stamp } from '../../world/clock/dates'
 import { hitPointsOf, statusOf } from '../../world/creatures/body'
@@ -21,7 +20,6 @@ import { secondsLeft } from '../../world/effects/model'
 import { isRunning } from '../../world/initiative/model'
 import { lineUp } from '../../world/initiative/order'
 import { itemsOf } from '../../world/items/items'
-import { given } from '../../world/sheets/sheet'
 import { readSheet } from '../../world/sheets/write-sheet'
 import { PARTY_FORMAT, PARTY_VERSION, type CharacterInFile, type PartyFile } from './party-file'
 
@@ -36,24 +34,13 @@ export function characterJson(campaign: Campaign, character: Character): Charact
     status: statusOf(character),
     hp: hp && { current: hp.current, max: hp.max.value },
     conDamage: character.conDamage,
-    mana: sheet.maxMana === undefined ? null : { current: sheet.mana, max: sheet.maxMana },
-    gems: gemsOf(campaign, id).map((gem) => ({
-      name: gem.name,
-      stored: gem.stored,
-      capacity: gemCapacity(gem),
-    })),
-    adders: addersOf(campaign, id).map((adder) => ({
-      name: adder.name,
-      rating: adder.rating,
-      usesLeft: usesLeft(adder),
-    })),
+    ...merged(
+      Object.values(SYSTEMS).map(({ sheets }) => sheets.toFigures?.(campaign, character, sheet) ?? {}),
+    ),
     effects: effectsOn(campaign, id).map((effect) => ({
       name: effect.name,
       secondsLeft: secondsLeft(effect, campaign.clock),
     })),
-    fudge: isMage(character)
-      ? given(sheet, 'endurance', 'maxEndurance', 'components', 'thaumatology', 'aspects', 'arts', 'spells')
-      : null,
     sheet,
   }
 }
@@ -102,7 +89,7 @@ export function partyJson(campaign: Campaign): string {
       ...characterJson(campaign, one),
       exact: {
         clock,
-        character: carryCharacter(SYSTEMS, one, to),
+        character: carryCharacter(one, to),
         items: itemsOf(campaign, one.id).map((item) => carryItem(item, to.id(one.id), to)),
       },
     })),

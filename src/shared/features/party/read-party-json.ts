@@ -1,43 +1,30 @@
-import { dequal } from 'dequal'
 import { z } from 'zod'
+import { changed, merged } from '../../base/objects'
 import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
 import { newCampaign } from '../../engine/campaign'
 import { located, type Row } from '../../engine/sheets/import'
 import type { Sheet } from '../../engine/sheets/sheet'
 import type { PartySetting } from '../../engine/sheets/transfer'
+import { SYSTEMS } from '../../engine/systems'
 import { given, statedFields } from '../../world/sheets/sheet'
 import { characterInFile, PARTY_VERSION, partyFile, type CharacterInFile } from './party-file'
 import { characterJson } from './party-json'
 
-/** The part of `edited` that differs from `original`. Undefined values are as good as absent. */
-function changed<T extends object>(edited: T, original: T | undefined): Partial<T> {
-  const before = JSON.parse(JSON.stringify(original ?? {})) as Record<string, unknown>
-  return Object.fromEntries(
-    Object.entries(edited).filter(([key, value]) => !dequal(value, before[key])),
-  ) as Partial<T>
-}
-
 /** What the figures at the top of a character say, where they are not just as exported. */
 function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | undefined): Sheet {
-  const { activity, conDamage, gems, adders } = changed(one, exported)
-  const [hp, mana] = [
-    changed(one.hp ?? {}, exported?.hp ?? undefined),
-    changed(one.mana ?? {}, exported?.mana ?? undefined),
-  ]
+  const { activity, conDamage } = changed(one, exported)
+  const hp = changed(one.hp ?? {}, exported?.hp)
   // After Con damage, the maximum shown is not the sheet's.
   const lostToCon = (exported?.sheet?.maxHp ?? 0) - (exported?.hp?.max ?? 0)
+  const ofSystems = Object.values(SYSTEMS).map(
+    ({ sheets }) => sheets.fromFigures?.(one, exported ?? {}, one.sheet ?? {}) ?? {},
+  )
   const sheet: Sheet = {
-    ...changed(one.fudge ?? {}, exported?.fudge ?? undefined),
-    ...{ conDamage, hp: hp.current, mana: mana.current, maxMana: mana.max },
+    ...merged(ofSystems),
+    conDamage,
+    hp: hp.current,
     maxHp: hp.max === undefined || (one.conDamage && !exported) ? undefined : hp.max + lostToCon,
     activity: activity === 'none' ? undefined : activity,
-    gems: gems?.map(({ name, stored, capacity }) => {
-      const known = one.sheet?.gems?.find(
-        (gem) => gem.name === name && Math.floor(gem.value / 10) === capacity,
-      )
-      return { name, stored, value: known?.value ?? capacity * 10, drawn: known?.drawn ?? 0 }
-    }),
-    adders: adders?.map(({ name, rating, usesLeft }) => ({ name, rating, used: rating - usesLeft })),
   }
   return given(sheet, ...statedFields(sheet))
 }

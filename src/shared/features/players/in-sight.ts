@@ -2,6 +2,7 @@ import { produce } from 'immer'
 import type { Campaign } from '../../engine/campaign'
 import { SYSTEMS } from '../../engine/systems'
 import { Draws } from '../../kernel/draws'
+import { openTable } from '../../kernel/table'
 import { canAct, passTurn } from '../../world/fights/turns'
 import { isHiddenTurn, isSeen } from '../../world/initiative/sight'
 
@@ -19,7 +20,7 @@ export function withoutHiddenTurns(campaign: Campaign): Campaign {
   if (isSeen(fight, marked)) return { ...campaign, fight: { ...fight, active: marked } }
   if (!fight.order.some((who) => isSeen(fight, who) && canAct(campaign, who))) return campaign
   return produce(campaign, (draft) => {
-    const table = { campaign: draft, draws: new Draws(kindDie), systems: SYSTEMS, events: [], anyway: false }
+    const table = openTable(campaign, draft, SYSTEMS, new Draws(kindDie))
     passTurn(table, () => !isHiddenTurn(draft.fight))
   })
 }

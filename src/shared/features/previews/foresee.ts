@@ -20,7 +20,7 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
     return 1
   })
   if (isRefusal(outcome)) return outcome
-  if (outcome.kind === 'question' && outcome.code === 'breakSitting') {
+  if (outcome.kind === 'question' && outcome.code === 'warning') {
     const sight = foresee(campaign, { ...command, ...outcome.choices[0].answer })
     const warning: LogLine = { text: outcome.message, tone: 'harm', at: campaign.clock }
     return isRefusal(sight) ? sight : { ...sight, lines: [warning, ...sight.lines] }
@@ -29,7 +29,7 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
     return { kind: 'foresight', lines: describe(outcome.events), after: outcome.campaign }
 
   const say = (text: string): LogLine => ({ text, at: campaign.clock })
-  const odds = Object.values(SYSTEMS).flatMap((system) => system.foretell(campaign, command) ?? [])
+  const odds = Object.values(SYSTEMS).flatMap((system) => system.casting?.foretell(campaign, command) ?? [])
   const joining = outcome.kind === 'change' && /^(enlisted|fightStarted)$/.test(outcome.events[0]?.type ?? '')
   if (joining)
     return {

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from '../../base/refusal'
 import { apply } from '../../engine/apply'
-import type { Campaign } from '../../engine/campaign'
+import type { Campaign, Character } from '../../engine/campaign'
 import type { RuleChanges } from '../../engine/rules/settings'
 import { systemOf } from '../../engine/systems'
 import { everyone } from '../../world/creatures/roster'
@@ -12,6 +12,9 @@ export function underRules(campaign: Campaign, changes: RuleChanges): Campaign |
   return isRefusal(outcome) && outcome.code !== 'unchanged' ? outcome : campaign
 }
 
+const figuresOf = (campaign: Campaign, character: Character): Record<string, string> =>
+  systemOf(character).lab?.figures(campaign, character) ?? {}
+
 export interface Shift {
   figure: string
   /** "Ilsa 31 → 59" */
@@ -21,8 +24,8 @@ export interface Shift {
 /** Which of the party's numbers differ between two sets of rules. */
 export function shifts(before: Campaign, after: Campaign): Shift[] {
   const moved = everyone(before).flatMap((character) => {
-    const old = systemOf(character).figures(before, character)
-    return Object.entries(systemOf(character).figures(after, after.characters[character.id] ?? character))
+    const old = figuresOf(before, character)
+    return Object.entries(figuresOf(after, after.characters[character.id] ?? character))
       .filter(([figure, value]) => figure in old && old[figure] !== value)
       .map(([figure, value]) => ({ figure, words: `${character.name} ${old[figure] ?? ''} → ${value}` }))
   })

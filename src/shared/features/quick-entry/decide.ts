@@ -11,7 +11,7 @@ import { PHRASE_HELP } from './phrases'
 export function applyUnasked(campaign: Campaign, command: Command, dice: Dice): Change | Refusal {
   const outcome = apply(campaign, command, dice)
   if (outcome.kind !== 'question') return outcome
-  if (outcome.code === 'couldKill' && !command.anyway) return objection(outcome.code, outcome.message)
+  if (outcome.grave && !command.anyway) return objection(outcome.code, outcome.message)
   return applyUnasked(campaign, answered(command, outcome, outcome.choices[0].answer), dice)
 }
 

@@ -6,13 +6,13 @@ import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { systemOf, systemsInPlay } from '../../engine/systems'
 import { Line, type Completion } from '../../kernel/line'
-import type { Order, Subject, TablePhrase, WhoPhrase } from '../../kernel/phrase'
+import type { Act, Subject, TablePhrase, WhoPhrase } from '../../kernel/phrase'
 import { allPeople } from '../../world/creatures/people'
 import { readPeople } from '../../world/creatures/reading'
 import { readAdvance } from '../../world/days/phrases'
 import { findSpell } from '../../world/spells/catalogue'
 import { FAMOUS_NAMES } from '../../world/spells/wizards'
-import { TABLE_PHRASES, WHO_PHRASES } from './phrases'
+import { readCastOf, TABLE_PHRASES, WHO_PHRASES } from './phrases'
 
 /** The verbs to suggest: none of a system that this table does not use. */
 function verbsOf({ campaign }: Line, phrases: readonly (TablePhrase | WhoPhrase)[]): string[] {
@@ -21,7 +21,7 @@ function verbsOf({ campaign }: Line, phrases: readonly (TablePhrase | WhoPhrase)
 }
 
 /** One way to read a whole line. It gives nothing, and no fault, if the line is not of its kind. */
-type Reading = (line: Line) => Order | undefined
+type Reading = (line: Line) => Act | undefined
 
 const aboutTheTable: Reading = (line) => {
   if (/^[+−-]/.test(line.peek())) return readAdvance(line)
@@ -43,19 +43,19 @@ function phraseFor({ campaign }: Line, verb: string, { ids }: Subject): WhoPhras
   return phrases.find((phrase) => phrase.system === system) ?? phrases[0]
 }
 
-function readDeed(line: Line, who: Subject): Order | undefined {
+function readDeed(line: Line, who: Subject): Act | undefined {
   const verb = takeVerb(line) ?? ''
   return phraseFor(line, verb, who)?.read(line, who, verb)
 }
 
 /** "il fireb": with no verb, the start of one of the character's own spells is a cast. */
-function readBareSpell(line: Line, { ids }: Subject): Order | undefined {
+function readBareSpell(line: Line, { ids }: Subject): Act | undefined {
   const character = ids.length === 1 ? line.campaign.characters[ids[0] ?? ''] : undefined
   const word = line.peek()
-  const spells = character ? systemOf(character).spellsOf(line.campaign, character) : []
+  const spells = (character && systemOf(character).casting?.spellsOf(line.campaign, character)) ?? []
   const names = spells.flatMap((spell) => [spell, FAMOUS_NAMES.get(spell) ?? spell])
   if (character && word && (findSpell(line.campaign, word) ?? names.some((name) => starts(word, name))))
-    return systemOf(character).readCast(line, character)
+    return readCastOf(line, character)
   const verbs = verbsOf(line, WHO_PHRASES)
   const foreign =
     WHO_PHRASES.some((phrase) => phrase.verbs.includes(word)) && ' It belongs to another magic system.'
@@ -110,17 +110,17 @@ const spellOfWhoeverActs: Reading = (line) => {
 }
 
 interface Attempt {
-  order?: Order
+  act?: Act
   line: Line
 }
 
 function readAs(reading: Reading, campaign: Campaign, text: string): Attempt {
   const line = new Line(campaign, text)
-  const order = reading(line)
-  if (!order) return { line }
+  const act = reading(line)
+  if (!act) return { line }
   const anyway = line.take('anyway')
   line.finish()
-  return line.problem ? { line } : { order: anyway ? { ...order, anyway: true } : order, line }
+  return line.problem ? { line } : { act: anyway ? { ...act, anyway: true } : act, line }
 }
 
 /** "Note damage 1": someone's whole name and then a verb is about them, whatever else the name may mean. */
@@ -148,7 +148,7 @@ export interface Help {
 }
 
 export interface Parsed {
-  result: Order | Help | Refusal
+  result: Act | Help | Refusal
   completions: Completion[]
   /** Whether a line that names nobody, and no deed, was taken for a spell. */
   guessed?: boolean
@@ -164,14 +164,14 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
 
   const attempts = readingsOf(campaign, text).map((reading) => readAs(reading, campaign, text))
   // "ne" is on its way to "next", and no spell.
-  const guessed = !attempts.some(({ order, line }) => order ?? line.completions.length > 0)
+  const guessed = !attempts.some(({ act, line }) => act ?? line.completions.length > 0)
   if (guessed) attempts.push(readAs(spellOfWhoeverActs, campaign, text))
 
   const offered = attempts.flatMap(({ line }) => line.completions)
   const completions = [...new Map(offered.map((one) => [one.line, one])).values()]
-  const order = attempts.find((attempt) => attempt.order)?.order
+  const act = attempts.find((attempt) => attempt.order)?.act
   const problem = text.trim() ? likeliestProblem(attempts) : undefined
-  return { result: order ?? problem ?? refuse('unreadable', 'The line is empty.'), completions, guessed }
+  return { result: act ?? problem ?? refuse('unreadable', 'The line is empty.'), completions, guessed }
 }
 
 /** Names alone, as WHO is written. */

@@ -1,8 +1,9 @@
-import { systemOf } from '../../engine/systems'
+import type { Character } from '../../engine/campaign'
+import type { Command } from '../../engine/commands'
+import { PLAYABLE, systemOf, SYSTEMS } from '../../engine/systems'
+import type { Line } from '../../kernel/line'
 import type { TablePhrase, Usage, WhoPhrase } from '../../kernel/phrase'
-import { assignPhrase, fudgePhrases, fudgeUsage } from '../../systems/fudge/phrases'
-import { stashPhrase } from '../../systems/mana/item-phrases'
-import { manaPhrases, manaUsage } from '../../systems/mana/phrases'
+import type { MagicSystem } from '../../kernel/system'
 import { oneCharacter } from '../../world/creatures/reading'
 import { activityPhrase, stopPhrase, timePhrases } from '../../world/days/phrases'
 import { effectPhrases } from '../../world/effects/phrases'
@@ -11,12 +12,15 @@ import { healthPhrases } from '../../world/health/phrases'
 import { rulePhrase } from './rule'
 import { setPhrase } from './set'
 
+/** Something of each playable system's, marked as that system's. */
+const ofEachSystem = <T extends Usage>(own: (system: MagicSystem) => T[] | undefined): T[] =>
+  PLAYABLE.flatMap((system) => (own(SYSTEMS[system]) ?? []).map((one) => ({ ...one, system })))
+
 export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...timePhrases,
   ...fightPhrases,
   ...effectPhrases,
-  stashPhrase,
-  assignPhrase,
+  ...ofEachSystem(({ tablePhrases }) => tablePhrases),
   rulePhrase,
   {
     usage: 'note TEXT',
@@ -39,6 +43,12 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
   },
 ]
 
+export function readCastOf(line: Line, caster: Character): Command | undefined {
+  const { casting } = systemOf(caster)
+  if (!casting) line.fail(`${caster.name} has no magic.`)
+  return casting?.read(line, caster)
+}
+
 export const WHO_PHRASES: readonly WhoPhrase[] = [
   {
     usage: 'WHO cast SPELL | level N [on WHO] [roll N | total N] [save N] [bonus N] [hidden | shown]',
@@ -46,23 +56,21 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
     verbs: ['cast', 'casts'],
     read(line, who) {
       const caster = oneCharacter(line, who)
-      return caster && systemOf(caster).readCast(line, caster)
+      return caster && readCastOf(line, caster)
     },
   },
-  activityPhrase,
+  ...ofEachSystem((system) => [activityPhrase(system)]),
   stopPhrase,
   setPhrase,
   ...healthPhrases,
   ...combatantPhrases,
-  ...manaPhrases,
-  ...fudgePhrases,
+  ...ofEachSystem(({ whoPhrases }) => whoPhrases),
 ]
 
 /** Every phrase, and what each system adds to those that all share. */
 export const USAGE: readonly Usage[] = [
   ...WHO_PHRASES.slice(0, 1),
-  ...manaUsage,
-  ...fudgeUsage,
+  ...ofEachSystem(({ casting }) => casting && [casting.usage]),
   ...WHO_PHRASES.slice(1),
   ...TABLE_PHRASES,
 ]

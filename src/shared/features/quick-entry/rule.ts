@@ -1,32 +1,14 @@
-import { sameName } from '../../base/names'
-import { oneOf } from '../../base/words'
-import { changeTo, SETTINGS, settingsFor, settingsShown } from '../../engine/rules/settings'
-import { systemsInPlay } from '../../engine/systems'
+import type { Command } from '../../engine/commands'
+import { changeTo, settingsFor, settingsShown } from '../../engine/rules/settings'
+import { SYSTEMS, systemsInPlay } from '../../engine/systems'
 import type { Line } from '../../kernel/line'
-import type { Order, TablePhrase } from '../../kernel/phrase'
-import { ACTIVITIES } from '../../world/activity/model'
+import type { TablePhrase } from '../../kernel/phrase'
+import type { Setting } from '../../kernel/setting'
 
-const TABLES = ['cost', 'dc', 'rate'] as const
-
-function readKeyword<Word extends string>(line: Line, words: readonly Word[]): Word | undefined {
-  const word = line.take(...words)
-  if (!word) line.fail(`Expected ${oneOf(words)}.`)
-  return word
-}
-
-function readTableEntry(line: Line, table: string): Order {
-  const { rates, costs, dcs } = line.campaign.rules.mana
-  if (table === 'rate') {
-    const activity = readKeyword(line, ACTIVITIES) ?? 'light'
-    return {
-      type: 'setRules',
-      changes: { mana: { rates: { ...rates, [activity]: line.number('the mana an hour') } } },
-    }
-  }
-  const level =
-    line.need('a level from 0 to 9', (text) => (/^\d$/.test(text) ? Number(text) : undefined)) ?? 0
-  const row = (table === 'cost' ? costs : dcs).with(level, line.number())
-  return { type: 'setRules', changes: { mana: table === 'cost' ? { costs: row } : { dcs: row } } }
+function readChoice(line: Line, setting: Setting): Command {
+  const chosen = line.expect(...setting.options.map(({ word }) => word))
+  const value = setting.options.find(({ word }) => word === chosen)?.value
+  return { type: 'setRules', changes: changeTo(setting, value) }
 }
 
 export const rulePhrase: TablePhrase = {
@@ -35,24 +17,15 @@ export const rulePhrase: TablePhrase = {
   verbs: ['rule'],
   read(line) {
     const systems = systemsInPlay(line.campaign)
-    const words = [
-      ...settingsShown(systems, line.campaign.rules).map((setting) => setting.word),
-      ...(systems.includes('mana') ? TABLES : []),
-    ]
-    const unlisted = settingsFor(systems).filter((setting) => !words.includes(setting.word))
-    const word =
-      line.read((text) => unlisted.find((setting) => sameName(setting.word, text))?.word) ??
-      readKeyword(line, words) ??
-      ''
-    const setting = SETTINGS.find((one) => one.word === word)
-    if (!setting) return readTableEntry(line, word)
-    const chosen = readKeyword(
-      line,
-      setting.options.map((option) => option.word),
-    )
-    return {
-      type: 'setRules',
-      changes: changeTo(setting, setting.options.find((one) => one.word === chosen)?.value),
-    }
+    const settings = settingsFor(systems)
+    const entries = systems
+      .flatMap((system) => SYSTEMS[system].ruleTables ?? [])
+      .flatMap(({ entry }) => entry ?? [])
+    const offered = [...settingsShown(systems, line.campaign.rules), ...entries].map(({ word }) => word)
+    // A setting that this table is not shown is still understood.
+    const unoffered = settings.find(({ word }) => word === line.peek() && !offered.includes(word))
+    const word = unoffered ? line.take(unoffered.word) : line.expect(...offered)
+    const setting = settings.find((one) => one.word === word)
+    return setting ? readChoice(line, setting) : entries.find((entry) => entry.word === word)?.read(line)
   },
 }

@@ -29,17 +29,17 @@ import { isRitual } from './ways'
 
 const RITUAL = 10 * MINUTE
 
-export const fudgeOrder = fudgeChoices.extend({
+export const fudgeRequest = fudgeChoices.extend({
   ...castFields,
   roll: fudgeThrow.optional(),
   save: fudgeThrow.optional(),
   /** Leaves a ritual running instead of moving the clock to its end. */
   later: z.boolean().optional(),
 })
-type FudgeOrder = z.output<typeof fudgeOrder>
+type FudgeRequest = z.output<typeof fudgeRequest>
 
 /** A called total is turned back into its dice, since what they show decides whether the cast tires. */
-function typedRoll({ roll, total }: FudgeOrder, { modifier }: FudgePlan): FudgeThrow | undefined | Refusal {
+function typedRoll({ roll, total }: FudgeRequest, { modifier }: FudgePlan): FudgeThrow | undefined | Refusal {
   if (total === undefined) return roll
   const dice = total - modifier.value
   const range = `${figure(modifier.value - 4)} to ${figure(modifier.value + 4)}`
@@ -51,6 +51,7 @@ function typedRoll({ roll, total }: FudgeOrder, { modifier }: FudgePlan): FudgeT
 const askForSave = (mage: Mage, { saveNeeds }: FudgePlan): Question => ({
   kind: 'question',
   code: 'save',
+  title: 'One more roll',
   message: `The cast tires ${mage.name}: an endurance check, or pass out.`,
   choices: [{ label: 'Roll', answer: { rollSave: true } }],
   die: { field: 'save', dice: '4dF', needs: saveNeeds },
@@ -96,53 +97,53 @@ export function resolve(table: Table, mage: Mage, attempt: Attempt): void {
   if (attempt.save !== null) tire(table, mage, attempt.save)
 }
 
-export function castFudge(table: Table, mage: Mage, order: FudgeOrder): Halt | undefined {
+export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt | undefined {
   const { campaign } = table
-  const plan = planFudgeCast(campaign, mage, order)
+  const plan = planFudgeCast(campaign, mage, asked)
   if (isRefusal(plan)) return plan
   const ritual = isRitual(plan.way)
-  const seconds = ritual ? (order.taking ?? RITUAL) : order.taking
-  const typed = typedRoll(order, plan)
+  const seconds = ritual ? (asked.taking ?? RITUAL) : asked.taking
+  const typed = typedRoll(asked, plan)
   if (isRefusal(typed)) return typed
   const halt = readyToCast(
     table,
-    { ...order, taking: seconds, fight: ritual ? 'keep' : order.fight },
+    { ...asked, taking: seconds, fight: ritual ? 'keep' : asked.fight },
     plan.objections,
   )
   if (halt) return halt
 
   const roll = typed ?? throwFaces(diceFor(table, 'casting', mage.id))
   const tiring = tires(plan, plan.modifier.value, sumOfThrow(roll))
-  if (tiring && typed !== undefined && order.save === undefined && !order.rollSave)
+  if (tiring && typed !== undefined && asked.save === undefined && !asked.rollSave)
     return askForSave(mage, plan)
   const { level, way, cost } = plan
   const owing = campaign.rules.fudge.components === 'onSuccess'
-  const save = tiring ? (order.save ?? throwFaces(diceFor(table, 'endurance', mage.id))) : null
+  const save = tiring ? (asked.save ?? throwFaces(diceFor(table, 'endurance', mage.id))) : null
   const attempt = {
     spell: plan.spell?.name ?? null,
     level,
     way,
-    on: order.on ?? [],
+    on: asked.on ?? [],
     roll,
     modifier: plan.modifier.value,
     save,
     cost,
     owing,
-    hidden: order.hidden,
+    hidden: asked.hidden,
   }
 
   if (!owing) spend(mage, cost)
   if (plan.spell) mage.magic.recent = withRecent(mage.magic.recent, plan.spell.name)
   if (ritual) {
     // A task's label is in the handouts.
-    const label = order.hidden ? 'a ritual' : `a ritual of ${attempt.spell ?? `level ${level}`}`
+    const label = asked.hidden ? 'a ritual' : `a ritual of ${attempt.spell ?? `level ${level}`}`
     startTask(table, mage, {
       label: `working ${label}`,
       seconds: seconds ?? RITUAL,
       pace: 'hours',
       work: { kind: 'ritual', attempt },
     })
-    if (!order.later && !isRunning(campaign.fight))
+    if (!asked.later && !isRunning(campaign.fight))
       advanceTo(table, campaign.clock + (seconds ?? RITUAL), true)
     return undefined
   }

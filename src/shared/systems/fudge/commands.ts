@@ -14,7 +14,7 @@ import { unknownSpell } from '../../world/casting/casting'
 import { cannotAct } from '../../world/creatures/body'
 import { findSpell, spellKey } from '../../world/spells/catalogue'
 import { artLimit, artName, FORGE, otherArts } from './arts'
-import { castFudge, fudgeOrder } from './casting'
+import { castFudge, fudgeRequest } from './casting'
 import { mageCommand } from './command'
 import { art } from './house-rules'
 import type { Mage } from './model'
@@ -59,6 +59,7 @@ function artDrawback({ name: who, magic }: Mage, called: string): string | undef
 const askToAttune = (drawback: string): Question => ({
   kind: 'question',
   code: 'idleArt',
+  title: 'Without the spontaneous aspect',
   message: `${drawback}. Attuning takes ten weeks and ${ATTUNING.components}d of components.`,
   choices: [{ label: 'Attune', answer: { confirmed: true } }],
 })
@@ -66,7 +67,7 @@ const askToAttune = (drawback: string): Question => ({
 const change = { amount: whole('The amount', -1_000_000, 1_000_000), relative: z.boolean().default(false) }
 
 export const fudgeCommands = {
-  castFudge: mageCommand(fudgeOrder.shape, castFudge),
+  castFudge: mageCommand(fudgeRequest.shape, castFudge),
 
   /** A starting spell: bought, and taking no time. */
   buySpell: mageCommand({ spell: name }, (table, mage, asked) => {

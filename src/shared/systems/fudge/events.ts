@@ -1,6 +1,6 @@
 import { sumOfThrow, type FudgeThrow } from '../../base/fudge-dice'
 import { figure, signed, term, upon } from '../../base/words'
-import type { Person, Sentence, Wording } from '../../kernel/event'
+import type { EventRules, Person, Sentence } from '../../kernel/event'
 import type { Way } from './model'
 import { WAY_NAMES } from './ways'
 
@@ -76,38 +76,68 @@ function castSentence({
   }
 }
 
-export const fudgeWording: Wording<FudgeEvent> = {
-  fudgeCast: castSentence,
-  tired: ({ who, roll, bonus, target, stayedUp, endurance }) => ({
-    text: `${who.name} ${stayedUp ? 'tires, but stays up' : 'passes out'}.`,
-    detail: `${check(roll, bonus, target)} · Endurance now ${figure(endurance)}`,
-    faces: facesOf(roll),
-    tone: stayedUp ? undefined : 'harm',
-  }),
-  rested: ({ mages }) => ({
-    text: `Endurance: ${mages.map(({ who, before, after }) => `${who.name} ${figure(before)} → ${figure(after)}`).join(', ')}.`,
-    tone: 'quiet',
-    sumsUp: true,
-  }),
-  fresh: ({ who }) => ({ text: `${who.name} is fully rested.`, tone: 'quiet' }),
-  lapsed: ({ who, spells }) => ({
-    text: `${who.name}’s study lapses.`,
-    detail: `ritual only: ${spells.join('; ')}`,
-    tone: 'harm',
-  }),
-  studied: ({ who, spells }) => ({
-    text: `${who.name}’s study holds for 30 days.`,
-    detail: spells.join('; '),
-  }),
-  scribed: ({ who, spell, price }) => ({
-    text: `${spell} is now in ${who.name}’s book.`,
-    detail: price === null ? undefined : `bought for ${price}d of starting funds`,
-    act: `${who.name}’s ${spell}`,
-  }),
-  attuned: ({ who, art }) => ({ text: `${who.name} is attuned to the ${art}.` }),
-  componentsSet: ({ who, before, after }) => ({
-    text: `${who.name}’s components: ${before}d → ${after}d.`,
-    act: `${who.name}’s components`,
-  }),
-  artAssigned: ({ spells, art }) => ({ text: `The ${art} now holds ${spells}.`, act: 'the art' }),
+export const fudgeEvents: EventRules<FudgeEvent> = {
+  fudgeCast: {
+    kind: 'casting',
+    cast: (event) => ({ ...event, worked: event.degree >= 0 }),
+    words: castSentence,
+  },
+  tired: {
+    kind: 'harm',
+    words: ({ who, roll, bonus, target, stayedUp, endurance }) => ({
+      text: `${who.name} ${stayedUp ? 'tires, but stays up' : 'passes out'}.`,
+      detail: `${check(roll, bonus, target)} · Endurance now ${figure(endurance)}`,
+      faces: facesOf(roll),
+      tone: stayedUp ? undefined : 'harm',
+    }),
+  },
+  rested: {
+    kind: null,
+    words: ({ mages }) => ({
+      text: `Endurance: ${mages.map(({ who, before, after }) => `${who.name} ${figure(before)} → ${figure(after)}`).join(', ')}.`,
+      tone: 'quiet',
+      sumsUp: true,
+    }),
+  },
+  fresh: { kind: null, words: ({ who }) => ({ text: `${who.name} is fully rested.`, tone: 'quiet' }) },
+  lapsed: {
+    kind: 'sheets',
+    words: ({ who, spells }) => ({
+      text: `${who.name}’s study lapses.`,
+      detail: `ritual only: ${spells.join('; ')}`,
+      tone: 'harm',
+    }),
+  },
+  studied: {
+    kind: 'sheets',
+    words: ({ who, spells }) => ({
+      text: `${who.name}’s study holds for 30 days.`,
+      detail: spells.join('; '),
+    }),
+  },
+  scribed: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who, spell, price }) => ({
+      text: `${spell} is now in ${who.name}’s book.`,
+      detail: price === null ? undefined : `bought for ${price}d of starting funds`,
+      act: `${who.name}’s ${spell}`,
+    }),
+  },
+  attuned: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who, art }) => ({ text: `${who.name} is attuned to the ${art}.` }),
+  },
+  componentsSet: {
+    kind: 'items',
+    words: ({ who, before, after }) => ({
+      text: `${who.name}’s components: ${before}d → ${after}d.`,
+      act: `${who.name}’s components`,
+    }),
+  },
+  artAssigned: {
+    kind: 'rules',
+    words: ({ spells, art }) => ({ text: `The ${art} now holds ${spells}.`, act: 'the art' }),
+  },
 }

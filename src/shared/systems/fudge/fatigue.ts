@@ -6,7 +6,6 @@ import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { routineOf } from '../../world/activity/activity'
 import { accrued, accruedAt } from '../../world/clock/routine'
-import { changeBody } from '../../world/health/harm'
 import type { FudgeRules } from './house-rules'
 import { mages, type Mage } from './model'
 
@@ -40,7 +39,7 @@ export function tire(table: Table, mage: Mage, save: FudgeThrow): void {
     stayedUp,
     endurance,
   })
-  if (!stayedUp) changeBody(table, mage, () => (mage.outUntil = table.campaign.clock + OUT_FOR))
+  if (!stayedUp) mage.outUntil = table.campaign.clock + OUT_FOR
 }
 
 /** When so many more points will have returned, if nothing changes. */

@@ -27,7 +27,7 @@ export type Mage = Character & { magic: FudgeMagic }
 export const isMage = (character: Character): character is Mage => character.magic.system === 'fudge'
 
 export const mages = (campaign: Campaign): Mage[] =>
-  campaign.order.flatMap((key) => campaign.characters[key] ?? []).filter(isMage)
+  campaign.roster.flatMap((key) => campaign.characters[key] ?? []).filter(isMage)
 
 export const WAYS = ['memory', 'art', 'ritualBook', 'ritualArt'] as const
 export type Way = (typeof WAYS)[number]

@@ -2,10 +2,9 @@ import { parseWhole } from '../../base/cells'
 import { parseFudgeThrow } from '../../base/typed-dice'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
-import { anyOf, type TablePhrase, type Usage, type WhoPhrase } from '../../kernel/phrase'
+import { anyOf, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
 import { readCastClauses, readSpellOrLevel } from '../../world/casting/reading'
 import { oneCharacter, onePerson } from '../../world/creatures/reading'
-import { activityPhrase } from '../../world/days/phrases'
 import { readSpell } from '../../world/spells/reading'
 import { findArt } from './arts'
 import { isMage, type Mage } from './model'
@@ -15,27 +14,27 @@ const OWN_CLAUSES = ['from', 'ritual', 'later', 'with']
 
 export function readFudgeCast(line: Line, mage: Mage): CommandOf<'castFudge'> {
   const own = [...mage.magic.spells, ...mageSpells(line.campaign, mage)].map(({ name }) => name)
-  const order: CommandOf<'castFudge'> = {
+  const command: CommandOf<'castFudge'> = {
     type: 'castFudge',
     who: mage.id,
     ...readSpellOrLevel(line, own, OWN_CLAUSES),
   }
-  const thrown = (): typeof order.roll =>
+  const thrown = (): typeof command.roll =>
     line.need('the 4dF, as a total or as faces such as +-0+', parseFudgeThrow)
-  readCastClauses(line, order, {
+  readCastClauses(line, command, {
     from() {
       const source = line.take('art', 'book', 'memory')
       if (!source) line.fail('A Fudge mage casts “from art”, “from book” or “from memory”.')
-      order.from = source === 'art' ? source : 'book'
+      command.from = source === 'art' ? source : 'book'
     },
-    ritual: () => (order.ritual = true),
-    later: () => (order.later = true),
-    roll: () => (order.roll = thrown()),
-    save: () => (order.save = thrown()),
+    ritual: () => (command.ritual = true),
+    later: () => (command.later = true),
+    roll: () => (command.roll = thrown()),
+    save: () => (command.save = thrown()),
   })
   if (line.peek() === 'with') line.fail('Fudge magic has no metamagic.')
-  if (order.later && !order.ritual) line.fail('Only a ritual can be left for later.')
-  return order
+  if (command.later && !command.ritual) line.fail('Only a ritual can be left for later.')
+  return command
 }
 
 function readArt(line: Line): number {
@@ -51,7 +50,6 @@ export const assignPhrase: TablePhrase = {
   usage: 'assign SPELL, SPELL to ART',
   help: 'Say which art holds a spell',
   verbs: ['assign'],
-  system: 'fudge',
   read(line) {
     const spells = line.list(() => readSpell(line, [], anyOf('to')))
     if (!line.take('to')) line.fail('Expected “to”, and an art.')
@@ -63,19 +61,10 @@ const phrase = (usage: string, help: string, verbs: string[], read: WhoPhrase['r
   usage,
   help,
   verbs,
-  system: 'fudge',
   read,
 })
 
 export const fudgePhrases: WhoPhrase[] = [
-  {
-    ...activityPhrase,
-    usage: 'WHO sleep | resting | active',
-    help: 'Only Sleep and Resting bring Endurance back',
-    verbs: ['sleep', 'resting', 'active', 'wake'],
-    aliases: ['light', 'heavy'],
-    system: 'fudge',
-  },
   phrase('WHO buy SPELL', 'A starting spell, at once', ['buy', 'learn'], (line, who) => ({
     type: 'buySpell',
     who: onePerson(line, who),
@@ -110,12 +99,4 @@ export const fudgePhrases: WhoPhrase[] = [
         return typeof amount === 'number' ? amount : undefined
       }) ?? 0,
   })),
-]
-
-export const fudgeUsage: Usage[] = [
-  {
-    usage: 'WHO cast … [from art | book] [ritual [later]] [roll +-0+]',
-    help: 'The way to cast; dice as a total or as faces',
-    system: 'fudge',
-  },
 ]

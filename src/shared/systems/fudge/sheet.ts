@@ -3,7 +3,7 @@ import { oneOf } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
 import type { Table } from '../../kernel/table'
-import { refit } from '../../world/sheets/maximum'
+import { setReserve } from '../../world/health/reconcile'
 import { given, NO_D20_FIELDS } from '../../world/sheets/sheet'
 import { spellKey, spellNames } from '../../world/spells/catalogue'
 import { artName, findArt, withForge } from './arts'
@@ -49,6 +49,7 @@ export const impliedAspects = ({ spells, arts }: Sheet): Aspect[] =>
   ASPECTS.filter((aspect) => (aspect === 'book' ? spells : arts)?.length)
 
 function writeEndurance(
+  table: Table,
   mage: Mage,
   { endurance, maxEndurance = mage.magic.maxEndurance }: Sheet,
 ): Refusal | undefined {
@@ -59,23 +60,16 @@ function writeEndurance(
       `Endurance ${endurance} is above the maximum of ${maxEndurance}. Raise Max endurance.`,
       'endurance',
     )
-  const before = { current: magic.endurance, max: magic.maxEndurance }
-  magic.endurance = endurance ?? refit(mage, 'reserveCutOff', before, maxEndurance)
   magic.maxEndurance = maxEndurance
-  if (endurance !== undefined) delete mage.reserveCutOff
+  if (endurance !== undefined) setReserve(table, mage, endurance)
   if (endurance === maxEndurance) magic.rested = 0
   return undefined
 }
 
-export function writeFudgeSheet(
-  { campaign }: Table,
-  mage: Mage,
-  sheet: Sheet,
-  writeCommon: () => void,
-): Refusal | undefined {
+export function writeFudgeSheet(table: Table, mage: Mage, sheet: Sheet): Refusal | undefined {
+  const { campaign } = table
   const { magic } = mage
   const rules = campaign.rules.fudge
-  writeCommon()
   Object.assign(magic, given(sheet, 'thaumatology', 'components'))
   const unknown = sheet.arts?.find((typed) => findArt(rules, typed) === undefined)
   if (unknown !== undefined)
@@ -90,7 +84,7 @@ export function writeFudgeSheet(
   }
   const aspects = sheet.aspects ?? [...magic.aspects, ...impliedAspects(sheet)]
   magic.aspects = ASPECTS.filter((aspect) => aspects.includes(aspect))
-  return writeEndurance(mage, sheet)
+  return writeEndurance(table, mage, sheet)
 }
 
 export function readFudgeSheet(campaign: Campaign, { magic }: Mage): Sheet {

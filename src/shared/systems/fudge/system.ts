@@ -1,18 +1,25 @@
+import csv from '../../../../resources/samples/fudge-party.csv?raw'
+import { changed } from '../../base/objects'
 import { isRefusal } from '../../base/refusal'
 import { percent, signed } from '../../base/words'
-import type { Campaign, Task } from '../../engine/campaign'
+import type { Task } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import type { MagicSystem } from '../../kernel/system'
 import { tell, type Table } from '../../kernel/table'
+import { given } from '../../world/sheets/sheet'
 import { artName, withForge } from './arts'
-import { componentCost, fudgeOdds, planFudgeCast } from './cast-plan'
+import { fudgeOdds, planFudgeCast } from './cast-plan'
 import { resolve } from './casting'
-import { writeIn } from './commands'
+import { FUDGE_COLUMNS } from './columns'
+import { fudgeCommands, writeIn } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
 import { fudgeBelongings, fudgeOddsTables } from './handout'
+import { fudgeLab } from './lab'
 import { isMage, type Mage } from './model'
-import { readFudgeCast } from './phrases'
+import { assignPhrase, fudgePhrases, readFudgeCast } from './phrases'
+import { renameForMages } from './renaming'
 import { mageSpells } from './repertoire'
+import { FUDGE_SETTINGS } from './settings'
 import { fudgeClaim, newFudgeMagic, readFudgeSheet, usualMage, writeFudgeSheet } from './sheet'
 import { elapseStudy, markStudied, scribed, studyDues } from './study'
 import { WAY_NAMES } from './ways'
@@ -32,61 +39,86 @@ function finishTask(table: Table, mage: Mage, { work }: Task): void {
   }
 }
 
-function figures(campaign: Campaign, mage: Mage): Record<string, string> {
-  const passingOut = (endurance: number): string => {
-    const plan = planFudgeCast(campaign, { ...mage, magic: { ...mage.magic, endurance } }, { level: 1 })
-    return isRefusal(plan) ? '' : percent(fudgeOdds(plan).passesOut)
-  }
-  const third = planFudgeCast(campaign, mage, { level: 3 })
-  const share = campaign.rules.fudge.components === 'always' || isRefusal(third) ? 1 : fudgeOdds(third).works
-  return {
-    'passes out at level 1, fresh': passingOut(mage.magic.maxEndurance),
-    'passes out at level 1, after two casts': passingOut(mage.magic.maxEndurance - 2),
-    'average cost of a try at level 3': `${Math.round(componentCost(3) * share)}d`,
-  }
-}
+const FIGURES = [
+  'endurance',
+  'maxEndurance',
+  'components',
+  'thaumatology',
+  'aspects',
+  'arts',
+  'spells',
+] as const
 
-export const fudgeSystem: MagicSystem<Mage> = {
+export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
   label: 'Fudge',
-  activityNames: { sleep: 'Sleep', light: 'Resting', heavy: 'Active' },
-  firstActivity: 'heavy',
-  initiativeDice: '4dF',
-  needsStudy: true,
-  claim: fudgeClaim,
-  companions: 'none',
-  newMagic: newFudgeMagic,
-  usualSheet: usualMage,
-  writeSheet: writeFudgeSheet,
-  readSheet: readFudgeSheet,
-  carry({ magic, task }, to) {
-    for (const spell of magic.spells) spell.studiedUntil = to.time(spell.studiedUntil)
-    if (task?.work.kind === 'ritual') task.work.attempt.on = task.work.attempt.on.map(to.id)
+  dice: '4dF',
+  table: {
+    pitch: 'Thaumatology on four Fudge dice, with fatigue, components, monthly study and the ten arts.',
+    sample: { title: 'Sample Fudge party', csv },
+    companions: 'none',
   },
+  activityNames: { sleep: 'Sleep', light: 'Resting', heavy: 'Active' },
+  activityHelp: 'Only Sleep and Resting bring Endurance back',
+  firstActivity: 'heavy',
+  needsStudy: true,
+
+  commands: fudgeCommands,
+  whoPhrases: fudgePhrases,
+  tablePhrases: [assignPhrase],
+  settings: FUDGE_SETTINGS,
+  ruleTables: [{ key: 'artNames', title: 'The arts' }],
+  lab: fudgeLab,
+
+  sheets: {
+    columns: FUDGE_COLUMNS,
+    signed: ['int'],
+    claim: fudgeClaim,
+    newMagic: newFudgeMagic,
+    usual: usualMage,
+    read: readFudgeSheet,
+    write: writeFudgeSheet,
+    toFigures: (_, character, sheet) => ({ fudge: isMage(character) ? given(sheet, ...FIGURES) : null }),
+    fromFigures: ({ fudge }, exported) => changed(fudge ?? {}, exported.fudge),
+    carry({ magic, task }, to) {
+      for (const spell of magic.spells) spell.studiedUntil = to.time(spell.studiedUntil)
+      if (task?.work.kind === 'ritual') task.work.attempt.on = task.work.attempt.on.map(to.id)
+    },
+  },
+
+  casting: {
+    usage: {
+      usage: 'WHO cast … [from art | book] [ritual [later]] [roll +-0+]',
+      help: 'The way to cast; dice as a total or as faces',
+    },
+    read: readFudgeCast,
+    spellsOf: (campaign, mage) => mageSpells(campaign, mage).map(({ name }) => name),
+    renameSpell: renameForMages,
+    foretell(campaign, command) {
+      if (command.type !== 'castFudge') return undefined
+      const mage = campaign.characters[command.who]
+      const plan = mage && isMage(mage) ? planFudgeCast(campaign, mage, command) : undefined
+      if (!mage || !plan || isRefusal(plan)) return undefined
+      const { works, passesOut } = fudgeOdds(plan)
+      const spell = plan.spell?.name ?? `a level ${plan.level} spell`
+      return `${mage.name} casts ${spell} ${WAY_NAMES[plan.way]}: ${plan.cost}d; ${percent(works)} works, ${percent(passesOut)} passes out.`
+    },
+  },
+
   calling: ({ magic }) => `Thaumatology ${signed(magic.thaumatology)}`,
   belongings: fudgeBelongings,
   oddsTables: fudgeOddsTables,
-  reserve: (campaign, mage) => ({
-    name: 'Endurance',
-    current: mage.magic.endurance,
-    max: mage.magic.maxEndurance,
-    fullAt: freshAt(campaign, mage),
-  }),
-  figures,
+
+  reserve: (_, { magic }) => ({ name: 'Endurance', current: magic.endurance, max: magic.maxEndurance }),
+  fullAt: freshAt,
+  gauge: {
+    read: (_, { magic }) => ({ current: magic.endurance, max: magic.maxEndurance }),
+    set: ({ magic }, current) => (magic.endurance = current),
+  },
+
   elapse(table, seconds) {
     rest(table, seconds)
     elapseStudy(table.campaign, seconds)
   },
   dues: (campaign) => [...restDues(campaign), ...studyDues(campaign)],
   finishTask,
-  readCast: readFudgeCast,
-  spellsOf: (campaign, mage) => mageSpells(campaign, mage).map(({ name }) => name),
-  foretell(campaign, command) {
-    if (command.type !== 'castFudge') return undefined
-    const mage = campaign.characters[command.who]
-    const plan = mage && isMage(mage) ? planFudgeCast(campaign, mage, command) : undefined
-    if (!mage || !plan || isRefusal(plan)) return undefined
-    const { works, passesOut } = fudgeOdds(plan)
-    const spell = plan.spell?.name ?? `a level ${plan.level} spell`
-    return `${mage.name} casts ${spell} ${WAY_NAMES[plan.way]}: ${plan.cost}d; ${percent(works)} works, ${percent(passesOut)} passes out.`
-  },
 }

@@ -1,5 +1,5 @@
 import { count, term } from '../../base/words'
-import type { Person, Wording } from '../../kernel/event'
+import type { EventRules, Person } from '../../kernel/event'
 
 export type CareerEvent =
   | {
@@ -28,37 +28,58 @@ export type CareerEvent =
     }
   | { type: 'copied'; who: Person; spell: string; pages: number; gp: number }
 
-export const careerWording: Wording<CareerEvent> = {
-  levelled: ({ who, className, level, roll, before, max, hp, ranks }) => ({
-    text: `${who.name} reaches ${className} ${level}.`,
-    detail: [
-      roll === null ? 'no mana dice' : `mana dice ${roll} · maximum ${before} → ${max}`,
-      hp > 0 ? `+${hp} hp` : 'hit points as they were',
-      ranks > 0 ? `+${count(ranks, 'rank')}` : 'no new ranks',
-    ].join(' · '),
-    act: `${who.name}’s new level`,
-  }),
-  rollKept: ({ who, className, level, roll }) => ({
-    text: `${who.name}’s mana dice for ${className} ${level}: ${roll ?? 'the average'}.`,
-    act: `${who.name}’s mana dice`,
-  }),
-  learned: ({ who, spell, picksLeft }) => ({
-    text: `${who.name} learns ${spell}.`,
-    detail: picksLeft > 0 ? `${count(picksLeft, 'free spell')} still to pick` : undefined,
-  }),
-  picksWaived: ({ who, picks }) => ({
-    text: `${who.name} is owed no more free spells.`,
-    detail: `${picks} dismissed`,
-    act: `dismissing ${who.name}’s free spells`,
-  }),
-  deciphered: ({ who, spell, roll, bonus, dc, passed }) => ({
-    text: passed
-      ? `${who.name} makes sense of ${spell}, and starts to copy it.`
-      : `${who.name} cannot make sense of ${spell}, and must gain a rank to try again.`,
-    detail: `${roll} ${term(bonus)} against ${dc}`,
-  }),
-  copied: ({ who, spell, pages, gp }) => ({
-    text: `${spell} is now in ${who.name}’s spellbook.`,
-    detail: `${count(pages, 'page')}, costing ${gp} gp`,
-  }),
+export const careerEvents: EventRules<CareerEvent> = {
+  levelled: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who, className, level, roll, before, max, hp, ranks }) => ({
+      text: `${who.name} reaches ${className} ${level}.`,
+      detail: [
+        roll === null ? 'no mana dice' : `mana dice ${roll} · maximum ${before} → ${max}`,
+        hp > 0 ? `+${hp} hp` : 'hit points as they were',
+        ranks > 0 ? `+${count(ranks, 'rank')}` : 'no new ranks',
+      ].join(' · '),
+      act: `${who.name}’s new level`,
+    }),
+  },
+  rollKept: {
+    kind: 'sheets',
+    words: ({ who, className, level, roll }) => ({
+      text: `${who.name}’s mana dice for ${className} ${level}: ${roll ?? 'the average'}.`,
+      act: `${who.name}’s mana dice`,
+    }),
+  },
+  learned: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who, spell, picksLeft }) => ({
+      text: `${who.name} learns ${spell}.`,
+      detail: picksLeft > 0 ? `${count(picksLeft, 'free spell')} still to pick` : undefined,
+    }),
+  },
+  picksWaived: {
+    kind: 'sheets',
+    words: ({ who, picks }) => ({
+      text: `${who.name} is owed no more free spells.`,
+      detail: `${picks} dismissed`,
+      act: `dismissing ${who.name}’s free spells`,
+    }),
+  },
+  deciphered: {
+    kind: 'sheets',
+    words: ({ who, spell, roll, bonus, dc, passed }) => ({
+      text: passed
+        ? `${who.name} makes sense of ${spell}, and starts to copy it.`
+        : `${who.name} cannot make sense of ${spell}, and must gain a rank to try again.`,
+      detail: `${roll} ${term(bonus)} against ${dc}`,
+    }),
+  },
+  copied: {
+    kind: 'sheets',
+    memorable: true,
+    words: ({ who, spell, pages, gp }) => ({
+      text: `${spell} is now in ${who.name}’s spellbook.`,
+      detail: `${count(pages, 'page')}, costing ${gp} gp`,
+    }),
+  },
 }

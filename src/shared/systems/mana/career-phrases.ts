@@ -10,32 +10,29 @@ export const careerPhrases: WhoPhrase[] = [
     usage: 'WHO level up [CLASS] [roll N] [hp N] [ranks N]',
     help: 'Gain a level; roll is the mana dice',
     verbs: ['level'],
-    system: 'mana',
     read(line, who) {
-      const order: CommandOf<'levelUp'> = { type: 'levelUp', who: onePerson(line, who) }
+      const command: CommandOf<'levelUp'> = { type: 'levelUp', who: onePerson(line, who) }
       if (!line.take('up')) line.fail('Expected “level up”, or “cast level 3”.')
       if (!line.done && !anyOf('roll', 'hp', 'ranks')(line.peek()))
-        order.className = line.name('the class', LEVEL_CLAUSE)
+        command.className = line.name('the class', LEVEL_CLAUSE)
       line.clauses({
-        roll: () => (order.roll = line.number('the total of the mana dice')),
-        hp: () => (order.hp = line.number('the hit points gained')),
-        ranks: () => (order.ranks = line.number('the ranks gained')),
+        roll: () => (command.roll = line.number('the total of the mana dice')),
+        hp: () => (command.hp = line.number('the hit points gained')),
+        ranks: () => (command.ranks = line.number('the ranks gained')),
       })
-      return order
+      return command
     },
   },
   {
     usage: 'WHO learn SPELL',
     help: 'A wizard’s free pick, or a new spell known',
     verbs: ['learn'],
-    system: 'mana',
     read: (line, who) => ({ type: 'learn', who: onePerson(line, who), spell: readSpell(line, [], anyOf()) }),
   },
   {
     usage: 'WHO picks none',
     help: 'Dismiss the free spells that are still owed',
     verbs: ['picks'],
-    system: 'mana',
     read(line, who) {
       if (!line.take('none')) line.fail('Expected “picks none”. “learn” takes a free spell.')
       return { type: 'waivePicks', who: onePerson(line, who) }
@@ -45,7 +42,6 @@ export const careerPhrases: WhoPhrase[] = [
     usage: 'WHO copy SPELL [roll N]',
     help: 'Copy it into the spellbook, over days',
     verbs: ['copy'],
-    system: 'mana',
     read: (line, who) => ({
       type: 'copySpell',
       who: onePerson(line, who),

@@ -2,21 +2,22 @@ import { rollMany } from '../../base/dice'
 import { name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { sameName } from '../../base/names'
+import { plain } from '../../base/plain'
 import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
 import { capitalised, oneOf } from '../../base/words'
-import { changesBetween } from '../../engine/sheets/columns'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
 import { person } from '../../kernel/event'
 import { diceFor, tell, type Table } from '../../kernel/table'
-import { changeBody } from '../../world/health/harm'
+import { reconcile, setReserve } from '../../world/health/reconcile'
 import { follow, isAssumed, typeOver } from '../../world/sheets/assumed'
+import { changesBetween, columnsOf } from '../../world/sheets/columns'
 import { readSheet, usualFor, writeFigures } from '../../world/sheets/write-sheet'
 import { callingsOf, findClass, ranksIn } from './classes'
 import { manaCommand } from './command'
 import type { CasterClass, ManaRules } from './house-rules'
 import { POINT, type ManaCharacter } from './model'
 import { grantLevelPicks, openSpellbook } from './picks'
-import { holdingTypedMax, manaOf, maxMana, resizingPools } from './pool'
+import { holdTypedMax, manaOf, maxMana } from './pool'
 import { writeRanks } from './sheet'
 import { usualGains } from './usual'
 
@@ -74,7 +75,11 @@ function gainLevel(table: Table, character: ManaCharacter, gains: Gains): void {
   }
   if (character.maxHp !== null) character.maxHp = Math.min(100_000, character.maxHp + hp)
   const max = maxMana(rules, character)?.value ?? 0
-  character.magic.pool = Math.min(max * POINT, character.magic.pool + Math.max(0, max - before) * POINT)
+  setReserve(
+    table,
+    character,
+    Math.min(max * POINT, character.magic.pool + Math.max(0, max - before) * POINT),
+  )
   tell(table, {
     type: 'levelled',
     who: person(character),
@@ -96,8 +101,12 @@ function followLevel(table: Table, character: ManaCharacter, before: Sheet): Ref
     character,
     gained.filter((field) => isAssumed(character, field) && unusual(field)),
   )
-  const halt = writeFigures(table, character, follow(character, { before, after }, gained))
-  const changes = changesBetween(present, readSheet(table.campaign, table.systems, character))
+  const halt = writeFigures(table, character, follow(table, character, { before, after }, gained))
+  const changes = changesBetween(
+    columnsOf(table.systems),
+    present,
+    readSheet(table.campaign, table.systems, character),
+  )
   if (changes.length > 0) tell(table, { type: 'edited', who: person(character), changes })
   return halt
 }
@@ -130,9 +139,7 @@ const levelUp = manaCommand(
     const hp = character.maxHp === null ? 0 : (asked.hp ?? usual.hp)
     const ranks = findClass(rules, taken) ? (asked.ranks ?? usual.ranks) : 0
     const usualBefore = usualFor(table, character)
-    changeBody(table, character, () =>
-      gainLevel(table, character, { className: taken, level, roll, hp, ranks }),
-    )
+    gainLevel(table, character, { className: taken, level, roll, hp, ranks })
 
     const calling = callingsOf(rules, character).find((one) => one.name === dice?.name)
     if (calling?.castsFrom === 'spellbook') {
@@ -153,9 +160,10 @@ const setManaRoll = manaCommand(
       return refuse('noDice', `${character.name} has no mana dice for ${className} ${level}.`)
     const checked = roll === null ? null : outOfRange(calling, roll)
     if (isRefusal(checked)) return checked
-    resizingPools(table.campaign, [character], () => {
-      holdingTypedMax(rules, character, () => keepRoll(character, calling.name, level, checked))
-    })
+    const was = plain(character)
+    keepRoll(character, calling.name, level, checked)
+    holdTypedMax(rules, character, was)
+    reconcile(table, character)
     tell(table, {
       type: 'rollKept',
       who: person(character),

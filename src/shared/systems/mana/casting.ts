@@ -18,14 +18,14 @@ import type { ManaCharacter } from './model'
 import { pay } from './payment'
 import { manaOf } from './pool'
 
-export const castOrder = castChoices.extend({
+export const castRequest = castChoices.extend({
   ...castFields,
   roll: d20.optional(),
   save: d20.optional(),
   /** The answer to "this could kill". */
   confirmed: z.boolean().optional(),
 })
-type CastOrder = z.output<typeof castOrder>
+type CastRequest = z.output<typeof castRequest>
 
 function couldKill(
   caster: ManaCharacter,
@@ -41,6 +41,8 @@ function couldKill(
   return {
     kind: 'question',
     code: 'couldKill',
+    title: 'This could kill',
+    grave: true,
     message: `This cast could kill ${caster.name}: ${plan.level.value} Con damage would be fatal.${chance}`,
     choices: [{ label: 'Cast it', answer: { confirmed: true } }],
   }
@@ -50,21 +52,22 @@ function askForSave(caster: ManaCharacter, { fortitude, channelingDc, level }: C
   return {
     kind: 'question',
     code: 'save',
+    title: 'One more roll',
     message: `The spell fails. ${caster.name} must make a Fortitude save, DC ${channelingDc.value}, or take ${level.value} Con damage.`,
     choices: [{ label: 'Roll', answer: { rollSave: true } }],
     die: { field: 'save', dice: 'd20', needs: 21 - savingFaces(fortitude.value, channelingDc.value) },
   }
 }
 
-export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Halt | undefined {
+export function cast(table: Table, caster: ManaCharacter, asked: CastRequest): Halt | undefined {
   const { campaign } = table
-  const plan = planCast(campaign, caster, order)
+  const plan = planCast(campaign, caster, asked)
   if (isRefusal(plan)) return plan
 
-  const typedTotal = order.roll === undefined ? order.total : order.roll + plan.check.value
+  const typedTotal = asked.roll === undefined ? asked.total : asked.roll + plan.check.value
   const halt =
-    readyToCast(table, order, plan.objections) ??
-    (order.confirmed ? undefined : couldKill(caster, plan, typedTotal, order.save))
+    readyToCast(table, asked, plan.objections) ??
+    (asked.confirmed ? undefined : couldKill(caster, plan, typedTotal, asked.save))
   if (halt) return halt
 
   // Before any die, so that a sitting is asked about before the save is.
@@ -73,21 +76,21 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   const worked = total >= plan.dc
   const atRisk = !worked && plan.level.value > 0
   // Whoever threw a real die for the check will want to throw the save too.
-  if (atRisk && typedTotal !== undefined && order.save === undefined && !order.rollSave)
+  if (atRisk && typedTotal !== undefined && asked.save === undefined && !asked.rollSave)
     return askForSave(caster, plan)
-  const save = atRisk ? (order.save ?? diceFor(table, 'channeling', caster.id)(20)) : null
+  const save = atRisk ? (asked.save ?? diceFor(table, 'channeling', caster.id)(20)) : null
 
   pay(campaign, caster, plan.payment)
   if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)
 
-  spendCastingTime(table, caster, order.taking)
+  spendCastingTime(table, caster, asked.taking)
 
   const { fortitude, channelingDc, payment } = plan
   const saved = save === null || saves(save, fortitude.value, channelingDc.value)
   tell(table, {
     type: 'cast',
     who: person(caster),
-    on: peopleOf(campaign, order.on ?? []),
+    on: peopleOf(campaign, asked.on ?? []),
     spell: plan.spell?.name ?? null,
     feats: plan.feats,
     level: plan.level.value,
@@ -95,7 +98,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
     gems: payment.gems.map(({ gem, points }) => ({ name: gem.name, points })),
     adder: payment.adder?.name ?? null,
     manaLeft: manaOf(caster),
-    check: { total, bonus: order.total === undefined ? plan.check.value : null, dc: plan.dc },
+    check: { total, bonus: asked.total === undefined ? plan.check.value : null, dc: plan.dc },
     chance: oddsOf(plan).works,
     worked,
     saveDc: plan.spell?.save === '' ? null : plan.saveDc.value,
@@ -103,7 +106,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
   })
   if (!saved) damageCon(table, caster, plan.level.value)
   if (!worked || !plan.spell) return undefined
-  const targets = order.on ?? [caster.id]
+  const targets = asked.on ?? [caster.id]
   cureWith(table, plan.spell, targets)
   const stretch = plan.feats.includes(EXTEND) ? 2 : 1
   startSpellEffect(table, plan.spell, {
@@ -111,7 +114,7 @@ export function cast(table: Table, caster: ManaCharacter, order: CastOrder): Hal
     targets,
     casterLevel: plan.calling.casterLevel,
     stretch,
-    hidden: order.hidden,
+    hidden: asked.hidden,
   })
   return undefined
 }

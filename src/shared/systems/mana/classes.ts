@@ -1,6 +1,6 @@
-import { modifier } from '../../base/d20'
+import { featKey, modifier, skillKey } from '../../base/d20'
 import { sumOf, type Explained } from '../../base/explained'
-import { findNamed, nameKey, sameName } from '../../base/names'
+import { findNamed, sameName } from '../../base/names'
 import { plain } from '../../base/plain'
 import type { Character } from '../../engine/campaign'
 import { ABILITY_NAMES } from '../../world/creatures/model'
@@ -32,12 +32,6 @@ export function callingsOf(rules: ManaRules, { classes }: Pick<Character, 'class
 export const isArcane = (rules: ManaRules, character: Character): boolean =>
   callingsOf(rules, character).some((calling) => calling.arcane)
 
-/** One key for "Knowledge (religion)" and "Knowledge: religion", and for Survival and Wilderness Lore. */
-export const skillKey = (skill: string): string =>
-  nameKey(skill)
-    .replace(/[\s:()]/g, '')
-    .replace(/^survival$/, 'wildernesslore')
-
 export const ranksIn = ({ magic }: ManaCharacter, skill: string): number =>
   magic.ranks.find((entry) => skillKey(entry.skill) === skillKey(skill))?.ranks ?? 0
 
@@ -64,9 +58,6 @@ export function castingCheck(
       : `Setting: the check uses the ${rules.checkAbility === 'skill' ? 'skill’s own' : 'pool'} ability.`,
   )
 }
-
-/** One key for "Empower" and "Empower Spell". */
-export const featKey = (feat: string): string => nameKey(feat).replace(/ spell$/, '')
 
 /** Each feat once, as it was first spelt. */
 export const distinctFeats = (feats: readonly string[]): string[] =>

@@ -5,23 +5,23 @@ import { partyCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { tell } from '../../kernel/table'
 import { careerCommands } from './career'
-import { cast, castOrder } from './casting'
+import { cast, castRequest } from './casting'
 import { manaCommand, noMana } from './command'
 import { copySpell } from './copying'
-import { itemCommands } from './item-commands'
+import { gemCommands } from './item-commands'
 import { POINT, usesMana } from './model'
 import { manaOf, maxMana, setPool } from './pool'
 import { store } from './sitting'
 import { learn, waivePicks } from './spellbook'
 
 export const manaCommands = {
-  ...itemCommands,
+  ...gemCommands,
   ...careerCommands,
   store,
   learn,
   waivePicks,
   copySpell,
-  cast: manaCommand(castOrder.shape, cast),
+  cast: manaCommand(castRequest.shape, cast),
 
   setMana: partyCommand(
     { points: whole('Mana', -1_000_000, 1_000_000), relative: z.boolean().default(false) },

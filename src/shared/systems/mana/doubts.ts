@@ -1,8 +1,9 @@
+import { featKey } from '../../base/d20'
 import { didYouMean, hasName } from '../../base/names'
 import type { Campaign } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
 import { allDomains } from '../../world/spells/catalogue'
-import { featKey, findClass } from './classes'
+import { findClass } from './classes'
 import { metamagicNames } from './metamagic'
 import { STORE_MANA } from './sitting'
 

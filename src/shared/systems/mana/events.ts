@@ -1,8 +1,8 @@
 import { term, upon } from '../../base/words'
-import type { Person, Sentence, Wording } from '../../kernel/event'
+import type { EventRules, Person, Sentence } from '../../kernel/event'
 import { LESSER_RESTORATION_FAILS } from '../../world/casting/cures'
-import { careerWording, type CareerEvent } from './career-events'
-import { itemWording, type ItemEvent } from './item-events'
+import { careerEvents, type CareerEvent } from './career-events'
+import { gemEvents, type GemEvent } from './item-events'
 import { wholePoints } from './pool'
 
 /** In 3600ths of a point. `waste` is what a full pool could not hold. */
@@ -35,7 +35,7 @@ interface CastEvent {
 
 export type ManaEvent =
   | CastEvent
-  | ItemEvent
+  | GemEvent
   | CareerEvent
   | { type: 'recovered'; until: number; pools: PoolChange[] }
   | { type: 'full'; who: Person }
@@ -63,26 +63,39 @@ function castSentence(event: CastEvent): Sentence {
   }
 }
 
-export const manaWording: Wording<ManaEvent> = {
-  ...itemWording,
-  ...careerWording,
-  cast: castSentence,
-  recovered: ({ pools }) => {
-    const changes = pools
-      .map(({ who, before, after }) => ({ who, before: wholePoints(before), after: wholePoints(after) }))
-      .filter(({ before, after }) => before !== after)
-      .map(({ who, before, after }) => `${who.name} ${before} → ${after}`)
-    return changes.length > 0 ? { text: `Mana: ${changes.join(', ')}.`, tone: 'quiet', sumsUp: true } : null
+export const manaEvents: EventRules<ManaEvent> = {
+  ...gemEvents,
+  ...careerEvents,
+  cast: { kind: 'casting', cast: (event) => event, words: castSentence },
+  recovered: {
+    kind: null,
+    background: true,
+    words: ({ pools }) => {
+      const changes = pools
+        .map(({ who, before, after }) => ({ who, before: wholePoints(before), after: wholePoints(after) }))
+        .filter(({ before, after }) => before !== after)
+        .map(({ who, before, after }) => `${who.name} ${before} → ${after}`)
+      return changes.length > 0 ? { text: `Mana: ${changes.join(', ')}.`, tone: 'quiet', sumsUp: true } : null
+    },
   },
-  full: ({ who }) => ({ text: `${who.name} is full.`, tone: 'quiet' }),
-  manaSet: ({ who, before, after }) => ({
-    text: `${who.name}’s mana: ${before} → ${after}.`,
-    act: `${who.name}’s mana`,
-  }),
-  healingOwed: ({ who }) => ({
-    text: `Roll the healing for ${who.name}.`,
-    detail: `then click the hit points, or type “${who.name} heal 7”`,
-    tone: 'quiet',
-  }),
-  notCured: ({ who }) => ({ text: `${who.name}’s Con damage remains.`, detail: LESSER_RESTORATION_FAILS }),
+  full: { kind: null, words: ({ who }) => ({ text: `${who.name} is full.`, tone: 'quiet' }) },
+  manaSet: {
+    kind: 'sheets',
+    words: ({ who, before, after }) => ({
+      text: `${who.name}’s mana: ${before} → ${after}.`,
+      act: `${who.name}’s mana`,
+    }),
+  },
+  healingOwed: {
+    kind: null,
+    words: ({ who }) => ({
+      text: `Roll the healing for ${who.name}.`,
+      detail: `then click the hit points, or type “${who.name} heal 7”`,
+      tone: 'quiet',
+    }),
+  },
+  notCured: {
+    kind: null,
+    words: ({ who }) => ({ text: `${who.name}’s Con damage remains.`, detail: LESSER_RESTORATION_FAILS }),
+  },
 }

@@ -2,18 +2,9 @@ import { isRefusal } from '../../base/refusal'
 import { percent, signed } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import type { OddsTable } from '../../kernel/system'
-import { itemsOf } from '../../world/items/items'
 import { oddsOf, planCast } from './cast-plan'
 import { callingsOf, castingCheck } from './classes'
-import { gemCapacity, usesLeft } from './items'
 import type { ManaCharacter } from './model'
-
-export const manaBelongings = (campaign: Campaign, { id }: ManaCharacter): string[] =>
-  itemsOf(campaign, id).map((item) =>
-    item.kind === 'gem'
-      ? `${item.name} ${item.stored}/${gemCapacity(item)}`
-      : `${item.name} ${usesLeft(item)}/${item.rating} uses`,
-  )
 
 /** One table for each class that the character casts with, as each has its own check. */
 export function manaOddsTables(campaign: Campaign, caster: ManaCharacter): OddsTable[] {

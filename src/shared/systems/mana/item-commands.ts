@@ -1,39 +1,20 @@
-import { id, name, whole, type Id } from '../../base/fields'
-import { refuse, type Refusal } from '../../base/refusal'
+import { id, name, whole } from '../../base/fields'
+import { refuse } from '../../base/refusal'
 import { command, GONE } from '../../kernel/command'
-import { person, type Person } from '../../kernel/event'
-import { crowded, newId, tell, upheld, type Table } from '../../kernel/table'
+import { person } from '../../kernel/event'
+import { newId, tell, upheld } from '../../kernel/table'
 import { cannotAct } from '../../world/creatures/body'
-import { manaCommand, noMana } from './command'
+import { acquire } from '../../world/items/items'
+import { manaCommand } from './command'
 import { drawFrom, gemCapacity, spentUses } from './items'
-import { adderRating, gemValue, POINT, usesMana, type Item } from './model'
+import { adderRating, gemValue, POINT } from './model'
 import { notArcane, notHeld } from './payment'
 import { capacityOf, manaOf, wholePoints } from './pool'
 import { adderOnSheet, gemOnSheet } from './sheet-fields'
-import { discard, partWith } from './sitting'
 
 const holder = id.nullable()
 
-function cannotHold({ campaign }: Table, who: Id | null): Refusal | undefined {
-  const character = who === null ? undefined : campaign.characters[who]
-  if (who !== null && !character) return refuse('noHolder', 'Only a character, or the stash, can hold that.')
-  return character && !usesMana(character) ? noMana(character) : undefined
-}
-
-function holderOf({ campaign }: Table, who: Id | null): Person | null {
-  const character = who === null ? undefined : campaign.characters[who]
-  return character ? person(character) : null
-}
-
-function acquire(table: Table, item: Item, worth: string): Refusal | undefined {
-  const halt = cannotHold(table, item.holder)
-  if (halt) return halt
-  table.campaign.items[item.id] = item
-  tell(table, { type: 'itemAdded', item: item.name, worth, to: holderOf(table, item.holder) })
-  return crowded(table.campaign.items, 'gems and adders')
-}
-
-export const itemCommands = {
+export const gemCommands = {
   addGem: command({ holder, name, value: gemValue }, (table, gem) => {
     const fresh = { stored: 0, drawn: 0, broken: null, retryAt: null }
     const worth = `${gem.value} gp, holds ${gemCapacity(gem)}`
@@ -48,7 +29,7 @@ export const itemCommands = {
     ),
   ),
 
-  editItem: command(
+  editManaItem: command(
     { item: id, ...gemOnSheet.partial().shape, ...adderOnSheet.partial().shape },
     (table, edit) => {
       const { campaign } = table
@@ -70,30 +51,6 @@ export const itemCommands = {
       return used > rating ? refuse('range', `${item.name} has only ${rating} uses to spend.`) : undefined
     },
   ),
-
-  giveItem: command({ item: id, to: holder }, (table, { item: key, to }) => {
-    const item = table.campaign.items[key]
-    if (!item) return GONE
-    const halt = cannotHold(table, to)
-    if (halt || item.holder === to) return halt
-    tell(table, {
-      type: 'itemGiven',
-      item: item.name,
-      from: holderOf(table, item.holder),
-      to: holderOf(table, to),
-    })
-    partWith(table, item)
-    item.holder = to
-    return undefined
-  }),
-
-  removeItem: command({ item: id }, (table, { item: key }) => {
-    const item = table.campaign.items[key]
-    if (!item) return GONE
-    tell(table, { type: 'itemRemoved', item: item.name, from: holderOf(table, item.holder) })
-    discard(table, item)
-    return undefined
-  }),
 
   draw: manaCommand(
     { item: id, points: whole('The mana to draw', 1, 1_000_000).optional() },

@@ -1,11 +1,11 @@
 import type { Id } from '../../base/fields'
 import { DAY } from '../../base/units'
-import type { Campaign } from '../../engine/campaign'
+import type { Campaign, Item } from '../../engine/campaign'
 import { itemsOf } from '../../world/items/items'
 import type { ManaRules } from './house-rules'
-import type { Adder, Gem, Item } from './model'
+import type { Adder, Gem } from './model'
 
-const GP_A_POINT = 10
+export const GP_A_POINT = 10
 
 export const gemsOf = (campaign: Campaign, holder: Id | null): Gem[] =>
   itemsOf(campaign, holder).filter((item) => item.kind === 'gem')

@@ -1,7 +1,8 @@
+import { featKey } from '../../base/d20'
 import type { Part } from '../../base/explained'
 import { didYouMean } from '../../base/names'
 import { objection, refuse, type Refusal } from '../../base/refusal'
-import { featKey, hasFeat } from './classes'
+import { hasFeat } from './classes'
 import { AUTHORS_MANA_RULES, type ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { bonus, id, listOf, moment, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import type { Campaign, Character } from '../../engine/campaign'
+import { itemFields } from '../../world/items/model'
 
 /** Pools are kept in 3600ths of a point, so that a second at any hourly rate is a whole number. */
 export const POINT = 3600
@@ -46,16 +47,13 @@ export const usesMana = (character: Character): character is ManaCharacter =>
   character.magic.system === 'mana'
 
 export const manaCharacters = (campaign: Campaign): ManaCharacter[] =>
-  campaign.order.flatMap((key) => campaign.characters[key] ?? []).filter(usesMana)
+  campaign.roster.flatMap((key) => campaign.characters[key] ?? []).filter(usesMana)
 
 export const gemValue = whole('A gem’s value in gp', 10, LIMITS.gemValue)
 export const adderRating = whole('An adder’s rating', 1, 5)
 
-/** `holder` is null for the party's stash. */
-const carried = { id, name, holder: id.nullable() }
-
 const gem = z.object({
-  ...carried,
+  ...itemFields,
   kind: z.literal('gem'),
   /** Its first value, which sets its capacity for good. */
   value: gemValue,
@@ -69,7 +67,7 @@ const gem = z.object({
 export type Gem = z.output<typeof gem>
 
 const adder = z.object({
-  ...carried,
+  ...itemFields,
   kind: z.literal('adder'),
   rating: adderRating,
   /** When each spent use comes back, earliest first. */
@@ -77,8 +75,8 @@ const adder = z.object({
 })
 export type Adder = z.output<typeof adder>
 
-export const item = z.discriminatedUnion('kind', [gem, adder])
-export type Item = z.output<typeof item>
+export const manaItems = [gem, adder] as const
+export type ManaItem = Gem | Adder
 
 export const manaWork = [
   z.object({ kind: z.literal('store'), gem: id, points: z.int().min(1) }),

@@ -1,10 +1,13 @@
+import { featKey } from '../../base/d20'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
-import type { Usage, WhoPhrase } from '../../kernel/phrase'
+import type { WhoPhrase } from '../../kernel/phrase'
 import { opensClause, readCastClauses, readSpellOrLevel } from '../../world/casting/reading'
+import { living } from '../../world/health/phrases'
+import { readItem } from '../../world/items/phrases'
 import { careerPhrases } from './career-phrases'
-import { featKey, hasFeat } from './classes'
-import { itemPhrases, readItem } from './item-phrases'
+import { hasFeat } from './classes'
+import { itemPhrases } from './item-phrases'
 import { isCharged } from './items'
 import { HEIGHTEN, metamagicNames } from './metamagic'
 import { manaCharacters, type ManaCharacter } from './model'
@@ -13,7 +16,7 @@ import { repertoire } from './repertoire'
 
 const OWN_CLAUSES = ['with', 'from', 'ritual']
 
-function readMetamagic(line: Line, caster: ManaCharacter, order: CommandOf<'cast'>): void {
+function readMetamagic(line: Line, caster: ManaCharacter, command: CommandOf<'cast'>): void {
   const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
   const lookUp = (text: string): { name: string } | undefined =>
     feats.find(({ name }) => featKey(name) === featKey(text))
@@ -22,29 +25,29 @@ function readMetamagic(line: Line, caster: ManaCharacter, order: CommandOf<'cast
       { what: 'metamagic feat', groups: [feats.filter(({ name }) => hasFeat(caster, name)), feats], lookUp },
       () => true,
     )
-    if (feat?.name === HEIGHTEN) order.heighten = line.number('the level to heighten to')
-    else if (feat) order.metamagic = [...(order.metamagic ?? []), feat.name]
+    if (feat?.name === HEIGHTEN) command.heighten = line.number('the level to heighten to')
+    else if (feat) command.metamagic = [...(command.metamagic ?? []), feat.name]
   })
 }
 
 export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
   const own = [...repertoire(line.campaign, caster).map(({ spell }) => spell.name), ...caster.magic.spells]
-  const order: CommandOf<'cast'> = {
+  const command: CommandOf<'cast'> = {
     type: 'cast',
     who: caster.id,
     ...readSpellOrLevel(line, own, OWN_CLAUSES),
   }
-  readCastClauses(line, order, {
-    with: () => readMetamagic(line, caster, order),
+  readCastClauses(line, command, {
+    with: () => readMetamagic(line, caster, command),
     from: () =>
-      (order.from = line.list(() =>
+      (command.from = line.list(() =>
         readItem(line, caster.id, opensClause([...OWN_CLAUSES, 'and']), isCharged),
       )),
-    roll: () => (order.roll = line.number('the d20 as thrown')),
-    save: () => (order.save = line.number('the save’s d20 as thrown')),
+    roll: () => (command.roll = line.number('the d20 as thrown')),
+    save: () => (command.save = line.number('the save’s d20 as thrown')),
   })
   if (line.peek() === 'ritual') line.fail('Only Fudge mages work rituals. “taking 10m” gives a casting time.')
-  return order
+  return command
 }
 
 export const manaPhrases: WhoPhrase[] = [
@@ -52,7 +55,6 @@ export const manaPhrases: WhoPhrase[] = [
     usage: 'WHO mana 12 | +5 | -5',
     help: 'Set or change a pool',
     verbs: ['mana'],
-    system: 'mana',
     read(line, { ids, all }) {
       const { campaign } = line
       const pooled = manaCharacters(campaign).filter(
@@ -67,14 +69,12 @@ export const manaPhrases: WhoPhrase[] = [
       }
     },
   },
+  {
+    usage: 'WHO restore',
+    help: 'Cure Con damage',
+    verbs: ['restore'],
+    read: (line, who) => ({ type: 'restore', who: living(line, who) }),
+  },
   ...itemPhrases,
   ...careerPhrases,
-]
-
-export const manaUsage: Usage[] = [
-  {
-    usage: 'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h]',
-    help: 'Metamagic; gems or an adder; a casting time',
-    system: 'mana',
-  },
 ]

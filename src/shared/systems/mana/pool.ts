@@ -2,9 +2,7 @@ import { modifier } from '../../base/d20'
 import { atLeast, sumOf, total, type Explained, type Part } from '../../base/explained'
 import { clamp } from '../../base/fields'
 import { sameName } from '../../base/names'
-import type { Campaign } from '../../engine/campaign'
 import { ABILITY_NAMES } from '../../world/creatures/model'
-import { refit } from '../../world/sheets/maximum'
 import { callingsOf, type Calling } from './classes'
 import type { ManaRules } from './house-rules'
 import { MOST_ADJUSTMENT, POINT, type ManaCharacter } from './model'
@@ -76,22 +74,6 @@ export function setPool(character: ManaCharacter, exact: number): void {
   delete character.reserveCutOff
 }
 
-/** Runs an edit of sheets or rules, and fits each pool to its new maximum. */
-export function resizingPools(campaign: Campaign, characters: ManaCharacter[], edit: () => void): void {
-  const before = characters.map((character) => ({
-    character,
-    gauge: { current: character.magic.pool, max: capacityOf(campaign.rules.mana, character) },
-  }))
-  edit()
-  for (const { character, gauge } of before)
-    character.magic.pool = refit(
-      character,
-      'reserveCutOff',
-      gauge,
-      capacityOf(campaign.rules.mana, character),
-    )
-}
-
 /** The sum of the maximum's parts, even if it is below 0. */
 function sumOfParts(rules: ManaRules, character: ManaCharacter): number | undefined {
   const parts = maxMana(rules, character)?.parts
@@ -105,11 +87,9 @@ export function adjustTo(rules: ManaRules, character: ManaCharacter, max: number
   magic.adjustment = clamp(magic.adjustment + max - sum, -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
 }
 
-/** Runs an edit of what the maximum is made of. A typed maximum stays: gives how far it would have moved. */
-export function holdingTypedMax(rules: ManaRules, character: ManaCharacter, edit: () => void): number {
-  const before = sumOfParts(rules, character)
-  edit()
-  const after = sumOfParts(rules, character)
+/** After an edit of what the maximum is made of. A typed maximum stays as it `was`: gives how far it would have moved. */
+export function holdTypedMax(rules: ManaRules, character: ManaCharacter, was: ManaCharacter): number {
+  const [before, after] = [sumOfParts(rules, was), sumOfParts(rules, character)]
   if (!character.magic.maxTyped || before === undefined || after === undefined) return 0
   adjustTo(rules, character, before)
   return after - before

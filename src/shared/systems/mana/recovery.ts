@@ -78,7 +78,7 @@ export function recover(table: Table, seconds: number): void {
 export function recoveryDues(campaign: Campaign): Due[] {
   return manaCharacters(campaign).flatMap((character): Due[] => {
     // Someone storing mana fills up again after every point, which is no news.
-    const at = character.task?.pace === 'sitting' ? null : fullAt(campaign, character)
+    const at = character.task?.pace === 'unbroken' ? null : fullAt(campaign, character)
     if (at === null) return []
     const happen = (table: Table): void => {
       tell(table, { type: 'full', who: person(character) })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listOf, name, whole } from '../../base/fields'
+import { figureField, gaugeField, listOf, name, whole } from '../../base/fields'
 import { adderRating, gemValue, manaMagic, skillRanks } from './model'
 
 const points = (label: string): z.ZodInt => whole(label, 0, 1_000_000)
@@ -29,4 +29,15 @@ export const manaSheetFields = {
   domains: listOf(name),
   gems: listOf(gemOnSheet),
   adders: listOf(adderOnSheet),
+}
+
+/** Its plain figures in the party JSON. */
+export const manaFigureFields = {
+  mana: gaugeField('mana').describe('Whole points. Null without a pool.'),
+  gems: listOf(
+    z.object({ name, stored: figureField('A gem’s mana'), capacity: figureField('A gem’s capacity') }),
+  ),
+  adders: listOf(
+    z.object({ name, rating: figureField('An adder’s rating'), usesLeft: figureField('An adder’s uses') }),
+  ),
 }

@@ -1,18 +1,20 @@
+import { skillKey } from '../../base/d20'
 import { distinctNames, sameName, type Named } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
-import type { Campaign } from '../../engine/campaign'
+import type { Campaign, Item } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
 import { newId, type Table } from '../../kernel/table'
+import { setReserve } from '../../world/health/reconcile'
+import { discard } from '../../world/items/items'
 import { isAssumed, offer, withdrawOffer } from '../../world/sheets/assumed'
 import { given, statedFields } from '../../world/sheets/sheet'
 import { spellNames } from '../../world/spells/catalogue'
-import { castingSkills, distinctFeats, findClass, ranksIn, skillKey } from './classes'
+import { castingSkills, distinctFeats, findClass, ranksIn } from './classes'
 import type { ManaRules } from './house-rules'
 import { addersOf, gemCapacity, gemsOf, spentUses } from './items'
-import { POINT, type Item, type ManaCharacter, type ManaMagic } from './model'
+import { POINT, type ManaCharacter, type ManaMagic } from './model'
 import { bookCalling, refitPicks, rewriteBook } from './picks'
-import { adjustTo, holdingTypedMax, manaOf, maxMana, resizingPools, setPool } from './pool'
-import { discard } from './sitting'
+import { adjustTo, holdTypedMax, manaOf, maxMana } from './pool'
 
 export const newManaMagic = (): ManaMagic => ({
   system: 'mana',
@@ -96,8 +98,8 @@ function writeItems(
   return undefined
 }
 
-function writeMana(campaign: Campaign, character: ManaCharacter, sheet: Sheet): Refusal | undefined {
-  const max = maxMana(campaign.rules.mana, character)?.value
+function writeMana(table: Table, character: ManaCharacter, sheet: Sheet): Refusal | undefined {
+  const max = maxMana(table.campaign.rules.mana, character)?.value
   if (max === undefined) {
     const field = sheet.maxMana ? 'maxMana' : 'mana'
     const why = `${character.name} has no class that gives mana at that level. Give one (in JSON, under sheet.classes), or add it to the house rules.`
@@ -107,22 +109,17 @@ function writeMana(campaign: Campaign, character: ManaCharacter, sheet: Sheet): 
   if (sheet.mana > max)
     return refuse('range', `Mana ${sheet.mana} is above the maximum of ${max}. Raise Max mana.`, 'mana')
   // The figure that is already shown keeps its part of a point.
-  setPool(character, sheet.mana === manaOf(character) ? character.magic.pool : sheet.mana * POINT)
+  const exact = sheet.mana === manaOf(character) ? character.magic.pool : sheet.mana * POINT
+  setReserve(table, character, Math.min(exact, max * POINT))
   return undefined
 }
 
-/** `writeCommon` sets the classes and abilities that the maximum is made of. */
-function writeMaximum(
-  rules: ManaRules,
-  character: ManaCharacter,
-  sheet: Sheet,
-  writeCommon: () => void,
-): void {
+function writeMaximum(rules: ManaRules, character: ManaCharacter, sheet: Sheet, was: ManaCharacter): void {
   const { magic } = character
   // The true score, in place of a guess, is nothing that the character has gained.
   const correctsGuess =
     !(sheet.classes ?? sheet.level) && statedFields(sheet).some((field) => isAssumed(character, field))
-  const heldBack = holdingTypedMax(rules, character, writeCommon)
+  const heldBack = holdTypedMax(rules, character, was)
   if (!correctsGuess) offer(character, 'maxMana', heldBack)
   if (sheet.adjustment === undefined && sheet.maxMana === undefined) return
 
@@ -137,12 +134,12 @@ export function writeManaSheet(
   table: Table,
   character: ManaCharacter,
   sheet: Sheet,
-  writeCommon: () => void,
+  was: ManaCharacter,
 ): Refusal | undefined {
   const { campaign } = table
   const { magic } = character
-  const bookLevel = bookCalling(campaign, character)?.castingLevels ?? 0
-  resizingPools(campaign, [character], () => writeMaximum(campaign.rules.mana, character, sheet, writeCommon))
+  const bookLevel = bookCalling(campaign, was)?.castingLevels ?? 0
+  writeMaximum(campaign.rules.mana, character, sheet, was)
   Object.assign(magic, given(sheet, 'castingBonus', 'concentration'))
   if (sheet.ranks !== undefined) writeRanks(campaign, character, sheet.ranks)
   if (sheet.feats) magic.feats = distinctFeats(sheet.feats)
@@ -150,7 +147,7 @@ export function writeManaSheet(
   if (sheet.spells) rewriteBook(character, spellNames(campaign, sheet.spells))
   else refitPicks(campaign, character, bookLevel)
   magic.studiedAt ??= campaign.clock
-  return writeMana(campaign, character, sheet) ?? writeItems(table, character, sheet)
+  return writeMana(table, character, sheet) ?? writeItems(table, character, sheet)
 }
 
 export function readManaSheet(campaign: Campaign, character: ManaCharacter): Sheet {

@@ -1,10 +1,10 @@
 import { count } from '../../base/words'
 import type { GameEvent } from '../../engine/events'
-import type { Question } from '../../kernel/question'
+import type { Question, Warning } from '../../kernel/question'
 import type { ManaRules } from './house-rules'
 
 /** Asked of any act whose events show a broken sitting. The limit on its length was asked about as it began. */
-export function askBeforeBreaking(events: readonly GameEvent[]): Question | undefined {
+export function brokenSittings(events: readonly GameEvent[]): Warning | undefined {
   const losses = events.flatMap((event) =>
     event.type === 'sat' && event.broken !== null && !event.atLimit
       ? [
@@ -14,10 +14,9 @@ export function askBeforeBreaking(events: readonly GameEvent[]): Question | unde
   )
   if (losses.length === 0) return undefined
   return {
-    kind: 'question',
-    code: 'breakSitting',
+    title: 'This breaks a sitting',
     message: `${losses.join(' ')} Resuming takes a Concentration check.`,
-    choices: [{ label: 'Break it, and go on', answer: { breakSitting: true } }],
+    go: 'Break it, and go on',
   }
 }
 
@@ -27,6 +26,7 @@ export const tooLongWords = ({ sittingHours }: ManaRules, fit: number): string =
 export const offerWhatFits = (rules: ManaRules, points: number, fit: number): Question => ({
   kind: 'question',
   code: 'longSitting',
+  title: 'Too much for one sitting',
   message: `${tooLongWords(rules, fit)}. Trying for ${points} breaks it there, and resuming takes a Concentration check. Store ${fit} instead?`,
   choices: [
     { label: `Try for ${points}`, answer: { overlong: true } },

@@ -9,7 +9,7 @@ import { GONE } from '../../kernel/command'
 import type { Due } from '../../kernel/due'
 import { person } from '../../kernel/event'
 import { diceFor, tell, upheld, type Table } from '../../kernel/table'
-import { alreadyBusy, breakSitting, startTask } from '../../world/activity/tasks'
+import { alreadyBusy, breakTask, startTask } from '../../world/activity/tasks'
 import { afterConDamage, cannotAct } from '../../world/creatures/body'
 import { isFighting } from '../../world/initiative/model'
 import { hasFeat } from './classes'
@@ -17,7 +17,7 @@ import { manaCommand } from './command'
 import type { ManaRules } from './house-rules'
 import { gemCapacity, roomIn } from './items'
 import { metamagicNames } from './metamagic'
-import { manaCharacters, POINT, type Gem, type Item, type ManaCharacter } from './model'
+import { manaCharacters, POINT, type Gem, type ManaCharacter } from './model'
 import { notArcane, notHeld } from './payment'
 import { poolChange } from './recovery'
 import { offerWhatFits, tooLongWords } from './sitting-questions'
@@ -104,7 +104,7 @@ export const store = manaCommand(
     startTask(
       table,
       maker,
-      { label: `storing mana in ${gem.name}`, seconds, pace: 'sitting', work },
+      { label: `storing mana in ${gem.name}`, seconds, pace: 'unbroken', work },
       points > fit ? `${tooLongWords(rules, fit)}, so it will break short of ${points}` : `${points} mana`,
     )
     return undefined
@@ -136,7 +136,7 @@ export function sittingDues(campaign: Campaign): Due[] {
     if (!task || !gem || task.done + wait >= task.seconds) return []
     const happen = (table: Table): void => {
       const hitch = storePoint(table, maker, gem)
-      if (hitch) breakSitting(table, maker, hitch)
+      if (hitch) breakTask(table, maker, hitch)
     }
     return [{ at: campaign.clock + wait, phase: 'tasks', who: maker.id, happen }]
   })
@@ -181,13 +181,8 @@ export function finishSitting(
   )
 }
 
-export function partWith(table: Table, { id: key, holder }: Item): void {
+export function partWithGem(table: Table, { id: key, holder }: Gem): void {
   const maker = table.campaign.characters[holder ?? '']
   if (maker?.task?.work.kind === 'store' && maker.task.work.gem === key)
-    breakSitting(table, maker, 'parting with the gem')
-}
-
-export function discard(table: Table, item: Item): void {
-  partWith(table, item)
-  delete table.campaign.items[item.id]
+    breakTask(table, maker, 'parting with the gem')
 }

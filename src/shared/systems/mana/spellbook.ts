@@ -1,5 +1,5 @@
 import { name } from '../../base/fields'
-import { hasName } from '../../base/names'
+import { distinctNames, hasName } from '../../base/names'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
@@ -9,7 +9,7 @@ import { findSpell } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import { callingsOf, type Calling } from './classes'
 import { manaCommand } from './command'
-import type { ManaCharacter } from './model'
+import { manaCharacters, type ManaCharacter } from './model'
 import { bookCalling, picksOwed, takePick } from './picks'
 import { accessFor } from './repertoire'
 
@@ -60,3 +60,12 @@ export const waivePicks = manaCommand({}, (table, wizard) => {
   tell(table, { type: 'picksWaived', who: person(wizard), picks: owed.left })
   return undefined
 })
+
+export function renameInBooks(campaign: Campaign, _from: string, rename: (spell: string) => string): void {
+  for (const { magic, task } of manaCharacters(campaign)) {
+    magic.recent = distinctNames(magic.recent.map(rename))
+    magic.spells = distinctNames(magic.spells.map(rename))
+    for (const entry of [...magic.failedCopies, ...(magic.picked ?? [])]) entry.spell = rename(entry.spell)
+    if (task && 'spell' in task.work) task.work.spell = rename(task.work.spell)
+  }
+}

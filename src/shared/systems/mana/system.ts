@@ -1,56 +1,111 @@
+import csv from '../../../../resources/samples/party.csv?raw'
+import { featKey } from '../../base/d20'
 import { isRefusal } from '../../base/refusal'
 import type { MagicSystem } from '../../kernel/system'
-import { itemsOf } from '../../world/items/items'
+import { stashPhrase } from '../../world/items/phrases'
 import { classWords } from '../../world/sheets/sheet'
 import { adderDues } from './adders'
 import { oddsWords } from './advice'
 import { oddsOf, planCast } from './cast-plan'
+import { MANA_COLUMNS } from './columns'
+import { manaCommands } from './commands'
 import { finishDeciphering, finishWriting } from './copying'
 import { elapseStudy } from './daily-study'
 import { manaDoubts } from './doubts'
-import { manaFigures } from './figures'
-import { manaBelongings, manaOddsTables } from './handout'
+import { manaOddsTables } from './handout'
+import { AUTHORS_MANA_RULES } from './house-rules'
+import { adderKind, gemKind } from './item-kinds'
+import { MANA_DEALS } from './item-phrases'
+import { manaLab } from './lab'
+import { metamagicNames } from './metamagic'
 import { usesMana, type ManaCharacter } from './model'
-import { readCast } from './phrases'
-import { manaOf, maxMana } from './pool'
+import { fromManaFigures, toManaFigures } from './party-json'
+import { manaPhrases, readCast } from './phrases'
+import { capacityOf, manaOf, maxMana } from './pool'
 import { fullAt, recover, recoveryDues } from './recovery'
 import { repertoire } from './repertoire'
-import { changeManaRules } from './rule-changes'
+import { followClassRenames, MANA_RULE_TABLES } from './rule-changes'
+import { MANA_SETTINGS } from './settings'
 import { claimsSheet, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
-import { endSitting, finishSitting, sittingDues } from './sitting'
+import { endSitting, finishSitting, sittingDues, STORE_MANA } from './sitting'
+import { brokenSittings } from './sitting-questions'
+import { renameInBooks } from './spellbook'
 import { usualSheet } from './usual'
 
-export const manaSystem: MagicSystem<ManaCharacter> = {
+const FEATS_USED = new Set([...metamagicNames(AUTHORS_MANA_RULES), STORE_MANA].map(featKey))
+
+export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
   label: 'Mana (d20)',
+  dice: 'd20',
+  table: {
+    pitch: 'Mana pools that refill by the hour, a casting check, and Con damage when it goes wrong.',
+    sample: { title: 'Sample party', csv },
+    // A fighter may carry gems, and may one day take a level of wizard.
+    companions: 'mana',
+  },
   activityNames: { sleep: 'Sleep', light: 'Light', heavy: 'Heavy' },
   firstActivity: 'light',
-  initiativeDice: 'd20',
-  claim: (campaign, sheet) => Number(claimsSheet(campaign, sheet)),
-  // A fighter may carry gems, and may one day take a level of wizard.
-  companions: 'mana',
-  newMagic: newManaMagic,
-  usualSheet,
-  writeSheet: writeManaSheet,
-  doubts: manaDoubts,
-  readSheet: readManaSheet,
-  release({ campaign }, character) {
-    for (const item of itemsOf(campaign, character.id)) item.holder = null
+
+  commands: manaCommands,
+  whoPhrases: manaPhrases,
+  tablePhrases: [stashPhrase(MANA_DEALS)],
+  settings: MANA_SETTINGS,
+  ruleTables: MANA_RULE_TABLES,
+  items: { gem: gemKind, adder: adderKind },
+  lab: manaLab,
+
+  sheets: {
+    columns: MANA_COLUMNS,
+    claim: (campaign, sheet) => Number(claimsSheet(campaign, sheet)),
+    newMagic: newManaMagic,
+    usual: usualSheet,
+    read: readManaSheet,
+    write: writeManaSheet,
+    doubts: manaDoubts,
+    usesFeat: (feat) => FEATS_USED.has(featKey(feat)),
+    toFigures: toManaFigures,
+    fromFigures: fromManaFigures,
+    carry({ magic, task }, to) {
+      if (magic.studiedAt !== null) magic.studiedAt = to.time(magic.studiedAt)
+      if (task?.work.kind === 'store') task.work.gem = to.id(task.work.gem)
+    },
   },
-  carry({ magic, task }, to) {
-    if (magic.studiedAt !== null) magic.studiedAt = to.time(magic.studiedAt)
-    if (task?.work.kind === 'store') task.work.gem = to.id(task.work.gem)
+
+  casting: {
+    usage: {
+      usage: 'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h]',
+      help: 'Metamagic; gems or an adder; a casting time',
+    },
+    read: readCast,
+    spellsOf: (campaign, character) => repertoire(campaign, character).map(({ spell }) => spell.name),
+    renameSpell: renameInBooks,
+    foretell(campaign, command) {
+      if (command.type !== 'cast') return undefined
+      const caster = campaign.characters[command.who]
+      const plan = caster && usesMana(caster) ? planCast(campaign, caster, command) : undefined
+      if (!caster || !plan || isRefusal(plan)) return undefined
+      const spell = plan.spell?.name ?? `a level ${plan.level.value} spell`
+      const price = plan.payment.adder ? `a use of ${plan.payment.adder.name}` : `${plan.cost} mana`
+      return `${caster.name} casts ${spell}: ${price}, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`
+    },
   },
+
   calling: classWords,
-  belongings: manaBelongings,
   oddsTables: manaOddsTables,
+
   reserve(campaign, character) {
     const max = maxMana(campaign.rules.mana, character)
-    return (
-      max && { name: 'mana', current: manaOf(character), max: max.value, fullAt: fullAt(campaign, character) }
-    )
+    return max && { name: 'mana', current: manaOf(character), max: max.value }
   },
-  figures: manaFigures,
-  changeRules: changeManaRules,
+  fullAt,
+  gauge: {
+    read: ({ rules }, character) => ({
+      current: character.magic.pool,
+      max: capacityOf(rules.mana, character),
+    }),
+    set: ({ magic }, current) => (magic.pool = current),
+  },
+
   elapse(table, seconds) {
     recover(table, seconds)
     elapseStudy(table.campaign, seconds)
@@ -65,15 +120,6 @@ export const manaSystem: MagicSystem<ManaCharacter> = {
   taskStopped(table, character, { work }, why) {
     if (work.kind === 'store') endSitting(table, character, work.gem, why)
   },
-  readCast,
-  spellsOf: (campaign, character) => repertoire(campaign, character).map(({ spell }) => spell.name),
-  foretell(campaign, command) {
-    if (command.type !== 'cast') return undefined
-    const caster = campaign.characters[command.who]
-    const plan = caster && usesMana(caster) ? planCast(campaign, caster, command) : undefined
-    if (!caster || !plan || isRefusal(plan)) return undefined
-    const spell = plan.spell?.name ?? `a level ${plan.level.value} spell`
-    const price = plan.payment.adder ? `a use of ${plan.payment.adder.name}` : `${plan.cost} mana`
-    return `${caster.name} casts ${spell}: ${price}, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`
-  },
+  warning: brokenSittings,
+  rulesChanged: followClassRenames,
 }

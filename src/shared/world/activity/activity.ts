@@ -28,7 +28,7 @@ export function routineOf(campaign: Campaign, character: Character): Routine {
   const status = statusOf(character)
   if (status === 'dead') return steady({ activity: 'none', why: 'dead' })
   if (status === 'unconscious') return steady({ activity: 'sleep', why: 'unconscious' })
-  if (task?.pace === 'sitting') return steady({ activity: 'heavy', why: task.label })
+  if (task?.pace === 'unbroken') return steady({ activity: 'heavy', why: task.label })
   if (character.casting) return steady({ activity: 'heavy', why: 'casting' })
 
   const planned = campaign.plan && character.inParty ? planRoutine(campaign.plan, id) : undefined

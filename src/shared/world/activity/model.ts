@@ -13,9 +13,9 @@ export const timedTask = z.object({
   done: z.int().min(0),
   /**
    * `hours` waits while its owner sleeps, and `days` runs on through the nights.
-   * A `sitting` keeps them awake, and breaks where the others would pause.
+   * An `unbroken` one keeps them awake, and breaks where the others would pause.
    */
-  pace: z.enum(['hours', 'days', 'sitting']),
+  pace: z.enum(['hours', 'days', 'unbroken']),
 })
 
 /** A rest or a pass: a routine laid over the party's chosen activities. */

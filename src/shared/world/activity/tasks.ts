@@ -60,20 +60,21 @@ function takeTask(character: Character): Task | null {
 export function stopTask(table: Table, character: Character, why: string): void {
   const task = takeTask(character)
   if (!task) return
-  // A broken sitting has more to say, and its system says it.
-  if (task.pace !== 'sitting')
+  // The breaking of such a task has more to it, which its system tells.
+  if (task.pace !== 'unbroken')
     tell(table, { type: 'taskStopped', who: person(character), label: task.label, why })
   table.systems[character.magic.system].taskStopped?.(table, character, task, why)
 }
 
-export function breakSitting(table: Table, character: Character, why: string): void {
-  if (character.task?.pace === 'sitting') stopTask(table, character, why)
+/** Ends a task that cannot pause. Any other goes on. */
+export function breakTask(table: Table, character: Character, why: string): void {
+  if (character.task?.pace === 'unbroken') stopTask(table, character, why)
 }
 
 /** What casting does to anyone, whatever the system. */
 export function rouseToCast(table: Table, character: Character): void {
   wake(table, character)
-  breakSitting(table, character, 'a cast')
+  breakTask(table, character, 'a cast')
   endBedRest(table, character)
 }
 

@@ -7,15 +7,16 @@ import type { MagicSystems } from '../../kernel/system'
 import type { Table } from '../../kernel/table'
 import { elapseTasks, taskDues } from '../activity/tasks'
 import { effectDues } from '../effects/effects'
+import { reconcile } from '../health/reconcile'
 import { healthDues } from '../health/recovery'
 import { elapseSleep } from '../health/sleep'
 
 /** The next thing that will happen to each pool, body, task and item, in the order it will. */
 export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
-  const seats = new Map(plain(campaign.order).map((who, index) => [who, index]))
+  const seats = new Map(plain(campaign.roster).map((who, index) => [who, index]))
   const seat = ({ who }: Due): number => seats.get(who ?? '') ?? seats.size
   return [
-    ...Object.values(systems).flatMap((system) => system.dues(campaign)),
+    ...Object.values(systems).flatMap((system) => system.dues?.(campaign) ?? []),
     ...healthDues(campaign),
     ...taskDues(campaign),
     ...effectDues(campaign),
@@ -25,7 +26,7 @@ export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
 function elapseTo(table: Table, time: number): void {
   const seconds = time - table.campaign.clock
   if (seconds <= 0) return
-  for (const system of Object.values(table.systems)) system.elapse(table, seconds)
+  for (const system of Object.values(table.systems)) system.elapse?.(table, seconds)
   elapseSleep(table.campaign, seconds)
   elapseTasks(table.campaign, seconds)
   table.campaign.clock = time
@@ -59,6 +60,7 @@ export function advanceTo(table: Table, end: number, stoppable = false): boolean
     for (const due of onTheWay) happen(table, due)
     elapseTo(table, next)
     for (const due of onArrival) happen(table, due)
+    if (onArrival.length > 0) reconcile(table)
     if (next >= end) return true
     stopped = stoppable && onArrival.some((due) => due.stops)
   }

@@ -23,17 +23,17 @@ export function readSpellOrLevel(
 /** Reads the clauses that a cast has in every system, and the system's `own`. */
 export function readCastClauses(
   line: Line,
-  order: { on?: Id[]; bonus?: number; taking?: number; total?: number; hidden?: boolean; anyway?: boolean },
+  command: { on?: Id[]; bonus?: number; taking?: number; total?: number; hidden?: boolean; anyway?: boolean },
   own: Record<string, () => unknown>,
 ): void {
   line.clauses({
-    on: () => (order.on = readPeople(line, opensClause(Object.keys(own))).ids),
+    on: () => (command.on = readPeople(line, opensClause(Object.keys(own))).ids),
     ...own,
-    total: () => (order.total = line.number('the total')),
-    bonus: () => (order.bonus = line.number('the bonus')),
-    taking: () => (order.taking = line.duration()),
-    hidden: () => (order.hidden = true),
-    shown: () => (order.hidden = false),
-    anyway: () => (order.anyway = true),
+    total: () => (command.total = line.number('the total')),
+    bonus: () => (command.bonus = line.number('the bonus')),
+    taking: () => (command.taking = line.duration()),
+    hidden: () => (command.hidden = true),
+    shown: () => (command.hidden = false),
+    anyway: () => (command.anyway = true),
   })
 }

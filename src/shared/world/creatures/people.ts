@@ -13,7 +13,7 @@ export const peopleOf = (campaign: Campaign, ids: readonly Id[]): Person[] =>
 
 /** Every character, then every foe. */
 export const allPeople = (campaign: Campaign): Person[] =>
-  peopleOf(campaign, [...new Set([...campaign.order, ...campaign.fight.order])])
+  peopleOf(campaign, [...new Set([...campaign.roster, ...campaign.fight.order])])
 
 export const allPresent = (campaign: Campaign, ids: readonly Id[]): boolean =>
   ids.every((id) => personOf(campaign, id))

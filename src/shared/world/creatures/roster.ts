@@ -4,6 +4,6 @@ import type { Campaign, Character } from '../../engine/campaign'
 export const inOrder = <T>(things: Record<Id, T>, order: readonly Id[]): T[] =>
   order.flatMap((key) => things[key] ?? [])
 
-export const everyone = (campaign: Campaign): Character[] => inOrder(campaign.characters, campaign.order)
+export const everyone = (campaign: Campaign): Character[] => inOrder(campaign.characters, campaign.roster)
 
 export const theParty = (campaign: Campaign): Character[] => everyone(campaign).filter((one) => one.inParty)

@@ -9,7 +9,7 @@ import type { Halt } from '../../kernel/question'
 import { tell, type Table } from '../../kernel/table'
 import { intendedActivity } from '../activity/activity'
 import { activity } from '../activity/model'
-import { breakSitting, endBedRest, stopTask } from '../activity/tasks'
+import { breakTask, endBedRest, stopTask } from '../activity/tasks'
 import { advanceTo, tooFar } from '../advance/advance'
 import { theParty } from '../creatures/roster'
 import { fightChoice, settleFight } from '../fights/interruption'
@@ -39,10 +39,7 @@ function advance(
 
 /** When the last of the party's reserves will be full, as things stand. */
 const allFullAt = ({ campaign, systems }: Table): number =>
-  Math.max(
-    0,
-    ...theParty(campaign).map((one) => systems[one.magic.system].reserve(campaign, one)?.fullAt ?? 0),
-  )
+  Math.max(0, ...theParty(campaign).map((one) => systems[one.magic.system].fullAt?.(campaign, one) ?? 0))
 
 export const timeCommands = {
   ...planCommands,
@@ -78,7 +75,7 @@ export const timeCommands = {
   chooseActivity: partyCommand({ activity }, (table, character, chosen) => {
     const same = intendedActivity(table.campaign, character) === chosen.activity
     const endsSomething =
-      chosen.activity === 'heavy' ? character.bedRest !== null : character.task?.pace === 'sitting'
+      chosen.activity === 'heavy' ? character.bedRest !== null : character.task?.pace === 'unbroken'
     if (same && !endsSomething) return
     const doing = table.campaign.plan?.suspended?.doing
     if (doing?.[character.id]) doing[character.id] = chosen.activity
@@ -87,6 +84,6 @@ export const timeCommands = {
     const label = table.systems[character.magic.system].activityNames[chosen.activity]
     tell(table, { type: 'activity', who: person(character), label })
     if (chosen.activity === 'heavy') endBedRest(table, character)
-    else breakSitting(table, character, 'another activity')
+    else breakTask(table, character, 'another activity')
   }),
 }

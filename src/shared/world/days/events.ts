@@ -1,6 +1,6 @@
 import { makeDuration } from '../../base/duration'
 import { allOf, capitalised, cutShort } from '../../base/words'
-import type { Person, Wording } from '../../kernel/event'
+import type { EventRules, Person } from '../../kernel/event'
 import type { Plan } from '../activity/model'
 
 const names = (people: Person[]): string => allOf(people.map(({ name }) => name))
@@ -49,39 +49,62 @@ function progressWords(planned: number, ran: number, endsAtCut = false): string 
   return ran < planned ? `of ${makeDuration(planned)} planned` : undefined
 }
 
-export const timeWording: Wording<TimeEvent> = {
-  advanced: ({ seconds }) => ({
-    text: `The clock moves on ${makeDuration(seconds)}.`,
-    act: `+${makeDuration(seconds)}`,
-  }),
-  activity: ({ who, label }) => ({ text: `${who.name}: ${label}.`, act: `${who.name}: ${label}` }),
-  planBegun: ({ kind, seconds, pace, travel, watch, ran = seconds, endsAtCut }) => ({
-    text: `The party ${kind === 'rest' ? 'rests for' : travel ? 'travels for' : 'passes'} ${makeDuration(ran)}.`,
-    detail:
-      [
-        progressWords(seconds, ran, endsAtCut),
-        pace === 'heavy' && 'at a heavy pace',
-        watch.length > 0 && `watch: ${names(watch)}`,
-      ]
-        .filter(Boolean)
-        .join(' · ') || undefined,
-    act: kind === 'rest' ? 'the rest' : `passing ${makeDuration(ran)}`,
-  }),
-  planSuspended: ({ name, left, awake, alarms }) => ({
-    text: `The ${name} is interrupted${byAlarms(alarms)}.`,
-    detail: `${makeDuration(left)} left · awake: ${names(awake) || 'nobody'}`,
-  }),
-  planResumed: ({ name, left, ran = left, endsAtCut }) => ({
-    text: `The ${name} goes on for ${makeDuration(ran)}.`,
-    detail: progressWords(left, ran, endsAtCut),
-    act: 'resuming',
-  }),
-  planDropped: ({ name }) => ({ text: `The ${name} is abandoned.` }),
-  woke: ({ who }) => ({ text: `${who.name} wakes.` }),
-  taskStarted: ({ who, label, seconds, costs, pause }) => ({
-    text: `${who.name} starts ${label}.`,
-    detail: [makeDuration(seconds), costs, pause && `paused while ${pause}`].filter(Boolean).join(' · '),
-    act: capitalised(label),
-  }),
-  taskStopped: ({ who, label, why }) => ({ text: `${who.name} gives up ${label}, through ${why}.` }),
+export const timeEvents: EventRules<TimeEvent> = {
+  advanced: {
+    kind: 'time',
+    words: ({ seconds }) => ({
+      text: `The clock moves on ${makeDuration(seconds)}.`,
+      act: `+${makeDuration(seconds)}`,
+    }),
+  },
+  activity: {
+    kind: 'time',
+    words: ({ who, label }) => ({ text: `${who.name}: ${label}.`, act: `${who.name}: ${label}` }),
+  },
+  planBegun: {
+    kind: 'time',
+    memorable: true,
+    words: ({ kind, seconds, pace, travel, watch, ran = seconds, endsAtCut }) => ({
+      text: `The party ${kind === 'rest' ? 'rests for' : travel ? 'travels for' : 'passes'} ${makeDuration(ran)}.`,
+      detail:
+        [
+          progressWords(seconds, ran, endsAtCut),
+          pace === 'heavy' && 'at a heavy pace',
+          watch.length > 0 && `watch: ${names(watch)}`,
+        ]
+          .filter(Boolean)
+          .join(' · ') || undefined,
+      act: kind === 'rest' ? 'the rest' : `passing ${makeDuration(ran)}`,
+    }),
+  },
+  planSuspended: {
+    kind: 'time',
+    memorable: true,
+    words: ({ name, left, awake, alarms }) => ({
+      text: `The ${name} is interrupted${byAlarms(alarms)}.`,
+      detail: `${makeDuration(left)} left · awake: ${names(awake) || 'nobody'}`,
+    }),
+  },
+  planResumed: {
+    kind: 'time',
+    words: ({ name, left, ran = left, endsAtCut }) => ({
+      text: `The ${name} goes on for ${makeDuration(ran)}.`,
+      detail: progressWords(left, ran, endsAtCut),
+      act: 'resuming',
+    }),
+  },
+  planDropped: { kind: 'time', words: ({ name }) => ({ text: `The ${name} is abandoned.` }) },
+  woke: { kind: 'time', words: ({ who }) => ({ text: `${who.name} wakes.` }) },
+  taskStarted: {
+    kind: 'time',
+    words: ({ who, label, seconds, costs, pause }) => ({
+      text: `${who.name} starts ${label}.`,
+      detail: [makeDuration(seconds), costs, pause && `paused while ${pause}`].filter(Boolean).join(' · '),
+      act: capitalised(label),
+    }),
+  },
+  taskStopped: {
+    kind: 'time',
+    words: ({ who, label, why }) => ({ text: `${who.name} gives up ${label}, through ${why}.` }),
+  },
 }

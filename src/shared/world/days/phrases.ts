@@ -2,10 +2,12 @@ import { parseDuration } from '../../base/duration'
 import { ROUND } from '../../base/units'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
-import { anyOf, type Order, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
+import { anyOf, type Act, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
+import type { MagicSystem } from '../../kernel/system'
+import { ACTIVITIES, type Activity } from '../activity/model'
 import { readPeople } from '../creatures/reading'
 
-export function readAdvance(line: Line): Order {
+export function readAdvance(line: Line): Act {
   if (!line.peek().startsWith('+')) line.fail('The clock moves only forwards. Undo takes it back.')
   const typed =
     line.need('a length of time, such as +10m or +1h30m', (text) =>
@@ -18,23 +20,26 @@ export function readAdvance(line: Line): Order {
 
 const PLAN_CLAUSE = anyOf('until', 'after', 'heavy', 'light', 'travel', 'nostudy')
 
-function interruptions(line: Line, order: { until?: number; after?: number }): Record<string, () => unknown> {
-  return { until: () => (order.until = line.time()), after: () => (order.after = line.duration()) }
+function interruptions(
+  line: Line,
+  command: { until?: number; after?: number },
+): Record<string, () => unknown> {
+  return { until: () => (command.until = line.time()), after: () => (command.after = line.duration()) }
 }
 
-function readPlan(line: Line, order: CommandOf<'rest'> | CommandOf<'pass'>): Order {
-  const routine = order.type === 'pass' && {
-    heavy: () => (order.pace = 'heavy'),
-    light: () => (order.pace = 'light'),
-    travel: () => (order.travel = true),
-    nostudy: () => (order.study = false),
+function readPlan(line: Line, command: CommandOf<'rest'> | CommandOf<'pass'>): Act {
+  const routine = command.type === 'pass' && {
+    heavy: () => (command.pace = 'heavy'),
+    light: () => (command.pace = 'light'),
+    travel: () => (command.travel = true),
+    nostudy: () => (command.study = false),
   }
   line.clauses({
-    watch: () => (order.watch = readPeople(line, PLAN_CLAUSE).ids),
-    ...interruptions(line, order),
+    watch: () => (command.watch = readPeople(line, PLAN_CLAUSE).ids),
+    ...interruptions(line, command),
     ...routine,
   })
-  return order
+  return command
 }
 
 export const timePhrases: TablePhrase[] = [
@@ -68,25 +73,37 @@ export const timePhrases: TablePhrase[] = [
     verbs: ['resume', 'abandon'],
     read(line, verb) {
       if (verb === 'abandon') return { type: 'abandon' }
-      const order: CommandOf<'resume'> = { type: 'resume' }
-      line.clauses(interruptions(line, order))
-      return order
+      const command: CommandOf<'resume'> = { type: 'resume' }
+      line.clauses(interruptions(line, command))
+      return command
     },
   },
 ]
 
 /** Each system lists its own names for the activities, and understands the other's. */
-export const activityPhrase: WhoPhrase = {
-  usage: 'WHO sleep | light | heavy',
-  help: 'Choose an activity',
-  verbs: ['sleep', 'light', 'heavy', 'wake'],
-  aliases: ['resting', 'active'],
-  system: 'mana',
-  read: (_, { ids }, verb) => ({
-    type: 'chooseActivity',
-    who: ids,
-    activity: verb === 'sleep' ? verb : verb === 'heavy' || verb === 'active' ? 'heavy' : 'light',
-  }),
+const ACTIVITY_BY_VERB: Record<string, Activity> = {
+  sleep: 'sleep',
+  light: 'light',
+  resting: 'light',
+  wake: 'light',
+  heavy: 'heavy',
+  active: 'heavy',
+}
+
+/** A system's own words for the activities are offered, and the usual ones are understood too. */
+export function activityPhrase({ activityNames, activityHelp }: MagicSystem): WhoPhrase {
+  const own = ACTIVITIES.map((activity) => activityNames[activity].toLowerCase())
+  const verbs = [...own, 'wake']
+  return {
+    usage: `WHO ${own.join(' | ')}`,
+    help: activityHelp ?? 'Choose an activity',
+    verbs,
+    aliases: Object.keys(ACTIVITY_BY_VERB).filter((verb) => !verbs.includes(verb)),
+    read(_, { ids }, verb) {
+      const activity = ACTIVITIES[own.indexOf(verb)] ?? ACTIVITY_BY_VERB[verb] ?? 'light'
+      return { type: 'chooseActivity', who: ids, activity }
+    },
+  }
 }
 
 export const stopPhrase: WhoPhrase = {

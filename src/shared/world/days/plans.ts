@@ -12,7 +12,7 @@ import { tell, upheld, type Table } from '../../kernel/table'
 import { activityOf } from '../activity/activity'
 import type { Activity, Plan } from '../activity/model'
 import { planRoutine } from '../activity/plan-routine'
-import { breakSitting, endBedRest } from '../activity/tasks'
+import { breakTask, endBedRest } from '../activity/tasks'
 import { advanceTo, tooFar } from '../advance/advance'
 import { whenFrom } from '../clock/dates'
 import { doingAt } from '../clock/routine'
@@ -45,7 +45,7 @@ function cannotWatch(campaign: Campaign, { watch: all, travel }: Asked, index: n
   if (!watcher.inParty) return refuse('watch', `${watcher.name} is not in the party.`)
   if (all.indexOf(who) < index) return refuse('watch', `${watcher.name} is named for two watches.`)
   const status = statusOf(watcher)
-  const busy = status === 'ok' ? !travel && watcher.task?.pace === 'sitting' && watcher.task.label : status
+  const busy = status === 'ok' ? !travel && watcher.task?.pace === 'unbroken' && watcher.task.label : status
   return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
 }
 
@@ -98,7 +98,7 @@ function follow(
   const halt = tooFar(campaign, end)
   if (halt) return halt
   for (const traveller of plan.travel ? theParty(campaign) : []) {
-    breakSitting(table, traveller, 'travel')
+    breakTask(table, traveller, 'travel')
     endBedRest(table, traveller)
   }
   const stop = Math.min(

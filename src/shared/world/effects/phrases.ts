@@ -16,13 +16,13 @@ export const effectPhrases: TablePhrase[] = [
     verbs: ['effect'],
     read(line) {
       const name = line.name('the effect’s name', { test: startsWithDuration })
-      const order: CommandOf<'addEffect'> = { type: 'addEffect', name, seconds: line.duration() }
+      const command: CommandOf<'addEffect'> = { type: 'addEffect', name, seconds: line.duration() }
       line.clauses({
-        on: () => (order.on = readPeople(line, anyOf('hidden', 'shown')).ids),
-        hidden: () => (order.hidden = true),
-        shown: () => (order.hidden = false),
+        on: () => (command.on = readPeople(line, anyOf('hidden', 'shown')).ids),
+        hidden: () => (command.hidden = true),
+        shown: () => (command.hidden = false),
       })
-      return order
+      return command
     },
   },
   {

@@ -1,5 +1,5 @@
 import { count, cutShort, figure, someOf } from '../../base/words'
-import type { Person, Wording } from '../../kernel/event'
+import type { EventRules, Person } from '../../kernel/event'
 
 export type Ranked = Person & { count: number | null }
 
@@ -21,40 +21,69 @@ function roll(order: Ranked[]): readonly string[] {
   return cutShort(named, MOST_NAMED)
 }
 
-export const fightWording: Wording<FightEvent> = {
-  fightStarted: ({ order }) => ({
-    text: 'A fight begins.',
-    detail: roll(order).join(', '),
-    act: 'starting the fight',
-  }),
-  enlisted: ({ order, plain }) => ({
-    text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${plain && order.length === 1 ? ', as a plain foe' : ''}.`,
-    detail: order[0]?.count === null ? undefined : roll(order).join(', '),
-    act: `adding ${order[0]?.name ?? 'foes'}`,
-  }),
-  fightEnded: ({ rounds }) => ({
-    text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
-  }),
-  turn: ({ who, round }) => ({
-    text: `Round ${round}: ${who.name}’s turn.`,
-    tone: 'quiet',
-    act: `${who.name}’s turn`,
-  }),
-  initiative: (event) => ({
-    text: `${event.who.name}’s initiative is ${figure(event.count)}.`,
-    act: `${event.who.name}’s initiative`,
-  }),
-  combatant: ({ who, did }) => ({ text: `${who.name} ${did}.`, act: `“${who.name} ${did}”` }),
-  lapsedWait: ({ who }) => ({
-    text: `${who.name} waited too long: the old place has come round.`,
-    tone: 'quiet',
-  }),
-  bled: ({ who, hp }) => ({
-    text: `${who.name} is dying, and loses 1 hit point.`,
-    detail: `now ${figure(hp ?? 0)} hp`,
-    tone: 'harm',
-  }),
-  prepared: ({ name, kept, afresh }) => ({
-    text: `The encounter ${name} is ${afresh ? 'replaced' : kept ? 'prepared' : 'forgotten'}.`,
-  }),
+export const fightEvents: EventRules<FightEvent> = {
+  fightStarted: {
+    kind: 'fights',
+    memorable: true,
+    words: ({ order }) => ({
+      text: 'A fight begins.',
+      detail: roll(order).join(', '),
+      act: 'starting the fight',
+    }),
+  },
+  enlisted: {
+    kind: 'fights',
+    words: ({ order, plain }) => ({
+      text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${plain && order.length === 1 ? ', as a plain foe' : ''}.`,
+      detail: order[0]?.count === null ? undefined : roll(order).join(', '),
+      act: `adding ${order[0]?.name ?? 'foes'}`,
+    }),
+  },
+  fightEnded: {
+    kind: 'fights',
+    memorable: true,
+    words: ({ rounds }) => ({
+      text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
+    }),
+  },
+  turn: {
+    kind: 'fights',
+    words: ({ who, round }) => ({
+      text: `Round ${round}: ${who.name}’s turn.`,
+      tone: 'quiet',
+      act: `${who.name}’s turn`,
+    }),
+  },
+  initiative: {
+    kind: 'fights',
+    words: (event) => ({
+      text: `${event.who.name}’s initiative is ${figure(event.count)}.`,
+      act: `${event.who.name}’s initiative`,
+    }),
+  },
+  combatant: {
+    kind: 'fights',
+    words: ({ who, did }) => ({ text: `${who.name} ${did}.`, act: `“${who.name} ${did}”` }),
+  },
+  lapsedWait: {
+    kind: 'fights',
+    words: ({ who }) => ({
+      text: `${who.name} waited too long: the old place has come round.`,
+      tone: 'quiet',
+    }),
+  },
+  bled: {
+    kind: 'harm',
+    words: ({ who, hp }) => ({
+      text: `${who.name} is dying, and loses 1 hit point.`,
+      detail: `now ${figure(hp ?? 0)} hp`,
+      tone: 'harm',
+    }),
+  },
+  prepared: {
+    kind: 'fights',
+    words: ({ name, kept, afresh }) => ({
+      text: `The encounter ${name} is ${afresh ? 'replaced' : kept ? 'prepared' : 'forgotten'}.`,
+    }),
+  },
 }

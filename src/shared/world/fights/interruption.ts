@@ -17,6 +17,7 @@ export function settleFight(table: Table, choice: z.output<typeof fightChoice>):
   return {
     kind: 'question',
     code: 'endFight',
+    title: 'A fight is running',
     message: 'End the fight first? Keeping it running moves the clock, but not the round or the turn.',
     choices: [
       { label: 'End the fight', answer: { fight: 'end' } },

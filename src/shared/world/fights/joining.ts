@@ -5,7 +5,7 @@ import { findNamed } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Character } from '../../engine/campaign'
 import { diceFor, newId, type Table } from '../../kernel/table'
-import { breakSitting, endBedRest } from '../activity/tasks'
+import { breakTask, endBedRest } from '../activity/tasks'
 import { everyone } from '../creatures/roster'
 import { isRunning, type Combatant, type FoeGroup, type Place } from '../initiative/model'
 import { seatByRank } from '../initiative/order'
@@ -23,7 +23,7 @@ export function rollInitiative(table: Table, who: Id): void {
 }
 
 export function drawSteel(table: Table, character: Character): void {
-  breakSitting(table, character, 'a fight')
+  breakTask(table, character, 'a fight')
   endBedRest(table, character)
 }
 

@@ -9,17 +9,17 @@ const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|anyway)( +|$))+$/i
 
 function readFoes(line: Line): CommandOf<'addFoes'> {
   const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
-  const order: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
+  const command: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
   const clauses = {
-    init: () => (order.initiative = line.number('the initiative')),
-    hp: () => (order.hp = line.number('the hit points')),
-    mod: () => (order.modifier = line.number('the initiative modifier')),
-    hidden: () => (order.hidden = true),
+    init: () => (command.initiative = line.number('the initiative')),
+    hp: () => (command.hp = line.number('the hit points')),
+    mod: () => (command.modifier = line.number('the initiative modifier')),
+    hidden: () => (command.hidden = true),
   }
   line.clauses(clauses)
-  order.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
+  command.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
   line.clauses(clauses)
-  return order
+  return command
 }
 
 /** "before" or "after", and perhaps the name of whoever is acting. */

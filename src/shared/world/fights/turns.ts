@@ -9,7 +9,8 @@ import { isDying, statusOf } from '../creatures/body'
 import { personOf } from '../creatures/people'
 import { rememberFoes } from '../effects/bearers'
 import { endEffect } from '../effects/effects'
-import { changeBody, hpLeft } from '../health/harm'
+import { hpLeft } from '../health/harm'
+import { reconcile } from '../health/reconcile'
 import { isDown, isRunning, NO_FIGHT } from '../initiative/model'
 import { isStillToCome, lineUp, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
@@ -33,12 +34,10 @@ export function upNext(campaign: Campaign): Id | undefined {
 }
 
 function bleed(table: Table, character: Character): void {
-  changeBody(table, character, () => {
-    character.stable = diceFor(table, 'stabilising', character.id)(10) === 1
-    if (!character.stable) character.wounds += 1
-    const who = person(character)
-    tell(table, character.stable ? { type: 'stabilised', who } : { type: 'bled', who, hp: hpLeft(character) })
-  })
+  character.stable = diceFor(table, 'stabilising', character.id)(10) === 1
+  if (!character.stable) character.wounds += 1
+  const who = person(character)
+  tell(table, character.stable ? { type: 'stabilised', who } : { type: 'bled', who, hp: hpLeft(character) })
 }
 
 /** A place comes up. Gives whether someone takes a turn there. */
@@ -64,6 +63,7 @@ function comeUp(table: Table, id: Id): boolean {
   if (character && isDying(character)) {
     if (!combatant.hidden) releaseMark(fight)
     bleed(table, character)
+    reconcile(table, character)
   }
   return canAct(campaign, id)
 }

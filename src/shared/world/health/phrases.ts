@@ -3,7 +3,7 @@ import type { Subject, WhoPhrase } from '../../kernel/phrase'
 import { statusOf } from '../creatures/body'
 import { inOrder } from '../creatures/roster'
 
-function living({ campaign }: Line, { ids, all }: Subject): string[] {
+export function living({ campaign }: Line, { ids, all }: Subject): string[] {
   const alive = inOrder(campaign.characters, ids).filter((character) => statusOf(character) !== 'dead')
   return all ? alive.map(({ id }) => id) : ids
 }
@@ -24,13 +24,6 @@ export const healthPhrases: WhoPhrase[] = [
       who: living(line, who),
       amount: line.number('the hit points healed'),
     }),
-  },
-  {
-    usage: 'WHO restore',
-    help: 'Cure Con damage',
-    verbs: ['restore'],
-    system: 'mana',
-    read: (line, who) => ({ type: 'restore', who: living(line, who) }),
   },
   {
     usage: 'WHO stable',

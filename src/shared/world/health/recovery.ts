@@ -6,7 +6,7 @@ import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { levelOf, statusOf } from '../creatures/body'
 import { everyone } from '../creatures/roster'
-import { changeBody, hpLeft, tally } from './harm'
+import { hpLeft, tally } from './harm'
 import { hasDayInBed, isRestedAt, restedLateAt, sleeperOf, type Sleeper } from './sleep'
 
 export interface Mending {
@@ -28,17 +28,15 @@ export const mendingWords = ({ con, hp }: Mending): string =>
 
 function mendingDue(at: number, character: Character, mending: Mending): Due {
   const happen = (table: Table): void => {
-    changeBody(table, character, () => {
-      character.conDamage -= mending.con
-      character.wounds -= mending.hp
-      character.stable = true
-      tell(table, {
-        type: 'mended',
-        who: person(character),
-        ...mending,
-        left: hpLeft(character),
-        ...tally(character),
-      })
+    character.conDamage -= mending.con
+    character.wounds -= mending.hp
+    character.stable = true
+    tell(table, {
+      type: 'mended',
+      who: person(character),
+      ...mending,
+      left: hpLeft(character),
+      ...tally(character),
     })
   }
   const label = `${character.name} heals ${mendingWords(mending)}`
@@ -72,8 +70,8 @@ function mendingDues(campaign: Campaign, character: Character): Due[] {
 
 function wakingDue(character: Character): Due[] {
   if (character.outUntil === null) return []
-  const happen = (table: Table): void => {
-    changeBody(table, character, () => (character.outUntil = null))
+  const happen = (): void => {
+    character.outUntil = null
   }
   const label = statusOf(character) === 'dead' ? undefined : `${character.name} comes round`
   return [{ at: character.outUntil, phase: 'waking', who: character.id, label, happen }]

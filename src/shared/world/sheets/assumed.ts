@@ -1,10 +1,10 @@
 import type { Character } from '../../engine/campaign'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
-import { ASSUMABLE, TOTALS, type Total } from './model'
+import type { Table } from '../../kernel/table'
+import { columnsOf } from './columns'
 import { given, statedFields } from './sheet'
 
-export const isAssumed = ({ assumed = [] }: Character, field: SheetField): boolean =>
-  assumed.some((one) => one === field)
+export const isAssumed = ({ assumed = [] }: Character, field: SheetField): boolean => assumed.includes(field)
 
 function keepAssumed(character: Character, fields: NonNullable<Character['assumed']>): void {
   if (fields.length > 0) character.assumed = fields
@@ -12,23 +12,25 @@ function keepAssumed(character: Character, fields: NonNullable<Character['assume
 }
 
 /** Marks what a new character took from the `usual` sheet. */
-export function markAssumed(character: Character, usual: Sheet, stated: Sheet): void {
-  // A running figure that comes alone stands for its maximum too.
-  const told = { maxHp: stated.hp, maxEndurance: stated.endurance, ...stated }
+export function markAssumed({ systems }: Table, character: Character, usual: Sheet, stated: Sheet): void {
+  const untold = columnsOf(systems).filter(
+    ({ field, maximumOf = field }) => (stated[field] ?? stated[maximumOf]) === undefined,
+  )
+  const assumed = untold.filter(({ field, assumable }) => assumable && usual[field] !== undefined)
   keepAssumed(
     character,
-    ASSUMABLE.filter((field) => usual[field] !== undefined && told[field] === undefined),
+    assumed.map(({ field }) => field),
   )
 }
 
-export function withdrawOffer(character: Character, field: Total): void {
+export function withdrawOffer(character: Character, field: SheetField): void {
   if (!character.offered) return
   delete character.offered[field]
   if (Object.keys(character.offered).length === 0) delete character.offered
 }
 
 /** Offers add up, so an edit and its reversal leave none. */
-export function offer(character: Character, field: Total, change: number): void {
+export function offer(character: Character, field: SheetField, change: number): void {
   const sum = (character.offered?.[field] ?? 0) + change
   if (sum === 0) withdrawOffer(character, field)
   else character.offered = { ...character.offered, [field]: sum }
@@ -37,9 +39,9 @@ export function offer(character: Character, field: Total, change: number): void 
 /** The GM has given these figures, so they are neither assumed nor out of date. */
 export function typeOver(character: Character, fields: readonly SheetField[]): void {
   const { assumed = [] } = character
-  const left = assumed.filter((field) => !fields.includes(field))
+  const left = assumed.filter((field) => !fields.some((typed) => typed === field))
   if (left.length < assumed.length) keepAssumed(character, left)
-  for (const field of TOTALS) if (fields.includes(field)) withdrawOffer(character, field)
+  for (const field of fields) withdrawOffer(character, field)
 }
 
 /**
@@ -47,12 +49,13 @@ export function typeOver(character: Character, fields: readonly SheetField[]): v
  * change for the typed totals. The fields in `settled` are left out of both.
  */
 export function follow(
+  { systems }: Table,
   character: Character,
   usual: { before: Sheet; after: Sheet },
   settled: readonly SheetField[],
 ): Sheet {
   const open = statedFields(usual.after).filter((field) => !settled.includes(field))
-  for (const field of TOTALS) {
+  for (const { field } of columnsOf(systems).filter(({ total }) => total)) {
     const [before, after] = [usual.before[field], usual.after[field]]
     const isTyped = open.includes(field) && !isAssumed(character, field)
     if (isTyped && typeof before === 'number' && typeof after === 'number')

@@ -2,20 +2,20 @@ import { dequal } from 'dequal'
 import { total } from '../../base/explained'
 import { LIMITS } from '../../base/limits'
 import { findNamed, hasName, repeatedName, sameName } from '../../base/names'
-import { plain } from '../../base/plain'
+import { plain, snapshot } from '../../base/plain'
 import { objection, refuse, type Refusal } from '../../base/refusal'
-import { systemId, type Campaign, type Character } from '../../engine/campaign'
-import { COLUMNS } from '../../engine/sheets/columns'
+import type { Campaign, Character } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
-import type { MagicSystems } from '../../kernel/system'
+import { playableOf, type Gauge, type MagicSystems } from '../../kernel/system'
 import { newId, upheld, type Table } from '../../kernel/table'
-import { breakSitting } from '../activity/tasks'
+import { breakTask } from '../activity/tasks'
 import { hitPointsOf, levelOf } from '../creatures/body'
 import { allPeople } from '../creatures/people'
 import { USUAL_DETAIL } from '../creatures/shown'
-import { changeBody } from '../health/harm'
+import { refit } from '../health/maximum'
+import { reconcile } from '../health/reconcile'
 import { follow, markAssumed, typeOver } from './assumed'
-import { refit, type Gauge } from './maximum'
+import { columnsOf } from './columns'
 import { given, statedFields } from './sheet'
 
 export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
@@ -105,23 +105,19 @@ function writeHarm(character: Character, sheet: Sheet): Refusal | undefined {
 /** Sets just these figures, whoever they come from. */
 export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
   const hitPoints = hitPointGauge(character)
-  const writeCommon = (): void => {
-    Object.assign(character, given(sheet, ...COMMON))
-    if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
-  }
-  let halt: Refusal | undefined
-  changeBody(table, character, () => {
-    halt = table.systems[character.magic.system].writeSheet(table, character, sheet, writeCommon)
-    if (halt) return
-    writeMaxHp(character, sheet, hitPoints)
-    halt = writeHarm(character, sheet)
-  })
+  const was = snapshot(character)
+  Object.assign(character, given(sheet, ...COMMON))
+  if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
+  writeMaxHp(character, sheet, hitPoints)
+  const { sheets } = table.systems[character.magic.system]
+  const halt = sheets.write?.(table, character, sheet, was) ?? writeHarm(character, sheet)
+  reconcile(table, character)
   return halt
 }
 
 /** What would be assumed of someone with this system, these classes and this Con. */
 export const usualFor = ({ campaign, systems }: Table, { magic, classes, con }: Character): Sheet =>
-  systems[magic.system].usualSheet(campaign, { classes, con })
+  systems[magic.system].sheets.usual?.(campaign, { classes, con }) ?? {}
 
 /** Sets what the GM has stated, and the assumed figures that follow from it. */
 export function writeSheet(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
@@ -134,13 +130,13 @@ export function writeSheet(table: Table, character: Character, sheet: Sheet): Re
   ])
   if (halt) return halt
   if (sheet.activity && sheet.activity !== character.activity && sheet.activity !== 'heavy')
-    breakSitting(table, character, 'another activity')
+    breakTask(table, character, 'another activity')
 
   const { con = character.con } = sheet
   const stated = statedFields(sheet)
   const hasMoved = con !== character.con || !dequal(classes, plain(character.classes))
   const usual = { before: usualFor(table, character), after: usualFor(table, { ...character, classes, con }) }
-  const followed = hasMoved ? follow(character, usual, stated) : {}
+  const followed = hasMoved ? follow(table, character, usual, stated) : {}
   const unwritten = writeFigures(table, character, { ...followed, ...given(sheet, ...stated) })
   typeOver(character, stated)
   return unwritten
@@ -153,7 +149,7 @@ export function readSheet(campaign: Campaign, systems: MagicSystems, character: 
     level: character.classes.length > 0 ? levelOf(character) : undefined,
     hp: hitPointsOf(character)?.current,
     maxHp: character.maxHp ?? undefined,
-    ...systems[character.magic.system].readSheet(campaign, character),
+    ...systems[character.magic.system].sheets.read(campaign, character),
   }
 }
 
@@ -163,17 +159,22 @@ export function claimant(
   systems: MagicSystems,
   sheet: Sheet,
 ): Campaign['system'] | undefined {
-  const claim = (system: Campaign['system']): number => systems[system].claim(campaign, sheet)
-  return [campaign.system, ...systemId.options].filter(claim).sort((a, b) => claim(b) - claim(a))[0]
+  const claim = (system: Campaign['system']): number => systems[system].sheets.claim(campaign, sheet)
+  return [campaign.system, ...playableOf(systems)].filter(claim).sort((a, b) => claim(b) - claim(a))[0]
 }
 
 export function createCharacter(table: Table, sheet: Sheet): Character | Refusal {
   const { campaign } = table
   if (sheet.name === undefined) return refuse('noName', 'A character needs a name.', 'name')
-  if (campaign.order.length >= LIMITS.people) return TOO_MANY_PEOPLE
+  if (campaign.roster.length >= LIMITS.people) return TOO_MANY_PEOPLE
   const { systems } = table
   const system =
-    systems[sheet.system ?? claimant(campaign, systems, sheet) ?? systems[campaign.system].companions]
+    systems[
+      sheet.system ??
+        claimant(campaign, systems, sheet) ??
+        systems[campaign.system].table?.companions ??
+        campaign.system
+    ]
   const character: Character = {
     id: newId(table, 'c'),
     name: '',
@@ -196,14 +197,14 @@ export function createCharacter(table: Table, sheet: Sheet): Character | Refusal
     slept: 0,
     activity: system.firstActivity,
     task: null,
-    magic: system.newMagic(),
+    magic: system.sheets.newMagic(),
   }
   campaign.characters[character.id] = character
-  campaign.order.push(character.id)
-  const usual = system.usualSheet(campaign, sheet)
+  campaign.roster.push(character.id)
+  const usual = system.sheets.usual?.(campaign, sheet) ?? {}
   const stated = given(sheet, ...statedFields(sheet))
   const halt = writeSheet(table, character, { ...usual, ...stated })
-  markAssumed(character, usual, stated)
+  markAssumed(table, character, usual, stated)
   return halt ?? character
 }
 
@@ -215,7 +216,7 @@ export function unusedFields(
   sheet: Sheet,
 ): string[] {
   const own = readSheet(campaign, systems, character)
-  return COLUMNS.filter(
-    ({ field, make }) => own[field] === undefined && !['', '0'].includes(make(sheet)),
-  ).map(({ header }) => header)
+  return columnsOf(systems)
+    .filter(({ field, make }) => own[field] === undefined && !['', '0'].includes(make(sheet)))
+    .map(({ header }) => header)
 }

@@ -72,7 +72,7 @@ export const allDomains = (campaign: SpellEdits): string[] =>
 /** Names in someone's book that the campaign has no facts for. */
 export function unlevelledSpells(campaign: Campaign, systems: MagicSystems): string[] {
   const written = everyone(campaign).flatMap(
-    (one) => systems[one.magic.system].readSheet(campaign, one).spells ?? [],
+    (one) => systems[one.magic.system].sheets.read(campaign, one).spells ?? [],
   )
   return distinctNames(written.filter((name) => !findSpell(campaign, name)))
 }

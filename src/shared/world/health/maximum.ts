@@ -1,9 +1,5 @@
 import type { Character } from '../../engine/campaign'
-
-export interface Gauge {
-  current: number
-  max: number
-}
+import type { Gauge } from '../../kernel/system'
 
 /**
  * What is left of hit points, mana or Endurance once their maximum is edited. What was full stays full, and
