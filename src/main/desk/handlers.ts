@@ -14,7 +14,7 @@ import { EXTENSION, fileNameFor } from '../store/disk/file-names'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
 import { makeExport } from './export-file'
-import { campaignFor, sampleParty, SAMPLES } from './founding'
+import { campaignFor, sampleOf, sampleParty } from './founding'
 import type { Host } from './host'
 
 /** Refuses if another campaign is open than the request was meant for. Ask again after any wait. */
@@ -91,7 +91,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
 
     async openSample({ system }) {
       const party = await sampleParty(system)
-      const started = isRefusal(party) ? party : startWith(SAMPLES[system].title, party)
+      const started = isRefusal(party) ? party : startWith(sampleOf(system).title, party)
       return isRefusal(started) ? started : OPENED
     },
 

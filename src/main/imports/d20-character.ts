@@ -1,20 +1,16 @@
 /** What the readers of other programs' d20 characters share. */
-import { featKey } from '@shared/base/d20'
 import { isRefusal, validate, type Refusal } from '@shared/base/refusal'
 import { headerOf } from '@shared/engine/sheets/columns'
 import { sheet, type Sheet } from '@shared/engine/sheets/sheet'
-import { AUTHORS_MANA_RULES } from '@shared/systems/mana/house-rules'
-import { metamagicNames } from '@shared/systems/mana/metamagic'
-import { STORE_MANA } from '@shared/systems/mana/sitting'
+import { SYSTEMS } from '@shared/engine/systems'
 import type { Reading } from './reading'
 
 /** Other programs have many skills. These are the ones that casting checks use. */
 export const CASTING_SKILLS = ['Spellcraft', 'Knowledge: religion', 'Wilderness Lore', 'Perform'] as const
 export type CastingSkill = (typeof CASTING_SKILLS)[number]
 
-const MAGIC_FEATS = new Set([...metamagicNames(AUTHORS_MANA_RULES), STORE_MANA].map(featKey))
-
-export const isMagicFeat = (feat: string): boolean => MAGIC_FEATS.has(featKey(feat))
+export const isMagicFeat = (feat: string): boolean =>
+  Object.values(SYSTEMS).some(({ sheets }) => sheets.usesFeat?.(feat))
 
 /** Part of a sheet, with what was assumed to arrive at it. */
 export interface Finding {

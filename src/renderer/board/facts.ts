@@ -10,7 +10,8 @@ import { activityOf, intendedActivity, taskPause } from '@shared/world/activity/
 import type { Activity } from '@shared/world/activity/model'
 import { taskEnd } from '@shared/world/activity/tasks'
 import { whenFrom } from '@shared/world/clock/dates'
-import { conOf, fortitudeOf, hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/world/creatures/body'
+import { hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/world/creatures/body'
+import { scoreOf, statOf } from '@shared/world/creatures/stats'
 import { effectsOn } from '@shared/world/effects/effects'
 import { secondsLeft } from '@shared/world/effects/model'
 import { faceOf } from '../systems'
@@ -86,8 +87,8 @@ function bodyChips(character: Character): Chip[] {
   const chips: Chip[] = []
   if (character.conDamage > 0)
     chips.push({
-      text: `Con ${conOf(character).value} (−${character.conDamage})`,
-      why: `Con ${explain(conOf(character))}. Fortitude is now ${signed(fortitudeOf(character).value)}. 1 Con returns each dawn.`,
+      text: `Con ${scoreOf(character, 'con').value} (−${character.conDamage})`,
+      why: `Con ${explain(scoreOf(character, 'con'))}. Fortitude is now ${signed(statOf(character, 'fortitude').value)}. 1 Con returns each dawn.`,
       icon: HeartCrack,
       tone: 'harm',
     })

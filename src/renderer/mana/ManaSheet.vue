@@ -7,7 +7,7 @@ import { metamagicNames } from '@shared/systems/mana/metamagic'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { maxMana } from '@shared/systems/mana/pool'
 import { cannotStore, concentrationOf, STORE_MANA } from '@shared/systems/mana/sitting'
-import { fortitudeOf } from '@shared/world/creatures/body'
+import { statOf } from '@shared/world/creatures/stats'
 import { allDomains } from '@shared/world/spells/catalogue'
 import { useCampaign } from '../app/connection'
 import HolderCard from '../inventory/HolderCard.vue'
@@ -41,7 +41,9 @@ const concentration = computed(() => concentrationOf(caster))
     </div>
     <p v-if="caster.conDamage > 0" class="row harm">
       With Con damage:
-      <WhyText :why="fortitudeOf(caster)">Fortitude {{ signed(fortitudeOf(caster).value) }}</WhyText>
+      <WhyText :why="statOf(caster, 'fortitude')"
+        >Fortitude {{ signed(statOf(caster, 'fortitude').value) }}</WhyText
+      >
       <WhyText :why="concentration">Concentration {{ signed(concentration.value) }}</WhyText>
     </p>
   </section>

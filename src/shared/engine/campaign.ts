@@ -14,7 +14,6 @@ import { spell } from '../world/spells/model'
 import {
   item,
   magic,
-  systemId,
   systemRuleFields,
   USUAL_SYSTEM_RULES,
   work,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { merged } from '../base/objects'
+import { merged, nonEmpty } from '../base/objects'
 import { SYSTEM_DATA } from './system-data'
 
 /** The systems' shares of the campaign's schema, put together. */

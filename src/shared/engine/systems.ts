@@ -1,3 +1,4 @@
+import { nonEmpty } from '../base/objects'
 import { playableOf, type MagicSystem, type MagicSystems, type SystemId } from '../kernel/system'
 import { fudgeSystem } from '../systems/fudge/system'
 import { manaSystem } from '../systems/mana/system'

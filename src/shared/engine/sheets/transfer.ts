@@ -7,14 +7,21 @@ import { campaign, character, type Character, type Item } from '../campaign'
 import { item } from '../system-schemas'
 import { systemOf, SYSTEMS } from '../systems'
 
+const format = z.int().min(1).optional().describe('The campaign format that wrote this. Without it, 1.')
+
 /** A character to the last 3600th of a point, with all that they carry. */
-export const exactCharacter = z.object({ clock: campaign.shape.clock, character, items: listOf(item) })
+export const exactCharacter = z.object({
+  format,
+  clock: campaign.shape.clock,
+  character,
+  items: listOf(item),
+})
 export type ExactCharacter = z.output<typeof exactCharacter>
 
 /** What a party's figures rest on, and what its members share. */
 export const partySetting = campaign
   .pick({ clock: true, system: true, rules: true, spells: true, calendar: true })
-  .extend({ stash: listOf(item), effects: listOf(effect) })
+  .extend({ format, stash: listOf(item), effects: listOf(effect) })
 export type PartySetting = z.output<typeof partySetting>
 
 /** Gives each old id a new one, the same each time it is asked. */

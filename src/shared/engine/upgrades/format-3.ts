@@ -1,3 +1,12 @@
-import type { Upgrade } from './upgrade'
+import { isObject, type JsonObject, type Upgrade } from './upgrade'
 
-export const FORMAT_3: Upgrade = {}
+/** The pace that only a sitting with a gem had is named for what it means. */
+function character(old: JsonObject): JsonObject {
+  const { task } = old
+  return isObject(task) && task.pace === 'sitting' ? { ...old, task: { ...task, pace: 'unbroken' } } : old
+}
+
+export const FORMAT_3: Upgrade = {
+  character,
+  keys: { order: (roster) => ({ roster }) },
+}

@@ -8,6 +8,7 @@ import {
   type PartySetting,
 } from '../../engine/sheets/transfer'
 import { SYSTEMS } from '../../engine/systems'
+import { LATEST_FORMAT } from '../../engine/upgrades/formats'
 import type { Transfer } from '../../kernel/system'
 import { activityOf } from '../../world/activity/activity'
 import { stamp } from '../../world/clock/dates'
@@ -65,6 +66,7 @@ function settingJson(campaign: Campaign, to: Transfer): PartySetting {
     carryEffect(withoutFoes(campaign, effect, foes), to),
   )
   return {
+    format: LATEST_FORMAT,
     clock,
     system,
     rules,
@@ -88,6 +90,7 @@ export function partyJson(campaign: Campaign): string {
     characters: everyone(campaign).map((one) => ({
       ...characterJson(campaign, one),
       exact: {
+        format: LATEST_FORMAT,
         clock,
         character: carryCharacter(one, to),
         items: itemsOf(campaign, one.id).map((item) => carryItem(item, to.id(one.id), to)),

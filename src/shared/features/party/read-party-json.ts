@@ -9,6 +9,7 @@ import { SYSTEMS } from '../../engine/systems'
 import { given, statedFields } from '../../world/sheets/sheet'
 import { characterInFile, PARTY_VERSION, partyFile, type CharacterInFile } from './party-file'
 import { characterJson } from './party-json'
+import { upgradeParty } from './upgrade-party'
 
 /** What the figures at the top of a character say, where they are not just as exported. */
 function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | undefined): Sheet {
@@ -47,8 +48,11 @@ function rowOf(place: string, one: CharacterInFile, setting: PartySetting | unde
 /** Our own JSON, as exported or as a script has edited it. */
 export function readPartyJson(
   source: string,
-  json: unknown,
+  written: unknown,
 ): { rows: Row[]; notes: string[]; setting?: PartySetting } | Refusal {
+  const upgraded = upgradeParty(written)
+  if (isRefusal(upgraded)) return located(source, upgraded)
+  const { json } = upgraded
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 0
   if (version > PARTY_VERSION)
     return refuse('newer', `${source} was exported by a newer Manaboard. Update Manaboard to import it.`)

@@ -169,7 +169,7 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
 
   const offered = attempts.flatMap(({ line }) => line.completions)
   const completions = [...new Map(offered.map((one) => [one.line, one])).values()]
-  const act = attempts.find((attempt) => attempt.order)?.act
+  const act = attempts.find((attempt) => attempt.act)?.act
   const problem = text.trim() ? likeliestProblem(attempts) : undefined
   return { result: act ?? problem ?? refuse('unreadable', 'The line is empty.'), completions, guessed }
 }

@@ -1,4 +1,5 @@
 import { nameKey } from '../../base/names'
+import { lastingScore } from '../../world/creatures/stats'
 import { spellKey } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import type { FudgeRules } from './house-rules'
@@ -41,6 +42,6 @@ export const withForge = (arts: readonly number[]): number[] =>
   arts.length > 0 ? [...new Set([FORGE, ...arts])] : []
 
 /** How many arts a mage may hold beside the Forge. */
-export const artLimit = (mage: Mage): number => Math.max(1, mage.int)
+export const artLimit = (mage: Mage): number => Math.max(1, lastingScore(mage, 'int'))
 
 export const otherArts = (mage: Mage): number => mage.magic.arts.filter((art) => art !== FORGE).length

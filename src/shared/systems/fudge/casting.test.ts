@@ -187,7 +187,7 @@ test.each([[['spontaneous']], [['book', 'spontaneous']]])(
     const maud = game.character('Maud')
     // At +3, level 2 needs 0 on the dice, and level 3 needs +1: 31 throws in 81.
     expect(likelyFudgeCast(game.campaign, maud)).toMatchObject({ level: 2, way: 'art' })
-    const figures = fudgeSystem.figures(
+    const figures = fudgeSystem.lab.figures(
       underRules(game.campaign, { fudge: { components: 'onSuccess' } }),
       maud,
     )

@@ -12,6 +12,7 @@ import { tell, upheld, type Table } from '../../kernel/table'
 import { alreadyBusy, startTask, stopTask } from '../../world/activity/tasks'
 import { unknownSpell } from '../../world/casting/casting'
 import { cannotAct } from '../../world/creatures/body'
+import { lastingScore } from '../../world/creatures/stats'
 import { findSpell, spellKey } from '../../world/spells/catalogue'
 import { artLimit, artName, FORGE, otherArts } from './arts'
 import { castFudge, fudgeRequest } from './casting'
@@ -127,7 +128,7 @@ export const fudgeCommands = {
   attune: mageCommand({ art, confirmed: z.boolean().optional() }, (table, mage, asked) => {
     const { magic } = mage
     const called = artName(table.campaign.rules.fudge, asked.art)
-    const limit = `${mage.name} can hold the ${artName(table.campaign.rules.fudge, FORGE)} and ${count(artLimit(mage), 'other art')}, at Intelligence ${mage.int}.`
+    const limit = `${mage.name} can hold the ${artName(table.campaign.rules.fudge, FORGE)} and ${count(artLimit(mage), 'other art')}, at Intelligence ${lastingScore(mage, 'int')}.`
     const short = `${mage.name} has ${magic.components}d of components, and attuning takes ${ATTUNING.components}d.`
     const halt = upheld(table, [
       magic.arts.includes(asked.art) &&

@@ -8,6 +8,7 @@ import { capitalised, oneOf } from '../../base/words'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
 import { person } from '../../kernel/event'
 import { diceFor, tell, type Table } from '../../kernel/table'
+import { lastingScore } from '../../world/creatures/stats'
 import { reconcile, setReserve } from '../../world/health/reconcile'
 import { follow, isAssumed, typeOver } from '../../world/sheets/assumed'
 import { changesBetween, columnsOf } from '../../world/sheets/columns'
@@ -135,7 +136,7 @@ const levelUp = manaCommand(
       : null
     if (isRefusal(roll)) return roll
 
-    const usual = usualGains(rules, taken, character.con)
+    const usual = usualGains(rules, taken, lastingScore(character, 'con'))
     const hp = character.maxHp === null ? 0 : (asked.hp ?? usual.hp)
     const ranks = findClass(rules, taken) ? (asked.ranks ?? usual.ranks) : 0
     const usualBefore = usualFor(table, character)

@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import { modifier, passingFaces, savingFaces } from '../../base/d20'
+import { passingFaces, savingFaces } from '../../base/d20'
 import { sumOf, type Explained } from '../../base/explained'
 import { id, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
-import { cannotAct, fortitudeOf, wouldDie } from '../../world/creatures/body'
+import { cannotAct, wouldDie } from '../../world/creatures/body'
 import { ABILITY_NAMES } from '../../world/creatures/model'
+import { modifierOf, statOf } from '../../world/creatures/stats'
 import { findSpell, lowestLevel } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import { castingCheck, type Calling } from './classes'
@@ -107,10 +108,10 @@ export function planCast(
     saveDc: sumOf([
       [10, 'base'],
       [choices.heighten ?? chosen.level, 'spell level'],
-      [modifier(caster[calling.ability]), ABILITY_NAMES[calling.ability]],
+      [modifierOf(caster, calling.ability), ABILITY_NAMES[calling.ability]],
     ]),
     channelingDc: channelingDc(campaign, cost, payment),
-    fortitude: fortitudeOf(caster),
+    fortitude: statOf(caster, 'fortitude'),
     lethal: level.value > 0 && wouldDie(caster, level.value),
     objections: [
       ...(down ? [down] : []),

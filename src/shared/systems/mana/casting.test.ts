@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { loadedDice, sampleGame } from '../../testing/game'
-import { afterConDamage, fortitudeOf } from '../../world/creatures/body'
+import { statOf, totalOf } from '../../world/creatures/stats'
 import { likelyLevel } from './advice'
 import { oddsOf, planCast } from './cast-plan'
 import { AUTHORS_MANA_RULES, costOf, dcOf } from './house-rules'
@@ -56,7 +56,10 @@ describe('Ilsa’s Fireball', () => {
       hp: { current: 14, max: 14 },
       mana: { current: 20, max: 31 },
     })
-    expect([fortitudeOf(ilsa).value, afterConDamage(ilsa, ilsa.magic.concentration).value]).toEqual([1, 8])
+    expect([
+      statOf(ilsa, 'fortitude').value,
+      totalOf(ilsa, 'concentration', ilsa.magic.concentration).value,
+    ]).toEqual([1, 8])
   })
 
   test('empowered', () => {

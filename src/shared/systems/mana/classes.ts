@@ -1,9 +1,10 @@
-import { featKey, modifier, skillKey } from '../../base/d20'
+import { featKey, skillKey } from '../../base/d20'
 import { sumOf, type Explained } from '../../base/explained'
 import { findNamed, sameName } from '../../base/names'
 import { plain } from '../../base/plain'
 import type { Character } from '../../engine/campaign'
 import { ABILITY_NAMES } from '../../world/creatures/model'
+import { modifierOf } from '../../world/creatures/stats'
 import type { CasterClass, ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 
@@ -48,7 +49,7 @@ export function castingCheck(
   const ability = rules.checkAbility === 'skill' ? calling.skillAbility : calling.ability
   return sumOf(
     [
-      [modifier(caster[ability]), ABILITY_NAMES[ability]],
+      [modifierOf(caster, ability), ABILITY_NAMES[ability]],
       [ranksIn(caster, calling.skill), `ranks of ${calling.skill}`],
       [caster.magic.castingBonus, 'on the sheet'],
       [extra, 'for this cast'],

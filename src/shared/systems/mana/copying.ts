@@ -1,4 +1,3 @@
-import { modifier } from '../../base/d20'
 import { d20, name } from '../../base/fields'
 import { distinctNames } from '../../base/names'
 import { isRefusal, objection, refuse } from '../../base/refusal'
@@ -8,6 +7,7 @@ import { person } from '../../kernel/event'
 import { diceFor, tell, upheld, type Table } from '../../kernel/table'
 import { alreadyBusy, startTask } from '../../world/activity/tasks'
 import { cannotAct } from '../../world/creatures/body'
+import { modifierOf } from '../../world/creatures/stats'
 import { lowestLevel } from '../../world/spells/catalogue'
 import { ranksIn, type Calling } from './classes'
 import { manaCommand } from './command'
@@ -23,7 +23,7 @@ export function copyingTerms(level: number): { dc: number; days: number; pages: 
 }
 
 export const copyingBonus = (wizard: ManaCharacter, { skill, skillAbility }: Calling): number =>
-  modifier(wizard[skillAbility]) + ranksIn(wizard, skill)
+  modifierOf(wizard, skillAbility) + ranksIn(wizard, skill)
 
 export const copySpell = manaCommand({ spell: name, roll: d20.optional() }, (table, wizard, asked) => {
   const calling = bookCalling(table.campaign, wizard)

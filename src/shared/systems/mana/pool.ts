@@ -3,6 +3,7 @@ import { atLeast, sumOf, total, type Explained, type Part } from '../../base/exp
 import { clamp } from '../../base/fields'
 import { sameName } from '../../base/names'
 import { ABILITY_NAMES } from '../../world/creatures/model'
+import { lastingScore } from '../../world/creatures/stats'
 import { callingsOf, type Calling } from './classes'
 import type { ManaRules } from './house-rules'
 import { MOST_ADJUSTMENT, POINT, type ManaCharacter } from './model'
@@ -17,9 +18,10 @@ export const ABILITY_TERMS = {
 } as const
 
 function abilityTerm(rules: ManaRules, character: ManaCharacter, { ability }: Calling): Part {
-  const score = character[ability]
+  const score = lastingScore(character, ability)
   const label = ABILITY_NAMES[ability]
-  if (rules.abilityTerm === 'withCon') return [modifier(score) + modifier(character.con), `${label} and Con`]
+  if (rules.abilityTerm === 'withCon')
+    return [modifier(score) + modifier(lastingScore(character, 'con')), `${label} and Con`]
   return [2 * (rules.abilityTerm === 'score' ? score : modifier(score)), label]
 }
 

@@ -9,6 +9,7 @@ import { tell, type Table } from '../../kernel/table'
 import { routineOf } from '../../world/activity/activity'
 import type { Activity } from '../../world/activity/model'
 import { accrued, accruedAt, type Rates } from '../../world/clock/routine'
+import { lastingScore } from '../../world/creatures/stats'
 import { callingsOf } from './classes'
 import type { PoolChange } from './events'
 import type { ManaRules } from './house-rules'
@@ -20,7 +21,11 @@ export function hourlyRate(rules: ManaRules, character: ManaCharacter, activity:
   if (rules.recovery === 'flat') return sumOf([base], 'Setting: flat rates.')
   const levels = total(callingsOf(rules, character).map((calling) => calling.castingLevels))
   const scaled = sumOf(
-    [base, [modifier(character.con), 'Con'], [Math.floor(levels / 2), 'for half the casting level']],
+    [
+      base,
+      [modifier(lastingScore(character, 'con')), 'Con'],
+      [Math.floor(levels / 2), 'for half the casting level'],
+    ],
     'Setting: rates grow with Con and level.',
   )
   return atLeast(1, scaled)

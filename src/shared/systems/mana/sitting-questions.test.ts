@@ -26,7 +26,7 @@ test.each([
 ])('“%s” says first that it would break the sitting', (line, why) => {
   const message = `Ilsa’s sitting would be broken by ${why}, with 2 of 10 in Ruby.`
   expect(sitting().ask(line)).toMatchObject({
-    code: 'breakSitting',
+    code: 'warning',
     message: expect.stringContaining(message),
   })
   expect(preview(sitting(), line)).toContain(`broken by ${why}`)
@@ -56,7 +56,7 @@ test('the sitting is asked about before the save, and each typed die is asked fo
   const command = commandOf(game, 'Ilsa cast Fireball roll 4')
   const send = (answers) => apply(game.campaign, { ...command, ...answers }, loadedDice())
   const { code, choices } = send({})
-  expect([code, send(choices[0].answer).code]).toEqual(['breakSitting', 'save'])
+  expect([code, send(choices[0].answer).code]).toEqual(['warning', 'save'])
   const cast = send({ ...choices[0].answer, save: 17 }).events.find(({ type }) => type === 'cast')
   expect(cast).toMatchObject({ check: { total: 15 }, channeling: { roll: 17 } })
   expect(preview(game, 'Ilsa cast Fireball')).toContain('80%')

@@ -10,7 +10,8 @@ import type { Due } from '../../kernel/due'
 import { person } from '../../kernel/event'
 import { diceFor, tell, upheld, type Table } from '../../kernel/table'
 import { alreadyBusy, breakTask, startTask } from '../../world/activity/tasks'
-import { afterConDamage, cannotAct } from '../../world/creatures/body'
+import { cannotAct } from '../../world/creatures/body'
+import { totalOf } from '../../world/creatures/stats'
 import { isFighting } from '../../world/initiative/model'
 import { hasFeat } from './classes'
 import { manaCommand } from './command'
@@ -27,7 +28,7 @@ export const SECONDS_A_POINT = 2 * HOUR
 export const RESUME_DC = 25
 
 export const concentrationOf = (maker: ManaCharacter): Explained =>
-  afterConDamage(maker, maker.magic.concentration)
+  totalOf(maker, 'concentration', maker.magic.concentration)
 
 export const sittingSeconds = (rules: ManaRules, points: number): number =>
   Math.min(points * SECONDS_A_POINT, rules.sittingHours * HOUR)

@@ -1,7 +1,7 @@
-import { modifier } from '../../base/d20'
 import { sumOf, total, type Explained } from '../../base/explained'
 import { objection, type Refusal } from '../../base/refusal'
 import type { Character } from '../../engine/campaign'
+import { modifierShift, scoreOf } from './stats'
 
 export type Status = 'ok' | 'unconscious' | 'dead'
 
@@ -10,39 +10,23 @@ const DEAD_AT = -10
 export const levelOf = ({ classes }: Pick<Character, 'classes'>): number =>
   Math.max(1, total(classes.map(({ level }) => level)))
 
-export const conOf = (character: Character): Explained =>
-  sumOf([
-    [character.con, 'unhurt'],
-    [-character.conDamage, 'Con damage'],
-  ])
-
-const modifierLost = ({ con, conDamage }: Character): number => modifier(con) - modifier(con - conDamage)
-
-/** A total that holds the Con modifier, such as Fortitude or Concentration, after Con damage. */
-export const afterConDamage = (character: Character, unhurt: number): Explained =>
-  sumOf([
-    [unhurt, 'on the sheet'],
-    [-modifierLost(character), 'for Con damage'],
-  ])
-
-export const fortitudeOf = (character: Character): Explained => afterConDamage(character, character.fortitude)
-
 /** Null for someone whose hit points are not kept. Current ones follow the maximum, down and up. */
 export function hitPointsOf(character: Character): { current: number; max: Explained } | null {
   const { maxHp, wounds } = character
   if (maxHp === null) return null
   const level = levelOf(character)
-  const lost = Math.min(modifierLost(character) * level, Math.max(0, maxHp - level))
+  const aLevel = -modifierShift(character, 'con')
+  const lost = Math.min(aLevel * level, Math.max(0, maxHp - level))
   const max = sumOf([
     [maxHp, 'unhurt'],
-    [-lost, `for Con damage (${modifierLost(character)} a level, leaving at least 1 a level)`],
+    [-lost, `for Con damage (${aLevel} a level, leaving at least 1 a level)`],
   ])
   return { current: max.value - wounds, max }
 }
 
 export function statusOf(character: Character): Status {
   const hp = character.wounds === 0 ? 0 : (hitPointsOf(character)?.current ?? 0)
-  if (character.conDamage >= character.con || hp <= DEAD_AT) return 'dead'
+  if (scoreOf(character, 'con').value <= 0 || hp <= DEAD_AT) return 'dead'
   return hp < 0 || character.outUntil !== null ? 'unconscious' : 'ok'
 }
 

@@ -7,6 +7,7 @@ import type { Character } from '../../engine/campaign'
 import { diceFor, newId, type Table } from '../../kernel/table'
 import { breakTask, endBedRest } from '../activity/tasks'
 import { everyone } from '../creatures/roster'
+import { statOf } from '../creatures/stats'
 import { isRunning, type Combatant, type FoeGroup, type Place } from '../initiative/model'
 import { seatByRank } from '../initiative/order'
 import { letteredLabels, numberedLabels, tooLong, yieldNames } from './labels'
@@ -46,7 +47,12 @@ function enter(
 
 export function joinFight(table: Table, character: Character, count: number | null, hidden = false): Id {
   if (isRunning(table.campaign.fight)) drawSteel(table, character)
-  return enter(table, character.id, { foe: null, hidden }, { count, modifier: character.initiative })
+  return enter(
+    table,
+    character.id,
+    { foe: null, hidden },
+    { count, modifier: statOf(character, 'initiative').value },
+  )
 }
 
 /** Brings in foes, or the character of that name, and gives their ids. */

@@ -2,7 +2,8 @@ import type { Character } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { wake } from '../activity/activity'
-import { conOf, fortitudeOf, hitPointsOf, isDying } from '../creatures/body'
+import { hitPointsOf, isDying } from '../creatures/body'
+import { scoreOf, statOf } from '../creatures/stats'
 
 export const hpLeft = (character: Character): number | null => hitPointsOf(character)?.current ?? null
 
@@ -45,8 +46,8 @@ export function damageCon(table: Table, character: Character, amount: number): v
     type: 'conDamaged',
     who: person(character),
     amount,
-    con: conOf(character).value,
-    fortitude: fortitudeOf(character).value,
+    con: scoreOf(character, 'con').value,
+    fortitude: statOf(character, 'fortitude').value,
     hp: hp && { current: hp.current, max: hp.max.value },
   })
 }

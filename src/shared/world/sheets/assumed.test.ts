@@ -17,7 +17,7 @@ test.each([
 describe('assumed figures', () => {
   test('are those that nobody gave', () => {
     const game = new Game().import('Name,Class,Int,Wis,Cha,HP,Ranks\nPip,Wizard,17,9,9,4,4')
-    expect(game.character('Pip').assumed).toEqual(['con', 'fortitude', 'concentration'])
+    expect(game.character('Pip').assumed).toEqual(['con', 'concentration', 'fortitude'])
   })
 
   test('follow Con, the level and the class', () => {
