@@ -78,3 +78,12 @@ test('a Fudge table is offered no d20 rule, but may still ask for d20 initiative
   expect(game.do('rule initiative d20').campaign.rules.table.initiativeDice).toBe('d20')
   expect(offered()).toContain('initiative')
 })
+
+test('the log says which feat changed', () => {
+  const game = sampleGame()
+  const metamagic = game.campaign.rules.mana.metamagic.map((feat) =>
+    feat.name === 'Extend' ? { ...feat, levels: 2 } : feat,
+  )
+  game.do({ type: 'setRules', changes: { mana: { metamagic: metamagic.slice(1) } } })
+  expect(game.said).toContain('Metamagic feats: Extend is changed, Empower is removed')
+})

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal'
+import { findNamed, type Named } from '../../base/names'
 import type { EventRules } from '../../kernel/event'
 import type { Setting } from '../../kernel/setting'
 import { SYSTEMS } from '../systems'
@@ -19,13 +21,27 @@ const TABLES = Object.values(SYSTEMS).flatMap(({ ruleTables = [] }) => ruleTable
 
 function valueWords(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value)
-  return 'name' in value ? String(value.name) : Object.values(value).map(valueWords).join(', ')
+  return Object.values(value).map(valueWords).join(', ')
 }
 
-function changeWords({ group, key, to }: RuleChange): string {
+/** A list of named things is told by those that came, changed or went. */
+function listWords(from: Named[], to: Named[]): string {
+  const came = to.filter((one) => !from.some((old) => dequal(old, one)))
+  const went = from.filter(({ name }) => !findNamed(to, name))
+  const words = [
+    ...came.map(({ name }) => `${name} is ${findNamed(from, name) ? 'changed' : 'added'}`),
+    ...went.map(({ name }) => `${name} is removed`),
+  ]
+  return words.join(', ') || 'reordered'
+}
+
+const isNamedList = (value: unknown): value is Named[] =>
+  Array.isArray(value) && value.every((one) => typeof one === 'object')
+
+function changeWords({ group, key, from, to }: RuleChange): string {
   const setting = SETTINGS.find((one) => one.group === group && one.key === key)
   const chosen = setting?.options.find(({ value }) => value === to)?.label
-  return `${setting?.title ?? TABLES.find((table) => table.key === key)?.title ?? key}: ${chosen ?? valueWords(to)}`
+  return `${setting?.title ?? TABLES.find((table) => table.key === key)?.title ?? key}: ${chosen ?? (isNamedList(from) && isNamedList(to) ? listWords(from, to) : valueWords(to))}`
 }
 
 export const ruleEvents: EventRules<RuleEvent> = {

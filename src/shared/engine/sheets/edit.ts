@@ -1,4 +1,5 @@
 /** The ways to edit a sheet. Changes are worked out here, so that two quick edits never undo each other. */
+import { dequal } from 'dequal'
 import { z } from 'zod'
 import { name, whole } from '../../base/fields'
 import { sameName } from '../../base/names'
@@ -54,6 +55,7 @@ function edit(table: Table, character: Character, figures: unknown): Refusal | u
   const stated = validate(sheet, figures)
   if (isRefusal(stated)) return stated
   const before = sheetOf(table, character)
+  const standing = offeredChanges(before, character)
   const confirmed = confirmations(character, before, stated)
   const halt = writeSheet(table, character, stated)
   if (halt) return halt
@@ -62,7 +64,7 @@ function edit(table: Table, character: Character, figures: unknown): Refusal | u
   const after = sheetOf(table, character)
   const changes = [...changesBetween(COLUMNS, before, after), ...confirmed]
   if (changes.length === 0) return undefined
-  const offered = offeredChanges(after, character)
+  const offered = offeredChanges(after, character).filter((one) => !standing.some((old) => dequal(old, one)))
   tellFirst(table, {
     type: 'edited',
     who: person(character),

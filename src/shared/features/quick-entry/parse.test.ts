@@ -156,3 +156,10 @@ test('a table is offered its own system’s activities, and understands the othe
   expect(mages.do('Edric light').said).toBe('Edric: Resting.')
   expect(sampleGame().do('Ilsa active').said).toBe('Ilsa: Heavy.')
 })
+
+test.each([
+  ['heal', 'Expected the hit points healed next.'],
+  ['dismiss', 'Name the effect or alarm next.'],
+])('on a cleric’s turn, “%s” is a verb that lacks something, and no spell', (line, lack) => {
+  expect(sampleGame().do('Tovan init 99', 'fight').refusal(line)).toBe(lack)
+})

@@ -137,6 +137,9 @@ function readingsOf(campaign: Campaign, text: string): Reading[] {
   return [aboutTheTable, aboutWhoeverActs, aboutSomeone, ...spell, verbFirst]
 }
 
+const isVerb = (text: string): boolean =>
+  [...TABLE_PHRASES, ...WHO_PHRASES].some(({ verbs }) => verbs.includes(nameKey(text)))
+
 /** The problem of the reading that understood most. */
 function likeliestProblem(attempts: Attempt[]): Refusal | undefined {
   const failed = attempts.map(({ line }) => line).filter(({ problem }) => problem)
@@ -163,8 +166,8 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
   if (/^(\?|help)$/i.test(text.trim())) return { result: { type: 'help' }, completions: [] }
 
   const attempts = readingsOf(campaign, text).map((reading) => readAs(reading, campaign, text))
-  // "ne" is on its way to "next", and no spell.
-  const guessed = !attempts.some(({ act, line }) => act ?? line.completions.length > 0)
+  // "ne" is on its way to "next", and "heal" only lacks its number: neither is a spell.
+  const guessed = !attempts.some(({ act, line }) => act ?? line.completions.length > 0) && !isVerb(text)
   if (guessed) attempts.push(readAs(spellOfWhoeverActs, campaign, text))
 
   const offered = attempts.flatMap(({ line }) => line.completions)

@@ -1,11 +1,12 @@
 import { passingFaces } from '../../base/d20'
+import { LIMITS } from '../../base/limits'
 import { HOUR } from '../../base/units'
 import { percent, signed } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { ACTIVITIES } from '../../world/activity/model'
 import { castingCheck } from './classes'
 import { costOf, dcOf } from './house-rules'
-import { addersOf, gemsOf, roomIn } from './items'
+import { addersOf, gemsOf, GP_A_POINT, roomIn } from './items'
 import type { ManaCharacter } from './model'
 import { maxMana } from './pool'
 import { hourlyRate } from './recovery'
@@ -28,8 +29,9 @@ export function manaFigures(campaign: Campaign, character: ManaCharacter): Recor
   })
   for (const gem of gemsOf(campaign, character.id))
     figures[`room in ${gem.name}`] = String(roomIn(rules, gem))
+  const fit = Math.floor((rules.sittingHours * HOUR) / SECONDS_A_POINT)
   if (cannotStore(campaign, character).length === 0)
-    figures['points in a sitting'] = String(Math.floor((rules.sittingHours * HOUR) / SECONDS_A_POINT))
+    figures['points in a sitting'] = fit * GP_A_POINT >= LIMITS.gemValue ? 'any number' : String(fit)
   if (addersOf(campaign, character.id).length > 0)
     figures['channeling DC, level 3 from an adder'] = String(
       10 + (rules.adderChanneling === 'noMana' ? 0 : costOf(rules, 3)),

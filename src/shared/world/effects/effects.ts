@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import type { Id } from '../../base/fields'
 import { ROUND } from '../../base/units'
 import { upon } from '../../base/words'
@@ -106,8 +107,11 @@ export function startSpellEffect(table: Table, spell: Spell, landing: Landing): 
   if (!seconds) return
   const present = peopleOf(campaign, targets).map(({ id }) => id)
   const cast = { name: spell.name, seconds: seconds * stretch, on: present, hidden }
-  // Summonings, and spells aimed at others, add up.
-  const on = spell.name.startsWith('Summon') || spell.save ? present : settleRecast(table, cast)
+  // Summonings add up. So do spells with a save that lie on their caster only because no target was named.
+  const on =
+    spell.name.startsWith('Summon') || (spell.save && dequal(present, [caster]))
+      ? present
+      : settleRecast(table, cast)
   if (on.length > 0 || present.length === 0) startEffect(table, { ...cast, on }, true)
 }
 

@@ -4,7 +4,7 @@ import type { Gauge } from '../../kernel/system'
 /**
  * What is left of hit points, mana or Endurance once their maximum is edited. What was full stays full, and
  * anything else is only capped. The part cut off is kept aside, out of reach of play, for a correction to
- * give back. A cut of 0 is kept too: it tells a maximum that fell to meet the figure from a figure that was full.
+ * give back. A cut of 0 is kept too: it tells a figure that met a fallen maximum, then or later, from one that was full.
  */
 export function refit(
   character: Character,
@@ -15,7 +15,7 @@ export function refit(
   const cutOff = before.current === before.max ? character[kept] : 0
   if (cutOff === undefined) return max
   const held = before.current + cutOff
-  if (held >= max) character[kept] = held - max
+  if (held >= max || max < before.max) character[kept] = Math.max(0, held - max)
   else delete character[kept]
   return Math.min(held, max)
 }

@@ -196,3 +196,15 @@ describe('Endurance', () => {
     expect(game.who('Maud').fudge.endurance).toBe(2)
   })
 })
+
+test('a pool that fills up to a mistyped maximum gains nothing by the correction', () => {
+  // Wis 1 leaves −10 + 25 dice + 22 domain.
+  const game = sampleGame().do('Tovan mana 30', 'Tovan set wis 1', '+2h', 'Tovan set wis 16')
+  expect(game.who('Tovan').mana).toEqual({ current: 37, max: 53 })
+})
+
+test('a maximum that was only assumed rises to the figure that is typed', () => {
+  const game = new Game().import('Name,Class\nPip,Wizard 3').do('Pip set hp 18')
+  expect(game.who('Pip').hp).toEqual({ current: 18, max: 18 })
+  expect(game.refusal('Pip set hp 19')).toContain('above the maximum of 18')
+})

@@ -5,7 +5,7 @@ import { findNamed, hasName, repeatedName, sameName } from '../../base/names'
 import { plain, snapshot } from '../../base/plain'
 import { objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
-import type { Sheet } from '../../engine/sheets/sheet'
+import type { Sheet, SheetField } from '../../engine/sheets/sheet'
 import { playableOf, type Gauge, type MagicSystems } from '../../kernel/system'
 import { newId, upheld, type Table } from '../../kernel/table'
 import { breakTask } from '../activity/tasks'
@@ -14,7 +14,7 @@ import { allPeople } from '../creatures/people'
 import { USUAL_DETAIL } from '../creatures/shown'
 import { refit } from '../health/maximum'
 import { reconcile } from '../health/reconcile'
-import { follow, markAssumed, typeOver } from './assumed'
+import { follow, isAssumed, markAssumed, typeOver } from './assumed'
 import { columnsOf } from './columns'
 import { given, statedFields } from './sheet'
 
@@ -119,8 +119,19 @@ export function writeFigures(table: Table, character: Character, sheet: Sheet): 
 export const usualFor = ({ campaign, systems }: Table, { magic, classes, con }: Character): Sheet =>
   systems[magic.system].sheets.usual?.(campaign, { classes, con }) ?? {}
 
+/** The assumed maximums that a typed figure is above, which rise to meet it. */
+function outgrown({ campaign, systems }: Table, character: Character, typed: Sheet): Sheet {
+  const raised = columnsOf(systems).flatMap(({ field, maximumOf }): [SheetField, number][] => {
+    const figure = maximumOf && typed[maximumOf]
+    if (typeof figure !== 'number' || typed[field] !== undefined || !isAssumed(character, field)) return []
+    return figure > Number(readSheet(campaign, systems, character)[field]) ? [[field, figure]] : []
+  })
+  return Object.fromEntries(raised)
+}
+
 /** Sets what the GM has stated, and the assumed figures that follow from it. */
-export function writeSheet(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
+export function writeSheet(table: Table, character: Character, typed: Sheet): Refusal | undefined {
+  const sheet = { ...typed, ...outgrown(table, character, typed) }
   const classes = classesOn(sheet, character.classes)
   const halt = upheld(table, [
     checkName(table.campaign, character, sheet.name),
