@@ -8,10 +8,11 @@ import { growth } from './groups/growth'
 import { log } from './groups/log'
 import { paint } from './groups/paint'
 import { start } from './groups/start'
+import { upgrade } from './groups/upgrade'
 import { machine } from './machine'
 import { table } from './table'
 
-const GROUPS = { command, log, start, advance, paint, growth }
+const GROUPS = { command, log, start, advance, paint, growth, upgrade }
 
 program
   .name('npm run bench --')

@@ -68,7 +68,7 @@ async function answer<Type extends RequestType>(
 }
 
 export function createApi(host: Host): Api {
-  const desk = new Desk(host.home)
+  const desk = new Desk(host)
   const { library } = desk
   const handlers = createHandlers(desk, host)
   return {

@@ -7,14 +7,16 @@ import type { Halt } from '@shared/kernel/question'
 import type { Done, Trouble } from '@shared/protocol/requests'
 import { BackupList, type Filed } from '../store/backup-list'
 import { BackupRoutine } from '../store/backup-routine'
-import { CampaignFile } from '../store/campaign-file'
+import { CampaignFile, type Where } from '../store/campaign-file'
 import { MENDABLE } from '../store/disk/faults'
 import { titleOf } from '../store/disk/file-names'
 import { isSameFile } from '../store/disk/file-watch'
 import { writeCampaign } from '../store/format/drafts'
+import type { Progress } from '../store/format/progress'
 import { putInPlace, restore } from '../store/restore'
 import type { Committed, Decision } from '../store/rows/campaign-rows'
 import { Audience } from './audience'
+import type { Host } from './host'
 import { Library } from './library'
 import { Recovery } from './recovery'
 
@@ -40,9 +42,17 @@ export class Desk {
   /** While the open file is in trouble, or with none open, the one that would not open. */
   private recovery: Recovery | undefined
   private readonly follower = setInterval(() => this.follow(), FOLLOW_MS).unref()
+  private readonly where: Where
 
-  constructor(private readonly home: string) {
+  constructor({ home, showUpgrade }: Pick<Host, 'home' | 'showUpgrade'>) {
     this.library = new Library(home)
+    this.where = {
+      home,
+      showUpgrade: (progress) => {
+        showUpgrade(progress)
+        this.pushUpgrade(progress)
+      },
+    }
   }
 
   get path(): string | null {
@@ -54,10 +64,10 @@ export class Desk {
     const unsaved = this.saveHeld()
     if (unsaved) return unsaved
     const path = resolve(given)
-    const refusal = this.take(CampaignFile.open(path, { home: this.home }))
+    const refusal = this.take(CampaignFile.open(path, this.where))
     if (!refusal) return undefined
     const backup = this.remedy(path, refusal)
-    if (!this.file) this.recovery = new Recovery(path, this.home)
+    if (!this.file) this.recovery = new Recovery(path, this.where)
     if (!this.file || backup) this.report(path, refusal, backup)
     return refusal
   }
@@ -65,28 +75,27 @@ export class Desk {
   /** A deleted campaign is not begun again, empty: the page says that it is gone, and offers its backup. */
   openOrCreate(path: string): Refusal | undefined {
     if (existsSync(path)) return this.open(path)
-    const isLost = new BackupList(this.home, path).newestGood() !== undefined
+    const isLost = new BackupList(this.where.home, path).newestGood() !== undefined
     const refusal = isLost ? this.open(path) : this.create(path, newCampaign(titleOf(path)))
     return isLost && refusal?.code === 'missing' ? undefined : refusal
   }
 
   create(path: string, campaign: Campaign, { replace = false } = {}): Refusal | undefined {
-    const where = { home: this.home }
     if (replace && existsSync(path))
       return this.overwrite(path, () =>
-        putInPlace(path, where, 'rescue', (draft) => writeCampaign(draft, campaign)),
+        putInPlace(path, this.where, 'rescue', (draft) => writeCampaign(draft, campaign)),
       )
-    return this.saveHeld() ?? this.take(CampaignFile.create(path, campaign, where))
+    return this.saveHeld() ?? this.take(CampaignFile.create(path, campaign, this.where))
   }
 
   restore(path: string, backup: Filed): Refusal | undefined {
-    return this.overwrite(path, () => restore(path, { home: this.home }, backup))
+    return this.overwrite(path, () => restore(path, this.where, backup))
   }
 
   saveCopy(path: string): Refusal | undefined {
     return this.withCampaign((file) => {
       if (isSameFile(path, file.path)) return OVER_ITSELF
-      const fault = putInPlace(path, { home: this.home }, 'rescue', (draft) => file.copyTo(draft))
+      const fault = putInPlace(path, this.where, 'rescue', (draft) => file.copyTo(draft))
       if (!fault) this.recovery?.copiedTo(path)
       return fault
     })
@@ -113,7 +122,7 @@ export class Desk {
   /** To any campaign, open or not. */
   commitTo(path: string, decide: Decision): Done | Halt {
     if (path === this.path) return this.commit(decide)
-    const file = CampaignFile.open(path, { home: this.home })
+    const file = CampaignFile.open(path, this.where)
     if (isRefusal(file)) return file
     try {
       return done(file.commit(decide))
@@ -179,7 +188,7 @@ export class Desk {
     const fault = file.refresh()
     if (file.campaign !== shown) this.pushSnapshot()
     if (fault && fault.code !== 'busy')
-      this.recover((this.recovery = new Recovery(file.path, this.home, file)))
+      this.recover((this.recovery = new Recovery(file.path, this.where, file)))
     return !fault
   }
 
@@ -210,7 +219,7 @@ export class Desk {
   }
 
   private remedy(path: string, { code }: Refusal): Filed | undefined {
-    return MENDABLE.includes(code) ? new BackupList(this.home, path).newestGood() : undefined
+    return MENDABLE.includes(code) ? new BackupList(this.where.home, path).newestGood() : undefined
   }
 
   private report(path: string, { code, message }: Refusal, backup?: Filed): void {
@@ -219,6 +228,12 @@ export class Desk {
 
   private setTrouble(trouble: Trouble | null): void {
     this.trouble = trouble
+    this.audience.push({ type: 'trouble', trouble })
+  }
+
+  /** In the notice's place, which it gives back at the end. */
+  private pushUpgrade({ path, percent, words }: Progress): void {
+    const trouble = percent < 100 ? { path, code: 'upgrading', message: words } : this.trouble
     this.audience.push({ type: 'trouble', trouble })
   }
 

@@ -1,4 +1,5 @@
 import type { Delivery, ExportedFile } from '@shared/protocol/requests'
+import type { ShowProgress } from '../store/format/progress'
 
 /** What differs between the desktop shell and the browser host: how files are chosen and handed over. */
 export interface Host {
@@ -9,6 +10,8 @@ export interface Host {
   /** Asks for a campaign to open; null if the GM cancels. Without it, the page lists those in `home`. */
   findCampaign?: () => Promise<string | null>
   deliver: (file: ExportedFile) => Promise<Delivery>
+  /** Tells of a long upgrade, during which nothing else is answered. */
+  showUpgrade: ShowProgress
   /** Opens the players' window, or gives the URL at which the page can open it. */
   showPlayers: () => string | undefined
 }

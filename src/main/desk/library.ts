@@ -7,7 +7,7 @@ import type { Listed } from '@shared/protocol/requests'
 import { unlessFaulty, withFile } from '../store/disk/faults'
 import { EXTENSION, fileNameFor, titleOf } from '../store/disk/file-names'
 import { peek } from '../store/format/connection'
-import { readStateRow } from '../store/rows/state-rows'
+import { readHeading } from '../store/format/heading'
 
 const MOST_RECENT = 10
 
@@ -17,8 +17,8 @@ const without = (paths: string[], path: string): string[] => paths.filter((other
 
 /** A campaign that cannot be read just now goes by its file's name. */
 function listed(path: string): Listed {
-  const title = unlessFaulty(() => peek(path, (db) => readStateRow(db, 'title'), { waitMs: 100 }))
-  return { path, title: typeof title === 'string' ? title : titleOf(path) }
+  const title = unlessFaulty(() => peek(path, readHeading, { waitMs: 100 }).title)
+  return { path, title: title ?? titleOf(path) }
 }
 
 /** The campaigns that the GM can pick from: those opened lately, and those in the home folder. */

@@ -227,6 +227,7 @@ describe.skipIf(process.platform === 'win32')('where an open file can be moved',
   test.each([
     ['today’s format', () => sampleFile().path],
     ['format 1', () => join(import.meta.dirname, '../store/testing/format-1.manaboard')],
+    ['format 2', () => join(import.meta.dirname, '../store/testing/format-2.manaboard')],
   ])('a read-only campaign of %s is shown, and played once it is writable', async (_, source) => {
     const app = launch()
     copyFileSync(source(), app.path)

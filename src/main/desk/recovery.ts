@@ -1,10 +1,13 @@
 import { isRefusal, type Refusal } from '@shared/base/refusal'
-import { CampaignFile } from '../store/campaign-file'
+import { CampaignFile, type Where } from '../store/campaign-file'
 import { fault, MENDABLE } from '../store/disk/faults'
 import { signatureOf } from '../store/disk/file-watch'
 
 /** Neither a disk's free space nor a folder's being writable shows in the file, so those are tried again by time. */
 const RETRY_MS = 4000
+
+/** A long campaign of an older format is slow to open, and trying again must not take up all our time. */
+const REST_FOR_WORK = 50
 
 export interface Outcome {
   /** The file as it now is, if it can be shown. */
@@ -29,7 +32,7 @@ export class Recovery {
 
   constructor(
     readonly path: string,
-    private readonly home: string,
+    private readonly where: Where,
     private readonly held?: CampaignFile,
   ) {}
 
@@ -40,16 +43,18 @@ export class Recovery {
 
   attempt(): Outcome {
     const signature = signatureOf(this.path)
+    const began = performance.now()
     const outcome = this.reopen()
+    const pause = Math.max(RETRY_MS, (performance.now() - began) * REST_FOR_WORK)
     const code = outcome.fault?.code ?? ''
-    const wait = MENDABLE.includes(code) && !this.unsaved ? Infinity : RETRY_MS
+    const wait = MENDABLE.includes(code) && !this.unsaved ? Infinity : pause
     if (code !== 'busy') this.last = { signature, retryAt: performance.now() + wait }
     return outcome
   }
 
   /** For a file that has opened, but cannot be written yet. */
   goingOnWith(file: CampaignFile): Recovery {
-    const next = new Recovery(this.path, this.home, file)
+    const next = new Recovery(this.path, this.where, file)
     next.last = this.last
     return next
   }
@@ -72,7 +77,7 @@ export class Recovery {
   }
 
   private reopen(): Outcome {
-    const fresh = CampaignFile.open(this.path, { home: this.home })
+    const fresh = CampaignFile.open(this.path, this.where)
     if (isRefusal(fresh))
       return this.failed(this.held && fresh.code === 'missing' ? fault(this.path, 'moved') : fresh)
     const replaced = fault(this.path, 'replaced')

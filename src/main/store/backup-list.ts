@@ -4,11 +4,19 @@ import type { Backup } from '@shared/protocol/requests'
 import { Register } from './backups/register'
 import { isSound, type BackupShelf, type Copy } from './backups/shelf'
 import { CampaignFile } from './campaign-file'
-import { MENDABLE } from './disk/faults'
+import { MENDABLE, unlessFaulty, withFile } from './disk/faults'
+import { peek } from './format/connection'
+import { isLatest } from './format/migrations'
+import { checkWhole } from './format/soundness'
 
 export type Filed = Backup & Pick<Copy, 'path'>
 
+/** Opening a file of an older format would upgrade it, which a mere list should not. */
 function faultOf(path: string, home: string): Refusal | undefined {
+  if (unlessFaulty(() => peek(path, isLatest)) === false) {
+    const verdict = withFile(path, () => peek(path, checkWhole))
+    return isRefusal(verdict) ? verdict : undefined
+  }
   const file = CampaignFile.open(path, { home })
   if (isRefusal(file)) return file
   const fault = file.obstacle()
@@ -38,9 +46,9 @@ export class BackupList {
 
   constructor(home: string, path: string) {
     const register = new Register(home)
-    // Opening a file of an older format would upgrade it, which a mere list should not.
     const isLost = register.shelvesAt(path).id !== null && MENDABLE.includes(faultOf(path, home)?.code ?? '')
     const { own, replaced, deleted } = register.shelvesAt(path)
+    own?.rescueOlderMirrors(path)
     this.backups = [
       ...replaced.flatMap((shelf) => listedAfterRescue(shelf, true)),
       ...(own ? (isLost ? listedAfterRescue : listed)(own, false) : []),

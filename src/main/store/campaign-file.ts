@@ -13,7 +13,8 @@ import { homeFolder } from './disk/home'
 import { checkConnection, checkIdentity, checkWritable, connect, peek } from './format/connection'
 import { placeNew, writeCampaign } from './format/drafts'
 import { newId, readId, writeId } from './format/identity'
-import { formatOf, latestFormat, MIGRATIONS, type Migration } from './format/migrations'
+import { isLatest } from './format/migrations'
+import type { ShowProgress } from './format/progress'
 import { checkPages, checkWhole } from './format/soundness'
 import { CampaignRows, type Committed, type Decision, type Present } from './rows/campaign-rows'
 import { LogRows } from './rows/log-rows'
@@ -27,8 +28,10 @@ export interface Opening {
   waitMs: number
   /** Where backups are kept. */
   home: string
-  migrations: readonly Migration[]
+  showUpgrade?: ShowProgress
 }
+
+export type Where = Pick<Opening, 'home'> & Partial<Opening>
 
 /** Faults after which this connection never writes again. The file may be opened afresh. */
 const FATAL = ['damaged', 'tampered', 'foreign', 'newer', 'replaced']
@@ -56,8 +59,8 @@ export class CampaignFile {
     connection: Database,
     private readonly opening: Opening,
   ) {
-    this.register = new Register(opening.home, opening.migrations)
-    const { db, obstacle } = upgrade(connection, this.register, opening.migrations)
+    this.register = new Register(opening.home)
+    const { db, obstacle } = upgrade(connection, this.register, opening.showUpgrade)
     this.db = db
     this.fatal = obstacle
     this.waitMs = opening.waitMs
@@ -70,9 +73,9 @@ export class CampaignFile {
   }
 
   static open(path: string, asked: Partial<Opening> = {}): CampaignFile | Refusal {
-    const opening = { waitMs: 2000, home: homeFolder(), migrations: MIGRATIONS, ...asked }
+    const opening = { waitMs: 2000, home: homeFolder(), ...asked }
     return withFile(path, () =>
-      connect(path, opening.waitMs, opening.migrations, (db) => new CampaignFile(resolve(path), db, opening)),
+      connect(path, opening.waitMs, (db) => new CampaignFile(resolve(path), db, opening)),
     )
   }
 
@@ -247,7 +250,7 @@ export class CampaignFile {
     })
     this.id = id
     unlessFaulty(() => this.register.settle(id, this.path, others))
-    const keeper = new Keeper(this.register.shelfOf(id), this.path, this.opening.migrations)
+    const keeper = new Keeper(this.register.shelfOf(id), this.path)
     keeper.waitUpTo(this.waitMs)
     this.check(keeper)
     return (this.keeper = keeper)
@@ -273,10 +276,8 @@ export class CampaignFile {
   /** Another process only ever adds to the play that we hold. Anything else was put in our file's place. */
   private catchUp(): void {
     if (!this.stale && dequal(this.rows.marks.now(), this.mark)) return
-    const { migrations } = this.opening
-    checkIdentity(this.db, migrations)
-    const isOurs =
-      formatOf(this.db) === latestFormat(migrations) && (!this.keeper || readId(this.db) === this.id)
+    checkIdentity(this.db)
+    const isOurs = isLatest(this.db) && (!this.keeper || readId(this.db) === this.id)
     if (!isOurs || !this.rows.marks.passed(this.mark)) throw new FileFault('replaced')
     this.present = this.rows.read()
     this.stale = false

@@ -1,18 +1,53 @@
-import { copyFileSync } from 'node:fs'
+import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { LATEST_FORMAT } from '@shared/engine/upgrades/formats'
 import { FORMATS } from '@shared/features/exports/formats'
+import { playersView } from '@shared/features/players/view'
 import { Game } from '@shared/testing/game'
 import { everyone } from '@shared/world/creatures/roster'
 import { kept, play, scratchFolder } from '../testing/scratch'
 import { CampaignFile } from './campaign-file'
 
-function formatOne() {
+const fixture = (name) => join(import.meta.dirname, 'testing', name)
+
+function upgraded(format) {
   const home = scratchFolder()
   const path = join(home, 'Old.manaboard')
-  copyFileSync(join(import.meta.dirname, 'testing/format-1.manaboard'), path)
+  copyFileSync(fixture(`format-${format}.manaboard`), path)
   return kept(CampaignFile.open(path, { home }))
+}
+
+const formatOne = () => upgraded(1)
+
+/**
+ * What the program that wrote a fixture showed at each step, from the empty table to the end of redo.
+ * A line holds only what changed. Never regenerate these.
+ */
+function stepsOf(format) {
+  const lines = readFileSync(fixture(`format-${format}-steps.jsonl`), 'utf8')
+    .trim()
+    .split('\n')
+  const all = {}
+  return lines.map((line) => {
+    Object.assign(all, JSON.parse(line))
+    const isShown = ([key]) => !key.includes('.') || all.names.split(', ').includes(key.split('.')[0])
+    return Object.fromEntries(Object.entries(all).filter(isShown))
+  })
+}
+
+function shown({ campaign, snapshot }) {
+  const { clock, encounter, characters } = new Game(campaign).json
+  const figures = characters.flatMap((one) =>
+    Object.entries(one).map(([key, value]) => [`${one.name}.${key}`, value]),
+  )
+  return {
+    ...{ undo: snapshot.undo, date: clock.date, seconds: clock.seconds, encounter },
+    order: encounter?.order.map(({ name, initiative }) => `${name} ${initiative}`).join(', ') ?? null,
+    names: characters.map(({ name }) => name).join(', '),
+    ...Object.fromEntries(figures),
+  }
 }
 
 test('format 1 opens whole: party, items, tasks, fight, plans and rules', () => {
@@ -63,24 +98,59 @@ test('its whole log still reads, and play goes on from it', () => {
   expect(new Game(file.campaign).character('Ilsa').magic.failedCopies).toMatchObject([{ spell: 'Slow' }])
 })
 
-test('its undo runs back to the empty table, and forward again', () => {
-  const file = formatOne()
-  const saved = file.campaign
-  let steps = 0
-  while (play(file, 'undo').kind === 'committed') steps++
-  expect(file.campaign).toMatchObject({ title: 'Every feature', clock: 8 * 3600, order: [] })
-  play(file, ...Array(steps).fill('redo'))
-  expect(file.campaign).toEqual(saved)
+test('it exports the figures that the release did', () => {
+  const released = JSON.parse(
+    readFileSync(join(import.meta.dirname, '../imports/testing/party-1.json'), 'utf8'),
+  )
+  for (const one of released.characters) {
+    delete one.exact
+    // A sheet leaves out an adjustment of nothing.
+    if (one.sheet.adjustment === 0) delete one.sheet.adjustment
+  }
+  const { version, clock, encounter, characters } = released
+  expect(new Game(formatOne().campaign).json).toMatchObject({ version, clock, encounter, characters })
 })
 
-test('its upgrade is logged, raises the revision, and is no undo step', () => {
-  const old = kept(new Database(join(import.meta.dirname, 'testing/format-1.manaboard'), { readonly: true }))
+test.each([
+  [1, 104],
+  [2, 25],
+])('format %i undoes to its start and redoes to its end, step for step as it did', (format, present) => {
+  const steps = stepsOf(format)
+  const file = upgraded(format)
+  const saved = file.campaign
+  for (const step of steps.slice(0, present + 1).toReversed()) {
+    expect(shown(file)).toMatchObject(step)
+    expect(play(file, 'undo').kind).toBe(step === steps[0] ? 'refusal' : 'committed')
+  }
+  for (const step of steps) {
+    expect(shown(file)).toMatchObject(step)
+    if (step === steps[present]) expect(file.campaign).toEqual(saved)
+    expect(play(file, 'redo').kind).toBe(step === steps.at(-1) ? 'refusal' : 'committed')
+  }
+})
+
+test('format 2 keeps what lies behind its figures', () => {
+  const file = upgraded(2)
+  const game = new Game(file.campaign)
+  expect(game.character('Tovan').assumed).toContain('wis')
+  expect(game.character('Ilsa').task.label).toBe('storing mana in Ruby')
+  expect(JSON.stringify(playersView(file.campaign))).not.toContain('Lurker')
+  expect(Object.values(file.campaign.effects)).toMatchObject([
+    { name: 'Curse' },
+    { name: 'Slow', absent: ['Imp'] },
+  ])
+  // Oak had 24 of 27, and a Max HP of 10 cut 14 off.
+  expect(game.character('Oak').hpCutOff).toBe(14)
+})
+
+test('an upgrade is logged, raises the revision, and is no undo step', () => {
+  const old = kept(new Database(fixture('format-1.manaboard'), { readonly: true }))
   const { revision, act } = old
     .prepare('SELECT revision, act FROM head JOIN history ON entry <= cursor ORDER BY entry DESC')
     .get()
   const file = formatOne()
   expect(file.snapshot).toMatchObject({ revision: revision + 1, undo: act })
   expect(file.readLog((log) => log.page({ limit: 1 }))[0].events).toMatchObject([
-    { type: 'migrated', undoCleared: false },
+    { type: 'migrated', format: LATEST_FORMAT },
   ])
 })

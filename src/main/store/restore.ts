@@ -5,16 +5,14 @@ import type { Backup } from '@shared/protocol/requests'
 import type { Filed } from './backup-list'
 import { Register } from './backups/register'
 import { isSound } from './backups/shelf'
-import { CampaignFile, type Opening } from './campaign-file'
+import { CampaignFile, type Where } from './campaign-file'
 import { FileFault, MENDABLE, orFail, withFile } from './disk/faults'
 import { realPathOf } from './disk/file-watch'
 import { peek } from './format/connection'
 import { publish, withDraft, type Build } from './format/drafts'
 import { isId, writeId } from './format/identity'
-import { migrate, MIGRATIONS } from './format/migrations'
+import { migrate } from './format/migrate'
 import { checkPresent } from './format/soundness'
-
-type Where = Pick<Opening, 'home'> & Partial<Opening>
 
 function withOpen(
   path: string,
@@ -82,7 +80,7 @@ export function restore(path: string, where: Where, backup: Filed): Refusal | un
     copyFileSync(backup.path, draft)
     const id = idFor(path, where, backup)
     peek(draft, (db) => {
-      migrate(db, MIGRATIONS)
+      migrate(db, backup.path, where.showUpgrade)
       writeId(db, id)
       checkPresent(db)
     })

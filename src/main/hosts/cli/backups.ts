@@ -3,6 +3,7 @@ import { BackupList } from '../../store/backup-list'
 import { orFail } from '../../store/disk/faults'
 import { homeFolder } from '../../store/disk/home'
 import { restore } from '../../store/restore'
+import { printProgress } from '../print-progress'
 import { BUSY_WAIT_MS, withCampaign } from './campaign'
 
 function words({ gameDate, written, reason, ofAnother, title }: Backup): string {
@@ -26,6 +27,6 @@ export function restoreBackup(path: string, number: number | undefined): void {
   const list = new BackupList(home, path)
   const backup = number === undefined ? list.newestGood() : list.backups[number - 1]
   if (!backup) throw new Error('There is no such backup. “manaboard backups FILE” lists them.')
-  orFail(restore(path, { home, waitMs: BUSY_WAIT_MS }, backup))
+  orFail(restore(path, { home, waitMs: BUSY_WAIT_MS, showUpgrade: printProgress }, backup))
   console.log(`Restored: ${words(backup)}`)
 }

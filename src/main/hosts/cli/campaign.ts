@@ -4,6 +4,7 @@ import { BackupRoutine } from '../../store/backup-routine'
 import { CampaignFile } from '../../store/campaign-file'
 import { MENDABLE, orFail } from '../../store/disk/faults'
 import { homeFolder } from '../../store/disk/home'
+import { printProgress } from '../print-progress'
 
 /** An open window holds the file only for a moment, but a script may be streaming into it. */
 export const BUSY_WAIT_MS = 30_000
@@ -25,7 +26,7 @@ export async function withCampaign(
   path: string,
   work: (file: CampaignFile) => void | Promise<void>,
 ): Promise<void> {
-  const file = CampaignFile.open(path, { waitMs: BUSY_WAIT_MS })
+  const file = CampaignFile.open(path, { waitMs: BUSY_WAIT_MS, showUpgrade: printProgress })
   try {
     await work(orFail(file))
   } catch (error) {

@@ -4,6 +4,7 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { writeExport } from '../../desk/export-file'
 import type { Host } from '../../desk/host'
 import { CAMPAIGN_EXTENSION } from '../../store/disk/file-names'
+import { progressIn } from './window'
 
 const CAMPAIGNS: FileFilter = { name: 'Manaboard campaigns', extensions: [CAMPAIGN_EXTENSION] }
 
@@ -40,6 +41,7 @@ export function createDialogHost(window: BrowserWindow, home: string, showPlayer
       showPlayers()
       return undefined
     },
+    showUpgrade: progressIn(window),
     placeCampaign: place,
     async findCampaign() {
       const { filePaths } = await dialog.showOpenDialog(window, {

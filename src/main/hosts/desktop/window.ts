@@ -1,10 +1,13 @@
 import { join } from 'node:path'
 import { BrowserWindow, dialog, nativeTheme } from 'electron'
+import type { ShowProgress } from '../../store/format/progress'
 import { quitWithError } from './failure'
 import { isPageUrl } from './page-protocol'
 
 /** The page's `--ground`, for any moment in which the window is shown before the page is painted. */
 const GROUND = { light: '#efe8d8', dark: '#121019' }
+
+const NO_BAR = -1
 
 export function createWindow(outDir: string): BrowserWindow {
   const window = new BrowserWindow({
@@ -49,6 +52,19 @@ function showWhenReady(window: BrowserWindow): void {
   }
   window.once('ready-to-show', show)
   window.webContents.once('did-finish-load', show)
+}
+
+/** In the title and on the taskbar, which need no page: at launch there is none yet. */
+export function progressIn(window: BrowserWindow): ShowProgress {
+  let title = ''
+  return ({ percent, words }) => {
+    if (percent === 0) {
+      title = window.getTitle()
+      window.show()
+    }
+    window.setTitle(percent < 100 ? words : title)
+    window.setProgressBar(percent < 100 ? percent / 100 : NO_BAR)
+  }
 }
 
 export function bringForward(window: BrowserWindow): void {

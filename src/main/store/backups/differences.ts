@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { damagedIfThrown } from '../disk/faults'
-import { PACKED } from '../format/soundness'
+import { rowChecks, type PlayRow } from '../format/soundness'
 import type { Table } from '../rows/tables'
 
 /** How a campaign's file, attached as `file`, differs from its mirror, which is `main`. */
@@ -28,15 +27,10 @@ export class Differences {
 
   /** Throws unless every row that is new to the mirror reads. The rest were read when they came. */
   check(): void {
-    for (const { table, column, read } of PACKED) {
+    for (const [table, check] of Object.entries(rowChecks(this.db))) {
       const { key, fresh } = this.of(table)
-      const row = this.db
-        .prepare<[unknown], Buffer>(`SELECT ${column} FROM file.${table} WHERE ${key} = ?`)
-        .pluck()
-      for (const one of fresh) {
-        const blob = row.get(one) ?? Buffer.alloc(0)
-        damagedIfThrown(() => read(blob))
-      }
+      const read = this.db.prepare<[unknown], PlayRow>(`SELECT * FROM file.${table} WHERE ${key} = ?`)
+      for (const one of fresh) for (const row of read.all(one)) check(row)
     }
   }
 

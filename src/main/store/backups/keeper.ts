@@ -3,7 +3,6 @@ import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Backup } from '@shared/protocol/requests'
 import { FileFault, orFail, unlessFaulty, withFile } from '../disk/faults'
 import { signatureOf } from '../disk/file-watch'
-import type { Migration } from '../format/migrations'
 import { checkPresent } from '../format/soundness'
 import type { Mark } from '../rows/marks'
 import type { RowChange } from '../rows/row-tap'
@@ -30,7 +29,6 @@ export class Keeper {
   constructor(
     readonly shelf: BackupShelf,
     private readonly path: string,
-    private readonly migrations: readonly Migration[],
   ) {}
 
   waitUpTo(waitMs: number): void {
@@ -82,10 +80,10 @@ export class Keeper {
 
   /** Only straight after `check`, which has vouched for every row. */
   backUp(reason: Backup['reason']): Refusal | undefined {
-    const fault = withFile(this.shelf.folder, () =>
+    const outcome = withFile(this.shelf.folder, () =>
       this.shelf.add(reason, (draft) => this.mirror?.copyTo(draft), checkPresent),
     )
-    return fault ? notBackedUp(fault) : undefined
+    return isRefusal(outcome) ? notBackedUp(outcome) : undefined
   }
 
   /** The mirror, unless it has since followed another file, before which it was backed up. */
@@ -105,7 +103,7 @@ export class Keeper {
   }
 
   private open(path: string): Mirror {
-    const mirror = Mirror.open(path, this.migrations)
+    const mirror = Mirror.open(path)
     mirror.db.pragma(`busy_timeout = ${this.waitMs}`)
     return mirror
   }

@@ -3,7 +3,7 @@ import Database, { type Statement } from 'better-sqlite3'
 import { isRefusal } from '@shared/base/refusal'
 import { withFile } from '../disk/faults'
 import { buildTables, SMALL_CACHE } from '../format/connection'
-import { formatOf, type Migration } from '../format/migrations'
+import { formatOf } from '../format/migrations'
 import { checkPages } from '../format/soundness'
 import { Marks } from '../rows/marks'
 import type { RowChange } from '../rows/row-tap'
@@ -48,7 +48,7 @@ export class Mirror {
     }
   }
 
-  static open(path: string, migrations: readonly Migration[]): Mirror {
+  static open(path: string): Mirror {
     // Made apart from the connection, which would otherwise also create any missing file that it attached.
     if (path !== IN_MEMORY && !existsSync(path)) writeFileSync(path, '', { flag: 'a' })
     const db = new Database(path, { fileMustExist: true })
@@ -56,7 +56,7 @@ export class Mirror {
       for (const pragma of PRAGMAS) db.pragma(pragma)
       const build = db.transaction(() => {
         if (formatOf(db) > 0) return
-        buildTables(db, migrations)
+        buildTables(db)
         db.exec('CREATE TABLE seal (id INTEGER PRIMARY KEY, seal TEXT NOT NULL) STRICT')
       })
       if (formatOf(db) === 0) build.immediate()
@@ -78,8 +78,11 @@ export class Mirror {
         db.close()
       }
     })
-    if (isRefusal(verdict) && ['damaged', 'foreign'].includes(verdict.code))
-      for (const part of ['', '-wal', '-shm']) rmSync(path + part, { force: true })
+    if (isRefusal(verdict) && ['damaged', 'foreign'].includes(verdict.code)) Mirror.discard(path)
+  }
+
+  static discard(path: string): void {
+    for (const part of ['', '-wal', '-shm']) rmSync(path + part, { force: true })
   }
 
   /** How the file looked when the two were last known to be the same. An empty mirror has none. */
@@ -119,6 +122,17 @@ export class Mirror {
         differences.settle()
         this.sql.writeSeal.run(sealNow())
       })()
+    } finally {
+      this.db.exec('DETACH file')
+    }
+  }
+
+  /** Whether the file at `path` is of the same format, and has all the play that this does. */
+  isHeldBy(path: string): boolean {
+    this.db.prepare('ATTACH ? AS file').run(path)
+    try {
+      if (this.db.pragma('file.user_version', { simple: true }) !== formatOf(this.db)) return false
+      return this.db.transaction(() => !new Differences(this.db, this.tables).areLosses())()
     } finally {
       this.db.exec('DETACH file')
     }

@@ -8,7 +8,6 @@ import { fileNameFor, titleOf } from '../disk/file-names'
 import { isSameFile, realPathOf } from '../disk/file-watch'
 import { peek } from '../format/connection'
 import { isId, newId, readId } from '../format/identity'
-import { MIGRATIONS } from '../format/migrations'
 import { BackupShelf } from './shelf'
 
 /** Where a campaign was last seen, and whether another has since taken that path, over it or after it. */
@@ -32,21 +31,18 @@ const idAt = (path: string): string | null | undefined => unlessFaulty(() => pee
 export class Register {
   readonly root: string
 
-  constructor(
-    home: string,
-    private readonly migrations = MIGRATIONS,
-  ) {
+  constructor(home: string) {
     this.root = join(home, 'backups')
   }
 
   shelfOf(id: string): BackupShelf {
-    return new BackupShelf(join(this.root, id), this.migrations)
+    return new BackupShelf(join(this.root, id))
   }
 
   /** Format 1 has no id, so its backups are filed by the path as it was given. */
   shelfByPath(path: string): BackupShelf {
     const hash = createHash('sha256').update(resolve(path)).digest('hex').slice(0, 8)
-    return new BackupShelf(join(this.root, `${fileNameFor(titleOf(path))} ${hash}`), this.migrations)
+    return new BackupShelf(join(this.root, `${fileNameFor(titleOf(path))} ${hash}`))
   }
 
   /** Hands the backups that are filed by this path to a campaign. */

@@ -2,18 +2,17 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, stat
 import { join } from 'node:path'
 import { dequal } from 'dequal'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
-import { campaign } from '@shared/engine/campaign'
 import { BACKUP_REASONS, type Backup } from '@shared/protocol/requests'
 import { stamp } from '@shared/world/clock/dates'
-import { damagedIfThrown, MENDABLE, unlessFaulty, withFile } from '../disk/faults'
+import { MENDABLE, unlessFaulty, withFile } from '../disk/faults'
 import { EXTENSION } from '../disk/file-names'
 import { peek } from '../format/connection'
 import { placeNew, type Build } from '../format/drafts'
-import { latestFormat, MIGRATIONS } from '../format/migrations'
+import { readHeading } from '../format/heading'
+import { latestFormat } from '../format/migrations'
 import { checkWhole } from '../format/soundness'
 import { HistoryRows } from '../rows/history-rows'
 import { Marks, type Mark } from '../rows/marks'
-import { readStateRow } from '../rows/state-rows'
 import { Mirror } from './mirror'
 import { surplus } from './thinning'
 
@@ -38,28 +37,27 @@ export const notBackedUp = ({ message }: Refusal): Refusal =>
  * where they outlive a deleted folder or a sync gone wrong.
  */
 export class BackupShelf {
-  constructor(
-    readonly folder: string,
-    private readonly migrations = MIGRATIONS,
-  ) {}
+  constructor(readonly folder: string) {}
 
   get mirrorPath(): string {
-    return join(this.folder, `mirror-${latestFormat(this.migrations)}.sqlite`)
+    return this.mirrorOf(latestFormat())
   }
 
-  /** Older routine ones are thinned only once a new one is written and has passed `check`. */
-  add(reason: Backup['reason'], build: Build, check = checkWhole): void {
+  /** Gives the backup's path. Older routine ones are thinned only once a new one is written and has passed `check`. */
+  add(reason: Backup['reason'], build: Build, check = checkWhole): string {
     mkdirSync(this.folder, { recursive: true })
     // Never earlier than the last, so that the order holds even if the system clock is set back.
     const now = Math.max(Date.now(), (this.shelved()[0]?.written ?? 0) + 1)
     const name = `${new Date(now).toISOString().replaceAll(':', '.')} ${reason}${EXTENSION}`
-    placeNew(join(this.folder, name), (draft) => {
+    const added = join(this.folder, name)
+    placeNew(added, (draft) => {
       build(draft)
-      peek(draft, check, { migrations: this.migrations })
+      peek(draft, check)
     })
-    if (reason !== 'routine') return
+    if (reason !== 'routine') return added
     const thinned = this.shelved().filter(({ kept }) => !kept)
     for (const { path } of surplus(thinned, now)) unlessFaulty(() => rmSync(path))
+    return added
   }
 
   /** Keeps what a mirror holds for good, unless the newest backup does already. Gives whether it made one. */
@@ -74,16 +72,28 @@ export class BackupShelf {
 
   /** For a campaign whose file is lost, and that no process may have had open at the time. */
   rescueMirror(): Refusal | undefined {
-    if (!existsSync(this.mirrorPath)) return undefined
-    const outcome = withFile(this.folder, () => {
-      const mirror = Mirror.open(this.mirrorPath, this.migrations)
-      try {
-        return this.rescue(mirror)
-      } finally {
+    return this.rescueOlderMirrors() ?? this.withMirror(this.mirrorPath, (mirror) => this.rescue(mirror))
+  }
+
+  /** Turns each mirror of an older format into a backup, unless the campaign's file has all its play. */
+  rescueOlderMirrors(file?: string): Refusal | undefined {
+    for (const path of this.olderMirrors()) {
+      const isHeld = (mirror: Mirror): boolean =>
+        file !== undefined && unlessFaulty(() => mirror.isHeldBy(file)) === true
+      const fault = this.withMirror(path, (mirror) => {
+        if (isHeld(mirror)) return
+        this.rescue(mirror)
         mirror.db.close()
-      }
-    })
-    return isRefusal(outcome) && !MENDABLE.includes(outcome.code) ? notBackedUp(outcome) : undefined
+        Mirror.discard(path)
+      })
+      if (fault) return fault
+    }
+    return undefined
+  }
+
+  /** After an upgrade, whose own backup holds all that they do. */
+  dropOlderMirrors(): void {
+    for (const path of this.olderMirrors()) Mirror.discard(path)
   }
 
   /** Whether the newest backup was made at this point of play. */
@@ -117,6 +127,28 @@ export class BackupShelf {
     rmdirSync(other.folder)
   }
 
+  private mirrorOf(format: number): string {
+    return join(this.folder, `mirror-${format}.sqlite`)
+  }
+
+  private olderMirrors(): string[] {
+    return Array.from({ length: latestFormat() }, (_, format) => this.mirrorOf(format)).filter(existsSync)
+  }
+
+  /** A mirror that is missing, or whose own rows do not read, has nothing to save. */
+  private withMirror(path: string, save: (mirror: Mirror) => void): Refusal | undefined {
+    if (!existsSync(path)) return undefined
+    const outcome = withFile(this.folder, () => {
+      const mirror = Mirror.open(path)
+      try {
+        save(mirror)
+      } finally {
+        mirror.db.close()
+      }
+    })
+    return isRefusal(outcome) && !MENDABLE.includes(outcome.code) ? notBackedUp(outcome) : undefined
+  }
+
   private shelved(): Shelved[] {
     return (unlessFaulty(() => readdirSync(this.folder)) ?? [])
       .flatMap((name) => {
@@ -128,22 +160,10 @@ export class BackupShelf {
       .sort((a, b) => b.written - a.written)
   }
 
-  /** The rest of the state is not read, so that a backup from before an upgrade is listed too. */
   private read(one: Shelved): Copy {
-    const { title, calendar, clock } = campaign.shape
-    return peek(
-      one.path,
-      (db) =>
-        damagedIfThrown(() => ({
-          ...one,
-          title: title.parse(readStateRow(db, 'title')),
-          gameDate: stamp(
-            calendar.parse(readStateRow(db, 'calendar')),
-            clock.parse(readStateRow(db, 'clock')),
-          ),
-          lastAct: new HistoryRows(db).head().undo,
-        })),
-      { migrations: this.migrations },
-    )
+    return peek(one.path, (db) => {
+      const { title, calendar, clock } = readHeading(db)
+      return { ...one, title, gameDate: stamp(calendar, clock), lastAct: new HistoryRows(db).head().undo }
+    })
   }
 }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { FileFault } from '../disk/faults'
 import { realPathOf } from '../disk/file-watch'
-import { formatOf, latestFormat, MIGRATIONS, type Migration } from './migrations'
+import { formatOf, latestFormat, MIGRATIONS } from './migrations'
 import { APPLICATION_ID, FIRST_SCHEMA } from './schema'
 
 /** Not WAL: a GM copies and mails the one file, and a copy of an open WAL file lacks its latest commits. */
@@ -15,23 +15,23 @@ const TABLES = `SELECT sql FROM sqlite_schema WHERE NOT (type = 'table' AND name
 export const SMALL_CACHE = 'cache_size = -2000'
 
 /** Makes an empty database into a campaign file that lacks only its state. */
-export function buildTables(db: Database.Database, migrations: readonly Migration[]): void {
+export function buildTables(db: Database.Database, format = latestFormat()): void {
   db.pragma(`application_id = ${APPLICATION_ID}`)
-  db.pragma(`user_version = ${latestFormat(migrations)}`)
-  db.exec([FIRST_SCHEMA, ...migrations.map(({ sql = '' }) => sql)].join(';'))
+  db.pragma(`user_version = ${format}`)
+  db.exec([FIRST_SCHEMA, ...MIGRATIONS.slice(0, format - 1).map(({ sql = '' }) => sql)].join(';'))
 }
 
 const schemaOf = (db: Database.Database): string =>
   db.prepare(TABLES).pluck().all().join().replace(/\s+/g, ' ')
 
 /** Ours, no newer than we are, and with no table, trigger or view but our own. It writes nothing. */
-export function checkIdentity(db: Database.Database, migrations: readonly Migration[]): void {
+export function checkIdentity(db: Database.Database): void {
   const format = formatOf(db)
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID || format < 1)
     throw new FileFault('foreign')
-  if (format > latestFormat(migrations)) throw new FileFault('newer')
+  if (format > latestFormat()) throw new FileFault('newer')
   const pattern = new Database(':memory:')
-  buildTables(pattern, migrations.slice(0, format - 1))
+  buildTables(pattern, format)
   const expected = schemaOf(pattern)
   pattern.close()
   if (schemaOf(db) !== expected) throw new FileFault('tampered')
@@ -48,19 +48,14 @@ export function checkConnection(db: Database.Database): void {
 }
 
 /** Gives the connection to `use`, and closes it if `use` throws. */
-export function connect<T>(
-  path: string,
-  waitMs: number,
-  migrations: readonly Migration[],
-  use: (db: Database.Database) => T,
-): T {
+export function connect<T>(path: string, waitMs: number, use: (db: Database.Database) => T): T {
   if (statSync(path).isDirectory()) throw new FileFault('folder')
   const db = new Database(path, { fileMustExist: true, timeout: waitMs })
   try {
     db.pragma('trusted_schema = OFF')
     db.pragma('cell_size_check = ON')
     db.pragma(SMALL_CACHE)
-    checkIdentity(db, migrations)
+    checkIdentity(db)
     for (const pragma of PRAGMAS) db.pragma(pragma)
     return use(db)
   } catch (error) {
@@ -70,12 +65,8 @@ export function connect<T>(
 }
 
 /** Uses a file for a moment, in whatever format it has. */
-export function peek<T>(
-  path: string,
-  read: (db: Database.Database) => T,
-  { waitMs = 2000, migrations = MIGRATIONS } = {},
-): T {
-  return connect(path, waitMs, migrations, (db) => {
+export function peek<T>(path: string, read: (db: Database.Database) => T, { waitMs = 2000 } = {}): T {
+  return connect(path, waitMs, (db) => {
     const found = read(db)
     db.close()
     return found

@@ -16,7 +16,6 @@ import type { Campaign } from '@shared/engine/campaign'
 import { FileFault, unlessFaulty } from '../disk/faults'
 import { StateRows } from '../rows/state-rows'
 import { buildTables } from './connection'
-import { MIGRATIONS } from './migrations'
 
 /** Writes a whole file at `draft`, where there is none yet. */
 export type Build = (draft: string) => void
@@ -78,7 +77,7 @@ export function writeCampaign(draft: string, campaign: Campaign): void {
   const db = new Database(draft)
   try {
     db.transaction(() => {
-      buildTables(db, MIGRATIONS)
+      buildTables(db)
       new StateRows(db).write(campaign)
     })()
   } finally {

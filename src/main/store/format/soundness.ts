@@ -1,21 +1,39 @@
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
+import { campaign } from '@shared/engine/campaign'
 import { describe } from '@shared/engine/describe'
-import type { GameEvent } from '@shared/engine/events'
 import { damagedIfThrown, FileFault } from '../disk/faults'
 import { HistoryRows } from '../rows/history-rows'
 import { unpack } from '../rows/packing'
-import { StateRows } from '../rows/state-rows'
+import { readStoredState } from '../rows/state-rows'
 import { readId } from './identity'
+import { upgraderFor } from './migrations'
+import { eventsOf } from './upgrade-log'
 
 const patches = z.array(z.object({ op: z.enum(['add', 'remove', 'replace']), path: z.array(z.unknown()) }))
 const step = z.object({ undo: patches, redo: patches })
 
-/** The tables that grow with play: the column that is packed, and how it is read. */
-export const PACKED = [
-  { table: 'log', column: 'events', read: (blob: Buffer) => describe(unpack(blob) as GameEvent[]) },
-  { table: 'history', column: 'patches', read: (blob: Buffer) => step.parse(unpack(blob)) },
-]
+export interface PlayRow {
+  events: Buffer
+  patches: Buffer
+  script?: string | null
+}
+
+/** For each table that grows with play, what throws unless a row of it reads, in the format that `db` has. */
+export function rowChecks(db: Database): Record<'log' | 'history', (row: PlayRow) => void> {
+  const upgrader = upgraderFor(db)
+  return {
+    log: ({ events, script }) =>
+      damagedIfThrown(() => {
+        describe(eventsOf(unpack(events), upgrader))
+        if (script) JSON.parse(script)
+      }),
+    history: (row) =>
+      damagedIfThrown(() => {
+        step.parse(unpack(row.patches))
+      }),
+  }
+}
 
 /** Reads every page, which takes about half a second a gigabyte. */
 export function checkPages(db: Database): void {
@@ -26,14 +44,14 @@ export function checkPages(db: Database): void {
 export function checkPresent(db: Database): void {
   checkPages(db)
   readId(db)
-  new StateRows(db).read()
+  const stored = readStoredState(db)
+  damagedIfThrown(() => campaign.parse(upgraderFor(db).state(stored)))
   new HistoryRows(db).head()
 }
 
-/** A file is sound only if every row of it reads. */
+/** A file is sound only if every row of it reads. One of an older format is read as its upgrade would be. */
 export function checkWhole(db: Database): void {
   checkPresent(db)
-  for (const { table, column, read } of PACKED)
-    for (const blob of db.prepare<[], Buffer>(`SELECT ${column} FROM ${table}`).pluck().iterate())
-      damagedIfThrown(() => read(blob))
+  for (const [table, check] of Object.entries(rowChecks(db)))
+    for (const row of db.prepare<[], PlayRow>(`SELECT * FROM ${table}`).iterate()) check(row)
 }

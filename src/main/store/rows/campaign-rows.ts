@@ -53,10 +53,10 @@ export class CampaignRows {
     return decided.kind === 'change' ? this.record(before, decided) : decided
   }
 
-  private record(before: Campaign, { campaign, events, patches, inverse }: Change): Written {
+  private record(before: Campaign, { campaign, events, patches, inverse, script }: Change): Written {
     const lines = describe(events)
     this.state.write(campaign, before)
-    const entry = this.log.add(events, lines, { began: before.clock, ended: campaign.clock }, Date.now())
+    const entry = this.log.add(events, lines, { began: before.clock, ended: campaign.clock }, script)
     this.history.record(entry.id, actOf(lines), { undo: inverse, redo: patches })
     return this.written(campaign, { how: 'done', patches, entry })
   }

@@ -44,11 +44,6 @@ export class HistoryRows {
     this.moveCursor.run(entry)
   }
 
-  clear(): void {
-    this.moveCursor.run(0)
-    this.forgetRedo.run()
-  }
-
   /** Moves one step, and gives the entry and the patches that take the campaign along. */
   step(direction: Direction): { entry: number; patches: Patch[] } | undefined {
     const row = this.steps[direction].get()

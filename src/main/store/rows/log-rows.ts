@@ -1,6 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3'
 import type { Id } from '@shared/base/fields'
 import { nameKey } from '@shared/base/names'
+import type { Script } from '@shared/engine/apply'
 import { plainText, type LogLine } from '@shared/engine/describe'
 import type { Entry, GameEvent } from '@shared/engine/events'
 import { BARE_TURN, introduces, tagsOf, type LogFilter } from '@shared/features/log/filter'
@@ -24,6 +25,12 @@ const entryOf = ({ id, written, undone, events }: Row): Entry => ({
 
 const spaced = (tags: string): string => ` ${tags} `
 
+/** What searches and filters read of an entry. */
+export const searchColumns = (events: GameEvent[], lines: LogLine[]): { tags: string; words: string } => ({
+  tags: spaced(tagsOf(events).join(' ')),
+  words: nameKey(lines.map(plainText).join(' ')),
+})
+
 /** `instr` finds an empty tag everywhere. The words come last, as they cost the most to match. */
 const MATCHING = `SELECT id, written, undone, events FROM log
   WHERE id >= @since AND instr(tags, @who) AND instr(tags, @kind) AND ended >= @from AND began < @to
@@ -36,7 +43,7 @@ type Bound = Record<'terms' | 'who' | 'kind' | 'without', string> & Record<'from
 
 /** The log. It only grows: an undone entry stays, marked. */
 export class LogRows {
-  private readonly insert: Statement<[number, Buffer, number, number, string, string]>
+  private readonly insert: Statement<[number, Buffer, number, number, string, string, string | null]>
   private readonly mark: Statement<[number, number], Row>
   private readonly older: Statement<[Bound & { before: number; limit: number }], Row>
   private readonly newer: Statement<[Bound], Row>
@@ -47,7 +54,7 @@ export class LogRows {
       Number(holdsAll(words, terms.split(BETWEEN_TERMS))),
     )
     this.insert = db.prepare(
-      'INSERT INTO log (written, events, began, ended, tags, words) VALUES (?, ?, ?, ?, ?, ?)',
+      'INSERT INTO log (written, events, began, ended, tags, words, script) VALUES (?, ?, ?, ?, ?, ?, ?)',
     )
     this.mark = db.prepare('UPDATE log SET undone = ? WHERE id = ? RETURNING id, written, undone, events')
     this.older = db.prepare(`${MATCHING} AND id < @before ORDER BY id DESC LIMIT @limit`)
@@ -57,15 +64,17 @@ export class LogRows {
     )
   }
 
-  add(events: GameEvent[], lines: LogLine[], span: { began: number; ended: number }, written: number): Entry {
-    const words = nameKey(lines.map(plainText).join(' '))
+  add(events: GameEvent[], lines: LogLine[], span: { began: number; ended: number }, script?: Script): Entry {
+    const written = Date.now()
+    const { tags, words } = searchColumns(events, lines)
     const { lastInsertRowid } = this.insert.run(
       written,
       pack(events),
       span.began,
       span.ended,
-      spaced(tagsOf(events).join(' ')),
+      tags,
       words,
+      script ? JSON.stringify(script) : null,
     )
     return { id: Number(lastInsertRowid), written, events, undone: false }
   }

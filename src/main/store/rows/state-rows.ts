@@ -5,6 +5,7 @@ import {
   character as characterSchema,
   type Campaign,
 } from '@shared/engine/campaign'
+import type { Json, JsonObject } from '@shared/engine/upgrades/upgrade'
 import { damagedIfThrown, FileFault } from '../disk/faults'
 
 const CHARACTER = 'characters/'
@@ -17,33 +18,38 @@ function rowsOf({ characters, ...rest }: Campaign): Map<string, unknown> {
 const schemaOf = (key: string): z.ZodType =>
   key.startsWith(CHARACTER) ? characterSchema : campaignSchema.shape[key as keyof Campaign]
 
-/** One top-level key of the campaign, unchecked. */
-export function readStateRow(db: Database, key: keyof Campaign): unknown {
-  const json = db.prepare<[string], string>('SELECT value FROM state WHERE key = ?').pluck().get(key)
-  return damagedIfThrown((): unknown => JSON.parse(json ?? ''))
+function readRows(db: Database, where: string): JsonObject {
+  const rows = db
+    .prepare<[], { key: string; value: string }>(`SELECT key, value FROM state WHERE ${where}`)
+    .all()
+  return damagedIfThrown(() =>
+    Object.fromEntries(rows.map(({ key, value }) => [key, JSON.parse(value) as Json])),
+  )
+}
+
+/** Every top-level key but the characters, unchecked. */
+export const readTopRows = (db: Database): JsonObject => readRows(db, `key NOT GLOB '${CHARACTER}*'`)
+
+/** The campaign in the shape of the file's own format, unchecked. */
+export function readStoredState(db: Database): JsonObject {
+  const rows = Object.entries(readRows(db, `key GLOB '${CHARACTER}*'`))
+  const characters = Object.fromEntries(rows.map(([key, value]) => [key.slice(CHARACTER.length), value]))
+  return { ...readTopRows(db), characters }
 }
 
 /** The campaign's present state, as rows of the `state` table. */
 export class StateRows {
-  private readonly all: Statement<[], { key: string; value: string }>
   private readonly put: Statement<[string, string]>
   private readonly drop: Statement<[string]>
 
-  constructor(db: Database) {
-    this.all = db.prepare('SELECT key, value FROM state')
+  constructor(private readonly db: Database) {
     this.put = db.prepare('INSERT OR REPLACE INTO state VALUES (?, ?)')
     this.drop = db.prepare('DELETE FROM state WHERE key = ?')
   }
 
   read(): Campaign {
-    const rows = this.all
-      .all()
-      .map(({ key, value }) => [key, damagedIfThrown((): unknown => JSON.parse(value))] as const)
-    const { own = [], top = [] } = Object.groupBy(rows, ([key]) =>
-      key.startsWith(CHARACTER) ? 'own' : 'top',
-    )
-    const characters = Object.fromEntries(own.map(([key, value]) => [key.slice(CHARACTER.length), value]))
-    return damagedIfThrown(() => campaignSchema.parse({ ...Object.fromEntries(top), characters }))
+    const stored = readStoredState(this.db)
+    return damagedIfThrown(() => campaignSchema.parse(stored))
   }
 
   /** Writes only what differs from `before`. Unchanged parts are shared, so identity tells. */

@@ -44,6 +44,10 @@ export function createStandInElectron(documents: string) {
       ),
     })
     show = vi.fn()
+    title = 'Manaboard'
+    getTitle = () => this.title
+    setTitle = vi.fn((title: string) => void (this.title = title))
+    setProgressBar = vi.fn()
     focus = vi.fn()
     reload = vi.fn()
     menu: Menu | undefined
