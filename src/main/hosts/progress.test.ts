@@ -4,12 +4,8 @@ import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { launch } from '../testing/app'
-import { longOldCampaign } from '../testing/formats'
+import { longOldCampaign, TOLD } from '../testing/long-campaign'
 import { scratchFolder } from '../testing/scratch'
-import { launchBuiltShell } from './desktop/testing/built-shell'
-
-const PERCENTS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
-const TOLD = PERCENTS.map((percent) => `Upgrading Long.manaboard: ${percent}%`)
 
 test('the command line tells of a long upgrade on stderr, and the export stays clean', () => {
   const home = scratchFolder()
@@ -37,16 +33,4 @@ test('the browser host tells its terminal and its pages, of a long one only', ()
   expect(pushes.map(({ type, trouble }) => (type === 'trouble' ? trouble && trouble.message : type))).toEqual(
     ['snapshot', ...TOLD.slice(0, -1), null, 'snapshot'],
   )
-})
-
-test('the desktop tells in its title and on the taskbar, and then clears both', async () => {
-  const home = scratchFolder()
-  const { window } = await launchBuiltShell(home, ({ main }) => {
-    main.app.emit('open-file', { preventDefault() {} }, longOldCampaign(home))
-  })
-  expect(window.setTitle.mock.calls.flat()).toEqual([...TOLD.slice(0, -1), 'Manaboard'])
-  expect(window.setProgressBar.mock.calls.flat()).toEqual([
-    0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, -1,
-  ])
-  expect(window.show.mock.invocationCallOrder[0]).toBeLessThan(window.setTitle.mock.invocationCallOrder[0])
 })

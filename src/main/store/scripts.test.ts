@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { replay } from '@shared/engine/replay'
-import { withDatabase } from '../testing/formats'
+import { withDatabase } from '../testing/database'
 import { play, reopened, sampleFile } from '../testing/scratch'
 
 test('the scripts that a file holds, played again, give that file’s state', () => {

@@ -1,18 +1,7 @@
-import { copyFileSync } from 'node:fs'
-import { join } from 'node:path'
-import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
 import { MIGRATIONS } from '../store/format/migrations'
 import { pack, unpack } from '../store/rows/packing'
-
-export function withDatabase(path, work) {
-  const db = new Database(path, { fileMustExist: true })
-  try {
-    return work(db)
-  } finally {
-    db.close()
-  }
-}
+import { withDatabase } from './database'
 
 /** Until the test ends, the program is one with these further steps. */
 export function addFormats(...steps) {
@@ -48,15 +37,3 @@ export const FROM_OLD_SHAPE = [
     character: ({ hurt, ...rest }) => ({ ...rest, wounds: hurt }),
   },
 ]
-
-/** A campaign of format 2 whose upgrade is long enough to be told of. */
-export function longOldCampaign(folder) {
-  const path = join(folder, 'Long.manaboard')
-  copyFileSync(join(import.meta.dirname, '../store/testing/format-2.manaboard'), path)
-  withDatabase(path, (db) =>
-    db.exec(`WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 5000)
-      INSERT INTO log SELECT NULL, written, undone, events, began, ended, tags, words
-        FROM copies, log WHERE id = (SELECT max(id) FROM log)`),
-  )
-  return path
-}
