@@ -14,7 +14,7 @@ import { callingsOf } from './classes'
 import type { PoolChange } from './events'
 import type { ManaRules } from './house-rules'
 import { manaCharacters, POINT, type ManaCharacter } from './model'
-import { capacityOf, setPool } from './pool'
+import { capacityOf } from './pool'
 
 export function hourlyRate(rules: ManaRules, character: ManaCharacter, activity: Activity): Explained {
   const base: [number, string] = [rules.rates[activity], `for ${capitalised(activity)}`]
@@ -74,7 +74,7 @@ export function recover(table: Table, seconds: number): void {
     const gain = accrued(routine, ratesOf(rules, character), campaign.clock, campaign.clock + seconds)
     const kept = Math.min(gain, capacity - character.magic.pool)
     const change = poolChange(table, character, campaign.clock + seconds)
-    if (kept > 0) setPool(character, character.magic.pool + kept)
+    character.magic.pool += kept
     change.after = character.magic.pool
     change.waste += gain - kept
   }
