@@ -1,7 +1,7 @@
-import './app/no-eval'
-import './styles/index.css'
+import './shell/no-eval'
+import './ui/styles/index.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import App from './app/App.vue'
+import App from './shell/App.vue'
 
 createApp(App).use(createPinia()).mount('#app')

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { MoonStar, Redo2, Search, Swords, Undo2 } from '@lucide/vue'
+import { useConnection } from '../../state/connection'
+import { keyLabel } from '../../ui/keys'
+import ActionButton from '../actions/ActionButton.vue'
+import MainMenu from '../actions/MainMenu.vue'
+import ClockFace from './ClockFace.vue'
+
+const ADVANCES = ['advanceRound', 'advanceMinutes', 'advanceHour', 'advanceToDawn'] as const
+const connection = useConnection()
+</script>
+
+<template>
+  <header class="row">
+    <ClockFace />
+    <ActionButton v-for="action in ADVANCES" :key="action" :action="action" />
+    <ActionButton action="advanceTo">To…</ActionButton>
+    <ActionButton action="rest"><MoonStar /> Rest</ActionButton>
+    <ActionButton action="pass" />
+    <ActionButton action="startFight"><Swords /> Fight</ActionButton>
+    <div class="history">
+      <div class="undo">
+        <ActionButton action="undo" aria-describedby="undo-what"><Undo2 /> Undo</ActionButton>
+        <span id="undo-what" class="soft clip">{{ connection.snapshot?.undo }}</span>
+      </div>
+      <ActionButton action="redo" aria-label="Redo" :aria-description="connection.snapshot?.redo"
+        ><Redo2
+      /></ActionButton>
+      <ActionButton action="palette"
+        ><Search /><span class="unseen">Type a line</span> <kbd>{{ keyLabel('Mod+K') }}</kbd></ActionButton
+      >
+      <MainMenu />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  background: var(--panel);
+  border-bottom: 1px solid var(--line);
+  gap: 0.35rem;
+  padding: 0.5rem 0.85rem;
+}
+
+.history {
+  display: flex;
+  flex: 1 1 20rem;
+  gap: 0.35rem;
+  justify-content: end;
+  min-width: 0;
+}
+
+.undo {
+  align-items: center;
+  background: var(--raised);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-small);
+  display: flex;
+  max-width: 17rem;
+  min-width: 0;
+  position: relative;
+}
+
+.undo:has(:enabled):hover {
+  border-color: var(--gold);
+}
+
+.undo > :deep(button) {
+  background: none;
+  border: 0;
+  flex: none;
+  min-height: 2rem;
+}
+
+/* The words beside the button are not part of its name, but a click on them counts. */
+.undo > :deep(button)::after {
+  content: '';
+  inset: 0;
+  position: absolute;
+}
+
+.undo > span:not(:empty) {
+  margin-inline: -0.3rem 0.7rem;
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { parseDuration } from '@shared/base/duration'
+import type { Id } from '@shared/base/fields'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
+import { parseTime } from '@shared/base/time-of-day'
+import type { Command } from '@shared/engine/commands'
+import { SYSTEMS } from '@shared/engine/systems'
+import { typedDuration } from '@shared/world/clock/typed'
+import { theParty } from '@shared/world/creatures/roster'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import { toggled } from '../../ui/options'
+import FormDialog from '../dialogs/FormDialog.vue'
+import ForesightLines from '../lines/ForesightLines.vue'
+
+const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+const unit = kind === 'rest' ? 'h' : 'd'
+const form = reactive({
+  length: kind === 'rest' ? '8h' : '1d',
+  cut: '',
+  watch: [] as Id[],
+  heavy: false,
+  travel: false,
+  study: true,
+})
+const studies = computed(() => theParty(campaign.value).some(({ magic }) => SYSTEMS[magic.system].needsStudy))
+
+const command = computed((): Command | Refusal => {
+  const { calendar } = campaign.value
+  const seconds = typedDuration(
+    /^\s*[\d.]+\s*$/.test(form.length) ? form.length + unit : form.length,
+    calendar,
+  )
+  const cut = { until: parseTime(form.cut), after: parseDuration(form.cut, calendar) }
+  if (isRefusal(seconds)) return seconds
+  if (form.cut.trim() && (cut.until ?? cut.after) === undefined)
+    return refuse('time', 'Interrupt at a time, such as 01:00, or after a while, such as 3h.')
+  const { watch, travel, study } = form
+  const plan = { seconds, watch, ...cut }
+  return kind === 'rest'
+    ? { type: kind, ...plan }
+    : { type: kind, ...plan, pace: form.heavy ? 'heavy' : 'light', travel, study }
+})
+
+function begin(): void {
+  if (isRefusal(command.value)) acts.complain(command.value)
+  else void acts.give(command.value, screen.close)
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="kind === 'rest' ? 'A rest' : 'Days pass'"
+    :submit="kind === 'rest' ? 'Sleep' : 'Let them pass'"
+    :width="38"
+    @submit="begin"
+  >
+    <div class="row">
+      <label class="field grow"><span>How long</span><input v-model="form.length" data-first /></label>
+      <label class="field grow"
+        ><span>Interrupt at, or after</span><input v-model="form.cut" placeholder="01:00, or 3h"
+      /></label>
+    </div>
+    <fieldset class="row">
+      <legend class="soft small">Who keeps watch, in order</legend>
+      <button
+        v-for="{ id, name } in theParty(campaign)"
+        :key="id"
+        type="button"
+        class="button slim"
+        :aria-pressed="form.watch.includes(id)"
+        @click="form.watch = toggled(form.watch, id)"
+      >
+        <strong v-if="form.watch.includes(id)" aria-hidden="true">{{ form.watch.indexOf(id) + 1 }}</strong>
+        {{ name }}
+      </button>
+    </fieldset>
+    <div v-if="kind === 'pass'" class="row ticks">
+      <label class="tick"
+        ><input v-model="form.heavy" type="checkbox" /> Riding or working, 09:00 to 17:00</label
+      >
+      <label class="tick"><input v-model="form.travel" type="checkbox" /> Travel: tasks pause</label>
+      <label v-if="studies" class="tick"><input v-model="form.study" type="checkbox" /> Keep up study</label>
+    </div>
+    <div class="card foreseen">
+      <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
+      <ForesightLines v-else :command="command" />
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.ticks {
+  column-gap: 1.2rem;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { AlarmClockPlus, Flame } from '@lucide/vue'
+import { roughDuration } from '@shared/base/duration'
+import { makeTime } from '@shared/base/time-of-day'
+import { MINUTE } from '@shared/base/units'
+import type { Campaign } from '@shared/engine/campaign'
+import { comingUp } from '@shared/features/previews/coming-up'
+import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
+import { effectTitle } from '@shared/world/effects/bearers'
+import { useCampaignBetweenTurns } from '../../state/connection'
+import { steadyList } from '../../ui/steady'
+import ActionButton from '../actions/ActionButton.vue'
+import ComingRow from './ComingRow.vue'
+
+const MOST_SHOWN = 50
+
+/** Rounds and minutes for what is near, the time for today and tomorrow, else the date. */
+function whenWords({ clock, calendar }: Campaign, at: number): string {
+  if (at - clock <= 10 * MINUTE) return at === clock ? 'this round' : roughDuration(at - clock)
+  const time = makeTime(Math.ceil(at / MINUTE) * MINUTE)
+  const days = dayIndex(at) - dayIndex(clock)
+  return days === 0 ? time : days === 1 ? `${time} tomorrow` : nameOfDay(calendar, dayIndex(at)).short
+}
+
+const campaign = useCampaignBetweenTurns()
+const items = steadyList(() => {
+  const { effects } = campaign.value
+  const due = comingUp(campaign.value).slice(0, MOST_SHOWN)
+  return [
+    ...due.map((item) => ({
+      ...item,
+      when: whenWords(campaign.value, item.at),
+      isEffect: (item.about ?? '') in effects,
+    })),
+    ...Object.values(effects).flatMap((effect) => {
+      if (effect.paused === null) return []
+      const label = `${effectTitle(campaign.value, effect)}, ${roughDuration(effect.paused)} left`
+      return [{ about: effect.id, label, when: 'paused', isEffect: true }]
+    }),
+  ]
+})
+</script>
+
+<template>
+  <div class="row head">
+    <h2 class="eyebrow grow">Coming up</h2>
+    <ActionButton action="addEffect" class="quiet slim"><Flame /> Effect</ActionButton>
+    <ActionButton action="addAlarm" class="quiet slim"><AlarmClockPlus /> Alarm</ActionButton>
+  </div>
+  <ul v-if="items.length > 0" aria-label="Coming up">
+    <ComingRow v-for="item in items" :key="item.about ?? item.label" :item="item" />
+  </ul>
+  <p v-else class="soft small">Nothing is due. Spells, torches and alarms show here.</p>
+</template>
+
+<style scoped>
+.head {
+  gap: 0;
+  padding: 0.5rem 0.4rem 0.2rem 0.85rem;
+}
+
+ul {
+  flex: none;
+  max-height: 13.8rem;
+  overflow-y: auto;
+  padding: 0 0.4rem;
+}
+
+p {
+  padding: 0 0.85rem;
+}
+</style>

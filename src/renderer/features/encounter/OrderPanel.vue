@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '../../state/connection'
+import { steadyList } from '../../ui/steady'
+import ActionButton from '../actions/ActionButton.vue'
+import { orderFacts } from './order-facts'
+import OrderRow from './OrderRow.vue'
+
+const campaign = useCampaign()
+const rows = steadyList(() => orderFacts(campaign.value))
+const round = computed(() => campaign.value.fight.round)
+const active = computed(() => campaign.value.fight.active)
+</script>
+
+<template>
+  <section aria-label="Initiative">
+    <div class="row head">
+      <h2 class="grow">{{ round > 0 ? `Round ${round}` : 'Gathering' }}</h2>
+      <ActionButton action="addFoes" class="quiet slim"><Plus /> Add</ActionButton>
+    </div>
+    <!-- Above the order, whose height changes, so that they never move under the pointer. -->
+    <div class="controls">
+      <template v-if="round > 0">
+        <ActionButton action="nextTurn" class="primary lead"
+          >Next turn <kbd aria-hidden="true">N</kbd></ActionButton
+        >
+        <ActionButton action="delay" class="slim" />
+        <ActionButton action="ready" class="slim" />
+      </template>
+      <ActionButton v-else action="startFight" class="primary lead">Start the fight</ActionButton>
+      <ActionButton action="endFight" class="slim" :class="{ lead: round === 0 }">{{
+        round > 0 ? 'End' : 'Call it off'
+      }}</ActionButton>
+    </div>
+    <ol>
+      <OrderRow v-for="facts in rows" :key="facts.who" :facts="facts" :acting="facts.who === active" />
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+section {
+  background: var(--panel);
+  border-right: 1px solid var(--line);
+  display: flex;
+  flex-direction: column;
+  width: 12.75rem;
+}
+
+.head {
+  padding: 0.5rem 0.4rem 0.4rem 0.85rem;
+}
+
+h2 {
+  color: var(--gold);
+  font-size: 1.3rem;
+}
+
+ol {
+  overflow-y: auto;
+  padding: 0 0.4rem;
+}
+
+.controls {
+  display: grid;
+  gap: 0.35rem;
+  grid-template-columns: repeat(3, 1fr);
+  padding: 0 0.6rem 0.6rem;
+}
+
+.controls :deep(.lead) {
+  grid-column: 1 / -1;
+}
+
+@media (width < 62rem) {
+  section {
+    max-height: 16rem;
+    width: auto;
+  }
+}
+</style>

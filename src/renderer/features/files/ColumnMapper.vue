@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { COLUMNS } from '@shared/engine/sheets/columns'
+import type { ImportPreview } from '@shared/protocol/requests'
+import SelectField from '../../ui/SelectField.vue'
+
+const FIELDS = [
+  { value: '', label: 'Ignore it' },
+  ...COLUMNS.map(({ field, header }) => ({ value: field, label: header })),
+]
+
+const { columns } = defineProps<{
+  name: string
+  columns: NonNullable<ImportPreview['tables'][number]>
+  open: boolean
+}>()
+const emit = defineEmits<{ map: [mapping: (string | null)[]] }>()
+
+function choose(index: number, field: string): void {
+  emit(
+    'map',
+    columns.map((column, at) =>
+      at === index ? field || null : column.field === field ? null : column.field,
+    ),
+  )
+}
+</script>
+
+<template>
+  <details :open="open || undefined">
+    <summary>
+      The columns of {{ name }}: {{ columns.filter(({ field }) => field).length }} of
+      {{ columns.length }} used
+    </summary>
+    <div class="columns">
+      <div v-for="({ header, field, example }, index) in columns" :key="index">
+        <SelectField
+          :label="header || `Column ${index + 1}`"
+          :options="FIELDS"
+          :model-value="field ?? ''"
+          @update:model-value="choose(index, $event)"
+        />
+        <p class="soft small clip">{{ example }}</p>
+      </div>
+    </div>
+  </details>
+</template>
+
+<style scoped>
+summary {
+  cursor: pointer;
+  min-height: 1.5rem;
+}
+
+.columns {
+  display: grid;
+  gap: 0.5rem;
+  grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+  margin-top: 0.4rem;
+}
+</style>

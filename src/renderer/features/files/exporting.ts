@@ -1,0 +1,64 @@
+import type { FormatName } from '@shared/features/exports/formats'
+import { partyHtml, partyText } from '@shared/features/exports/handouts'
+import type { LogFilter } from '@shared/features/log/filter'
+import type { Delivery, ExportedFile } from '@shared/protocol/requests'
+import { useActs } from '../../state/acts'
+import { useCampaign, useConnection } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+
+interface Exporting {
+  save: (format: FormatName, filter?: LogFilter) => Promise<void>
+  saveCopy: () => Promise<void>
+  copyForChat: () => Promise<void>
+  printHandout: () => void
+}
+
+function download({ name, mime, text }: ExportedFile): void {
+  const href = URL.createObjectURL(new Blob([text], { type: mime }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  URL.revokeObjectURL(href)
+}
+
+function print(page: string): void {
+  // Printing gives no sure sign of being over, so each frame stays until the next takes its place.
+  document.querySelector('#printing')?.remove()
+  const frame = Object.assign(document.createElement('iframe'), {
+    id: 'printing',
+    className: 'unseen',
+    inert: true,
+    srcdoc: page,
+  })
+  frame.addEventListener('load', () => frame.contentWindow?.print())
+  document.body.append(frame)
+}
+
+export function useExporting(): Exporting {
+  const connection = useConnection()
+  const campaign = useCampaign()
+  const screen = useScreen()
+  const acts = useActs()
+
+  function say(message: string, tone: 'plain' | 'harm' = 'plain'): void {
+    screen.notice = { message, tone }
+  }
+
+  /** The desktop saves a file itself; a browser is handed it. */
+  function receive(delivery: Delivery): void {
+    const done = acts.accepted(delivery)
+    if (done?.kind === 'saved') say(`Saved as ${done.path}`)
+    if (done?.kind !== 'download') return
+    download(done.file)
+    say(`Downloaded ${done.file.name}`)
+  }
+
+  return {
+    save: async (format, filter) => receive(await connection.ask('export', { format, filter })),
+    saveCopy: async () => receive(await connection.ask('saveCopy', {})),
+    copyForChat: () =>
+      navigator.clipboard.writeText(partyText(campaign.value)).then(
+        () => say('The party is on the clipboard, ready to paste into a chat.'),
+        () => say('The clipboard could not be written. Export the party as text instead.', 'harm'),
+      ),
+    printHandout: () => print(partyHtml(campaign.value)),
+  }
+}

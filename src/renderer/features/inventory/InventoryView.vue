@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { manaCharacters } from '@shared/systems/mana/model'
+import { useCampaign } from '../../state/connection'
+import HolderCard from './HolderCard.vue'
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="stack">
+    <h2 class="unseen">Gems and adders</h2>
+    <HolderCard v-for="{ id, name } in manaCharacters(campaign)" :key="id" :holder="id" :title="name" />
+    <HolderCard :holder="null" title="The party’s stash" />
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 0.4rem;
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import {
+  ComboboxAnchor,
+  ComboboxContent,
+  ComboboxInput,
+  ComboboxItem,
+  ComboboxPortal,
+  ComboboxRoot,
+} from 'reka-ui'
+import { computed, ref, useTemplateRef } from 'vue'
+import { hasName } from '@shared/base/names'
+import { useObjection } from '../../ui/objection'
+import { usePopupPlace } from '../../ui/popups'
+import { useNameSearch } from './name-search'
+
+const MOST_SHOWN = 60
+
+/** `free` also offers whatever was typed. Text that picks nothing stays in the box. */
+const { names, free, objection } = defineProps<{
+  label: string
+  names: string[]
+  free?: boolean
+  objection?: string
+}>()
+const typed = defineModel<string>('typed', { default: '' })
+const emit = defineEmits<{ pick: [name: string]; leave: [] }>()
+const popups = usePopupPlace()
+const open = ref(false)
+const input = useTemplateRef<{ $el: HTMLInputElement }>('input')
+useObjection(
+  () => input.value?.$el ?? null,
+  () => objection,
+)
+
+const found = useNameSearch(() => names.map((name) => ({ name })), typed)
+const options = computed(() => {
+  const shown = found.value.slice(0, MOST_SHOWN).map(({ name }) => name)
+  const own = typed.value.trim()
+  return free && own && !hasName(shown, own) ? [...shown, own] : shown
+})
+
+function pick(name: unknown): void {
+  typed.value = ''
+  if (typeof name === 'string') emit('pick', name)
+}
+
+function leave(): void {
+  open.value = false
+  emit('leave')
+}
+
+/** Enter on a name picks it. With no name to pick it settles the text, and never submits the form. */
+function enter(event: KeyboardEvent): void {
+  if (typed.value === '' || (open.value && options.value.length > 0)) return
+  event.preventDefault()
+  leave()
+}
+</script>
+
+<template>
+  <ComboboxRoot
+    v-model:open="open"
+    :model-value="null"
+    ignore-filter
+    open-on-click
+    :reset-search-term-on-blur="false"
+    :reset-search-term-on-select="false"
+    @update:model-value="pick"
+  >
+    <ComboboxAnchor @keydown.enter.capture="enter">
+      <ComboboxInput
+        ref="input"
+        v-model="typed"
+        :aria-label="label"
+        :placeholder="`${label}…`"
+        @blur="leave"
+      />
+    </ComboboxAnchor>
+    <ComboboxPortal :to="popups">
+      <!-- The focus stays in the box, so that what is typed after a click is a name too. -->
+      <ComboboxContent
+        class="popup names"
+        position="popper"
+        align="start"
+        :side-offset="4"
+        :aria-label="label"
+        @mousedown.prevent
+        @escape-key-down="$event.stopPropagation()"
+      >
+        <ComboboxItem v-for="name in options" :key="name" class="option" :value="name">{{
+          name
+        }}</ComboboxItem>
+        <ComboboxItem v-if="options.length === 0" class="option soft" value="none" disabled
+          >No match</ComboboxItem
+        >
+      </ComboboxContent>
+    </ComboboxPortal>
+  </ComboboxRoot>
+</template>
+
+<style>
+.popup.names {
+  max-height: min(16rem, var(--reka-popper-available-height));
+  min-width: var(--reka-popper-anchor-width);
+  overflow-y: auto;
+  pointer-events: auto;
+}
+</style>

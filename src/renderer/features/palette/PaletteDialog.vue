@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
+import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
+import { isRefusal } from '@shared/base/refusal'
+import type { Act } from '@shared/kernel/phrase'
+import { useActions } from '../../state/actions'
+import { useActs } from '../../state/acts'
+import { useScreen } from '../../state/screen'
+import DialogFrame from '../dialogs/DialogFrame.vue'
+import ForesightLines from '../lines/ForesightLines.vue'
+import { useSuggestions, type Suggestion } from './suggestions'
+
+const screen = useScreen()
+const acts = useActs()
+const actions = useActions()
+const listId = useId()
+const typed = ref('')
+const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
+const { parsed, suggestions, remember } = useSuggestions(typed)
+
+const command = computed(() => {
+  const [first] = suggestions.value
+  if (first?.kind !== 'order') return undefined
+  return first.order.type === 'undo' || first.order.type === 'redo' ? undefined : first.order
+})
+watch(typed, () => {
+  screen.notice = null
+  list.value?.highlightFirstItem()
+})
+
+// A quick typist may start the next line, and even enter it, before this one is answered.
+let lineNumber = 0
+let entered: Promise<unknown> = Promise.resolve()
+let earlierLines = entered
+
+function startAnother(): void {
+  lineNumber += 1
+  earlierLines = entered
+  typed.value = ''
+}
+
+async function enter(order: Act, line: string): Promise<void> {
+  const thisLine = lineNumber
+  await earlierLines
+  await acts.give(order, () => {
+    remember(line)
+    if (thisLine === lineNumber) screen.close()
+  })
+}
+
+async function choose(suggestion: Suggestion): Promise<void> {
+  if (suggestion.kind === 'fill') typed.value = suggestion.line
+  else if (suggestion.kind === 'order') {
+    entered = Promise.all([entered, enter(suggestion.order, suggestion.label)])
+  } else {
+    screen.close()
+    await nextTick()
+    actions.start(suggestion.id)
+  }
+}
+
+function complete(event: KeyboardEvent): void {
+  const first = suggestions.value.find(({ kind }) => kind === 'fill')
+  if (!first || typed.value === '') return
+  event.preventDefault()
+  event.stopPropagation()
+  void choose(first)
+}
+</script>
+
+<template>
+  <DialogFrame title="What happens?" :width="42" place="bottom" sheer>
+    <ListboxRoot ref="list" class="stack">
+      <ListboxFilter
+        v-model="typed"
+        data-first
+        role="combobox"
+        :aria-expanded="suggestions.length > 0"
+        :aria-controls="listId"
+        aria-label="Quick entry"
+        placeholder="+2h · all sleep · a few letters of a name and a spell"
+        spellcheck="false"
+        autocomplete="off"
+        @keydown.tab.exact="complete"
+        @keydown.ctrl.k.prevent="startAnother"
+        @keydown.meta.k.prevent="startAnother"
+      />
+      <div class="below">
+        <div class="sight" aria-live="polite">
+          <ForesightLines v-if="command" :command="command" />
+          <p
+            v-else-if="typed.trim() && isRefusal(parsed.result) && suggestions[0]?.kind !== 'action'"
+            :class="suggestions.length > 0 ? 'soft' : 'harm'"
+          >
+            {{ parsed.result.message }}
+          </p>
+          <p v-else class="soft">What the line will do is shown here before you press Enter.</p>
+        </div>
+        <ListboxContent
+          v-show="suggestions.length > 0"
+          :id="listId"
+          class="list"
+          aria-label="Suggestions"
+          tabindex="0"
+        >
+          <ListboxItem
+            v-for="(suggestion, index) in suggestions"
+            :key="index"
+            class="option"
+            :value="index"
+            @select.prevent="choose(suggestion)"
+            @mousedown.prevent
+          >
+            <span class="clip grow">{{ suggestion.label }}</span>
+            <kbd v-if="suggestion.hint">{{ suggestion.hint }}</kbd>
+          </ListboxItem>
+        </ListboxContent>
+      </div>
+    </ListboxRoot>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.below {
+  display: grid;
+  gap: 0.9rem;
+  grid-template: 'list sight' 9.75rem / minmax(0, 1fr) minmax(0, 1fr);
+}
+
+.sight {
+  grid-area: sight;
+  overflow-y: auto;
+}
+
+.list {
+  grid-area: list;
+  overflow-y: auto;
+}
+</style>

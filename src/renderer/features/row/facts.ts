@@ -1,0 +1,159 @@
+import { BedDouble, HeartCrack, Hourglass, Skull, Sparkle } from '@lucide/vue'
+import type { Component } from 'vue'
+import { roughDuration } from '@shared/base/duration'
+import { explain } from '@shared/base/explained'
+import type { Id } from '@shared/base/fields'
+import { capitalised, figure, signed } from '@shared/base/words'
+import type { Campaign, Character } from '@shared/engine/campaign'
+import { systemOf } from '@shared/engine/systems'
+import { activityOf, intendedActivity, taskPause } from '@shared/world/activity/activity'
+import type { Activity } from '@shared/world/activity/model'
+import { taskEnd } from '@shared/world/activity/tasks'
+import { whenFrom } from '@shared/world/clock/dates'
+import { hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/world/creatures/body'
+import { scoreOf, statOf } from '@shared/world/creatures/stats'
+import { effectsOn } from '@shared/world/effects/effects'
+import { secondsLeft } from '@shared/world/effects/model'
+import { faceOf } from '../../shell/faces'
+
+export interface Chip {
+  text: string
+  why: string
+  icon?: Component
+  /** A click opens this effect; without one, the sheet. */
+  effect?: Id
+  tone?: 'harm' | 'mana' | 'gold'
+}
+
+export interface Gauge {
+  /** "mana" */
+  name: string
+  current: number
+  max: number
+  /** Where the costs of spells fall. */
+  ticks: number[]
+  why: string
+}
+
+/** A magic system's share of a row. */
+export interface MagicFacts {
+  gauge: Gauge | null
+  /** "+5/h", and how it comes about. */
+  rate: { text: string; why: string } | null
+  chips: Chip[]
+}
+
+export interface RowFacts extends MagicFacts {
+  name: string
+  calling: string
+  hp: { text: string; why: string; hurt: boolean } | null
+  activities: { value: Activity; label: string }[]
+  chosen: Activity
+  inForce: Activity | undefined
+  /** "Heavy: in a fight", when the activity in force is not simply the chosen one. */
+  forced: string | null
+  down: boolean
+}
+
+function statusChip(campaign: Campaign, character: Character): Chip[] {
+  const status = statusOf(character)
+  const chip = (text: string, why: string): Chip[] => [{ text, why, icon: Skull, tone: 'harm' }]
+  if (status === 'dead') return chip('Dead', 'Con 0, or −10 hit points. The sheet or Undo can change that.')
+  if (isDying(character)) return chip('Dying', 'In a fight: 10% a round to stabilise, else 1 hit point lost.')
+  if (isBelowZero(character)) return chip('Unconscious, stable', 'Comes round at 0 hit points.')
+  if (character.outUntil === null) return []
+  const wait = roughDuration(character.outUntil - campaign.clock)
+  return chip(`Passed out · ${wait}`, `Comes round at ${whenFrom(campaign, character.outUntil)}.`)
+}
+
+function taskChip(campaign: Campaign, character: Character): Chip[] {
+  const { task } = character
+  if (!task) return []
+  const end = taskEnd(campaign, character)
+  const left = roughDuration(task.seconds - task.done)
+  const pause = taskPause(campaign, character) ?? 'asleep'
+  const progress = `${Math.floor((100 * task.done) / task.seconds)}% done, ${left} to go.`
+  return [
+    {
+      text: `${capitalised(task.label)} · ${end === null ? 'paused' : left}`,
+      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign, end)}.`}`,
+      icon: Hourglass,
+      tone: 'gold',
+    },
+  ]
+}
+
+function bodyChips(character: Character): Chip[] {
+  const chips: Chip[] = []
+  if (character.conDamage > 0)
+    chips.push({
+      text: `Con ${scoreOf(character, 'con').value} (−${character.conDamage})`,
+      why: `Con ${explain(scoreOf(character, 'con'))}. Fortitude is now ${signed(statOf(character, 'fortitude').value)}. 1 Con returns each dawn.`,
+      icon: HeartCrack,
+      tone: 'harm',
+    })
+  if (character.bedRest)
+    chips.push({
+      text: character.bedRest.care ? 'Bed rest, with care' : 'Bed rest',
+      why: 'Healing doubles after 24 hours in bed, and doubles again under a healer’s care.',
+      icon: BedDouble,
+    })
+  return chips
+}
+
+function effectChips(campaign: Campaign, character: Character): Chip[] {
+  return effectsOn(campaign, character.id).map((effect) => {
+    const left = roughDuration(secondsLeft(effect, campaign.clock))
+    const place = effect.id in campaign.fight.places ? ', at the place in the order where it began' : ''
+    return effect.paused === null
+      ? {
+          text: `${effect.name} · ${left}`,
+          why: `Ends at ${whenFrom(campaign, effect.endsAt)}${place}.`,
+          effect: effect.id,
+          icon: Sparkle,
+          tone: 'gold',
+        }
+      : { text: `${effect.name} · paused`, why: `${left} left.`, effect: effect.id, icon: Sparkle }
+  })
+}
+
+function hpFacts(character: Character): RowFacts['hp'] {
+  const { wounds, conDamage } = character
+  const hp = hitPointsOf(character)
+  if (hp)
+    return {
+      text: wounds > 0 ? `${figure(hp.current)}/${hp.max.value} hp` : `${hp.current} hp`,
+      why: `${figure(hp.current)} of ${hp.max.value} hit points${conDamage > 0 ? `: ${explain(hp.max)}` : ''}. Click to damage or heal.`,
+      hurt: hp.current * 2 <= hp.max.value,
+    }
+  if (wounds === 0) return null
+  return {
+    text: `took ${wounds}`,
+    why: `${wounds} damage in all. With no hit points on the sheet, you say what it does. Click to damage or heal.`,
+    hurt: true,
+  }
+}
+
+export function rowFacts(campaign: Campaign, character: Character): RowFacts {
+  const { activityNames } = systemOf(character)
+  const { activity, why } = activityOf(campaign, character)
+  const magic = faceOf(character).facts(campaign, character)
+  return {
+    ...magic,
+    name: character.name,
+    calling: systemOf(character).calling(character),
+    hp: hpFacts(character),
+    activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
+    chosen: intendedActivity(campaign, character),
+    inForce: activity === 'none' ? undefined : activity,
+    forced: why && activity !== 'none' ? `${activityNames[activity]}: ${why}` : null,
+    down: statusOf(character) !== 'ok',
+    chips: [
+      ...statusChip(campaign, character),
+      ...bodyChips(character),
+      ...taskChip(campaign, character),
+      ...effectChips(campaign, character),
+      ...magic.chips,
+    ],
+  }
+}

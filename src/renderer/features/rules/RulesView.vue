@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { settingsShown } from '@shared/engine/rules/settings'
+import { systemsInPlay } from '@shared/engine/systems'
+import { FACES } from '../../shell/faces'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import LiveField from '../../ui/LiveField.vue'
+import SettingCard from './SettingCard.vue'
+
+const campaign = useCampaign()
+const acts = useActs()
+const systems = computed(() => systemsInPlay(campaign.value))
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row bottom">
+      <div class="grow">
+        <h2>House rules</h2>
+        <p class="soft">
+          For this campaign alone. A change applies from now on, is logged, and can be undone.
+        </p>
+      </div>
+      <LiveField
+        label="Campaign title"
+        :value="campaign.title"
+        :save="(title) => acts.give({ type: 'renameCampaign', title })"
+      />
+    </div>
+    <div class="masonry">
+      <SettingCard
+        v-for="setting in settingsShown(systems, campaign.rules)"
+        :key="setting.word"
+        :setting="setting"
+      />
+    </div>
+    <template v-for="system in systems" :key="system">
+      <component :is="FACES[system].ruleTables" v-if="FACES[system].ruleTables" />
+    </template>
+  </div>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Character } from '@shared/engine/campaign'
+import { useActs } from '../../state/acts'
+import HarmForm from '../harm/HarmForm.vue'
+import SheetField from './SheetField.vue'
+
+const { character } = defineProps<{ character: Character }>()
+const acts = useActs()
+
+function rest(inBed: boolean, care: boolean): void {
+  const who = [character.id]
+  void acts.give(inBed ? { type: 'bedRest', who, care } : { type: 'getUp', who })
+}
+</script>
+
+<template>
+  <section class="card stack">
+    <h3>Harm and healing</h3>
+    <div class="fields">
+      <SheetField field="hp" />
+      <SheetField field="maxHp" label="Max HP, unhurt" />
+      <slot />
+    </div>
+    <HarmForm :who="character.id" />
+    <div class="row">
+      <button
+        class="button slim"
+        :aria-pressed="character.bedRest !== null"
+        @click="rest(!character.bedRest, false)"
+      >
+        Bed rest
+      </button>
+      <button
+        class="button slim"
+        :aria-pressed="character.bedRest?.care ?? false"
+        @click="rest(true, !character.bedRest?.care)"
+      >
+        Healer’s care
+      </button>
+      <button
+        v-if="character.task"
+        class="button slim"
+        @click="acts.give({ type: 'stopTask', who: [character.id] })"
+      >
+        Stop {{ character.task.label }}
+      </button>
+      <button
+        v-if="character.conDamage > 0"
+        class="button slim"
+        @click="acts.give({ type: 'restore', who: [character.id] })"
+      >
+        Cure Con damage
+      </button>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { hasName } from '@shared/base/names'
+import ChipList from '../../ui/ChipList.vue'
+import NamePicker from '../names/NamePicker.vue'
+import { useSheet } from './editing'
+
+const { field } = defineProps<{
+  field: 'feats' | 'domains' | 'spells'
+  label: string
+  adding: string
+  known: string[]
+}>()
+const { sheet, add, remove } = useSheet()
+const names = computed(() => sheet.value[field] ?? [])
+</script>
+
+<template>
+  <div class="stack list">
+    <h3>{{ label }}</h3>
+    <ChipList :label="label" :names="names" @remove="remove(field, $event)" />
+    <NamePicker
+      :label="adding"
+      :names="known.filter((name) => !hasName(names, name))"
+      free
+      @pick="add(field, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.list {
+  gap: 0.4rem;
+}
+</style>

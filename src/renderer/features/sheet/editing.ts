@@ -1,0 +1,39 @@
+import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import type { Character } from '@shared/engine/campaign'
+import type { ListField } from '@shared/engine/sheets/edit'
+import type { Sheet } from '@shared/engine/sheets/sheet'
+import { SYSTEMS } from '@shared/engine/systems'
+import { readSheet } from '@shared/world/sheets/write-sheet'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+
+interface Editing {
+  character: ComputedRef<Character | undefined>
+  sheet: ComputedRef<Sheet>
+  /** A list is edited an entry at a time, as the page's copy may lack an edit that is still on its way. */
+  add: (field: ListField, entry: string) => Promise<void>
+  remove: (field: ListField, entry: string) => Promise<void>
+}
+
+const KEY: InjectionKey<Editing> = Symbol('sheet')
+
+/** Lets every field under a character's sheet read it and send edits. */
+export function provideSheet(character: Editing['character']): Editing {
+  const campaign = useCampaign()
+  const acts = useActs()
+  const who = (): string => character.value?.id ?? ''
+  const editing: Editing = {
+    character,
+    sheet: computed(() => (character.value ? readSheet(campaign.value, SYSTEMS, character.value) : {})),
+    add: (field, entry) => acts.give({ type: 'addToList', who: who(), field, entry }),
+    remove: (field, entry) => acts.give({ type: 'removeFromList', who: who(), field, entry }),
+  }
+  provide(KEY, editing)
+  return editing
+}
+
+export function useSheet(): Editing {
+  const editing = inject(KEY)
+  if (!editing) throw new Error('A sheet field was used outside a sheet.')
+  return editing
+}

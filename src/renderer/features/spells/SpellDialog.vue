@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { parseList } from '@shared/base/cells'
+import { makeDuration } from '@shared/base/duration'
+import { capitalised } from '@shared/base/words'
+import { systemsInPlay } from '@shared/engine/systems'
+import { shippedSpell, spellKey } from '@shared/world/spells/catalogue'
+import { isDuration, spellSeconds } from '@shared/world/spells/duration'
+import { SCHOOLS, SPELL_LISTS, type Spell } from '@shared/world/spells/model'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import FormDialog from '../dialogs/FormDialog.vue'
+
+const EXAMPLE_LEVEL = 5
+const SAVES = [{ value: '', label: 'None' }, ...optionsOf(['Fortitude', 'Reflex', 'Will'])]
+
+/** Edits `spell`, or adds one called `name`, which may already be `inBook`. */
+const { name, spell, inBook } = defineProps<{ name: string; spell?: Spell; inBook?: boolean }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+const isD20 = computed(() => systemsInPlay(campaign.value).includes('mana'))
+const isShipped = spell !== undefined && shippedSpell(name) !== undefined
+
+const form = reactive({
+  name,
+  school: spell?.school ?? 'Evocation',
+  levels: { ...spell?.levels },
+  domains: spell?.domains.map((domain) => `${domain.name} ${domain.level}`).join('; ') ?? '',
+  duration: spell?.duration ?? '',
+  save: spell?.save ?? '',
+})
+
+const allowsSave = computed({
+  get: () => form.save !== '',
+  // A Fudge table does not ask which save it is.
+  set: (allows) => (form.save = allows ? (spell?.save ?? '') || 'Will' : ''),
+})
+
+const timing = computed(() => {
+  if (!isDuration(form.duration)) return 'Write a duration like 1 round/level, 24 hours or Instantaneous.'
+  const seconds = spellSeconds(form.duration, EXAMPLE_LEVEL)
+  if (!seconds) return 'A cast starts no timer.'
+  return `At ${isD20.value ? 'caster level' : 'Thaumatology'} ${EXAMPLE_LEVEL}, it runs for ${makeDuration(seconds)}.`
+})
+
+function save(): void {
+  const domains = parseList(form.domains).map((entry) => ({
+    name: entry.replace(/\d+$/, ''),
+    level: Number(/\d+$/.exec(entry)?.[0]),
+  }))
+  const formerly = spell || inBook ? name : undefined
+  void acts.give({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell, formerly }, screen.close)
+}
+</script>
+
+<template>
+  <FormDialog :title="spell?.name ?? 'A new spell'" submit="Save" :width="44" @submit="save">
+    <label v-if="!isShipped" class="field"><span>Name</span><input v-model="form.name" data-first /></label>
+    <fieldset v-if="isD20" class="row" aria-label="Levels">
+      <NumberField
+        v-for="list in SPELL_LISTS"
+        :key="list"
+        v-model="form.levels[list]"
+        class="grow"
+        :label="capitalised(list)"
+      />
+    </fieldset>
+    <div class="row">
+      <NumberField v-if="!isD20" v-model="form.levels.wizard" label="Level" />
+      <SelectField v-model="form.school" label="School" :options="optionsOf(SCHOOLS)" />
+      <label v-if="isD20" class="field grow"
+        ><span>Domains</span><input v-model="form.domains" placeholder="Sun 5; War 5"
+      /></label>
+      <label class="field grow"
+        ><span>Duration</span><input v-model="form.duration" placeholder="1 round/level"
+      /></label>
+      <SelectField v-if="isD20" v-model="form.save" label="Save" :options="SAVES" />
+    </div>
+    <label v-if="!isD20" class="tick"><input v-model="allowsSave" type="checkbox" /> A victim may save</label>
+    <p class="soft small">{{ timing }}</p>
+    <template #beside>
+      <button
+        v-if="spell && spellKey(name) in campaign.spells"
+        type="button"
+        class="button"
+        @click="acts.give({ type: 'resetSpell', spell: name }, screen.close)"
+      >
+        {{ isShipped ? 'Back to the SRD’s facts' : 'Remove the spell' }}
+      </button>
+    </template>
+  </FormDialog>
+</template>

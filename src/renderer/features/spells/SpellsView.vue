@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { capitalised, count } from '@shared/base/words'
+import { SYSTEMS, systemsInPlay } from '@shared/engine/systems'
+import { allSpells, spellKey, unlevelledSpells } from '@shared/world/spells/catalogue'
+import { SCHOOLS, SPELL_LEVELS, SPELL_LISTS, type Spell, type SpellList } from '@shared/world/spells/model'
+import { FACES } from '../../shell/faces'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useNameSearch } from '../names/name-search'
+import SpellDialog from './SpellDialog.vue'
+
+const PAGE = 80
+const LEVELS = SPELL_LEVELS.map((value) => ({ value, label: String(value) }))
+const ANY = { value: undefined, label: 'Any' }
+
+const campaign = useCampaign()
+const screen = useScreen()
+const typed = ref('')
+// A table without mana casts only from the wizard list.
+const isD20 = computed(() => systemsInPlay(campaign.value).includes('mana'))
+const chosenList = ref<SpellList>()
+const list = computed(() => (isD20.value ? chosenList.value : 'wizard'))
+const level = ref<number>()
+const school = ref<Spell['school']>()
+const most = ref(PAGE)
+watch([typed, list, level, school], () => (most.value = PAGE))
+
+const found = useNameSearch(
+  () => allSpells(campaign.value).sort((a, b) => a.name.localeCompare(b.name)),
+  typed,
+)
+const levelsOf = (spell: Spell): number[] =>
+  list.value ? [spell.levels[list.value] ?? []].flat() : Object.values(spell.levels)
+const isHouse = ({ name }: Spell): boolean => spellKey(name) in campaign.value.spells
+const matching = computed(() =>
+  found.value.filter(
+    (spell) =>
+      (!school.value || spell.school === school.value) &&
+      (level.value === undefined
+        ? !list.value || levelsOf(spell).length > 0 || (!isD20.value && isHouse(spell))
+        : levelsOf(spell).includes(level.value)),
+  ),
+)
+const columns = computed(() =>
+  systemsInPlay(campaign.value).flatMap((system) => FACES[system].spellColumn ?? []),
+)
+const unknown = computed(() => unlevelledSpells(campaign.value, SYSTEMS))
+
+const levelWords = ({ levels, domains }: Spell): string =>
+  [...Object.entries(levels), ...domains.map((domain) => [domain.name, domain.level] as const)]
+    .map(([name, at]) => `${capitalised(name)} ${at}`)
+    .join(', ')
+</script>
+
+<template>
+  <div class="stack">
+    <h2 class="unseen">Spells</h2>
+    <div class="row bottom">
+      <label class="field grow"
+        ><span>Find a spell</span><input v-model="typed" type="search" data-search
+      /></label>
+      <SelectField
+        v-if="isD20"
+        v-model="chosenList"
+        label="List"
+        :options="[ANY, ...optionsOf(SPELL_LISTS)]"
+      />
+      <SelectField v-model="level" label="Level" :options="[ANY, ...LEVELS]" />
+      <SelectField v-model="school" label="School" :options="[ANY, ...optionsOf(SCHOOLS)]" />
+      <button class="button" @click="screen.open(SpellDialog, { name: typed })"><Plus /> New spell</button>
+    </div>
+    <p v-if="unknown.length > 0" class="card row">
+      In a spellbook, but with no level yet:
+      <button
+        v-for="name in unknown"
+        :key="name"
+        class="button slim"
+        @click="screen.open(SpellDialog, { name, inBook: true })"
+      >
+        {{ name }}
+      </button>
+    </p>
+    <div v-if="columns.length > 0 && matching.length > 0" class="row">
+      <component :is="editor" v-for="{ title, editor } in columns" :key="title" :spells="matching" />
+      <span class="soft small">Narrow the list first. The default arts, by school, are Manaboard’s own.</span>
+    </div>
+    <table v-if="matching.length > 0">
+      <thead>
+        <tr>
+          <th>Spell</th>
+          <th>School</th>
+          <th>{{ isD20 ? 'Levels' : 'Level' }}</th>
+          <th>Duration</th>
+          <th>Save</th>
+          <th v-for="{ title } in columns" :key="title">{{ title }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="spell in matching.slice(0, most)" :key="spell.name">
+          <th scope="row">
+            <button class="spell" @click="screen.open(SpellDialog, { name: spell.name, spell })">
+              {{ spell.name }}
+            </button>
+            <span v-if="isHouse(spell)" class="chip soft">house</span>
+          </th>
+          <td class="soft">{{ spell.school }}</td>
+          <td class="small">{{ isD20 ? levelWords(spell) : spell.levels.wizard }}</td>
+          <td class="soft">{{ spell.duration }}</td>
+          <td class="soft">{{ isD20 ? spell.save : spell.save && 'Yes' }}</td>
+          <td v-for="{ title, cell, editor } in columns" :key="title">
+            <component :is="editor" :spells="[spell]" :label="cell(campaign, spell)" />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="empty">No spell matches. “New spell” adds one of your own.</p>
+    <div class="row soft small">
+      {{ count(matching.length, 'spell') }}. The facts are from the 3.5 System Reference Document, under the
+      Open Game License 1.0a.
+      <button v-if="matching.length > most" class="button slim" @click="most = Infinity">Show all</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.spell {
+  font-weight: 600;
+  margin-right: 0.4rem;
+  min-height: 1.5rem;
+  overflow-wrap: anywhere;
+}
+
+.spell:hover {
+  color: var(--gold);
+}
+
+th,
+td {
+  padding-block: 0.15rem;
+}
+</style>

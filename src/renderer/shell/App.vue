@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { TooltipProvider } from 'reka-ui'
+import { ref, watch } from 'vue'
+import { actOf, describe, plainText } from '@shared/engine/describe'
+import NoticeBar from '../features/dialogs/NoticeBar.vue'
+import { useDropsAndPastes } from '../features/files/importing'
+import TroubleBanner from '../features/files/TroubleBanner.vue'
+import WelcomePage from '../features/welcome/WelcomePage.vue'
+import { useConnection } from '../state/connection'
+import { useScreen } from '../state/screen'
+import GameConsole from './GameConsole.vue'
+import { useShortcuts } from './shortcuts'
+
+const connection = useConnection()
+const screen = useScreen()
+useShortcuts()
+useDropsAndPastes()
+useTitle(() => (connection.snapshot ? `${connection.snapshot.campaign.title} · Manaboard` : 'Manaboard'))
+watch(
+  () => connection.snapshot?.file,
+  () => (screen.view = null),
+)
+
+const announcement = ref('')
+connection.onCommit(({ how, entry }) => {
+  const lines = describe(entry.events)
+  announcement.value = how === 'done' ? lines.map(plainText).join(' ') : `${actOf(lines)}: ${how}.`
+})
+</script>
+
+<template>
+  <TooltipProvider :delay-duration="250" disable-hoverable-content>
+    <p v-if="!connection.connected" class="lost" role="alert">
+      Contact with Manaboard is lost. All that you see is saved, and this page goes on as soon as Manaboard
+      runs again.
+    </p>
+    <GameConsole v-if="connection.snapshot" :key="connection.snapshot.file" />
+    <WelcomePage v-else-if="connection.snapshot === null" />
+    <component
+      :is="dialog.component"
+      v-for="(dialog, depth) in screen.dialogs"
+      :key="depth"
+      v-bind="dialog.props"
+    />
+    <TroubleBanner v-if="connection.trouble" :trouble="connection.trouble" />
+    <NoticeBar v-if="screen.dialogs.length === 0" class="toast" />
+    <p class="unseen" role="status" aria-live="polite">{{ announcement }}</p>
+  </TooltipProvider>
+</template>
+
+<style scoped>
+.lost {
+  background: var(--danger);
+  color: var(--ground);
+  font-weight: 650;
+  inset: auto 0 0;
+  padding: 0.6rem;
+  position: fixed;
+  text-align: center;
+  z-index: 40;
+}
+
+.toast {
+  bottom: 3.75rem;
+  box-shadow: var(--shadow);
+  left: 50%;
+  max-width: min(44rem, 95vw);
+  position: fixed;
+  translate: -50%;
+  width: max-content;
+  z-index: 10;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { isRunning } from '@shared/world/initiative/model'
+import PartyBoard from '../features/board/PartyBoard.vue'
+import ClockBar from '../features/clock/ClockBar.vue'
+import PlanBanner from '../features/clock/PlanBanner.vue'
+import ComingUp from '../features/effects/ComingUp.vue'
+import OrderPanel from '../features/encounter/OrderPanel.vue'
+import LogPanel from '../features/log/LogPanel.vue'
+import DraftBar from '../features/rules/DraftBar.vue'
+import { useCampaign } from '../state/connection'
+import { useScreen } from '../state/screen'
+import ViewTabs from './ViewTabs.vue'
+
+const screen = useScreen()
+const campaign = useCampaign()
+const plan = computed(() => campaign.value.plan)
+const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.value.fight.order.length > 0)
+
+// A new view takes the focus, which also brings it into sight on a narrow screen.
+const stage = useTemplateRef<HTMLElement>('stage')
+watch(
+  () => screen.view?.name,
+  () => stage.value?.focus(),
+  { flush: 'post' },
+)
+
+// An act may remove the very control that started it, which would leave the keyboard nowhere.
+watch([campaign, () => screen.dialogs.length], () =>
+  setTimeout(() => document.activeElement === document.body && stage.value?.focus({ preventScroll: true })),
+)
+</script>
+
+<template>
+  <div class="console">
+    <ClockBar />
+    <div class="columns">
+      <OrderPanel v-if="hasOrder" />
+      <main>
+        <ViewTabs />
+        <PlanBanner v-if="plan" :plan="plan" />
+        <div :key="screen.view?.name" ref="stage" class="stage" tabindex="-1">
+          <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
+          <PartyBoard v-else />
+        </div>
+        <DraftBar v-if="screen.view?.name === 'showRules' || screen.view?.name === 'showLab'" />
+      </main>
+      <aside aria-label="Coming up and log">
+        <ComingUp />
+        <LogPanel />
+      </aside>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.console {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100dvh;
+}
+
+.columns {
+  display: flex;
+}
+
+main {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+
+.stage {
+  container-type: inline-size;
+  flex: auto;
+  overflow-y: auto;
+  padding: 2px 0.85rem 0.6rem;
+  position: relative;
+}
+
+aside {
+  background: var(--panel);
+  border-left: 1px solid var(--line);
+  display: flex;
+  flex-direction: column;
+  width: 18rem;
+}
+
+/* Each column is laid out and painted by itself, so a change in one costs nothing in the others. */
+@media (width >= 62rem) {
+  .columns,
+  .columns > * {
+    contain: strict;
+  }
+}
+
+@media (width < 62rem) {
+  .console {
+    height: auto;
+  }
+
+  .columns {
+    flex-direction: column;
+  }
+
+  aside {
+    height: 30rem;
+    width: auto;
+  }
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { computed } from 'vue'
+import { ACTION_LIST } from '@shared/protocol/actions'
+import ActionButton from '../features/actions/ActionButton.vue'
+import { useActions } from '../state/actions'
+import { useCampaign } from '../state/connection'
+import { useScreen } from '../state/screen'
+
+const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show'))
+const campaign = useCampaign()
+const title = computed(() => campaign.value.title)
+const screen = useScreen()
+const actions = useActions()
+</script>
+
+<template>
+  <nav class="row" aria-label="Views">
+    <template v-for="{ id } in VIEWS" :key="id">
+      <ActionButton
+        v-if="actions.isAvailable(id)"
+        :action="id"
+        class="quiet slim"
+        :aria-current="(screen.view?.name ?? 'showParty') === id ? 'page' : undefined"
+      />
+    </template>
+    <h1 class="clip soft" :title="title">{{ title }}</h1>
+    <ActionButton action="addCharacter" class="quiet slim"><UserPlus /> Add a character</ActionButton>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  gap: 0.2rem;
+  padding: 0.5rem 0.85rem 0.4rem;
+}
+
+h1 {
+  flex: 1 1 0;
+  font-size: 1.05rem;
+  padding-inline: 0.5rem;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,135 @@
+import { useColorMode } from '@vueuse/core'
+import type { Component } from 'vue'
+import { TIMES_OF_DAY } from '@shared/base/time-of-day'
+import { HOUR, MINUTE } from '@shared/base/units'
+import type { Command } from '@shared/engine/commands'
+import { systemOf, systemsInPlay } from '@shared/engine/systems'
+import type { ActionId } from '@shared/protocol/actions'
+import { isRunning } from '@shared/world/initiative/model'
+import CalendarView from '../features/calendar/CalendarView.vue'
+import CastDialog from '../features/casting/CastDialog.vue'
+import AdvanceDialog from '../features/clock/AdvanceDialog.vue'
+import PlanDialog from '../features/clock/PlanDialog.vue'
+import AlarmDialog from '../features/effects/AlarmDialog.vue'
+import EffectDialog from '../features/effects/EffectDialog.vue'
+import AddFoesDialog from '../features/encounter/AddFoesDialog.vue'
+import FightDialog from '../features/encounter/FightDialog.vue'
+import BackupsDialog from '../features/files/BackupsDialog.vue'
+import ExportDialog from '../features/files/ExportDialog.vue'
+import { useExporting } from '../features/files/exporting'
+import ImportDialog from '../features/files/ImportDialog.vue'
+import InventoryView from '../features/inventory/InventoryView.vue'
+import LabView from '../features/lab/LabView.vue'
+import LogView from '../features/log/LogView.vue'
+import NoteDialog from '../features/log/NoteDialog.vue'
+import HelpDialog from '../features/palette/HelpDialog.vue'
+import PaletteDialog from '../features/palette/PaletteDialog.vue'
+import PlayersDialog from '../features/players/PlayersDialog.vue'
+import RulesView from '../features/rules/RulesView.vue'
+import NewCharacterDialog from '../features/sheet/NewCharacterDialog.vue'
+import SpellsView from '../features/spells/SpellsView.vue'
+import NewCampaignDialog from '../features/welcome/NewCampaignDialog.vue'
+import OpenDialog from '../features/welcome/OpenDialog.vue'
+import { useActs } from '../state/acts'
+import { useCampaign, useConnection } from '../state/connection'
+import { useScreen, type Shown } from '../state/screen'
+
+export interface Behaviour {
+  start: () => unknown
+  /** Whether it works with no campaign open. */
+  anytime?: boolean
+  when?: () => boolean
+  /** What it would send, for a preview. */
+  command?: Command
+}
+
+/** What each entry of the registry of actions does in the page. */
+export function useBehaviours(): Record<ActionId, Behaviour> {
+  const connection = useConnection()
+  const campaign = useCampaign()
+  const screen = useScreen()
+  const acts = useActs()
+  const { copyForChat, printHandout, saveCopy } = useExporting()
+  const { store: chosenTheme, state: theme } = useColorMode({
+    attribute: 'data-theme',
+    disableTransition: false,
+  })
+
+  const dialog = (component: Component, props?: Shown['props']): Behaviour => ({
+    start: () => screen.open(component, props),
+  })
+  const view = (id: ActionId, component: Component): Behaviour => ({
+    start: () => screen.show(id, component),
+  })
+  const sending = (command: Command): Behaviour => ({ command, start: () => acts.give(command) })
+  const history = (type: 'undo' | 'redo'): Behaviour => ({
+    start: () => acts.give({ type }),
+    when: () => Boolean(connection.snapshot?.[type]),
+  })
+  const fighting = (): boolean => isRunning(campaign.value.fight)
+  const acting = (): string => campaign.value.fight.active ?? ''
+  const waiting = (how: 'delay' | 'ready'): Behaviour => ({
+    start: () => acts.give({ type: 'wait', who: acting(), how }),
+    when: fighting,
+  })
+  const interrupted = (): boolean => campaign.value.plan !== null
+
+  function casterIsActing(): boolean {
+    const character = campaign.value.characters[acting()]
+    return character !== undefined && systemOf(character).reserve(campaign.value, character) !== null
+  }
+
+  return {
+    newCampaign: { ...dialog(NewCampaignDialog), anytime: true },
+    openCampaign: { ...dialog(OpenDialog), anytime: true },
+    importParty: { ...dialog(ImportDialog), anytime: true },
+    saveCopy: { start: saveCopy },
+    backups: dialog(BackupsDialog),
+    exportParty: dialog(ExportDialog),
+    copyForChat: { start: copyForChat },
+    printHandout: { start: printHandout },
+    playersScreen: dialog(PlayersDialog),
+    addNote: dialog(NoteDialog),
+    beginPlay: sending({ type: 'beginPlay' }),
+    undo: history('undo'),
+    redo: history('redo'),
+    palette: dialog(PaletteDialog),
+    addCharacter: dialog(NewCharacterDialog),
+    advanceRound: sending({ type: 'advanceRounds', rounds: 1 }),
+    advanceMinutes: sending({ type: 'advance', seconds: 10 * MINUTE }),
+    advanceHour: sending({ type: 'advance', seconds: HOUR }),
+    advanceToDawn: sending({ type: 'advanceTo', time: TIMES_OF_DAY.dawn }),
+    advanceTo: dialog(AdvanceDialog),
+    rest: { ...dialog(PlanDialog, { kind: 'rest' }), command: { type: 'rest' } },
+    pass: dialog(PlanDialog, { kind: 'pass' }),
+    resume: { ...sending({ type: 'resume' }), when: interrupted },
+    abandon: { ...sending({ type: 'abandon' }), when: interrupted },
+    addEffect: dialog(EffectDialog),
+    addAlarm: dialog(AlarmDialog),
+    startFight: { ...dialog(FightDialog), when: () => !fighting() },
+    nextTurn: { ...sending({ type: 'next' }), when: fighting },
+    cast: { start: () => screen.open(CastDialog, { who: acting() }), when: casterIsActing },
+    delay: waiting('delay'),
+    ready: waiting('ready'),
+    addFoes: dialog(AddFoesDialog),
+    endFight: {
+      ...sending({ type: 'endFight' }),
+      when: () => fighting() || campaign.value.fight.order.length > 0,
+    },
+    showParty: { start: () => (screen.view = null) },
+    showInventory: {
+      ...view('showInventory', InventoryView),
+      when: () => systemsInPlay(campaign.value).includes('mana'),
+    },
+    showSpells: view('showSpells', SpellsView),
+    showCalendar: view('showCalendar', CalendarView),
+    showLog: view('showLog', LogView),
+    showRules: view('showRules', RulesView),
+    showLab: view('showLab', LabView),
+    switchTheme: {
+      start: () => (chosenTheme.value = theme.value === 'dark' ? 'light' : 'dark'),
+      anytime: true,
+    },
+    help: { ...dialog(HelpDialog), anytime: true },
+  }
+}

@@ -1,0 +1,140 @@
+import { createEventHook } from '@vueuse/core'
+import { applyPatches, freeze } from 'immer'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, type ComputedRef } from 'vue'
+import { isRefusal, refuse } from '@shared/base/refusal'
+import { newCampaign, type Campaign } from '@shared/engine/campaign'
+import type { ActionId } from '@shared/protocol/actions'
+import type {
+  Commit,
+  Push,
+  Reply,
+  RequestOf,
+  RequestType,
+  Snapshot,
+  Trouble,
+} from '@shared/protocol/requests'
+import { connect } from './bridge'
+
+const NO_CONTACT = refuse('noContact', 'Manaboard is not answering. All that you see is saved.')
+
+/** A double click must not do these twice. */
+const ONCE_AT_A_TIME: RequestType[] = [
+  'openSample',
+  'newCampaign',
+  'import',
+  'restore',
+  'recover',
+  'saveCopy',
+]
+
+/** The page's copy of the campaign. It changes only when main says that a change is on disk. */
+export const useConnection = defineStore('connection', () => {
+  const bridge = connect()
+  /** Undefined until main has answered; null if no campaign is open. */
+  const snapshot = shallowRef<Snapshot | null>()
+  const trouble = shallowRef<Trouble | null>(null)
+  const connected = ref(true)
+  const underWay = new Map<string, Promise<string>>()
+  const committed = createEventHook<Commit>()
+  const replaced = createEventHook()
+  const menuAction = createEventHook<ActionId>()
+
+  /** Main refuses a request about the open campaign unless that is `file`. */
+  async function ask<Type extends RequestType>(
+    type: Type,
+    fields: RequestOf<Type>,
+    file = snapshot.value?.file ?? null,
+  ): Promise<Reply<Type>> {
+    const json = JSON.stringify({ ...fields, type, file })
+    const reply = underWay.get(json) ?? bridge.request(json)
+    if (ONCE_AT_A_TIME.includes(type)) underWay.set(json, reply)
+    try {
+      return JSON.parse(await reply) as Reply<Type>
+    } catch {
+      return NO_CONTACT
+    } finally {
+      underWay.delete(json)
+    }
+  }
+
+  function replace(next: Snapshot | null): void {
+    snapshot.value = freeze(next, true)
+    void replaced.trigger()
+  }
+
+  async function reload(): Promise<void> {
+    const before = snapshot.value
+    const reply = await ask('state', {})
+    if (isRefusal(reply)) return
+    trouble.value = reply.trouble
+    const now = snapshot.value
+    // A push may have overtaken this reply.
+    if (now === before || !now || now.revision < (reply.snapshot?.revision ?? 0)) replace(reply.snapshot)
+  }
+
+  function follow(commit: Commit): void {
+    const now = snapshot.value
+    if (now && commit.revision <= now.revision) return
+    if (!now || commit.revision > now.revision + 1) {
+      void reload()
+      return
+    }
+    const { revision, undo, redo, patches } = commit
+    snapshot.value = { file: now.file, revision, undo, redo, campaign: applyPatches(now.campaign, patches) }
+    void committed.trigger(commit)
+  }
+
+  bridge.listen(
+    (json) => {
+      const push = JSON.parse(json) as Push
+      if (push.type === 'commit') follow(push)
+      else if (push.type === 'snapshot') replace(push.snapshot)
+      else if (push.type === 'trouble') trouble.value = push.trouble
+      else void menuAction.trigger(push.id)
+    },
+    (inTouch) => {
+      connected.value = inTouch
+      if (inTouch) void reload()
+    },
+  )
+
+  return {
+    snapshot,
+    trouble,
+    connected,
+    ask,
+    onCommit: committed.on,
+    onReplace: replaced.on,
+    onMenuAction: menuAction.on,
+  }
+})
+
+const NONE_OPEN = newCampaign('Manaboard')
+
+export function useCampaign(): ComputedRef<Campaign> {
+  const connection = useConnection()
+  return computed(() => connection.snapshot?.campaign ?? NONE_OPEN)
+}
+
+/** For what shows dates and need not redraw whenever the campaign changes. */
+export function useCalendar(): ComputedRef<Campaign['calendar']> {
+  const campaign = useCampaign()
+  return computed(() => campaign.value.calendar)
+}
+
+const allBut = <T extends object>(a: T, b: T, ...ignored: (keyof T)[]): boolean =>
+  (Object.keys(a) as (keyof T)[]).every((key) => ignored.includes(key) || a[key] === b[key])
+
+/** The campaign as it was before any bare change of turn, for all that does not depend on whose turn it is. */
+export function useCampaignBetweenTurns(): ComputedRef<Campaign> {
+  const campaign = useCampaign()
+  return computed((before) => {
+    const now = campaign.value
+    const same =
+      before &&
+      allBut(now, before, 'fight') &&
+      allBut(now.fight, before.fight, 'active', 'places', 'combatants')
+    return same ? before : now
+  })
+}

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { makeDuration } from '@shared/base/duration'
+import { dueForStudy, PRICE_A_LEVEL, studySeconds } from '@shared/systems/fudge/commands'
+import type { Mage } from '@shared/systems/fudge/model'
+import { bookOf, type Scribed } from '@shared/systems/fudge/study'
+import { whenFrom } from '@shared/world/clock/dates'
+import { allSpells } from '@shared/world/spells/catalogue'
+import NamePicker from '../../features/names/NamePicker.vue'
+import { useSheet } from '../../features/sheet/editing'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+
+const { mage } = defineProps<{ mage: Mage }>()
+const campaign = useCampaign()
+const acts = useActs()
+const { sheet, remove } = useSheet()
+
+const book = computed(() => bookOf(campaign.value, mage))
+const due = computed(() => dueForStudy(campaign.value, mage))
+const lacking = computed(() =>
+  allSpells(campaign.value).flatMap(({ name, levels }) =>
+    levels.wizard === undefined || sheet.value.spells?.includes(name) ? [] : [name],
+  ),
+)
+
+function studyWords({ level, until, study }: Scribed): string {
+  if (until === null) return level === undefined ? 'no level yet' : 'never lapses'
+  return study === 'lapsed' ? 'lapsed: ritual only' : `until ${whenFrom(campaign.value, until)}`
+}
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h3 class="grow">The book</h3>
+      <button v-if="due.length > 0" class="button slim" @click="acts.give({ type: 'study', who: mage.id })">
+        Study {{ due[0]?.study === 'fresh' ? 'it all' : 'all that is due' }}:
+        {{ makeDuration(studySeconds(due)) }}
+      </button>
+    </div>
+    <ul v-if="book.length > 0" aria-label="The book">
+      <li v-for="spell in book" :key="spell.name" class="row">
+        <span class="grow clip"
+          >{{ spell.name }} <span class="soft">{{ spell.level }}</span></span
+        >
+        <span class="small" :class="spell.study === 'fresh' ? 'soft' : 'harm'">{{ studyWords(spell) }}</span>
+        <button
+          class="button slim quiet"
+          :disabled="spell.until === null"
+          :aria-label="`Study ${spell.name}`"
+          @click="acts.give({ type: 'study', who: mage.id, spell: spell.name })"
+        >
+          Study
+        </button>
+        <button
+          class="button slim quiet"
+          :aria-label="`Remove ${spell.name}`"
+          @click="remove('spells', spell.name)"
+        >
+          <X />
+        </button>
+      </li>
+    </ul>
+    <NamePicker
+      label="Buy a starting spell"
+      :names="lacking"
+      @pick="acts.give({ type: 'buySpell', who: mage.id, spell: $event })"
+    />
+    <NamePicker
+      label="Scribe a spell"
+      :names="lacking"
+      @pick="acts.give({ type: 'scribe', who: mage.id, spell: $event })"
+    />
+    <p class="soft small">Either costs {{ PRICE_A_LEVEL }}d a level. Scribing also takes a day a level.</p>
+  </section>
+</template>

@@ -1,0 +1,96 @@
+import { BookOpen, Flame, FlaskConical } from '@lucide/vue'
+import { roughDuration } from '@shared/base/duration'
+import { explain } from '@shared/base/explained'
+import { range } from '@shared/base/range'
+import { count, figure } from '@shared/base/words'
+import type { Campaign } from '@shared/engine/campaign'
+import { artName } from '@shared/systems/fudge/arts'
+import { componentsHeld, likelyFudgeCast } from '@shared/systems/fudge/cast-plan'
+import { freshAt, restedAt } from '@shared/systems/fudge/fatigue'
+import type { Mage } from '@shared/systems/fudge/model'
+import { bookOf } from '@shared/systems/fudge/study'
+import { statusOf } from '@shared/world/creatures/body'
+import type { Chip, MagicFacts } from '../../features/row/facts'
+
+const D_A_POUND = 100
+
+const componentWords = ({ magic }: Mage): string =>
+  `${magic.components}d · ${Math.round((magic.components / D_A_POUND) * 10) / 10} lb`
+
+function studyChips(campaign: Campaign, mage: Mage): Chip[] {
+  const book = mage.magic.aspects.includes('book') ? bookOf(campaign, mage) : []
+  const { lapsed, soon } = Object.groupBy(book, ({ study }) => study)
+  const names = (spells: typeof book): string => spells.map(({ name }) => name).join('; ')
+  const chips: Chip[] = []
+  if (mage.magic.spells.length + mage.magic.arts.length === 0)
+    chips.push({
+      text: 'no spells yet',
+      why: 'Buy starting spells, or choose an art, on the sheet.',
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  if (lapsed)
+    chips.push({
+      text: `${count(lapsed.length, 'spell')} lapsed`,
+      why: `Ritual only, until studied: ${names(lapsed)}.`,
+      icon: BookOpen,
+      tone: 'harm',
+    })
+  if (soon) {
+    const wait = roughDuration(Math.min(...soon.map(({ until }) => until ?? Infinity)) - campaign.clock)
+    chips.push({
+      text: `study lapses in ${wait}`,
+      why: `Study holds for 30 days: ${names(soon)}.`,
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  }
+  return chips
+}
+
+function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
+  const why = 'Each 15 minutes of Sleep or Resting returns 1 Endurance. Ruling: walking is no rest.'
+  const [next, full] = [restedAt(campaign, mage, 1), freshAt(campaign, mage)]
+  if (mage.magic.endurance >= mage.magic.maxEndurance) return { text: 'full Endurance', why }
+  if (next === null || full === null) return { text: 'Endurance needs rest', why }
+  const rest = full > next ? ` · all in ${roughDuration(full - campaign.clock)}` : ''
+  return { text: `+1 Endurance in ${roughDuration(next - campaign.clock)}${rest}`, why }
+}
+
+export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
+  const { endurance, maxEndurance, arts } = mage.magic
+  const likely = statusOf(mage) === 'ok' ? likelyFudgeCast(campaign, mage) : undefined
+  const held = componentsHeld(mage)
+  const chips: Chip[] = [
+    {
+      text: componentWords(mage),
+      why: `Components${held > 0 ? `, ${held}d of them held for the ritual` : ''}. A spell takes 10d × level², and 100d weighs a pound.`,
+      icon: FlaskConical,
+      tone: 'mana',
+    },
+    ...studyChips(campaign, mage),
+  ]
+  if (likely)
+    chips.unshift({
+      text: `likely up to L${likely.level}`,
+      why: `The highest level that the components cover and that works at least half the time, at a modifier of ${explain(likely.modifier)}.`,
+    })
+  if (arts.length > 0)
+    chips.push({
+      text: arts.map((art) => artName(campaign.rules.fudge, art)).join(', '),
+      why: 'The arts held. Casting from one is at −4.',
+      icon: Flame,
+      tone: 'gold',
+    })
+  return {
+    gauge: {
+      name: 'Endurance',
+      current: endurance,
+      max: maxEndurance,
+      ticks: range(1, maxEndurance),
+      why: `Endurance ${figure(endurance)} = ${maxEndurance} when fresh − ${maxEndurance - endurance} for tiring casts. It may go below 0.`,
+    },
+    rate: rateOf(campaign, mage),
+    chips,
+  }
+}

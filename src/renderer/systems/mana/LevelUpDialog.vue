@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { distinctNames } from '@shared/base/names'
+import { nextLevel } from '@shared/systems/mana/career'
+import { findClass } from '@shared/systems/mana/classes'
+import { manaCharacters, type ManaCharacter } from '@shared/systems/mana/model'
+import { usualGains } from '@shared/systems/mana/usual'
+import FormDialog from '../../features/dialogs/FormDialog.vue'
+import { faceOf } from '../../shell/faces'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+
+const classes = distinctNames([
+  ...caster.classes.map(({ name }) => name),
+  ...faceOf(caster).classes(campaign.value),
+])
+const className = ref(classes[0] ?? '')
+// The command line may level them while this is open.
+const present = computed(() => manaCharacters(campaign.value).find(({ id }) => id === caster.id) ?? caster)
+const next = computed(() => nextLevel(campaign.value.rules.mana, present.value, className.value))
+const skill = computed(() => findClass(campaign.value.rules.mana, className.value)?.skill)
+const usual = computed(() => usualGains(campaign.value.rules.mana, className.value, present.value.con))
+const roll = ref<number>()
+const hp = ref<number>()
+const ranks = ref<number>()
+
+function levelUp(): void {
+  const gains = { roll: next.value.dice && roll.value, hp: hp.value, ranks: ranks.value }
+  void acts.give({ type: 'levelUp', who: caster.id, className: className.value, ...gains }, screen.close)
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="`${caster.name} reaches ${next.name} ${next.level}`"
+    submit="Level up"
+    :width="34"
+    @submit="levelUp"
+  >
+    <div class="row bottom">
+      <SelectField v-model="className" class="grow" label="Class" :options="optionsOf(classes)" />
+      <NumberField
+        v-if="next.dice"
+        v-model="roll"
+        :label="`Mana, ${next.dice.dice}d${next.dice.sides}`"
+        placeholder="roll it"
+        data-first
+      />
+      <NumberField v-model="hp" label="Hit points" :placeholder="usual.hp" />
+      <NumberField v-if="skill" v-model="ranks" label="Ranks gained" :placeholder="usual.ranks" />
+    </div>
+    <p class="soft small">
+      {{
+        next.dice
+          ? 'Type the total of real dice, or leave it to be rolled.'
+          : 'This level brings no mana dice.'
+      }}
+      Assumed figures follow, and the sheet offers the change to typed ones.
+    </p>
+  </FormDialog>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { explain } from '@shared/base/explained'
+import { signed } from '@shared/base/words'
+import { callingsOf, castingCheck, hasFeat } from '@shared/systems/mana/classes'
+import { metamagicNames } from '@shared/systems/mana/metamagic'
+import type { ManaCharacter } from '@shared/systems/mana/model'
+import { maxMana } from '@shared/systems/mana/pool'
+import { cannotStore, concentrationOf, STORE_MANA } from '@shared/systems/mana/sitting'
+import { statOf } from '@shared/world/creatures/stats'
+import { allDomains } from '@shared/world/spells/catalogue'
+import HolderCard from '../../features/inventory/HolderCard.vue'
+import BodyCard from '../../features/sheet/BodyCard.vue'
+import SheetField from '../../features/sheet/SheetField.vue'
+import SheetList from '../../features/sheet/SheetList.vue'
+import { useCampaign } from '../../state/connection'
+import WhyText from '../../ui/WhyText.vue'
+import CareerCard from './CareerCard.vue'
+import SpellbookCard from './SpellbookCard.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const rules = computed(() => campaign.value.rules.mana)
+const callings = computed(() => callingsOf(rules.value, caster))
+const max = computed(() => maxMana(rules.value, caster))
+const concentration = computed(() => concentrationOf(caster))
+</script>
+
+<template>
+  <SpellbookCard :caster="caster" />
+  <section class="card stack">
+    <h3>Class and abilities, unhurt</h3>
+    <div class="fields">
+      <SheetField field="classes" class="wide" />
+      <SheetField v-if="caster.classes.length === 1" field="level" />
+      <SheetField
+        v-for="field in ['int', 'wis', 'cha', 'con', 'fortitude', 'concentration'] as const"
+        :key="field"
+        :field="field"
+      />
+    </div>
+    <p v-if="caster.conDamage > 0" class="row harm">
+      With Con damage:
+      <WhyText :why="statOf(caster, 'fortitude')"
+        >Fortitude {{ signed(statOf(caster, 'fortitude').value) }}</WhyText
+      >
+      <WhyText :why="concentration">Concentration {{ signed(concentration.value) }}</WhyText>
+    </p>
+  </section>
+  <BodyCard :character="caster"><SheetField field="conDamage" /></BodyCard>
+  <section v-if="max" class="card stack">
+    <h3>Mana and casting</h3>
+    <div class="fields">
+      <SheetField
+        v-for="field in ['mana', 'maxMana', 'adjustment', 'ranks', 'castingBonus'] as const"
+        :key="field"
+        :field="field"
+      />
+    </div>
+    <div class="soft small">
+      <p>Maximum {{ explain(max) }}</p>
+      <p v-if="caster.magic.maxTyped">The maximum was typed, so other edits move the adjustment instead.</p>
+      <p v-for="calling in callings" :key="calling.name">
+        {{ calling.name }}, caster level {{ calling.casterLevel }}: check
+        {{ explain(castingCheck(rules, caster, calling)) }}
+      </p>
+    </div>
+    <SheetList
+      field="feats"
+      label="Feats"
+      adding="Add a feat"
+      :known="[...metamagicNames(rules).map((name) => `${name} Spell`), STORE_MANA]"
+    />
+    <p v-if="hasFeat(caster, STORE_MANA)" class="harm small">
+      {{ cannotStore(campaign, caster)[0]?.message }}
+    </p>
+    <SheetList
+      v-if="callings.some(({ domains }) => domains)"
+      field="domains"
+      label="Domains"
+      adding="Add a domain"
+      :known="allDomains(campaign)"
+    />
+  </section>
+  <CareerCard :caster="caster" />
+  <HolderCard :holder="caster.id" title="Gems and adders" />
+</template>

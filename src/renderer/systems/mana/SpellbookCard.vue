@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { allOf, count } from '@shared/base/words'
+import { callingsOf } from '@shared/systems/mana/classes'
+import { copyingBonus } from '@shared/systems/mana/copying'
+import type { ManaCharacter } from '@shared/systems/mana/model'
+import { bookCalling, picksOwed } from '@shared/systems/mana/picks'
+import { repertoire } from '@shared/systems/mana/repertoire'
+import { whenFrom } from '@shared/world/clock/dates'
+import { allSpells, findSpell } from '@shared/world/spells/catalogue'
+import NamePicker from '../../features/names/NamePicker.vue'
+import SheetList from '../../features/sheet/SheetList.vue'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import CopyDialog from './CopyDialog.vue'
+
+const { caster } = defineProps<{ caster: ManaCharacter }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+
+const callings = computed(() => callingsOf(campaign.value.rules.mana, caster))
+const whole = computed(() =>
+  callings.value.filter(({ castsFrom }) => castsFrom === 'list').map(({ list }) => list),
+)
+const book = computed(() => bookCalling(campaign.value, caster))
+const owed = computed(() => picksOwed(campaign.value, caster))
+const held = computed(() => new Set(repertoire(campaign.value, caster).map(({ spell }) => spell.name)))
+
+function lacking(upTo: number): string[] {
+  const list = book.value?.list ?? 'wizard'
+  return allSpells(campaign.value)
+    .filter(({ name, levels }) => !held.value.has(name) && (levels[list] ?? Infinity) <= upTo)
+    .map(({ name }) => name)
+}
+
+function copy(spell: string): void {
+  if (!book.value) return
+  const level = findSpell(campaign.value, spell)?.levels[book.value.list] ?? 0
+  screen.open(CopyDialog, { who: caster.id, spell, level, bonus: copyingBonus(caster, book.value) })
+}
+</script>
+
+<template>
+  <section v-if="callings.length > 0" class="card stack">
+    <div v-if="owed" class="field owed">
+      <span>{{ count(owed.left, 'free spell') }} to pick, up to level {{ owed.cap }}</span>
+      <NamePicker
+        label="Pick a free spell"
+        :names="lacking(owed.cap)"
+        @pick="acts.give({ type: 'learn', who: caster.id, spell: $event })"
+      />
+      <button class="button slim quiet" @click="acts.give({ type: 'waivePicks', who: caster.id })">
+        Dismiss: the book is complete
+      </button>
+    </div>
+    <SheetList
+      v-if="whole.length < callings.length"
+      field="spells"
+      :label="book ? 'Spellbook, beside all level-0 spells' : 'Spells known'"
+      :adding="book ? 'Write one in, outside the rules' : 'Add a spell'"
+      :known="allSpells(campaign).map(({ name }) => name)"
+    />
+    <h3 v-else>Spells</h3>
+    <p v-if="whole.length > 0" class="soft">
+      The whole {{ allOf(whole) }} list, at any level: {{ count(held.size, 'spell') }} in all.
+    </p>
+    <template v-if="book">
+      <NamePicker label="Copy from a book or scroll" :names="lacking(9)" @pick="copy" />
+      <p class="soft small">
+        Last studied {{ whenFrom(campaign, caster.magic.studiedAt ?? campaign.clock) }}: the first hour of
+        Light each day counts.
+      </p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.owed > button {
+  justify-self: end;
+}
+
+.owed > span:first-child {
+  color: var(--gold);
+  font-weight: 650;
+}
+</style>

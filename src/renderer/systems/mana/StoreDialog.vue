@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { passingFaces } from '@shared/base/d20'
+import { makeDuration } from '@shared/base/duration'
+import { percent, signed } from '@shared/base/words'
+import { roomIn } from '@shared/systems/mana/items'
+import type { Gem, ManaCharacter } from '@shared/systems/mana/model'
+import {
+  concentrationOf,
+  pointsThatFit,
+  RESUME_DC,
+  sittingObjections,
+  sittingSeconds,
+} from '@shared/systems/mana/sitting'
+import { tooLongWords } from '@shared/systems/mana/sitting-questions'
+import { whenFrom } from '@shared/world/clock/dates'
+import FormDialog from '../../features/dialogs/FormDialog.vue'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import NumberField from '../../ui/NumberField.vue'
+
+const { maker, gem } = defineProps<{ maker: ManaCharacter; gem: Gem }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+const room = roomIn(campaign.value.rules.mana, gem)
+const fit = pointsThatFit(campaign.value.rules.mana)
+const points = ref<number | undefined>(Math.min(room, Math.max(1, fit)))
+const roll = ref<number>()
+const seconds = computed(() =>
+  sittingSeconds(campaign.value.rules.mana, Math.max(1, Math.min(room, points.value ?? room))),
+)
+const bonus = concentrationOf(maker).value
+
+function start(): void {
+  void acts.give(
+    { type: 'store', who: maker.id, item: gem.id, points: points.value, roll: roll.value },
+    screen.close,
+  )
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="`${maker.name} stores mana in ${gem.name}`"
+    :submit="gem.broken ? 'Try to resume' : 'Begin'"
+    @submit="start"
+  >
+    <div class="row">
+      <NumberField v-model="points" label="Points" data-first />
+      <NumberField v-if="gem.broken" v-model="roll" label="The d20" placeholder="roll it" />
+    </div>
+    <p v-if="gem.broken">
+      Concentration {{ signed(bonus) }} against DC {{ RESUME_DC }}: needs {{ RESUME_DC - bonus }} or more,
+      {{ percent(passingFaces(bonus, RESUME_DC) / 20) }}. After a failure, not for 24 hours.
+    </p>
+    <p v-if="room > fit" :class="{ harm: (points ?? room) > fit }">
+      {{ tooLongWords(campaign.rules.mana, fit) }}, though {{ gem.name }} has room for {{ room }}. Trying for
+      more breaks the sitting there.
+    </p>
+    <p>
+      The sitting takes {{ makeDuration(seconds) }}, until {{ whenFrom(campaign, campaign.clock + seconds) }}.
+      A fight, a cast or travel breaks it. The gem will be worthless.
+    </p>
+    <p v-for="{ message } in sittingObjections(campaign, maker, gem)" :key="message" class="harm">
+      {{ message }}
+    </p>
+  </FormDialog>
+</template>

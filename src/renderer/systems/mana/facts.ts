@@ -1,0 +1,112 @@
+import { BookOpen, CircleDot, Gem as GemIcon } from '@lucide/vue'
+import { roughDuration } from '@shared/base/duration'
+import { explain } from '@shared/base/explained'
+import { allOf, count } from '@shared/base/words'
+import type { Campaign, Item } from '@shared/engine/campaign'
+import { likelyLevel } from '@shared/systems/mana/advice'
+import { callingsOf } from '@shared/systems/mana/classes'
+import { missedStudy } from '@shared/systems/mana/daily-study'
+import { costOf, dcOf } from '@shared/systems/mana/house-rules'
+import { gemCapacity, roomIn, usesLeft, worthOf } from '@shared/systems/mana/items'
+import type { Adder, ManaCharacter } from '@shared/systems/mana/model'
+import { picksOwed } from '@shared/systems/mana/picks'
+import { manaOf, maxMana } from '@shared/systems/mana/pool'
+import { fullAt, hourlyRate } from '@shared/systems/mana/recovery'
+import { RESUME_DC } from '@shared/systems/mana/sitting'
+import { activityOf } from '@shared/world/activity/activity'
+import { whenFrom } from '@shared/world/clock/dates'
+import { statusOf } from '@shared/world/creatures/body'
+import { itemsOf } from '@shared/world/items/items'
+import type { Chip, MagicFacts } from '../../features/row/facts'
+
+export const useMarks = (adder: Adder): string => '●'.repeat(usesLeft(adder)).padEnd(adder.rating, '○')
+
+export function itemWords(campaign: Campaign, item: Item): string {
+  const when = (at: number): string => whenFrom(campaign, at)
+  if (item.kind === 'adder') {
+    const back = item.returns.length > 0 ? ` Back at ${allOf(item.returns.map(when))}.` : ''
+    return `${usesLeft(item)} of ${item.rating} uses left.${back}`
+  }
+  const worth = worthOf(item) > 0 ? `Worth ${item.value} gp.` : `Was ${item.value} gp, now worthless.`
+  const retry =
+    item.retryAt !== null && item.retryAt > campaign.clock ? `, not before ${when(item.retryAt)}` : ''
+  const broken = item.broken
+    ? ` Sitting broken by ${item.broken}: resuming takes Concentration DC ${RESUME_DC}${retry}.`
+    : ''
+  return `Holds ${item.stored} of ${gemCapacity(item)}, with room for ${roomIn(campaign.rules.mana, item)}. ${worth}${broken}`
+}
+
+function itemChip(campaign: Campaign, item: Item): Chip {
+  const why = itemWords(campaign, item)
+  if (item.kind === 'adder')
+    return { text: `${item.name} ${useMarks(item)}`, why, icon: CircleDot, tone: 'gold' }
+  const broken = item.broken ? ` · broken by ${item.broken}` : ''
+  return { text: `${item.name} ${item.stored}${broken}`, why, icon: GemIcon, tone: 'mana' }
+}
+
+function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
+  if (statusOf(character) !== 'ok') return []
+  const rules = campaign.rules.mana
+  const level = likelyLevel(campaign, character)
+  const why = 'The highest level that the pool can pay for and that works at least half the time'
+  if (level === null)
+    return [{ text: manaOf(character) < costOf(rules, 0) ? 'spent' : 'nothing likely', why: `${why}: none.` }]
+  return [
+    {
+      text: `likely up to L${level}`,
+      why: `${why}: ${costOf(rules, level)} mana, DC ${dcOf(rules, level)}.`,
+    },
+  ]
+}
+
+function bookChips(campaign: Campaign, wizard: ManaCharacter): Chip[] {
+  const owed = picksOwed(campaign, wizard)
+  const chips: Chip[] = []
+  const knowsNone =
+    wizard.magic.spells.length === 0 &&
+    callingsOf(campaign.rules.mana, wizard).some(({ castsFrom }) => castsFrom === 'known')
+  if (knowsNone)
+    chips.push({
+      text: 'no spells known',
+      why: 'Add them on the sheet, or cast by level.',
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  if (owed && wizard.inParty)
+    chips.push({
+      text: `${count(owed.left, 'spell')} to pick`,
+      why: `Free spells up to level ${owed.cap}. Pick them on the sheet.`,
+      icon: BookOpen,
+      tone: 'gold',
+    })
+  if (missedStudy(campaign, wizard) && statusOf(wizard) === 'ok')
+    chips.push({
+      text: 'has not studied',
+      why: 'A wizard studies for an hour of Light a day. Missing it has no penalty.',
+      icon: BookOpen,
+    })
+  return chips
+}
+
+function rateOf(campaign: Campaign, character: ManaCharacter, isFull: boolean): MagicFacts['rate'] {
+  const { activity } = activityOf(campaign, character)
+  if (activity === 'none') return null
+  const rate = hourlyRate(campaign.rules.mana, character, activity)
+  const at = fullAt(campaign, character)
+  const until = at === null ? (isFull ? ' · full' : '') : ` · full in ${roughDuration(at - campaign.clock)}`
+  const when = at === null ? '' : ` Full at ${whenFrom(campaign, at)}.`
+  return { text: `+${rate.value}/h${until}`, why: `Mana an hour: ${explain(rate)}${when}` }
+}
+
+export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFacts {
+  const rules = campaign.rules.mana
+  const max = maxMana(rules, character)
+  const items = itemsOf(campaign, character.id).map((item) => itemChip(campaign, item))
+  if (!max) return { gauge: null, rate: null, chips: items }
+  const current = manaOf(character)
+  return {
+    gauge: { name: 'mana', current, max: max.value, ticks: rules.costs, why: `Maximum ${explain(max)}` },
+    rate: rateOf(campaign, character, current === max.value),
+    chips: [...likelyChip(campaign, character), ...items, ...bookChips(campaign, character)],
+  }
+}
