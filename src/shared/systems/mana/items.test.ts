@@ -23,6 +23,12 @@ describe('gems', () => {
     ])
   })
 
+  test('a gem that has been drawn empty stays worthless', () => {
+    const game = sampleGame().do('Ilsa mana 0', 'Ilsa draw Opal')
+    expect(item(game, 'Opal')).toMatchObject({ stored: 0, value: 60 })
+    expect([worthOf(item(game, 'Opal')), worthOf(item(game, 'Ruby'))]).toEqual([0, 100])
+  })
+
   test('a sitting ends at the amount asked for', () => {
     expect(item(sampleGame().do('Ilsa store Ruby 3', '+1d'), 'Ruby')).toMatchObject({
       stored: 3,
