@@ -124,6 +124,16 @@ describe('an upgrade', () => {
     expect([readFileSync(path).toString('hex'), readdirSync(folder)]).toEqual(before)
   })
 
+  test('that cannot commit past a reader adds no backup, and is made later', () => {
+    const { path, states } = oldEvening()
+    withDatabase(path, (reader) => {
+      reader.exec('BEGIN; SELECT * FROM head')
+      expect(CampaignFile.open(path, { home: dirname(path), waitMs: 20 }).code).toBe('busy')
+    })
+    expect(shelvedAt(path)).toEqual(['manual Day 1, 08:00'])
+    expect(stateOf(reopened({ path }))).toEqual(states[4])
+  })
+
   test('of a copy leaves the original’s backups and mirror alone', () => {
     const { path, mirrors } = oldEvening()
     const before = mirrors()

@@ -24,31 +24,43 @@ function backUp(path: string, shelf: BackupShelf): string {
   return orFail(isRefusal(made) ? notBackedUp(made) : made)
 }
 
-/** Under the file's write lock. Gives what is left to do in the home folder once the upgrade is on disk. */
-function backUpAndMigrate(db: Database.Database, register: Register, show?: ShowProgress): () => void {
+/** Format 1 has no id, and a copy must leave its original's backups and mirror alone. */
+function ownIdOf(db: Database.Database, register: Register): string | undefined {
+  const id = readId(db)
+  return id === null || register.isCopy(id, db.name) ? undefined : id
+}
+
+function upgradeInPlace(db: Database.Database, register: Register, show?: ShowProgress): void {
   const path = db.name
-  checkPages(db)
-  checkWritable(path)
-  checkConnection(db)
-  // Format 1 has no id, and a copy must leave its original's backups and mirror alone.
-  const found = readId(db)
-  const ownId = found !== null && !register.isCopy(found, path) ? found : undefined
-  const shelf = ownId ? register.shelfOf(ownId) : register.shelfByPath(path)
-  const backup = backUp(path, shelf)
-  try {
+  let backup: string | undefined
+  const attempt = db.transaction(() => {
+    // Asked again under the lock: another process may have got there first.
+    if (isLatest(db)) return undefined
+    checkPages(db)
+    checkWritable(path)
+    checkConnection(db)
+    const ownId = ownIdOf(db, register)
+    backup = backUp(path, ownId ? register.shelfOf(ownId) : register.shelfByPath(path))
     migrate(db, path, show)
+    const id = ownId ?? newId()
+    writeId(db, id)
+    return { id, isNew: !ownId }
+  })
+  try {
+    const upgraded = attempt.immediate()
+    if (upgraded) unlessFaulty(() => tidyHome(register, path, upgraded))
   } catch (error) {
-    // The file is as it was, and each new attempt would add another.
-    rmSync(backup, { force: true })
+    // The file is as it was, and each new attempt would add another backup of it.
+    if (backup && !isLatest(db)) rmSync(backup, { force: true })
     throw error
   }
-  if (ownId) return () => shelf.dropOlderMirrors()
-  const id = newId()
-  writeId(db, id)
-  return () => {
-    register.adopt(id, path)
-    register.settle(id, path, 'replaced')
-  }
+}
+
+function tidyHome(register: Register, path: string, { id, isNew }: { id: string; isNew: boolean }): void {
+  register.shelfOf(id).dropOlderMirrors()
+  if (!isNew) return
+  register.adopt(id, path)
+  register.settle(id, path, 'replaced')
 }
 
 /** SQLite keeps a database with no name in memory while it is small, then in a temporary file. */
@@ -76,15 +88,10 @@ export function upgrade(
   show?: ShowProgress,
 ): { db: Database.Database; obstacle?: Refusal } {
   if (isLatest(db)) return { db }
-  // Asked again under the lock: another process may have got there first.
-  const attempt = db.transaction(() => (isLatest(db) ? undefined : backUpAndMigrate(db, register, show)))
-  const outcome = withFile(db.name, () => attempt.immediate())
-  if (isRefusal(outcome) && UNWRITABLE.includes(outcome.code)) {
-    const copy = upgradedCopy(db, show)
-    db.close()
-    return { db: copy, obstacle: outcome }
-  }
-  const tidyHome = orFail(outcome)
-  if (tidyHome) unlessFaulty(tidyHome)
-  return { db }
+  const obstacle = withFile(db.name, () => upgradeInPlace(db, register, show))
+  if (!isRefusal(obstacle)) return { db }
+  if (!UNWRITABLE.includes(obstacle.code)) orFail(obstacle)
+  const copy = upgradedCopy(db, show)
+  db.close()
+  return { db: copy, obstacle }
 }
