@@ -26,6 +26,16 @@ const STORIES = {
     lines: FIGHT,
     steps: [press('Add'), write(/^Foe/, 'Wolf x2'), tick('Hidden'), press('Add'), logged(/Wolf.*join/)],
   },
+  AdderDialog: {
+    steps: [
+      press('Inventory'),
+      press('Add adder'),
+      write('Name', 'Ring'),
+      write('Rating, 1 to 5', '2'),
+      press('Add'),
+      logged('Ring'),
+    ],
+  },
   AdvanceDialog: { steps: [press('To…'), press('dusk'), press('Advance'), logged('moves on 10 h')] },
   AlarmDialog: {
     steps: [
@@ -124,6 +134,15 @@ const STORIES = {
       logged('Edric casts Web on Maud'),
     ],
   },
+  GemDialog: {
+    steps: [
+      press('Inventory'),
+      menu('More for Ruby', 'Rename or edit'),
+      write('Name', 'Garnet'),
+      press('Save'),
+      logged('Ruby is now called Garnet'),
+    ],
+  },
   HarmDialog: {
     lines: ['Brann damage 9'],
     steps: [press('38/47 hp'), write('Hit points', '5'), press('Heal'), logged('now 43 hp')],
@@ -139,15 +158,6 @@ const STORIES = {
       },
       press('Import 2 characters'),
       logged('added Edric and Maud'),
-    ],
-  },
-  ItemDialog: {
-    steps: [
-      press('Inventory'),
-      menu('More for Ruby', 'Rename or edit'),
-      write('Name', 'Garnet'),
-      press('Save'),
-      logged('Ruby is now called Garnet'),
     ],
   },
   LevelUpDialog: {

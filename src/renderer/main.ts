@@ -2,6 +2,10 @@ import './shell/no-eval'
 import './ui/styles/index.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { FACES } from './features/faces/face'
 import App from './shell/App.vue'
+import { useBehaviours } from './shell/behaviours'
+import { faces } from './shell/faces'
+import { BEHAVIOURS } from './state/actions'
 
-createApp(App).use(createPinia()).mount('#app')
+createApp(App).use(createPinia()).provide(FACES, faces).provide(BEHAVIOURS, useBehaviours).mount('#app')

@@ -3,10 +3,13 @@ import { useTitle } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
 import { ref, watch } from 'vue'
 import { actOf, describe, plainText } from '@shared/engine/describe'
+import DialogHost from '../features/dialogs/DialogHost.vue'
 import NoticeBar from '../features/dialogs/NoticeBar.vue'
 import { useDropsAndPastes } from '../features/files/importing'
 import TroubleBanner from '../features/files/TroubleBanner.vue'
+import QuestionDialog from '../features/questions/QuestionDialog.vue'
 import WelcomePage from '../features/welcome/WelcomePage.vue'
+import { useActs } from '../state/acts'
 import { useConnection } from '../state/connection'
 import { useScreen } from '../state/screen'
 import GameConsole from './GameConsole.vue'
@@ -14,12 +17,18 @@ import { useShortcuts } from './shortcuts'
 
 const connection = useConnection()
 const screen = useScreen()
+const acts = useActs()
 useShortcuts()
 useDropsAndPastes()
 useTitle(() => (connection.snapshot ? `${connection.snapshot.campaign.title} · Manaboard` : 'Manaboard'))
 watch(
   () => connection.snapshot?.file,
   () => (screen.view = null),
+)
+
+watch(
+  () => acts.asking,
+  (asking) => asking && screen.open(QuestionDialog, asking),
 )
 
 const announcement = ref('')
@@ -37,12 +46,7 @@ connection.onCommit(({ how, entry }) => {
     </p>
     <GameConsole v-if="connection.snapshot" :key="connection.snapshot.file" />
     <WelcomePage v-else-if="connection.snapshot === null" />
-    <component
-      :is="dialog.component"
-      v-for="(dialog, depth) in screen.dialogs"
-      :key="depth"
-      v-bind="dialog.props"
-    />
+    <DialogHost v-for="dialog in screen.dialogs" :key="dialog.id" :dialog="dialog" />
     <TroubleBanner v-if="connection.trouble" :trouble="connection.trouble" />
     <NoticeBar v-if="screen.dialogs.length === 0" class="toast" />
     <p class="unseen" role="status" aria-live="polite">{{ announcement }}</p>

@@ -3,7 +3,8 @@ import type { Component } from 'vue'
 import { TIMES_OF_DAY } from '@shared/base/time-of-day'
 import { HOUR, MINUTE } from '@shared/base/units'
 import type { Command } from '@shared/engine/commands'
-import { systemOf, systemsInPlay } from '@shared/engine/systems'
+import { kindsFor } from '@shared/engine/holders'
+import { systemOf } from '@shared/engine/systems'
 import type { ActionId } from '@shared/protocol/actions'
 import { isRunning } from '@shared/world/initiative/model'
 import CalendarView from '../features/calendar/CalendarView.vue'
@@ -30,18 +31,12 @@ import NewCharacterDialog from '../features/sheet/NewCharacterDialog.vue'
 import SpellsView from '../features/spells/SpellsView.vue'
 import NewCampaignDialog from '../features/welcome/NewCampaignDialog.vue'
 import OpenDialog from '../features/welcome/OpenDialog.vue'
+import type { Behaviour } from '../state/actions'
 import { useActs } from '../state/acts'
 import { useCampaign, useConnection } from '../state/connection'
-import { useScreen, type Shown } from '../state/screen'
-
-export interface Behaviour {
-  start: () => unknown
-  /** Whether it works with no campaign open. */
-  anytime?: boolean
-  when?: () => boolean
-  /** What it would send, for a preview. */
-  command?: Command
-}
+import { useScreen } from '../state/screen'
+import type { PropsFor } from '../ui/props'
+import { faces } from './faces'
 
 /** What each entry of the registry of actions does in the page. */
 export function useBehaviours(): Record<ActionId, Behaviour> {
@@ -55,11 +50,11 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     disableTransition: false,
   })
 
-  const dialog = (component: Component, props?: Shown['props']): Behaviour => ({
-    start: () => screen.open(component, props),
+  const dialog = <C extends Component>(component: C, ...props: PropsFor<C>): Behaviour => ({
+    start: () => screen.open(component, ...props),
   })
-  const view = (id: ActionId, component: Component): Behaviour => ({
-    start: () => screen.show(id, component),
+  const view = <C extends Component>(id: ActionId, component: C, ...props: PropsFor<C>): Behaviour => ({
+    start: () => screen.show(id, component, ...props),
   })
   const sending = (command: Command): Behaviour => ({ command, start: () => acts.give(command) })
   const history = (type: 'undo' | 'redo'): Behaviour => ({
@@ -76,7 +71,8 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
 
   function casterIsActing(): boolean {
     const character = campaign.value.characters[acting()]
-    return character !== undefined && systemOf(character).reserve(campaign.value, character) !== null
+    if (!character || !faces[character.magic.system].castDialog) return false
+    return systemOf(character).reserve(campaign.value, character) !== null
   }
 
   return {
@@ -119,7 +115,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     showParty: { start: () => (screen.view = null) },
     showInventory: {
       ...view('showInventory', InventoryView),
-      when: () => systemsInPlay(campaign.value).includes('mana'),
+      when: () => kindsFor(campaign.value, null).length > 0,
     },
     showSpells: view('showSpells', SpellsView),
     showCalendar: view('showCalendar', CalendarView),

@@ -1,11 +1,17 @@
 import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Act } from '@shared/kernel/phrase'
 import { answered, type Answer, type Question } from '@shared/kernel/question'
-import type { Answers, RequestOf, RequestType } from '@shared/protocol/requests'
-import QuestionDialog from '../features/questions/QuestionDialog.vue'
+import type { Answers, Reply, RequestOf, RequestType } from '@shared/protocol/requests'
 import { useConnection } from './connection'
 import { useScreen } from './screen'
+
+interface Asking {
+  question: Question
+  /** Without an answer, the act is dropped. */
+  settle: (answer?: Answer) => void
+}
 
 const NEEDS_NO_ASSURANCE = ['unchanged', 'noHistory', 'noContact']
 
@@ -15,7 +21,10 @@ export const useActs = defineStore('acts', () => {
   const screen = useScreen()
   // Over HTTP, quick keys could otherwise arrive out of order.
   let latest: Promise<unknown> = Promise.resolve()
-  let submitting = false
+  /** The dialogs whose submission awaits its reply. Undefined stands for the page beneath them. */
+  const submitting = new Set<number | undefined>()
+  /** The question that is before the GM. The shell shows it. */
+  const asking = shallowRef<Asking | null>(null)
 
   function complain(refusal: Refusal, overrule?: () => unknown): void {
     const message = NEEDS_NO_ASSURANCE.includes(refusal.code)
@@ -40,41 +49,54 @@ export const useActs = defineStore('acts', () => {
   }
 
   /** Quick keys may each come back with the same question; it is put only once. */
-  function put(question: Question): Promise<Answer | undefined> {
-    if (screen.dialogs.at(-1)?.component === QuestionDialog) return Promise.resolve(undefined)
-    return new Promise((settle) => screen.open(QuestionDialog, { question, settle }))
+  async function put(question: Question): Promise<Answer | undefined> {
+    if (asking.value) return undefined
+    const answer = await new Promise<Answer | undefined>((settle) => (asking.value = { question, settle }))
+    asking.value = null
+    return answer
   }
 
-  async function send(order: Act, then?: () => void): Promise<void> {
+  function sendInTurn(act: Act): Promise<Reply<'command'>> {
     const file = screen.meantFile()
     const sent = latest.then(() =>
-      order.type === 'undo' || order.type === 'redo'
-        ? connection.ask(order.type, {}, file)
-        : connection.ask('command', { command: order }, file),
+      act.type === 'undo' || act.type === 'redo'
+        ? connection.ask(act.type, {}, file)
+        : connection.ask('command', { command: act }, file),
     )
     latest = sent
-    const reply = await sent
+    return sent
+  }
+
+  async function carryOut(act: Act, then?: () => void): Promise<void> {
+    const reply = await sendInTurn(act)
     if (reply.kind === 'done') {
       screen.notice = null
       then?.()
     } else if (reply.kind === 'refusal') {
-      complain(reply, () => give({ ...order, anyway: true }, then))
+      complain(reply, () => once(() => carryOut({ ...act, anyway: true }, then)))
     } else {
       const answer = await put(reply)
-      if (answer) await send(answered(order, reply, answer), then)
+      if (answer) await carryOut(answered(act, reply, answer), then)
     }
   }
 
-  /**
-   * `then` runs once the order is carried out, even if that takes an answer or an overruling.
-   * It marks a form's submission, so a second Enter before the first is answered is ignored.
-   */
-  async function give(order: Act, then?: () => void): Promise<void> {
-    if (!then) return send(order)
-    if (submitting) return
-    submitting = true
-    await send(order, then).finally(() => (submitting = false))
+  /** The one guard against a double submit: a second Enter or click before the reply is ignored, and gives nothing. */
+  async function once<T>(submission: () => Promise<T>): Promise<T | undefined> {
+    const sender = screen.dialogs.at(-1)?.id
+    if (submitting.has(sender)) return undefined
+    submitting.add(sender)
+    try {
+      return await submission()
+    } finally {
+      submitting.delete(sender)
+    }
   }
 
-  return { give, request, complain, accepted }
+  /** For a key or a button, of which every press counts. */
+  const give = (act: Act): Promise<void> => carryOut(act)
+
+  /** For a form. `then` runs once the act is carried out, even if that takes an answer or an overruling. */
+  const submit = (act: Act, then: () => void): Promise<void> => once(() => carryOut(act, then))
+
+  return { asking, give, submit, request, once, complain, accepted }
 })

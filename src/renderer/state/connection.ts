@@ -18,16 +18,6 @@ import { connect } from './bridge'
 
 const NO_CONTACT = refuse('noContact', 'Manaboard is not answering. All that you see is saved.')
 
-/** A double click must not do these twice. */
-const ONCE_AT_A_TIME: RequestType[] = [
-  'openSample',
-  'newCampaign',
-  'import',
-  'restore',
-  'recover',
-  'saveCopy',
-]
-
 /** The page's copy of the campaign. It changes only when main says that a change is on disk. */
 export const useConnection = defineStore('connection', () => {
   const bridge = connect()
@@ -35,7 +25,7 @@ export const useConnection = defineStore('connection', () => {
   const snapshot = shallowRef<Snapshot | null>()
   const trouble = shallowRef<Trouble | null>(null)
   const connected = ref(true)
-  const underWay = new Map<string, Promise<string>>()
+
   const committed = createEventHook<Commit>()
   const replaced = createEventHook()
   const menuAction = createEventHook<ActionId>()
@@ -47,14 +37,10 @@ export const useConnection = defineStore('connection', () => {
     file = snapshot.value?.file ?? null,
   ): Promise<Reply<Type>> {
     const json = JSON.stringify({ ...fields, type, file })
-    const reply = underWay.get(json) ?? bridge.request(json)
-    if (ONCE_AT_A_TIME.includes(type)) underWay.set(json, reply)
     try {
-      return JSON.parse(await reply) as Reply<Type>
+      return JSON.parse(await bridge.request(json)) as Reply<Type>
     } catch {
       return NO_CONTACT
-    } finally {
-      underWay.delete(json)
     }
   }
 

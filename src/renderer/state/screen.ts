@@ -1,11 +1,18 @@
 import { defineStore } from 'pinia'
 import { shallowRef, type Component } from 'vue'
 import type { Campaign } from '@shared/engine/campaign'
+import type { PropsFor } from '../ui/props'
 import { useConnection } from './connection'
 
-export interface Shown {
+interface Shown {
   component: Component
-  props?: Record<string, unknown>
+  props?: object
+}
+
+export interface ShownDialog extends Shown {
+  id: number
+  /** The campaign that it was opened over. */
+  file?: string
 }
 
 export interface Notice {
@@ -21,7 +28,8 @@ export const useScreen = defineStore('screen', () => {
   /** In place of the board; null for the board itself. */
   const view = shallowRef<(Shown & { name: string }) | null>(null)
   /** The last is on top. */
-  const dialogs = shallowRef<(Shown & { file?: string })[]>([])
+  const dialogs = shallowRef<ShownDialog[]>([])
+  let opened = 0
   const notice = shallowRef<Notice | null>(null)
   /** The campaign as it would be after what is being typed or hovered. */
   const foreseen = shallowRef<Campaign | null>(null)
@@ -29,18 +37,21 @@ export const useScreen = defineStore('screen', () => {
   /** The campaign that the GM's acts are meant for. Another window may have opened another under a dialog. */
   const meantFile = (): string | undefined => dialogs.value[0]?.file ?? connection.snapshot?.file
 
-  function show(name: string, component: Component, props?: Shown['props']): void {
+  function show<C extends Component>(name: string, component: C, ...[props]: PropsFor<C>): void {
     view.value = { name, component, props }
     notice.value = null
   }
 
-  function open(component: Component, props?: Shown['props']): void {
-    dialogs.value = [...dialogs.value, { component, props, file: meantFile() }]
+  function open<C extends Component>(component: C, ...[props]: PropsFor<C>): void {
+    opened += 1
+    dialogs.value = [...dialogs.value, { id: opened, component, props, file: meantFile() }]
     notice.value = null
   }
 
-  function close(): void {
-    dialogs.value = dialogs.value.slice(0, -1)
+  /** A late reply may ask this of a dialog that the GM has already closed. */
+  function close(id: number): void {
+    if (!dialogs.value.some((dialog) => dialog.id === id)) return
+    dialogs.value = dialogs.value.filter((dialog) => dialog.id !== id)
     notice.value = null
   }
 

@@ -1,4 +1,6 @@
 <script setup lang="ts" generic="Value extends string">
+import type { Value } from '@shared/base/cells'
+
 /** `inForce` is lit in place of `chosen` while something overrides it. */
 defineProps<{
   inForce?: Value

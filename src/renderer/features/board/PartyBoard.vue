@@ -7,16 +7,19 @@ import { everyone, theParty } from '@shared/world/creatures/roster'
 import { upNext } from '@shared/world/fights/turns'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import { steady } from '../../ui/steady'
 import ActionButton from '../actions/ActionButton.vue'
 import PartyRow from '../row/PartyRow.vue'
+import CharacterSheet from '../sheet/CharacterSheet.vue'
 
 /** A larger party needs every line of a small screen. */
 const ROOMY_UP_TO = 6
 
 const campaign = useCampaign()
 const acts = useActs()
+const screen = useScreen()
 
 const board = steady(() => {
   const party = theParty(campaign.value)
@@ -32,6 +35,7 @@ const acting = computed(() => campaign.value.fight.active)
 const next = computed(() => upNext(campaign.value))
 const turnOf = (who: Id): 'acting' | 'next' | undefined =>
   who === acting.value ? 'acting' : who === next.value ? 'next' : undefined
+const showSheet = (who: Id): void => screen.show(`sheet ${who}`, CharacterSheet, { who })
 </script>
 
 <template>
@@ -50,6 +54,7 @@ const turnOf = (who: Id): 'acting' | 'next' | undefined =>
         :who="who"
         :turn="turnOf(who)"
         :roomy="board.party.length <= ROOMY_UP_TO"
+        @sheet="showSheet(who)"
       />
     </ul>
     <div v-if="board.party.length > 1" class="row everyone">
@@ -70,6 +75,7 @@ const turnOf = (who: Id): 'acting' | 'next' | undefined =>
           :who="who"
           :turn="turnOf(who)"
           :roomy="board.party.length <= ROOMY_UP_TO"
+          @sheet="showSheet(who)"
         />
       </ul>
     </template>

@@ -4,12 +4,11 @@ import { computed, reactive, ref, watch } from 'vue'
 import { makeList, parseList } from '@shared/base/cells'
 import { GREGORIAN, type Reckoning } from '@shared/world/clock/calendar'
 import { dateAt, dayIndex, weekPosition } from '@shared/world/clock/dates'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import SelectField from '../../ui/SelectField.vue'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import MonthsEditor from './MonthsEditor.vue'
 
@@ -20,8 +19,7 @@ const KINDS: { value: Kind; label: string }[] = [
   { value: 'own', label: 'Your own' },
 ]
 
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const { calendar, clock } = useCampaign().value
 const now = dayIndex(clock) + calendar.offset
 const date = calendar.reckoning ? dateAt(calendar.reckoning, now) : { year: 1000, month: 0, day: 1 }
@@ -61,7 +59,7 @@ function save(): void {
   const chosen = reckoning.value
     ? { ...today, weekday: kind.value === 'own' ? today.weekday : undefined }
     : { day: dayNumber.value }
-  void acts.give({ type: 'setCalendar', reckoning: reckoning.value, today: chosen }, screen.close)
+  dialog.submit({ type: 'setCalendar', reckoning: reckoning.value, today: chosen })
 }
 </script>
 

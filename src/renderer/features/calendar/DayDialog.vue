@@ -7,6 +7,7 @@ import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import AlarmDialog from '../effects/AlarmDialog.vue'
 
@@ -14,6 +15,7 @@ const { day } = defineProps<{ day: number }>()
 const campaign = useCampaign()
 const acts = useActs()
 const screen = useScreen()
+const dialog = useDialog()
 const text = ref('')
 const ahead = computed(() => day - dayIndex(campaign.value.clock))
 
@@ -40,7 +42,7 @@ const entries = computed(() => [
     :title="nameOfDay(campaign.calendar, day).full"
     submit="Add the note"
     :width="34"
-    @submit="acts.give({ type: 'addDayNote', day, text }, screen.close)"
+    @submit="dialog.submit({ type: 'addDayNote', day, text })"
   >
     <p v-for="{ id, words, remove } in entries" :key="id" class="row">
       <span class="grow">{{ words }}</span>
@@ -57,7 +59,7 @@ const entries = computed(() => [
         v-if="ahead > 0"
         type="button"
         class="button"
-        @click="acts.give({ type: 'advanceUntil', at: day * DAY + TIMES_OF_DAY.dawn }, screen.close)"
+        @click="dialog.submit({ type: 'advanceUntil', at: day * DAY + TIMES_OF_DAY.dawn })"
       >
         Advance to its dawn
       </button>

@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { faceOf } from '../../shell/faces'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
+import { useFaces } from '../faces/face'
 
 const { who } = defineProps<{ who: Id }>()
 const campaign = useCampaign()
-const screen = useScreen()
+const faces = useFaces()
+const dialog = useDialog()
 const caster = computed(() => campaign.value.characters[who])
-const dialog = computed(() => caster.value && faceOf(caster.value).castDialog)
+const form = computed(() => caster.value && faces[caster.value.magic.system].castDialog)
 
 // The command line may remove the caster while this is open.
 watchEffect(() => {
-  if (!dialog.value) screen.close()
+  if (!form.value) dialog.close()
 })
 </script>
 
 <template>
-  <component :is="dialog" v-if="dialog" :caster="caster" />
+  <component :is="form" v-if="form && caster" :caster="caster" />
 </template>

@@ -6,14 +6,14 @@ import { parseTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
 import type { Command } from '@shared/engine/commands'
 import { useActs } from '../../state/acts'
 import { useCalendar } from '../../state/connection'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 
 const FULL = 'everyone is full'
 const calendar = useCalendar()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const typed = ref('noon')
 
 const command = computed((): Command | undefined => {
@@ -25,7 +25,7 @@ const command = computed((): Command | undefined => {
 })
 
 function advance(): void {
-  if (command.value) void acts.give(command.value, screen.close)
+  if (command.value) dialog.submit(command.value)
   else acts.complain(refuse('time', `“${typed.value}” is neither a time nor a length of time.`))
 }
 </script>

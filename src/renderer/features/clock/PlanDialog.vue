@@ -10,15 +10,15 @@ import { typedDuration } from '@shared/world/clock/typed'
 import { theParty } from '@shared/world/creatures/roster'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import { toggled } from '../../ui/options'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 
 const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const unit = kind === 'rest' ? 'h' : 'd'
 const form = reactive({
   length: kind === 'rest' ? '8h' : '1d',
@@ -49,7 +49,7 @@ const command = computed((): Command | Refusal => {
 
 function begin(): void {
   if (isRefusal(command.value)) acts.complain(command.value)
-  else void acts.give(command.value, screen.close)
+  else dialog.submit(command.value)
 }
 </script>
 

@@ -4,6 +4,7 @@ import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } f
 import { useTemplateRef } from 'vue'
 import { useScreen } from '../../state/screen'
 import { keepPopupsIn } from '../../ui/popups'
+import { useDialog } from './dialog'
 import NoticeBar from './NoticeBar.vue'
 
 /** `sheer` leaves the board readable behind it. */
@@ -14,7 +15,8 @@ const { width = 30, place = 'middle' } = defineProps<{
   sheer?: boolean
 }>()
 const screen = useScreen()
-const depth = screen.dialogs.length
+const dialog = useDialog()
+
 keepPopupsIn(useTemplateRef<HTMLElement>('popups'))
 let touched = false
 
@@ -48,7 +50,7 @@ function showObjection({ target }: Event): void {
 </script>
 
 <template>
-  <DialogRoot open @update:open="screen.close()">
+  <DialogRoot open @update:open="dialog.close()">
     <DialogPortal>
       <DialogOverlay class="veil" :class="[place, { sheer }]">
         <DialogContent
@@ -63,8 +65,8 @@ function showObjection({ target }: Event): void {
         >
           <DialogTitle class="clip">{{ title }}</DialogTitle>
           <slot />
-          <NoticeBar v-if="screen.dialogs.length === depth" />
-          <button type="button" class="button quiet slim shut" aria-label="Close" @click="screen.close()">
+          <NoticeBar v-if="dialog.isOnTop()" />
+          <button type="button" class="button quiet slim shut" aria-label="Close" @click="dialog.close()">
             <X />
           </button>
           <div ref="popups" class="popups" />

@@ -5,14 +5,14 @@ import { stamp } from '@shared/world/clock/dates'
 import { secondsUntil } from '@shared/world/clock/typed'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 
 /** With `day`, a time is on that day of the calendar. */
 const { day } = defineProps<{ day?: number }>()
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const name = ref('')
 const when = ref(day === undefined ? '' : 'noon')
 const stops = ref(false)
@@ -22,16 +22,13 @@ const seconds = computed(() => secondsUntil(campaign.value.clock, when.value, da
 function set(): void {
   if (isRefusal(seconds.value)) acts.complain(seconds.value)
   else
-    void acts.give(
-      {
-        type: 'addAlarm',
-        name: name.value,
-        seconds: seconds.value,
-        stops: stops.value,
-        dated: day !== undefined,
-      },
-      screen.close,
-    )
+    dialog.submit({
+      type: 'addAlarm',
+      name: name.value,
+      seconds: seconds.value,
+      stops: stops.value,
+      dated: day !== undefined,
+    })
 }
 </script>
 

@@ -9,7 +9,7 @@ import { secondsLeft, type Effect } from '@shared/world/effects/model'
 import { isHiddenTurn } from '@shared/world/initiative/sight'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import TargetPicker from '../names/TargetPicker.vue'
 
@@ -17,7 +17,7 @@ import TargetPicker from '../names/TargetPicker.vue'
 const { effect, on = [] } = defineProps<{ effect?: Effect; on?: Id[] }>()
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 
 const left = effect ? makeDuration(secondsLeft(effect, campaign.value.clock)) : undefined
 const name = ref(effect?.name ?? '')
@@ -25,12 +25,12 @@ const length = ref(left ?? '')
 const targets = shallowRef(effect?.on ?? on)
 const hidden = ref(effect?.hidden ?? isHiddenTurn(campaign.value.fight))
 
-function save(then = screen.close): void {
+function save(then = dialog.close): void {
   const seconds = length.value === left ? undefined : typedDuration(length.value, campaign.value.calendar)
   const fields = { name: name.value, on: targets.value, hidden: hidden.value }
   if (isRefusal(seconds)) acts.complain(seconds)
-  else if (effect) void acts.give({ type: 'editEffect', effect: effect.id, seconds, ...fields }, then)
-  else void acts.give({ type: 'addEffect', seconds: seconds ?? 0, ...fields }, then)
+  else if (effect) void acts.submit({ type: 'editEffect', effect: effect.id, seconds, ...fields }, then)
+  else void acts.submit({ type: 'addEffect', seconds: seconds ?? 0, ...fields }, then)
 }
 
 function pause({ id, paused, ...was }: Effect): void {
@@ -40,7 +40,7 @@ function pause({ id, paused, ...was }: Effect): void {
     targets.value !== was.on ||
     hidden.value !== was.hidden
   const toggle = (): void =>
-    void acts.give({ type: 'pauseEffect', effect: id, paused: paused === null }).then(screen.close)
+    void acts.give({ type: 'pauseEffect', effect: id, paused: paused === null }).then(dialog.close)
   if (edited) save(toggle)
   else toggle()
 }
@@ -64,11 +64,7 @@ function pause({ id, paused, ...was }: Effect): void {
       <button type="button" class="button" @click="pause(effect)">
         {{ effect.paused === null ? 'Pause' : 'Let it run' }}
       </button>
-      <button
-        type="button"
-        class="button"
-        @click="acts.give({ type: 'dismiss', what: effect.id }, screen.close)"
-      >
+      <button type="button" class="button" @click="dialog.submit({ type: 'dismiss', what: effect.id })">
         End it now
       </button>
     </template>

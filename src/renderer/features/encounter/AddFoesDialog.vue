@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { everyone } from '@shared/world/creatures/roster'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import { groupOf, type FoeForm } from './foe-form'
 import FoeFields from './FoeFields.vue'
 
 const campaign = useCampaign()
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const foe = ref<FoeForm>({ name: '' })
 const absent = computed(() =>
   everyone(campaign.value).filter(({ id }) => !(id in campaign.value.fight.combatants)),
@@ -22,7 +20,7 @@ const absent = computed(() =>
     title="Who joins the fight?"
     submit="Add"
     :width="44"
-    @submit="acts.give({ type: 'addFoes', ...groupOf(foe) }, screen.close)"
+    @submit="dialog.submit({ type: 'addFoes', ...groupOf(foe) })"
   >
     <FoeFields v-model="foe" first />
     <template #beside>

@@ -7,6 +7,7 @@ import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import LiveField from '../../ui/LiveField.vue'
+import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import EffectDialog from '../effects/EffectDialog.vue'
 import HarmForm from '../harm/HarmForm.vue'
@@ -16,6 +17,7 @@ const { who } = defineProps<{ who: Id }>()
 const campaign = useCampaign()
 const acts = useActs()
 const screen = useScreen()
+const dialog = useDialog()
 const facts = computed(() => orderFacts(campaign.value).find((one) => one.who === who))
 const foe = computed(() => campaign.value.fight.combatants[who]?.foe)
 
@@ -28,7 +30,7 @@ const setCount = (text: string): Promise<void> =>
 <template>
   <DialogFrame :title="facts ? `${facts.name}${facts.hp && `, ${facts.hp}`}` : 'Gone from the fight'">
     <template v-if="facts">
-      <HarmForm :who="who" first @done="screen.close()" />
+      <HarmForm :who="who" first @done="dialog.close()" />
       <div class="row bottom">
         <LiveField v-if="foe" class="short" label="Full hp" :value="foe.maxHp ?? ''" :save="setHp" />
         <LiveField class="short" label="Initiative" :value="facts.count" :save="setCount" />
@@ -43,7 +45,7 @@ const setCount = (text: string): Promise<void> =>
         <button
           v-if="facts.state === 'asleep'"
           class="button"
-          @click="acts.give({ type: 'chooseActivity', who: [who], activity: 'light' }, screen.close)"
+          @click="dialog.submit({ type: 'chooseActivity', who: [who], activity: 'light' })"
         >
           Wake
         </button>
@@ -51,7 +53,7 @@ const setCount = (text: string): Promise<void> =>
           v-if="foe"
           class="button"
           :aria-pressed="facts.down"
-          @click="acts.give({ type: 'markDown', who: [who], down: !facts.down }, screen.close)"
+          @click="dialog.submit({ type: 'markDown', who: [who], down: !facts.down })"
         >
           Down
         </button>
@@ -63,9 +65,7 @@ const setCount = (text: string): Promise<void> =>
         >
           Hidden from players
         </button>
-        <button class="button" @click="acts.give({ type: 'removeFromFight', who: [who] }, screen.close)">
-          Remove
-        </button>
+        <button class="button" @click="dialog.submit({ type: 'removeFromFight', who: [who] })">Remove</button>
       </div>
     </template>
   </DialogFrame>

@@ -10,8 +10,8 @@ import { theParty } from '@shared/world/creatures/roster'
 import { staysOut } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import { groupOf, typedForms, type FoeForm } from './foe-form'
 import FoeFields from './FoeFields.vue'
@@ -20,7 +20,7 @@ type Prepared = Campaign['encounters'][Id]
 
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const party = computed(() => theParty(campaign.value).filter((member) => statusOf(member) !== 'dead'))
 const initiatives = reactive<Record<Id, number>>({})
 const title = ref('')
@@ -51,7 +51,7 @@ function clear(): void {
 
 function prepare(): void {
   const name = title.value.trim() || undefined
-  void acts.give({ type: 'prepareEncounter', name, foes: groups.value }, clear)
+  void acts.submit({ type: 'prepareEncounter', name, foes: groups.value }, clear)
 }
 
 function initiativeHint({ id, initiative }: Character): string | number {
@@ -66,7 +66,7 @@ function initiativeHint({ id, initiative }: Character): string | number {
     title="Start a fight"
     submit="Roll and start"
     :width="48"
-    @submit="acts.give({ type: 'startFight', foes: groups, initiatives }, screen.close)"
+    @submit="dialog.submit({ type: 'startFight', foes: groups, initiatives })"
   >
     <fieldset v-if="party.length > 0" class="row bottom">
       <legend class="eyebrow">The party’s initiative: type totals, or leave them to be rolled</legend>

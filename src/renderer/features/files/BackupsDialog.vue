@@ -3,11 +3,13 @@ import { shallowRef } from 'vue'
 import type { Backup } from '@shared/protocol/requests'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { realDate, WHY_MADE } from './backup-words'
 
 const acts = useActs()
 const screen = useScreen()
+const dialog = useDialog()
 const shelf = shallowRef<{ folder: string; backups: Backup[] }>()
 
 async function list(makeOne: boolean): Promise<void> {
@@ -16,8 +18,8 @@ async function list(makeOne: boolean): Promise<void> {
 void list(false)
 
 async function restore(backup: Backup): Promise<void> {
-  if (!(await acts.request('restore', { name: backup.name }))) return
-  screen.close()
+  if (!(await acts.once(() => acts.request('restore', { name: backup.name })))) return
+  dialog.close()
   screen.notice = {
     message: `Back at ${backup.gameDate}. What you had a moment ago is under Backups.`,
     tone: 'plain',

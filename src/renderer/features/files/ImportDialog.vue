@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
 import { computedAsync, useFileDialog } from '@vueuse/core'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { total } from '@shared/base/explained'
 import { LIMITS } from '@shared/base/limits'
 import { isRefusal } from '@shared/base/refusal'
@@ -12,6 +12,7 @@ import { useActs } from '../../state/acts'
 import { useConnection } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import BigChoice from '../../ui/BigChoice.vue'
+import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ColumnMapper from './ColumnMapper.vue'
 import ImportOutcome from './ImportOutcome.vue'
@@ -21,6 +22,7 @@ const { files = [] } = defineProps<{ files?: File[] }>()
 const connection = useConnection()
 const acts = useActs()
 const screen = useScreen()
+const dialog = useDialog()
 const picker = useFileDialog({ reset: true })
 const uploads = shallowRef<Upload[]>([])
 const title = ref('')
@@ -31,7 +33,7 @@ async function take(chosen: File[]): Promise<void> {
   else uploads.value = await Promise.all(chosen.map(uploadOf))
 }
 picker.onChange((chosen) => void (chosen?.length && take([...chosen])))
-watch(() => files, take, { immediate: true })
+void take(files)
 
 const preview = computedAsync(async () =>
   uploads.value.length > 0 ? await acts.request('previewImport', { files: uploads.value }) : undefined,
@@ -49,7 +51,7 @@ function paste({ clipboardData }: ClipboardEvent): void {
 async function finish(): Promise<void> {
   if (!imported.value) return
   const fields = { files: uploads.value, title: title.value.trim() || undefined }
-  if (await acts.request('import', fields)) screen.close()
+  if (await acts.once(() => acts.request('import', fields))) dialog.close()
 }
 </script>
 

@@ -20,7 +20,7 @@ onUnmounted(() => {
 })
 
 async function recover(): Promise<void> {
-  await acts.request('recover', {})
+  await acts.once(() => acts.request('recover', {}))
 }
 </script>
 

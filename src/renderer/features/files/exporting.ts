@@ -53,7 +53,7 @@ export function useExporting(): Exporting {
 
   return {
     save: async (format, filter) => receive(await connection.ask('export', { format, filter })),
-    saveCopy: async () => receive(await connection.ask('saveCopy', {})),
+    saveCopy: () => acts.once(async () => receive(await connection.ask('saveCopy', {}))),
     copyForChat: () =>
       navigator.clipboard.writeText(partyText(campaign.value)).then(
         () => say('The party is on the clipboard, ready to paste into a chat.'),

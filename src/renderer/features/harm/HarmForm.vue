@@ -22,14 +22,14 @@ function done(): void {
 <template>
   <form
     class="row bottom"
-    @submit.prevent="acts.give({ type: 'damage', who: [who], amount: amount ?? 0 }, done)"
+    @submit.prevent="acts.submit({ type: 'damage', who: [who], amount: amount ?? 0 }, done)"
   >
     <NumberField v-model="amount" label="Hit points" :data-first="first || undefined" />
     <button class="button">Damage <kbd aria-hidden="true">↵</kbd></button>
     <button
       type="button"
       class="button"
-      @click="acts.give({ type: 'heal', who: [who], amount: amount ?? 0 }, done)"
+      @click="acts.submit({ type: 'heal', who: [who], amount: amount ?? 0 }, done)"
     >
       Heal
     </button>
@@ -37,7 +37,7 @@ function done(): void {
       v-if="character && isDying(character)"
       type="button"
       class="button"
-      @click="acts.give({ type: 'stabilise', who: [who] }, done)"
+      @click="acts.submit({ type: 'stabilise', who: [who] }, done)"
     >
       Stabilise
     </button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { manaCharacters } from '@shared/systems/mana/model'
+import { possibleHolders } from '@shared/engine/holders'
 import { useCampaign } from '../../state/connection'
 import HolderCard from './HolderCard.vue'
 
@@ -8,8 +8,8 @@ const campaign = useCampaign()
 
 <template>
   <div class="stack">
-    <h2 class="unseen">Gems and adders</h2>
-    <HolderCard v-for="{ id, name } in manaCharacters(campaign)" :key="id" :holder="id" :title="name" />
+    <h2 class="unseen">Inventory</h2>
+    <HolderCard v-for="{ id, name } in possibleHolders(campaign)" :key="id" :holder="id" :title="name" />
     <HolderCard :holder="null" title="The party’s stash" />
   </div>
 </template>

@@ -4,11 +4,10 @@ import type { Chart } from '@shared/base/chart'
 import { isRefusal } from '@shared/base/refusal'
 import type { Campaign } from '@shared/engine/campaign'
 import { changeTo, ruleValue, settingsFor } from '@shared/engine/rules/settings'
-import { systemOf, systemsInPlay } from '@shared/engine/systems'
+import { systemOf, SYSTEMS, systemsInPlay } from '@shared/engine/systems'
 import { besideDraft } from '@shared/features/lab/chart'
 import { typicalCaster } from '@shared/features/lab/typical'
 import { everyone } from '@shared/world/creatures/roster'
-import { faceOf, FACES } from '../../shell/faces'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -26,7 +25,7 @@ const subjects = computed(() => [
     .filter((one) => systemOf(one).reserve(campaign.value, one))
     .map((one) => ({ value: one.id, label: one.name, typical: undefined })),
   ...systemsInPlay(campaign.value).flatMap((system) =>
-    (FACES[system].typical?.(drafted.value) ?? []).map((typical) => ({
+    (SYSTEMS[system].lab?.typical(drafted.value) ?? []).map((typical) => ({
       value: typical.name,
       label: `A typical ${typical.name}`,
       typical,
@@ -43,7 +42,7 @@ const caster = computed(() =>
 
 const charts = computed(() => {
   const chartsUnder = (rules: Campaign): Chart[] =>
-    (caster.value && faceOf(caster.value).charts?.(rules, caster.value)) ?? []
+    (caster.value && systemOf(caster.value).lab?.charts(rules, caster.value)) ?? []
   return besideDraft(chartsUnder(campaign.value), chartsUnder(drafted.value))
 })
 const settings = computed(() =>

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useActs } from '../../state/acts'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const text = ref('')
 </script>
 
@@ -14,7 +12,7 @@ const text = ref('')
     title="A note in the log"
     submit="Write it"
     :width="38"
-    @submit="acts.give({ type: 'note', text }, screen.close)"
+    @submit="dialog.submit({ type: 'note', text })"
   >
     <input v-model="text" data-first aria-label="The note" autocomplete="off" />
   </FormDialog>

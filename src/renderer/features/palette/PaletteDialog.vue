@@ -6,11 +6,13 @@ import type { Act } from '@shared/kernel/phrase'
 import { useActions } from '../../state/actions'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 import { useSuggestions, type Suggestion } from './suggestions'
 
 const screen = useScreen()
+const dialog = useDialog()
 const acts = useActs()
 const actions = useActions()
 const listId = useId()
@@ -20,8 +22,8 @@ const { parsed, suggestions, remember } = useSuggestions(typed)
 
 const command = computed(() => {
   const [first] = suggestions.value
-  if (first?.kind !== 'order') return undefined
-  return first.order.type === 'undo' || first.order.type === 'redo' ? undefined : first.order
+  if (first?.kind !== 'act') return undefined
+  return first.act.type === 'undo' || first.act.type === 'redo' ? undefined : first.act
 })
 watch(typed, () => {
   screen.notice = null
@@ -39,21 +41,21 @@ function startAnother(): void {
   typed.value = ''
 }
 
-async function enter(order: Act, line: string): Promise<void> {
+async function enter(act: Act, line: string): Promise<void> {
   const thisLine = lineNumber
   await earlierLines
-  await acts.give(order, () => {
+  await acts.submit(act, () => {
     remember(line)
-    if (thisLine === lineNumber) screen.close()
+    if (thisLine === lineNumber) dialog.close()
   })
 }
 
 async function choose(suggestion: Suggestion): Promise<void> {
   if (suggestion.kind === 'fill') typed.value = suggestion.line
-  else if (suggestion.kind === 'order') {
-    entered = Promise.all([entered, enter(suggestion.order, suggestion.label)])
+  else if (suggestion.kind === 'act') {
+    entered = Promise.all([entered, enter(suggestion.act, suggestion.label)])
   } else {
-    screen.close()
+    dialog.close()
     await nextTick()
     actions.start(suggestion.id)
   }

@@ -13,7 +13,7 @@ const MOST_SHOWN = 30
 const MOST_REMEMBERED = 20
 
 export type Suggestion = { label: string; hint?: string } & (
-  { kind: 'order'; order: Act } | { kind: 'fill'; line: string } | { kind: 'action'; id: ActionId }
+  { kind: 'act'; act: Act } | { kind: 'fill'; line: string } | { kind: 'action'; id: ActionId }
 )
 
 interface Suggestions {
@@ -22,9 +22,9 @@ interface Suggestions {
   remember: (line: string) => void
 }
 
-function running(order: Act | Help, label: string): Suggestion {
-  if (order.type === 'help') return { kind: 'action', id: 'help', label: ACTIONS.help.label, hint: '↵' }
-  return { kind: 'order', order, label, hint: '↵' }
+function running(act: Act | Help, label: string): Suggestion {
+  if (act.type === 'help') return { kind: 'action', id: 'help', label: ACTIONS.help.label, hint: '↵' }
+  return { kind: 'act', act, label, hint: '↵' }
 }
 
 /** The line itself if it can be run, then ways to finish it, recent lines and actions. */

@@ -5,12 +5,12 @@ import { parseThrow } from '@shared/base/typed-dice'
 import { figure } from '@shared/base/words'
 import type { Answer, Question } from '@shared/kernel/question'
 import { useActs } from '../../state/acts'
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import DieField from '../dice/DieField.vue'
 
 const { question, settle } = defineProps<{ question: Question; settle: (answer?: Answer) => void }>()
-const screen = useScreen()
+const dialog = useDialog()
 const acts = useActs()
 const typed = ref('')
 const offered = question.choices.find(({ advised }) => advised) ?? question.choices[0]
@@ -18,7 +18,7 @@ let given: Answer | undefined
 
 function answer(chosen: Answer): void {
   given = chosen
-  screen.close()
+  dialog.close()
 }
 
 function throwDie({ field, dice }: NonNullable<Question['die']>): void {
@@ -44,7 +44,7 @@ onUnmounted(() => settle(given))
     </form>
     <div v-else class="row">
       <!-- Enter must never be what risks a life. -->
-      <button class="button" :data-first="question.grave" @click="screen.close()">Cancel</button>
+      <button class="button" :data-first="question.grave" @click="dialog.close()">Cancel</button>
       <span class="grow" />
       <button
         v-for="choice in question.choices"

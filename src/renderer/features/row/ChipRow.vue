@@ -2,7 +2,7 @@
 import { useResizeObserver } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
 import WithTip from '../../ui/WithTip.vue'
-import type { Chip } from './facts'
+import type { Chip } from '../faces/magic-facts'
 
 const MOST_LINES = 2
 

@@ -10,7 +10,10 @@ import { useKeptInView } from '../../ui/kept-in-view'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import { steady } from '../../ui/steady'
 import WhyText from '../../ui/WhyText.vue'
-import { useCharacterViews } from './character-views'
+import CastDialog from '../casting/CastDialog.vue'
+import EffectDialog from '../effects/EffectDialog.vue'
+import { useFaces } from '../faces/face'
+import type { Chip } from '../faces/magic-facts'
 import ChipRow from './ChipRow.vue'
 import { rowFacts } from './facts'
 import PoolGauge from './PoolGauge.vue'
@@ -18,14 +21,15 @@ import RowName from './RowName.vue'
 
 /** `roomy` shows every chip, however many lines that takes. */
 const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next'; roomy?: boolean }>()
+const emit = defineEmits<{ sheet: [] }>()
 const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const acts = useActs()
-const { startCast, openChip } = useCharacterViews()
+const faces = useFaces()
 
 const facts = steady(() => {
   const character = campaign.value.characters[who]
-  return character && rowFacts(campaign.value, character)
+  return character && rowFacts(campaign.value, character, faces[character.magic.system])
 })
 const landing = computed(() => {
   const later = screen.foreseen?.characters[who]
@@ -34,6 +38,11 @@ const landing = computed(() => {
 
 const row = useTemplateRef<HTMLElement>('row')
 useKeptInView(row, () => turn === 'acting')
+
+function openChip(chip?: Chip): void {
+  if (chip?.effect) screen.open(EffectDialog, { effect: campaign.value.effects[chip.effect] })
+  else emit('sheet')
+}
 </script>
 
 <template>
@@ -44,14 +53,14 @@ useKeptInView(row, () => turn === 'acting')
     :class="[turn, { roomy, down: facts.down }]"
     :aria-label="facts.name"
   >
-    <RowName class="name" :who="who" :facts="facts" :turn="turn" />
+    <RowName class="name" :who="who" :facts="facts" :turn="turn" @sheet="emit('sheet')" />
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
     <ChipRow
       class="marks"
       :class="{ alone: !facts.gauge }"
       :chips="facts.chips"
       :brief="!roomy"
-      @open="openChip(who, $event)"
+      @open="openChip"
     />
     <SegmentedChoice
       class="doing"
@@ -66,10 +75,10 @@ useKeptInView(row, () => turn === 'acting')
       <WhyText v-if="facts.rate" :why="facts.rate.why">{{ facts.rate.text }}</WhyText>
     </p>
     <button
-      v-if="facts.gauge"
+      v-if="facts.casts"
       class="button slim cast"
       :aria-label="`Cast: ${facts.name}`"
-      @click="startCast(who)"
+      @click="screen.open(CastDialog, { who })"
     >
       <Sparkles /> Cast
     </button>

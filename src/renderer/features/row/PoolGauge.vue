@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { clamp } from '@shared/base/fields'
 import { figure } from '@shared/base/words'
 import WhyText from '../../ui/WhyText.vue'
-import type { Gauge } from './facts'
+import type { Gauge } from '../faces/magic-facts'
 
 /** `landing` is where the pool would be after what is being previewed. */
 const { gauge, landing } = defineProps<{ owner: string; gauge: Gauge; landing?: number }>()

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import type { Id } from '@shared/base/fields'
+import { useScreen } from '../../state/screen'
 import NameText from '../../ui/NameText.vue'
 import WithTip from '../../ui/WithTip.vue'
-import { useCharacterViews } from './character-views'
+import HarmDialog from '../harm/HarmDialog.vue'
 import type { RowFacts } from './facts'
 
 defineProps<{ who: Id; facts: RowFacts; turn?: 'acting' | 'next' }>()
-const { showSheet, startHarm } = useCharacterViews()
+defineEmits<{ sheet: [] }>()
+const screen = useScreen()
 </script>
 
 <template>
   <div>
     <div class="line">
-      <button class="display" @click="showSheet(who)"><NameText :name="facts.name" /></button>
+      <button class="display" @click="$emit('sheet')"><NameText :name="facts.name" /></button>
       <span v-if="turn" class="eyebrow" :class="turn">{{ turn }}</span>
     </div>
     <p class="line soft small">
@@ -21,7 +23,7 @@ const { showSheet, startHarm } = useCharacterViews()
         <button
           class="hp"
           :class="{ harm: facts.hp.hurt }"
-          @click="startHarm(who, `${facts.name}, ${facts.hp.text}`)"
+          @click="screen.open(HarmDialog, { who, title: `${facts.name}, ${facts.hp.text}` })"
         >
           {{ facts.hp.text }}
         </button>

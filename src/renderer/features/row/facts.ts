@@ -1,8 +1,6 @@
 import { BedDouble, HeartCrack, Hourglass, Skull, Sparkle } from '@lucide/vue'
-import type { Component } from 'vue'
 import { roughDuration } from '@shared/base/duration'
 import { explain } from '@shared/base/explained'
-import type { Id } from '@shared/base/fields'
 import { capitalised, figure, signed } from '@shared/base/words'
 import type { Campaign, Character } from '@shared/engine/campaign'
 import { systemOf } from '@shared/engine/systems'
@@ -14,34 +12,8 @@ import { hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/world/creat
 import { scoreOf, statOf } from '@shared/world/creatures/stats'
 import { effectsOn } from '@shared/world/effects/effects'
 import { secondsLeft } from '@shared/world/effects/model'
-import { faceOf } from '../../shell/faces'
-
-export interface Chip {
-  text: string
-  why: string
-  icon?: Component
-  /** A click opens this effect; without one, the sheet. */
-  effect?: Id
-  tone?: 'harm' | 'mana' | 'gold'
-}
-
-export interface Gauge {
-  /** "mana" */
-  name: string
-  current: number
-  max: number
-  /** Where the costs of spells fall. */
-  ticks: number[]
-  why: string
-}
-
-/** A magic system's share of a row. */
-export interface MagicFacts {
-  gauge: Gauge | null
-  /** "+5/h", and how it comes about. */
-  rate: { text: string; why: string } | null
-  chips: Chip[]
-}
+import type { SystemFace } from '../faces/face'
+import { plainFacts, type Chip, type MagicFacts } from '../faces/magic-facts'
 
 export interface RowFacts extends MagicFacts {
   name: string
@@ -53,6 +25,7 @@ export interface RowFacts extends MagicFacts {
   /** "Heavy: in a fight", when the activity in force is not simply the chosen one. */
   forced: string | null
   down: boolean
+  casts: boolean
 }
 
 function statusChip(campaign: Campaign, character: Character): Chip[] {
@@ -134,20 +107,22 @@ function hpFacts(character: Character): RowFacts['hp'] {
   }
 }
 
-export function rowFacts(campaign: Campaign, character: Character): RowFacts {
-  const { activityNames } = systemOf(character)
+export function rowFacts(campaign: Campaign, character: Character, face: SystemFace): RowFacts {
+  const system = systemOf(character)
+  const { activityNames } = system
   const { activity, why } = activityOf(campaign, character)
-  const magic = faceOf(character).facts(campaign, character)
+  const magic = face.facts?.(campaign, character) ?? plainFacts(system, campaign, character)
   return {
     ...magic,
     name: character.name,
-    calling: systemOf(character).calling(character),
+    calling: system.calling(character),
     hp: hpFacts(character),
     activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
     chosen: intendedActivity(campaign, character),
     inForce: activity === 'none' ? undefined : activity,
     forced: why && activity !== 'none' ? `${activityNames[activity]}: ${why}` : null,
     down: statusOf(character) !== 'ok',
+    casts: magic.gauge !== null && face.castDialog !== undefined,
     chips: [
       ...statusChip(campaign, character),
       ...bodyChips(character),

@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import { settingsShown } from '@shared/engine/rules/settings'
 import { systemsInPlay } from '@shared/engine/systems'
-import { FACES } from '../../shell/faces'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import LiveField from '../../ui/LiveField.vue'
+import { useFaces } from '../faces/face'
 import SettingCard from './SettingCard.vue'
 
 const campaign = useCampaign()
+const faces = useFaces()
 const acts = useActs()
 const systems = computed(() => systemsInPlay(campaign.value))
 </script>
@@ -36,7 +37,7 @@ const systems = computed(() => systemsInPlay(campaign.value))
       />
     </div>
     <template v-for="system in systems" :key="system">
-      <component :is="FACES[system].ruleTables" v-if="FACES[system].ruleTables" />
+      <component :is="faces[system].ruleTables" v-if="faces[system].ruleTables" />
     </template>
   </div>
 </template>

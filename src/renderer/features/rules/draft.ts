@@ -38,7 +38,7 @@ export const useDraft = defineStore('draft', () => {
   }
 
   const discard = (): void => keep(undefined)
-  const adopt = (): Promise<void> => acts.give({ type: 'setRules', changes: changes.value }, discard)
+  const adopt = (): Promise<void> => acts.submit({ type: 'setRules', changes: changes.value }, discard)
 
   // A drafted table is a whole copy, so it would bring back whatever has since been changed or undone in it.
   function dropOvertaken(): void {

@@ -2,18 +2,20 @@
 import { Ellipsis } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { faceOf } from '../../shell/faces'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import DropMenu from '../../ui/DropMenu.vue'
+import { useFaces } from '../faces/face'
 import PartyRow from '../row/PartyRow.vue'
 import { provideSheet } from './editing'
 import OfferBar from './OfferBar.vue'
+import PlainSheet from './PlainSheet.vue'
 import SheetField from './SheetField.vue'
 
 const { who } = defineProps<{ who: Id }>()
 const campaign = useCampaign()
+const faces = useFaces()
 const acts = useActs()
 const screen = useScreen()
 const character = computed(() => campaign.value.characters[who])
@@ -46,7 +48,9 @@ const more = computed(() => [
       <SheetField field="initiative" class="short" />
       <DropMenu label="More for this character" :items="more"><Ellipsis /></DropMenu>
     </div>
-    <div class="masonry"><component :is="faceOf(character).sheet" :caster="character" /></div>
+    <div class="masonry">
+      <component :is="faces[character.magic.system].sheet ?? PlainSheet" :caster="character" />
+    </div>
     <OfferBar :character="character" />
   </section>
 </template>

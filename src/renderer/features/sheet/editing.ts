@@ -1,4 +1,4 @@
-import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { computed, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { Character } from '@shared/engine/campaign'
 import type { ListField } from '@shared/engine/sheets/edit'
 import type { Sheet } from '@shared/engine/sheets/sheet'
@@ -6,6 +6,7 @@ import { SYSTEMS } from '@shared/engine/systems'
 import { readSheet } from '@shared/world/sheets/write-sheet'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
+import { handed } from '../../ui/handed'
 
 interface Editing {
   character: ComputedRef<Character | undefined>
@@ -32,8 +33,4 @@ export function provideSheet(character: Editing['character']): Editing {
   return editing
 }
 
-export function useSheet(): Editing {
-  const editing = inject(KEY)
-  if (!editing) throw new Error('A sheet field was used outside a sheet.')
-  return editing
-}
+export const useSheet = (): Editing => handed(KEY)

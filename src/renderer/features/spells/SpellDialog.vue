@@ -3,17 +3,16 @@ import { computed, reactive } from 'vue'
 import { parseList } from '@shared/base/cells'
 import { makeDuration } from '@shared/base/duration'
 import { capitalised } from '@shared/base/words'
-import { systemsInPlay } from '@shared/engine/systems'
 import { shippedSpell, spellKey } from '@shared/world/spells/catalogue'
 import { isDuration, spellSeconds } from '@shared/world/spells/duration'
 import { SCHOOLS, SPELL_LISTS, type Spell } from '@shared/world/spells/model'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import { useSpellTerms } from './spell-terms'
 
 const EXAMPLE_LEVEL = 5
 const SAVES = [{ value: '', label: 'None' }, ...optionsOf(['Fortitude', 'Reflex', 'Will'])]
@@ -21,9 +20,8 @@ const SAVES = [{ value: '', label: 'None' }, ...optionsOf(['Fortitude', 'Reflex'
 /** Edits `spell`, or adds one called `name`, which may already be `inBook`. */
 const { name, spell, inBook } = defineProps<{ name: string; spell?: Spell; inBook?: boolean }>()
 const campaign = useCampaign()
-const acts = useActs()
-const screen = useScreen()
-const isD20 = computed(() => systemsInPlay(campaign.value).includes('mana'))
+const dialog = useDialog()
+const terms = useSpellTerms()
 const isShipped = spell !== undefined && shippedSpell(name) !== undefined
 
 const form = reactive({
@@ -37,7 +35,7 @@ const form = reactive({
 
 const allowsSave = computed({
   get: () => form.save !== '',
-  // A Fudge table does not ask which save it is.
+  // A table with one list does not ask which save it is.
   set: (allows) => (form.save = allows ? (spell?.save ?? '') || 'Will' : ''),
 })
 
@@ -45,7 +43,7 @@ const timing = computed(() => {
   if (!isDuration(form.duration)) return 'Write a duration like 1 round/level, 24 hours or Instantaneous.'
   const seconds = spellSeconds(form.duration, EXAMPLE_LEVEL)
   if (!seconds) return 'A cast starts no timer.'
-  return `At ${isD20.value ? 'caster level' : 'Thaumatology'} ${EXAMPLE_LEVEL}, it runs for ${makeDuration(seconds)}.`
+  return `At ${terms.value.rank} ${EXAMPLE_LEVEL}, it runs for ${makeDuration(seconds)}.`
 })
 
 function save(): void {
@@ -54,14 +52,14 @@ function save(): void {
     level: Number(/\d+$/.exec(entry)?.[0]),
   }))
   const formerly = spell || inBook ? name : undefined
-  void acts.give({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell, formerly }, screen.close)
+  dialog.submit({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell, formerly })
 }
 </script>
 
 <template>
   <FormDialog :title="spell?.name ?? 'A new spell'" submit="Save" :width="44" @submit="save">
     <label v-if="!isShipped" class="field"><span>Name</span><input v-model="form.name" data-first /></label>
-    <fieldset v-if="isD20" class="row" aria-label="Levels">
+    <fieldset v-if="!terms.onlyList" class="row" aria-label="Levels">
       <NumberField
         v-for="list in SPELL_LISTS"
         :key="list"
@@ -71,24 +69,26 @@ function save(): void {
       />
     </fieldset>
     <div class="row">
-      <NumberField v-if="!isD20" v-model="form.levels.wizard" label="Level" />
+      <NumberField v-if="terms.onlyList" v-model="form.levels[terms.onlyList]" label="Level" />
       <SelectField v-model="form.school" label="School" :options="optionsOf(SCHOOLS)" />
-      <label v-if="isD20" class="field grow"
+      <label v-if="!terms.onlyList" class="field grow"
         ><span>Domains</span><input v-model="form.domains" placeholder="Sun 5; War 5"
       /></label>
       <label class="field grow"
         ><span>Duration</span><input v-model="form.duration" placeholder="1 round/level"
       /></label>
-      <SelectField v-if="isD20" v-model="form.save" label="Save" :options="SAVES" />
+      <SelectField v-if="!terms.onlyList" v-model="form.save" label="Save" :options="SAVES" />
     </div>
-    <label v-if="!isD20" class="tick"><input v-model="allowsSave" type="checkbox" /> A victim may save</label>
+    <label v-if="terms.onlyList" class="tick"
+      ><input v-model="allowsSave" type="checkbox" /> A victim may save</label
+    >
     <p class="soft small">{{ timing }}</p>
     <template #beside>
       <button
         v-if="spell && spellKey(name) in campaign.spells"
         type="button"
         class="button"
-        @click="acts.give({ type: 'resetSpell', spell: name }, screen.close)"
+        @click="dialog.submit({ type: 'resetSpell', spell: name })"
       >
         {{ isShipped ? 'Back to the SRD’s facts' : 'Remove the spell' }}
       </button>

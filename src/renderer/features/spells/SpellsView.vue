@@ -5,12 +5,13 @@ import { capitalised, count } from '@shared/base/words'
 import { SYSTEMS, systemsInPlay } from '@shared/engine/systems'
 import { allSpells, spellKey, unlevelledSpells } from '@shared/world/spells/catalogue'
 import { SCHOOLS, SPELL_LEVELS, SPELL_LISTS, type Spell, type SpellList } from '@shared/world/spells/model'
-import { FACES } from '../../shell/faces'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { useFaces } from '../faces/face'
 import { useNameSearch } from '../names/name-search'
+import { useSpellTerms } from './spell-terms'
 import SpellDialog from './SpellDialog.vue'
 
 const PAGE = 80
@@ -18,12 +19,13 @@ const LEVELS = SPELL_LEVELS.map((value) => ({ value, label: String(value) }))
 const ANY = { value: undefined, label: 'Any' }
 
 const campaign = useCampaign()
+const faces = useFaces()
 const screen = useScreen()
 const typed = ref('')
-// A table without mana casts only from the wizard list.
-const isD20 = computed(() => systemsInPlay(campaign.value).includes('mana'))
+const terms = useSpellTerms()
+const onlyList = computed(() => terms.value.onlyList)
 const chosenList = ref<SpellList>()
-const list = computed(() => (isD20.value ? chosenList.value : 'wizard'))
+const list = computed(() => onlyList.value ?? chosenList.value)
 const level = ref<number>()
 const school = ref<Spell['school']>()
 const most = ref(PAGE)
@@ -41,12 +43,12 @@ const matching = computed(() =>
     (spell) =>
       (!school.value || spell.school === school.value) &&
       (level.value === undefined
-        ? !list.value || levelsOf(spell).length > 0 || (!isD20.value && isHouse(spell))
+        ? !list.value || levelsOf(spell).length > 0 || (onlyList.value !== undefined && isHouse(spell))
         : levelsOf(spell).includes(level.value)),
   ),
 )
 const columns = computed(() =>
-  systemsInPlay(campaign.value).flatMap((system) => FACES[system].spellColumn ?? []),
+  systemsInPlay(campaign.value).flatMap((system) => faces[system].spellColumn ?? []),
 )
 const unknown = computed(() => unlevelledSpells(campaign.value, SYSTEMS))
 
@@ -64,7 +66,7 @@ const levelWords = ({ levels, domains }: Spell): string =>
         ><span>Find a spell</span><input v-model="typed" type="search" data-search
       /></label>
       <SelectField
-        v-if="isD20"
+        v-if="!onlyList"
         v-model="chosenList"
         label="List"
         :options="[ANY, ...optionsOf(SPELL_LISTS)]"
@@ -84,16 +86,18 @@ const levelWords = ({ levels, domains }: Spell): string =>
         {{ name }}
       </button>
     </p>
-    <div v-if="columns.length > 0 && matching.length > 0" class="row">
-      <component :is="editor" v-for="{ title, editor } in columns" :key="title" :spells="matching" />
-      <span class="soft small">Narrow the list first. The default arts, by school, are Manaboard’s own.</span>
-    </div>
+    <template v-if="matching.length > 0">
+      <div v-for="{ title, editor, note } in columns" :key="title" class="row">
+        <component :is="editor" :spells="matching" />
+        <span class="soft small">{{ note }}</span>
+      </div>
+    </template>
     <table v-if="matching.length > 0">
       <thead>
         <tr>
           <th>Spell</th>
           <th>School</th>
-          <th>{{ isD20 ? 'Levels' : 'Level' }}</th>
+          <th>{{ onlyList ? 'Level' : 'Levels' }}</th>
           <th>Duration</th>
           <th>Save</th>
           <th v-for="{ title } in columns" :key="title">{{ title }}</th>
@@ -108,9 +112,9 @@ const levelWords = ({ levels, domains }: Spell): string =>
             <span v-if="isHouse(spell)" class="chip soft">house</span>
           </th>
           <td class="soft">{{ spell.school }}</td>
-          <td class="small">{{ isD20 ? levelWords(spell) : spell.levels.wizard }}</td>
+          <td class="small">{{ onlyList ? spell.levels[onlyList] : levelWords(spell) }}</td>
           <td class="soft">{{ spell.duration }}</td>
-          <td class="soft">{{ isD20 ? spell.save : spell.save && 'Yes' }}</td>
+          <td class="soft">{{ onlyList ? spell.save && 'Yes' : spell.save }}</td>
           <td v-for="{ title, cell, editor } in columns" :key="title">
             <component :is="editor" :spells="[spell]" :label="cell(campaign, spell)" />
           </td>

@@ -2,20 +2,20 @@
 import { ref } from 'vue'
 import type { Campaign } from '@shared/engine/campaign'
 import { PLAYABLE, SYSTEMS } from '@shared/engine/systems'
-import { FACES } from '../../shell/faces'
 import { useActs } from '../../state/acts'
-import { useScreen } from '../../state/screen'
 import BigChoice from '../../ui/BigChoice.vue'
+import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const title = ref('')
-const system = ref<Campaign['system']>('mana')
+const system = ref<Campaign['system']>(PLAYABLE[0])
 
 async function create(): Promise<void> {
   const fields = { title: title.value.trim() || 'New campaign', system: system.value }
-  if ((await acts.request('newCampaign', fields))?.kind === 'opened') screen.close()
+  const reply = await acts.once(() => acts.request('newCampaign', fields))
+  if (reply?.kind === 'opened') dialog.close()
 }
 </script>
 
@@ -31,7 +31,7 @@ async function create(): Promise<void> {
       :aria-pressed="system === one"
       @click="system = one"
     >
-      {{ FACES[one].pitch }}
+      {{ SYSTEMS[one].table?.pitch }}
     </BigChoice>
   </FormDialog>
 </template>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { useScreen } from '../../state/screen'
+import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import CampaignList from './CampaignList.vue'
 import SampleChoices from './SampleChoices.vue'
 
-const screen = useScreen()
+const dialog = useDialog()
 </script>
 
 <template>
   <DialogFrame title="Open a campaign" :width="34">
-    <CampaignList takes-focus @opened="screen.close()" />
+    <CampaignList takes-focus @opened="dialog.close()" />
     <h3>Or a fresh sample</h3>
-    <SampleChoices @opened="screen.close()" />
+    <SampleChoices @opened="dialog.close()" />
   </DialogFrame>
 </template>

@@ -2,7 +2,6 @@
 import { Sparkles } from '@lucide/vue'
 import type { Campaign } from '@shared/engine/campaign'
 import { PLAYABLE, SYSTEMS } from '@shared/engine/systems'
-import { FACES } from '../../shell/faces'
 import { useActs } from '../../state/acts'
 import BigChoice from '../../ui/BigChoice.vue'
 
@@ -10,7 +9,7 @@ const emit = defineEmits<{ opened: [] }>()
 const acts = useActs()
 
 async function open(system: Campaign['system']): Promise<void> {
-  if (await acts.request('openSample', { system })) emit('opened')
+  if (await acts.once(() => acts.request('openSample', { system }))) emit('opened')
 }
 </script>
 
@@ -22,6 +21,6 @@ async function open(system: Campaign['system']): Promise<void> {
     :icon="Sparkles"
     @click="open(system)"
   >
-    {{ FACES[system].pitch }}
+    {{ SYSTEMS[system].table?.pitch }}
   </BigChoice>
 </template>

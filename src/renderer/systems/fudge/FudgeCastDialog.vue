@@ -9,18 +9,16 @@ import { closedWays, isRitual } from '@shared/systems/fudge/ways'
 import { useCastForm } from '../../features/casting/cast-form'
 import CastFrame from '../../features/casting/CastFrame.vue'
 import { spellOptions } from '../../features/casting/spell-options'
+import { useDialog } from '../../features/dialogs/dialog'
 import TargetPicker from '../../features/names/TargetPicker.vue'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 import FudgeOddsLine from './FudgeOddsLine.vue'
 import WayTable from './WayTable.vue'
 
 const { caster } = defineProps<{ caster: Mage }>()
 const campaign = useCampaign()
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 
 const { options, spell, targets, bonus, hidden, fields } = useCastForm(caster.id, () =>
   spellOptions(
@@ -43,7 +41,7 @@ watch(spell, () => (way.value = WAYS.find((one) => !closed.value[one]) ?? 'memor
 
 function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
   const how = { ...choicesFor(way.value ?? 'memory'), later: later.value }
-  void acts.give({ type: 'castFudge', who: caster.id, ...fields.value, ...how, ...thrown }, screen.close)
+  dialog.submit({ type: 'castFudge', who: caster.id, ...fields.value, ...how, ...thrown })
 }
 </script>
 

@@ -1,8 +1,7 @@
 import { artName, artOf } from '@shared/systems/fudge/arts'
-import { fudgeCharts } from '@shared/systems/fudge/charts'
 import type { Mage } from '@shared/systems/fudge/model'
-import { FUDGE_MAGE } from '@shared/systems/fudge/sheet'
-import type { SystemFace } from '../../shell/faces'
+import { fudgeNewcomers } from '@shared/systems/fudge/newcomers'
+import type { SystemFace } from '../../features/faces/face'
 import ArtAssigner from './ArtAssigner.vue'
 import ArtNames from './ArtNames.vue'
 import { fudgeFacts } from './facts'
@@ -10,20 +9,16 @@ import FudgeCastDialog from './FudgeCastDialog.vue'
 import FudgeSheet from './FudgeSheet.vue'
 
 export const fudgeFace: SystemFace<Mage> = {
-  pitch: 'Thaumatology on four Fudge dice, with fatigue, components, monthly study and the ten arts.',
   facts: fudgeFacts,
-  classes: () => [FUDGE_MAGE, 'Companion'],
-  newcomer: { aspects: ['book'] },
-  charts: fudgeCharts,
-  typical: () => [
-    { name: FUDGE_MAGE, rank: 'Thaumatology', sheet: (thaumatology) => ({ system: 'fudge', thaumatology }) },
-  ],
-  castDialog: FudgeCastDialog,
   sheet: FudgeSheet,
+  castDialog: FudgeCastDialog,
+  newcomers: fudgeNewcomers,
   ruleTables: ArtNames,
+  spellTerms: { rank: 'Thaumatology', onlyList: 'wizard' },
   spellColumn: {
     title: 'Art',
     cell: ({ rules }, spell) => artName(rules.fudge, artOf(rules.fudge, spell)),
     editor: ArtAssigner,
+    note: 'Narrow the list first. The default arts, by school, are Manaboard’s own.',
   },
 }

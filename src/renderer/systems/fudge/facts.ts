@@ -10,7 +10,7 @@ import { freshAt, restedAt } from '@shared/systems/fudge/fatigue'
 import type { Mage } from '@shared/systems/fudge/model'
 import { bookOf } from '@shared/systems/fudge/study'
 import { statusOf } from '@shared/world/creatures/body'
-import type { Chip, MagicFacts } from '../../features/row/facts'
+import type { Chip, MagicFacts } from '../../features/faces/magic-facts'
 
 const D_A_POUND = 100
 
@@ -66,7 +66,7 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
       text: componentWords(mage),
       why: `Components${held > 0 ? `, ${held}d of them held for the ritual` : ''}. A spell takes 10d × level², and 100d weighs a pound.`,
       icon: FlaskConical,
-      tone: 'mana',
+      tone: 'magic',
     },
     ...studyChips(campaign, mage),
   ]

@@ -11,7 +11,7 @@ import { manaOf } from '@shared/systems/mana/pool'
 import { useCampaign } from '../../state/connection'
 import { toggled } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
-import { useMarks } from './facts'
+import { marksOf } from './facts'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()
 const metamagic = defineModel<string[]>('metamagic', { required: true })
@@ -69,7 +69,7 @@ function choose(item: Item): void {
       :aria-pressed="from.includes(item.id)"
       @click="choose(item)"
     >
-      {{ item.name }} {{ item.kind === 'gem' ? item.stored : useMarks(item) }}
+      {{ item.name }} {{ item.kind === 'gem' ? item.stored : marksOf(item) }}
     </button>
   </div>
 </template>

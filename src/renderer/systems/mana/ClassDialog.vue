@@ -3,9 +3,9 @@ import { reactive } from 'vue'
 import { isRefusal, validate } from '@shared/base/refusal'
 import { casterClass, type CasterClass } from '@shared/systems/mana/house-rules'
 import { SPELL_LISTS } from '@shared/world/spells/model'
+import { useDialog } from '../../features/dialogs/dialog'
 import FormDialog from '../../features/dialogs/FormDialog.vue'
 import { useActs } from '../../state/acts'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
@@ -19,7 +19,7 @@ const SOURCES = [
 
 const { start, keep } = defineProps<{ start: CasterClass; keep: (edited: CasterClass) => void }>()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const form = reactive<Omit<CasterClass, 'dice' | 'sides' | 'fromLevel'> & Partial<CasterClass>>({ ...start })
 
 function done(): void {
@@ -29,7 +29,7 @@ function done(): void {
     return
   }
   keep(edited)
-  screen.close()
+  dialog.close()
 }
 </script>
 

@@ -3,14 +3,12 @@ import { ref } from 'vue'
 import { passingFaces } from '@shared/base/d20'
 import { count, percent, signed } from '@shared/base/words'
 import { copyingTerms } from '@shared/systems/mana/copying'
+import { useDialog } from '../../features/dialogs/dialog'
 import FormDialog from '../../features/dialogs/FormDialog.vue'
-import { useActs } from '../../state/acts'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 
 const { level } = defineProps<{ who: string; spell: string; level: number; bonus: number }>()
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const { dc, days, pages, gp } = copyingTerms(level)
 const roll = ref<number>()
 </script>
@@ -19,7 +17,7 @@ const roll = ref<number>()
   <FormDialog
     :title="`Copy ${spell}`"
     submit="Begin"
-    @submit="acts.give({ type: 'copySpell', who, spell, roll }, screen.close)"
+    @submit="dialog.submit({ type: 'copySpell', who, spell, roll })"
   >
     <p>
       A day’s study, then a check at {{ signed(bonus) }} against DC {{ dc }} ({{

@@ -4,24 +4,22 @@ import { distinctNames } from '@shared/base/names'
 import { nextLevel } from '@shared/systems/mana/career'
 import { findClass } from '@shared/systems/mana/classes'
 import { manaCharacters, type ManaCharacter } from '@shared/systems/mana/model'
+import { manaNewcomers } from '@shared/systems/mana/newcomers'
 import { usualGains } from '@shared/systems/mana/usual'
+import { useDialog } from '../../features/dialogs/dialog'
 import FormDialog from '../../features/dialogs/FormDialog.vue'
-import { faceOf } from '../../shell/faces'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 
 const classes = distinctNames([
   ...caster.classes.map(({ name }) => name),
-  ...faceOf(caster).classes(campaign.value),
+  ...manaNewcomers.classes(campaign.value),
 ])
 const className = ref(classes[0] ?? '')
 // The command line may level them while this is open.
@@ -35,7 +33,7 @@ const ranks = ref<number>()
 
 function levelUp(): void {
   const gains = { roll: next.value.dice && roll.value, hp: hp.value, ranks: ranks.value }
-  void acts.give({ type: 'levelUp', who: caster.id, className: className.value, ...gains }, screen.close)
+  dialog.submit({ type: 'levelUp', who: caster.id, className: className.value, ...gains })
 }
 </script>
 

@@ -13,10 +13,10 @@ import { typedDuration } from '@shared/world/clock/typed'
 import { useCastForm } from '../../features/casting/cast-form'
 import CastFrame from '../../features/casting/CastFrame.vue'
 import { spellOptions } from '../../features/casting/spell-options'
+import { useDialog } from '../../features/dialogs/dialog'
 import TargetPicker from '../../features/names/TargetPicker.vue'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 import CastChoicesRow from './CastChoicesRow.vue'
 import CastOdds from './CastOdds.vue'
@@ -24,7 +24,7 @@ import CastOdds from './CastOdds.vue'
 const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 
 const { options, spell, targets, bonus, hidden, fields } = useCastForm(caster.id, () =>
   spellOptions(
@@ -54,8 +54,7 @@ function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
   const thrown = { roll: typeof roll === 'number' ? roll : undefined, total }
   const time = taking.value.trim() ? typedDuration(taking.value, campaign.value.calendar) : undefined
   if (isRefusal(time)) acts.complain(time)
-  else
-    void acts.give({ type: 'cast', who: caster.id, ...choices.value, taking: time, ...thrown }, screen.close)
+  else dialog.submit({ type: 'cast', who: caster.id, ...choices.value, taking: time, ...thrown })
 }
 </script>
 

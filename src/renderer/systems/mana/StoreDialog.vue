@@ -14,16 +14,14 @@ import {
 } from '@shared/systems/mana/sitting'
 import { tooLongWords } from '@shared/systems/mana/sitting-questions'
 import { whenFrom } from '@shared/world/clock/dates'
+import { useDialog } from '../../features/dialogs/dialog'
 import FormDialog from '../../features/dialogs/FormDialog.vue'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
 import NumberField from '../../ui/NumberField.vue'
 
 const { maker, gem } = defineProps<{ maker: ManaCharacter; gem: Gem }>()
 const campaign = useCampaign()
-const acts = useActs()
-const screen = useScreen()
+const dialog = useDialog()
 const room = roomIn(campaign.value.rules.mana, gem)
 const fit = pointsThatFit(campaign.value.rules.mana)
 const points = ref<number | undefined>(Math.min(room, Math.max(1, fit)))
@@ -34,10 +32,7 @@ const seconds = computed(() =>
 const bonus = concentrationOf(maker).value
 
 function start(): void {
-  void acts.give(
-    { type: 'store', who: maker.id, item: gem.id, points: points.value, roll: roll.value },
-    screen.close,
-  )
+  dialog.submit({ type: 'store', who: maker.id, item: gem.id, points: points.value, roll: roll.value })
 }
 </script>
 

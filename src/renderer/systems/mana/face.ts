@@ -1,24 +1,24 @@
-import { manaCharts } from '@shared/systems/mana/charts'
 import type { ManaCharacter } from '@shared/systems/mana/model'
-import { PLAIN_CLASSES } from '@shared/systems/mana/usual'
-import type { SystemFace } from '../../shell/faces'
+import { manaNewcomers } from '@shared/systems/mana/newcomers'
+import type { SystemFace } from '../../features/faces/face'
+import AdderDialog from './AdderDialog.vue'
+import AdderRow from './AdderRow.vue'
 import { manaFacts } from './facts'
+import GemDialog from './GemDialog.vue'
+import GemRow from './GemRow.vue'
 import ManaCastDialog from './ManaCastDialog.vue'
 import ManaRuleTables from './ManaRuleTables.vue'
 import ManaSheet from './ManaSheet.vue'
 
 export const manaFace: SystemFace<ManaCharacter> = {
-  pitch: 'Mana pools that refill by the hour, a casting check, and Con damage when it goes wrong.',
   facts: manaFacts,
-  classes: ({ rules }) => [...rules.mana.classes.map(({ name }) => name), ...PLAIN_CLASSES],
-  charts: manaCharts,
-  typical: ({ rules }) =>
-    rules.mana.classes.map(({ name }) => ({
-      name,
-      rank: 'Level',
-      sheet: (level) => ({ system: 'mana', classes: [{ name, level }] }),
-    })),
-  castDialog: ManaCastDialog,
   sheet: ManaSheet,
+  castDialog: ManaCastDialog,
+  newcomers: manaNewcomers,
+  items: {
+    gem: { row: GemRow, dialog: GemDialog },
+    adder: { row: AdderRow, dialog: AdderDialog },
+  },
   ruleTables: ManaRuleTables,
+  spellTerms: { rank: 'caster level' },
 }

@@ -17,9 +17,9 @@ import { activityOf } from '@shared/world/activity/activity'
 import { whenFrom } from '@shared/world/clock/dates'
 import { statusOf } from '@shared/world/creatures/body'
 import { itemsOf } from '@shared/world/items/items'
-import type { Chip, MagicFacts } from '../../features/row/facts'
+import type { Chip, MagicFacts } from '../../features/faces/magic-facts'
 
-export const useMarks = (adder: Adder): string => '●'.repeat(usesLeft(adder)).padEnd(adder.rating, '○')
+export const marksOf = (adder: Adder): string => '●'.repeat(usesLeft(adder)).padEnd(adder.rating, '○')
 
 export function itemWords(campaign: Campaign, item: Item): string {
   const when = (at: number): string => whenFrom(campaign, at)
@@ -39,9 +39,9 @@ export function itemWords(campaign: Campaign, item: Item): string {
 function itemChip(campaign: Campaign, item: Item): Chip {
   const why = itemWords(campaign, item)
   if (item.kind === 'adder')
-    return { text: `${item.name} ${useMarks(item)}`, why, icon: CircleDot, tone: 'gold' }
+    return { text: `${item.name} ${marksOf(item)}`, why, icon: CircleDot, tone: 'gold' }
   const broken = item.broken ? ` · broken by ${item.broken}` : ''
-  return { text: `${item.name} ${item.stored}${broken}`, why, icon: GemIcon, tone: 'mana' }
+  return { text: `${item.name} ${item.stored}${broken}`, why, icon: GemIcon, tone: 'magic' }
 }
 
 function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {

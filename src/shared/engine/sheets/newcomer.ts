@@ -1,0 +1,25 @@
+import { nameKey } from '../../base/names'
+import { parseClasses } from '../../world/sheets/cells'
+import type { Campaign } from '../campaign'
+import { SYSTEMS } from '../systems'
+import type { Sheet } from './sheet'
+
+/** The start of an offered class stands for it: "wiz" is a Wizard. */
+export function classesMeant(typed: string, offered: readonly string[]): NonNullable<Sheet['classes']> {
+  return parseClasses(typed).map((one) => {
+    const [listed, another] = offered.filter((known) => nameKey(known).startsWith(nameKey(one.name)))
+    return listed && !another ? { ...one, name: listed } : one
+  })
+}
+
+/** The class has a say only within the system that the GM has picked: a caster of it, or one of its companions. */
+export function newcomerSheet(
+  campaign: Campaign,
+  system: Campaign['system'],
+  typed: Sheet,
+  start: Sheet = {},
+): Sheet {
+  const picked = SYSTEMS[system]
+  const isCaster = !typed.classes?.length || picked.sheets.claim({ ...campaign, system }, typed) > 0
+  return isCaster ? { ...typed, ...start, system } : { ...typed, system: picked.table?.companions }
+}
