@@ -46,7 +46,7 @@ defineProps<{ shares: { chance: number; label: string; why: string; tone: 'works
 }
 
 .bar > .works {
-  background: linear-gradient(90deg, var(--mana-deep), var(--mana));
+  background: linear-gradient(90deg, var(--magic-deep), var(--magic));
 }
 
 .bar > .harm {

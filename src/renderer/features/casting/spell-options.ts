@@ -26,7 +26,8 @@ export function spellOptions(
     (a, b) =>
       age(a.name) - age(b.name) ||
       Number(b.inBook ?? true) - Number(a.inBook ?? true) ||
-      (a.level || 10) - (b.level || 10),
+      Number(a.level === 0) - Number(b.level === 0) ||
+      a.level - b.level,
   )
   return [
     ...sorted.map(({ name, level }) => ({ name, choice: { spell: name }, note: noteFor(level), own: true })),

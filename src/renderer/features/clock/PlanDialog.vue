@@ -8,6 +8,7 @@ import type { Command } from '@shared/engine/commands'
 import { SYSTEMS } from '@shared/engine/systems'
 import { typedDuration } from '@shared/world/clock/typed'
 import { theParty } from '@shared/world/creatures/roster'
+import { USUAL_PLANS, WORKING_HOURS } from '@shared/world/days/explanations'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { toggled } from '../../ui/options'
@@ -19,9 +20,9 @@ const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()
 const campaign = useCampaign()
 const acts = useActs()
 const dialog = useDialog()
-const unit = kind === 'rest' ? 'h' : 'd'
+const { length, unit } = USUAL_PLANS[kind]
 const form = reactive({
-  length: kind === 'rest' ? '8h' : '1d',
+  length,
   cut: '',
   watch: [] as Id[],
   heavy: false,
@@ -82,7 +83,7 @@ function begin(): void {
     </fieldset>
     <div v-if="kind === 'pass'" class="row ticks">
       <label class="tick"
-        ><input v-model="form.heavy" type="checkbox" /> Riding or working, 09:00 to 17:00</label
+        ><input v-model="form.heavy" type="checkbox" /> Riding or working, {{ WORKING_HOURS }}</label
       >
       <label class="tick"><input v-model="form.travel" type="checkbox" /> Travel: tasks pause</label>
       <label v-if="studies" class="tick"><input v-model="form.study" type="checkbox" /> Keep up study</label>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { LIMITS } from '@shared/base/limits'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { FORMATS } from '@shared/features/exports/formats'
@@ -33,7 +34,7 @@ const dateOf = (day: number): string => nameOfDay(campaign.value.calendar, Math.
     <h2 class="unseen">The whole log</h2>
     <div class="row bottom">
       <label class="field grow"
-        ><span>Search</span><input v-model="typed" type="search" data-search maxlength="1000"
+        ><span>Search</span><input v-model="typed" type="search" data-search :maxlength="LIMITS.lineLength"
       /></label>
       <SelectField
         v-model="who"

@@ -52,7 +52,7 @@ p {
 }
 
 .track > div {
-  background: linear-gradient(90deg, var(--mana-deep), var(--mana));
+  background: linear-gradient(90deg, var(--magic-deep), var(--magic));
   height: 0.55em;
   transition: width var(--quick);
 }

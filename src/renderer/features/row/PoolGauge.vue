@@ -62,11 +62,11 @@ const moved = computed(() => (landing === gauge.current ? undefined : landing))
 }
 
 .fill {
-  background: linear-gradient(90deg, var(--mana-deep), var(--mana));
+  background: linear-gradient(90deg, var(--magic-deep), var(--magic));
 }
 
 .ghost {
-  background: repeating-linear-gradient(-45deg, var(--mana-deep) 0 3px, transparent 3px 6px);
+  background: repeating-linear-gradient(-45deg, var(--magic-deep) 0 3px, transparent 3px 6px);
 }
 
 .cost {
@@ -86,7 +86,7 @@ strong {
 }
 
 .landing {
-  color: var(--mana);
+  color: var(--magic);
   font-weight: 650;
 }
 </style>

@@ -12,6 +12,7 @@ import { hitPointsOf, isBelowZero, isDying, statusOf } from '@shared/world/creat
 import { scoreOf, statOf } from '@shared/world/creatures/stats'
 import { effectsOn } from '@shared/world/effects/effects'
 import { secondsLeft } from '@shared/world/effects/model'
+import { HEALTH_WHY } from '@shared/world/health/explanations'
 import type { SystemFace } from '../faces/face'
 import { plainFacts, type Chip, type MagicFacts } from '../faces/magic-facts'
 
@@ -31,9 +32,9 @@ export interface RowFacts extends MagicFacts {
 function statusChip(campaign: Campaign, character: Character): Chip[] {
   const status = statusOf(character)
   const chip = (text: string, why: string): Chip[] => [{ text, why, icon: Skull, tone: 'harm' }]
-  if (status === 'dead') return chip('Dead', 'Con 0, or −10 hit points. The sheet or Undo can change that.')
-  if (isDying(character)) return chip('Dying', 'In a fight: 10% a round to stabilise, else 1 hit point lost.')
-  if (isBelowZero(character)) return chip('Unconscious, stable', 'Comes round at 0 hit points.')
+  if (status === 'dead') return chip('Dead', `${HEALTH_WHY.dead} The sheet or Undo can change that.`)
+  if (isDying(character)) return chip('Dying', HEALTH_WHY.dying)
+  if (isBelowZero(character)) return chip('Unconscious, stable', HEALTH_WHY.stable)
   if (character.outUntil === null) return []
   const wait = roughDuration(character.outUntil - campaign.clock)
   return chip(`Passed out · ${wait}`, `Comes round at ${whenFrom(campaign, character.outUntil)}.`)
@@ -61,14 +62,14 @@ function bodyChips(character: Character): Chip[] {
   if (character.conDamage > 0)
     chips.push({
       text: `Con ${scoreOf(character, 'con').value} (−${character.conDamage})`,
-      why: `Con ${explain(scoreOf(character, 'con'))}. Fortitude is now ${signed(statOf(character, 'fortitude').value)}. 1 Con returns each dawn.`,
+      why: `Con ${explain(scoreOf(character, 'con'))}. Fortitude is now ${signed(statOf(character, 'fortitude').value)}. ${HEALTH_WHY.conReturns}`,
       icon: HeartCrack,
       tone: 'harm',
     })
   if (character.bedRest)
     chips.push({
       text: character.bedRest.care ? 'Bed rest, with care' : 'Bed rest',
-      why: 'Healing doubles after 24 hours in bed, and doubles again under a healer’s care.',
+      why: HEALTH_WHY.bedRest,
       icon: BedDouble,
     })
   return chips

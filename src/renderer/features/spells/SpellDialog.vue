@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { parseList } from '@shared/base/cells'
 import { makeDuration } from '@shared/base/duration'
 import { capitalised } from '@shared/base/words'
 import { shippedSpell, spellKey } from '@shared/world/spells/catalogue'
+import { makeDomains, parseDomains, SAVES } from '@shared/world/spells/cells'
 import { isDuration, spellSeconds } from '@shared/world/spells/duration'
 import { SCHOOLS, SPELL_LISTS, type Spell } from '@shared/world/spells/model'
 import { useCampaign } from '../../state/connection'
@@ -15,7 +15,7 @@ import FormDialog from '../dialogs/FormDialog.vue'
 import { useSpellTerms } from './spell-terms'
 
 const EXAMPLE_LEVEL = 5
-const SAVES = [{ value: '', label: 'None' }, ...optionsOf(['Fortitude', 'Reflex', 'Will'])]
+const SAVE_OPTIONS = [{ value: '', label: 'None' }, ...optionsOf(SAVES)]
 
 /** Edits `spell`, or adds one called `name`, which may already be `inBook`. */
 const { name, spell, inBook } = defineProps<{ name: string; spell?: Spell; inBook?: boolean }>()
@@ -28,7 +28,7 @@ const form = reactive({
   name,
   school: spell?.school ?? 'Evocation',
   levels: { ...spell?.levels },
-  domains: spell?.domains.map((domain) => `${domain.name} ${domain.level}`).join('; ') ?? '',
+  domains: makeDomains(spell?.domains ?? []),
   duration: spell?.duration ?? '',
   save: spell?.save ?? '',
 })
@@ -47,10 +47,7 @@ const timing = computed(() => {
 })
 
 function save(): void {
-  const domains = parseList(form.domains).map((entry) => ({
-    name: entry.replace(/\d+$/, ''),
-    level: Number(/\d+$/.exec(entry)?.[0]),
-  }))
+  const domains = parseDomains(form.domains)
   const formerly = spell || inBook ? name : undefined
   dialog.submit({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell, formerly })
 }
@@ -77,7 +74,7 @@ function save(): void {
       <label class="field grow"
         ><span>Duration</span><input v-model="form.duration" placeholder="1 round/level"
       /></label>
-      <SelectField v-if="!terms.onlyList" v-model="form.save" label="Save" :options="SAVES" />
+      <SelectField v-if="!terms.onlyList" v-model="form.save" label="Save" :options="SAVE_OPTIONS" />
     </div>
     <label v-if="terms.onlyList" class="tick"
       ><input v-model="allowsSave" type="checkbox" /> A victim may save</label

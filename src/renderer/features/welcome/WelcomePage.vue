@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { FileUp, Plus } from '@lucide/vue'
+import { makeTime } from '@shared/base/time-of-day'
+import { newCampaign } from '@shared/engine/campaign'
 import { useActions } from '../../state/actions'
 import BigChoice from '../../ui/BigChoice.vue'
 import CampaignList from './CampaignList.vue'
 import SampleChoices from './SampleChoices.vue'
+
+const START = makeTime(newCampaign('').clock)
 
 const actions = useActions()
 </script>
@@ -20,7 +24,7 @@ const actions = useActions()
         <h2 class="eyebrow">Begin</h2>
         <SampleChoices />
         <BigChoice title="New campaign" :icon="Plus" @click="actions.start('newCampaign')"
-          >An empty table, on day 1 at 08:00</BigChoice
+          >An empty table, on day 1 at {{ START }}</BigChoice
         >
         <BigChoice title="Import a party" :icon="FileUp" @click="actions.start('importParty')"
           >A spreadsheet, PCGen or Foundry; or drop a file here</BigChoice

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { count } from '@shared/base/words'
 import { artLimit, otherArts } from '@shared/systems/fudge/arts'
-import { ATTUNING } from '@shared/systems/fudge/commands'
+import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { useSheet } from '../../features/sheet/editing'
 import { useActs } from '../../state/acts'
@@ -43,8 +43,8 @@ const lacking = (choose: (name: string, art: number) => unknown): MenuItem[] =>
       >
     </div>
     <p class="small" :class="otherArts(mage) > artLimit(mage) ? 'harm' : 'soft'">
-      The {{ names[0] }} and up to {{ count(artLimit(mage), 'other') }}, by Intelligence. Attuning takes ten
-      weeks and {{ ATTUNING.components }}d of components.
+      The {{ names[0] }} and up to {{ count(artLimit(mage), 'other') }}, by Intelligence.
+      {{ FUDGE_WHY.attuning }}
     </p>
   </section>
 </template>

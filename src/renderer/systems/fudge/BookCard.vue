@@ -2,7 +2,8 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { makeDuration } from '@shared/base/duration'
-import { dueForStudy, PRICE_A_LEVEL, studySeconds } from '@shared/systems/fudge/commands'
+import { dueForStudy, studySeconds } from '@shared/systems/fudge/commands'
+import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { bookOf, type Scribed } from '@shared/systems/fudge/study'
 import { whenFrom } from '@shared/world/clock/dates'
@@ -73,6 +74,6 @@ function studyWords({ level, until, study }: Scribed): string {
       :names="lacking"
       @pick="acts.give({ type: 'scribe', who: mage.id, spell: $event })"
     />
-    <p class="soft small">Either costs {{ PRICE_A_LEVEL }}d a level. Scribing also takes a day a level.</p>
+    <p class="soft small">{{ FUDGE_WHY.newSpells }}</p>
   </section>
 </template>

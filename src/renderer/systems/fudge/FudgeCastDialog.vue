@@ -2,7 +2,8 @@
 import { computed, ref, watch } from 'vue'
 import type { FudgeThrow } from '@shared/base/fudge-dice'
 import { isRefusal } from '@shared/base/refusal'
-import { choicesFor, componentCost, planFudgeCast, targetOf } from '@shared/systems/fudge/cast-plan'
+import { choicesFor, componentCost, planFudgeCast } from '@shared/systems/fudge/cast-plan'
+import { fudgeCastNeeds, RITUAL_LENGTH } from '@shared/systems/fudge/explanations'
 import { WAYS, type Mage, type Way } from '@shared/systems/fudge/model'
 import { mageSpells } from '@shared/systems/fudge/repertoire'
 import { closedWays, isRitual } from '@shared/systems/fudge/ways'
@@ -52,7 +53,7 @@ function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
     :caster="caster.name"
     :options="options"
     dice="4dF"
-    :needs="plan && targetOf(plan.level) - plan.modifier.value"
+    :needs="plan && fudgeCastNeeds(plan)"
     @cast="cast"
   >
     <p v-if="!plan" class="harm">{{ outcomes.find(isRefusal)?.message }}</p>
@@ -67,7 +68,8 @@ function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
         {{ message }}
       </p>
       <label v-if="isRitual(plan.way)" class="tick small">
-        <input v-model="later" type="checkbox" /> Leave it running, instead of moving the clock on 10 minutes
+        <input v-model="later" type="checkbox" /> Leave it running, instead of moving the clock on
+        {{ RITUAL_LENGTH }}
       </label>
     </template>
     <div class="row top">

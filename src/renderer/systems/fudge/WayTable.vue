@@ -1,14 +1,8 @@
 <script setup lang="ts">
+import { WAY_LABELS } from '@shared/systems/fudge/explanations'
 import { percent } from '@shared/base/words'
 import { fudgeOdds, type FudgePlan } from '@shared/systems/fudge/cast-plan'
 import type { Way } from '@shared/systems/fudge/model'
-
-const LABELS: Record<Way, string> = {
-  memory: 'From memory',
-  art: 'From an art, −4',
-  ritualBook: 'Ritual, book',
-  ritualArt: 'Ritual, art, −4',
-}
 
 defineProps<{ plans: FudgePlan[]; closed: Record<Way, string | undefined> }>()
 const chosen = defineModel<Way | undefined>({ required: true })
@@ -18,7 +12,7 @@ const chosen = defineModel<Way | undefined>({ required: true })
   <div role="radiogroup" aria-label="The way to cast">
     <label v-for="plan in plans" :key="plan.way" class="tick small">
       <input v-model="chosen" type="radio" name="way" :value="plan.way" />
-      <strong>{{ LABELS[plan.way] }}</strong>
+      <strong>{{ WAY_LABELS[plan.way] }}</strong>
       <span v-if="closed[plan.way]" :class="plan.way === chosen ? 'harm' : 'soft'"
         >{{ closed[plan.way] }}{{ plan.way === 'ritualBook' ? ' Choose this for a borrowed one.' : '' }}</span
       >

@@ -1,21 +1,19 @@
 import { BookOpen, Flame, FlaskConical } from '@lucide/vue'
 import { roughDuration } from '@shared/base/duration'
-import { explain } from '@shared/base/explained'
 import { range } from '@shared/base/range'
 import { count, figure } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
 import { artName } from '@shared/systems/fudge/arts'
 import { componentsHeld, likelyFudgeCast } from '@shared/systems/fudge/cast-plan'
+import { poundsOf } from '@shared/systems/fudge/components'
+import { FUDGE_WHY, whyLikely } from '@shared/systems/fudge/explanations'
 import { freshAt, restedAt } from '@shared/systems/fudge/fatigue'
 import type { Mage } from '@shared/systems/fudge/model'
 import { bookOf } from '@shared/systems/fudge/study'
 import { statusOf } from '@shared/world/creatures/body'
 import type { Chip, MagicFacts } from '../../features/faces/magic-facts'
 
-const D_A_POUND = 100
-
-const componentWords = ({ magic }: Mage): string =>
-  `${magic.components}d · ${Math.round((magic.components / D_A_POUND) * 10) / 10} lb`
+const componentWords = ({ magic }: Mage): string => `${magic.components}d · ${poundsOf(magic.components)} lb`
 
 function studyChips(campaign: Campaign, mage: Mage): Chip[] {
   const book = mage.magic.aspects.includes('book') ? bookOf(campaign, mage) : []
@@ -40,7 +38,7 @@ function studyChips(campaign: Campaign, mage: Mage): Chip[] {
     const wait = roughDuration(Math.min(...soon.map(({ until }) => until ?? Infinity)) - campaign.clock)
     chips.push({
       text: `study lapses in ${wait}`,
-      why: `Study holds for 30 days: ${names(soon)}.`,
+      why: `${FUDGE_WHY.study}: ${names(soon)}.`,
       icon: BookOpen,
       tone: 'gold',
     })
@@ -49,7 +47,7 @@ function studyChips(campaign: Campaign, mage: Mage): Chip[] {
 }
 
 function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
-  const why = 'Each 15 minutes of Sleep or Resting returns 1 Endurance. Ruling: walking is no rest.'
+  const why = FUDGE_WHY.rest
   const [next, full] = [restedAt(campaign, mage, 1), freshAt(campaign, mage)]
   if (mage.magic.endurance >= mage.magic.maxEndurance) return { text: 'full Endurance', why }
   if (next === null || full === null) return { text: 'Endurance needs rest', why }
@@ -64,7 +62,7 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
   const chips: Chip[] = [
     {
       text: componentWords(mage),
-      why: `Components${held > 0 ? `, ${held}d of them held for the ritual` : ''}. A spell takes 10d × level², and 100d weighs a pound.`,
+      why: `Components${held > 0 ? `, ${held}d of them held for the ritual` : ''}. ${FUDGE_WHY.components}`,
       icon: FlaskConical,
       tone: 'magic',
     },
@@ -73,12 +71,12 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
   if (likely)
     chips.unshift({
       text: `likely up to L${likely.level}`,
-      why: `The highest level that the components cover and that works at least half the time, at a modifier of ${explain(likely.modifier)}.`,
+      why: whyLikely(likely),
     })
   if (arts.length > 0)
     chips.push({
       text: arts.map((art) => artName(campaign.rules.fudge, art)).join(', '),
-      why: 'The arts held. Casting from one is at −4.',
+      why: FUDGE_WHY.arts,
       icon: Flame,
       tone: 'gold',
     })

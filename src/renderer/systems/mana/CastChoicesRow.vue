@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { range } from '@shared/base/range'
-import type { Item } from '@shared/engine/campaign'
 import { hasFeat } from '@shared/systems/mana/classes'
 import { HEIGHTEN, metamagicFeats } from '@shared/systems/mana/metamagic'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { usableItems } from '@shared/systems/mana/payment'
 import { manaOf } from '@shared/systems/mana/pool'
+import { toggleSource } from '@shared/systems/mana/sources'
+import { SPELL_LEVELS } from '@shared/world/spells/model'
 import { useCampaign } from '../../state/connection'
 import { toggled } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
@@ -25,14 +25,8 @@ const feats = computed(() =>
 const items = computed(() => usableItems(campaign.value, caster))
 const HEIGHTS = [
   { value: undefined, label: 'Not heightened' },
-  ...range(1, 9).map((value) => ({ value, label: `Heighten to ${value}` })),
+  ...SPELL_LEVELS.slice(1).map((value) => ({ value, label: `Heighten to ${value}` })),
 ]
-
-/** Gems add up; an adder stands alone. */
-function choose(item: Item): void {
-  const gems = from.value.filter((key) => campaign.value.items[key]?.kind === 'gem')
-  from.value = item.kind === 'gem' ? toggled(gems, item.id) : from.value.includes(item.id) ? [] : [item.id]
-}
 </script>
 
 <template>
@@ -67,7 +61,7 @@ function choose(item: Item): void {
       type="button"
       class="button slim"
       :aria-pressed="from.includes(item.id)"
-      @click="choose(item)"
+      @click="from = toggleSource(campaign, from, item)"
     >
       {{ item.name }} {{ item.kind === 'gem' ? item.stored : marksOf(item) }}
     </button>

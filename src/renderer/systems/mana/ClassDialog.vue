@@ -10,7 +10,7 @@ import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 
-const ABILITIES = optionsOf(['int', 'wis', 'cha'] as const)
+const ABILITIES = optionsOf(casterClass.shape.ability.options)
 const SOURCES = [
   { value: 'spellbook', label: 'A spellbook' },
   { value: 'known', label: 'Spells known' },

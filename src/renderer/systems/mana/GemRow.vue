@@ -58,10 +58,10 @@ const sitting = computed(() => {
 
 <style scoped>
 .gem {
-  color: var(--mana);
+  color: var(--magic);
 }
 
 progress {
-  accent-color: var(--mana);
+  accent-color: var(--magic);
 }
 </style>

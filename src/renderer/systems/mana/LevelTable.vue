@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { capitalised } from '@shared/base/words'
 import { AUTHORS_MANA_RULES } from '@shared/systems/mana/house-rules'
 import { ACTIVITIES, type Activity } from '@shared/world/activity/model'
@@ -74,7 +75,7 @@ const shown = (figure: number): number | undefined => (Number.isFinite(figure) ?
         />
         <span class="soft small">{{ AUTHORS_MANA_RULES.rates[activity] }}</span>
       </div>
-      <p class="soft small grow">Past level 9, the DC gains 3 a level and the cost gains the new level.</p>
+      <p class="soft small grow">{{ MANA_WHY.pastTheTable }}</p>
     </div>
   </section>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { castNeeds } from '@shared/systems/mana/explanations'
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/base/fields'
 import type { FudgeThrow } from '@shared/base/fudge-dice'
@@ -65,7 +66,7 @@ function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
     :caster="caster.name"
     :options="options"
     dice="d20"
-    :needs="isRefusal(plan) ? undefined : Math.max(1, plan.dc - plan.check.value)"
+    :needs="isRefusal(plan) ? undefined : castNeeds(plan)"
     @cast="cast"
   >
     <p v-if="isRefusal(plan)" class="harm">{{ plan.message }}</p>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { SPELL_LEVELS } from '@shared/world/spells/model'
+import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { computed } from 'vue'
 import { allOf, count } from '@shared/base/words'
 import { callingsOf } from '@shared/systems/mana/classes'
@@ -67,10 +69,13 @@ function copy(spell: string): void {
       The whole {{ allOf(whole) }} list, at any level: {{ count(held.size, 'spell') }} in all.
     </p>
     <template v-if="book">
-      <NamePicker label="Copy from a book or scroll" :names="lacking(9)" @pick="copy" />
+      <NamePicker
+        label="Copy from a book or scroll"
+        :names="lacking(Math.max(...SPELL_LEVELS))"
+        @pick="copy"
+      />
       <p class="soft small">
-        Last studied {{ whenFrom(campaign, caster.magic.studiedAt ?? campaign.clock) }}: the first hour of
-        Light each day counts.
+        Last studied {{ whenFrom(campaign, caster.magic.studiedAt ?? campaign.clock) }}: {{ MANA_WHY.study }}.
       </p>
     </template>
   </section>

@@ -1,17 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { passingFaces } from '@shared/base/d20'
 import { makeDuration } from '@shared/base/duration'
-import { percent, signed } from '@shared/base/words'
+import { explainResuming, MANA_WHY } from '@shared/systems/mana/explanations'
 import { roomIn } from '@shared/systems/mana/items'
 import type { Gem, ManaCharacter } from '@shared/systems/mana/model'
-import {
-  concentrationOf,
-  pointsThatFit,
-  RESUME_DC,
-  sittingObjections,
-  sittingSeconds,
-} from '@shared/systems/mana/sitting'
+import { pointsThatFit, sittingObjections, sittingSeconds } from '@shared/systems/mana/sitting'
 import { tooLongWords } from '@shared/systems/mana/sitting-questions'
 import { whenFrom } from '@shared/world/clock/dates'
 import { useDialog } from '../../features/dialogs/dialog'
@@ -29,7 +22,6 @@ const roll = ref<number>()
 const seconds = computed(() =>
   sittingSeconds(campaign.value.rules.mana, Math.max(1, Math.min(room, points.value ?? room))),
 )
-const bonus = concentrationOf(maker).value
 
 function start(): void {
   dialog.submit({ type: 'store', who: maker.id, item: gem.id, points: points.value, roll: roll.value })
@@ -47,8 +39,7 @@ function start(): void {
       <NumberField v-if="gem.broken" v-model="roll" label="The d20" placeholder="roll it" />
     </div>
     <p v-if="gem.broken">
-      Concentration {{ signed(bonus) }} against DC {{ RESUME_DC }}: needs {{ RESUME_DC - bonus }} or more,
-      {{ percent(passingFaces(bonus, RESUME_DC) / 20) }}. After a failure, not for 24 hours.
+      {{ explainResuming(maker) }}
     </p>
     <p v-if="room > fit" :class="{ harm: (points ?? room) > fit }">
       {{ tooLongWords(campaign.rules.mana, fit) }}, though {{ gem.name }} has room for {{ room }}. Trying for
@@ -56,7 +47,7 @@ function start(): void {
     </p>
     <p>
       The sitting takes {{ makeDuration(seconds) }}, until {{ whenFrom(campaign, campaign.clock + seconds) }}.
-      A fight, a cast or travel breaks it. The gem will be worthless.
+      {{ MANA_WHY.sitting }}
     </p>
     <p v-for="{ message } in sittingObjections(campaign, maker, gem)" :key="message" class="harm">
       {{ message }}

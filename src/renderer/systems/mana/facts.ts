@@ -6,6 +6,7 @@ import type { Campaign, Item } from '@shared/engine/campaign'
 import { likelyLevel } from '@shared/systems/mana/advice'
 import { callingsOf } from '@shared/systems/mana/classes'
 import { missedStudy } from '@shared/systems/mana/daily-study'
+import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { costOf, dcOf } from '@shared/systems/mana/house-rules'
 import { gemCapacity, roomIn, usesLeft, worthOf } from '@shared/systems/mana/items'
 import type { Adder, ManaCharacter } from '@shared/systems/mana/model'
@@ -48,7 +49,7 @@ function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
   if (statusOf(character) !== 'ok') return []
   const rules = campaign.rules.mana
   const level = likelyLevel(campaign, character)
-  const why = 'The highest level that the pool can pay for and that works at least half the time'
+  const why = MANA_WHY.likely
   if (level === null)
     return [{ text: manaOf(character) < costOf(rules, 0) ? 'spent' : 'nothing likely', why: `${why}: none.` }]
   return [
@@ -82,7 +83,7 @@ function bookChips(campaign: Campaign, wizard: ManaCharacter): Chip[] {
   if (missedStudy(campaign, wizard) && statusOf(wizard) === 'ok')
     chips.push({
       text: 'has not studied',
-      why: 'A wizard studies for an hour of Light a day. Missing it has no penalty.',
+      why: MANA_WHY.missedStudy,
       icon: BookOpen,
     })
   return chips

@@ -13,8 +13,8 @@ import type { Mage, Way } from './model'
 import { bookOf } from './study'
 import { closedWays, isRitual, usesArt } from './ways'
 
-const ART_PENALTY = -4
-const EFFORTLESS_DEGREE = 8
+export const ART_PENALTY = -4
+export const EFFORTLESS_DEGREE = 8
 
 export const fudgeChoices = spellChoice.extend({
   /** Unless told: memory before an art, and a book before an art. */

@@ -27,7 +27,7 @@ import { tire } from './fatigue'
 import type { Attempt, Mage } from './model'
 import { isRitual } from './ways'
 
-const RITUAL = 10 * MINUTE
+export const RITUAL = 10 * MINUTE
 
 export const fudgeRequest = fudgeChoices.extend({
   ...castFields,

@@ -9,7 +9,7 @@ import { accrued, accruedAt } from '../../world/clock/routine'
 import type { FudgeRules } from './house-rules'
 import { mages, type Mage } from './model'
 
-const REST_A_POINT = 15 * MINUTE
+export const REST_A_POINT = 15 * MINUTE
 const OUT_FOR = 15 * MINUTE
 
 /** Sleep and Resting count, and so does being unconscious, which is Sleep. */

@@ -5,7 +5,7 @@ import { modifierShift, scoreOf } from './stats'
 
 export type Status = 'ok' | 'unconscious' | 'dead'
 
-const DEAD_AT = -10
+export const DEAD_AT = -10
 
 export const levelOf = ({ classes }: Pick<Character, 'classes'>): number =>
   Math.max(1, total(classes.map(({ level }) => level)))
