@@ -35,7 +35,9 @@ test('campaigns are renamed and taken off the list by keyboard alone', async ({ 
   await page.keyboard.type('The Vale\n')
   await expect(button(page, 'Rename The Vale')).toBeFocused()
   await expect(page).toHaveTitle(/^The Vale/)
-  await press('Tab', 'Tab', 'Tab', 'Tab', 'Enter')
+  await button(page, 'Remove Aerie from the list').press('Enter')
+  await expect(button(page, 'Keep it')).toBeFocused()
+  await press('Shift+Tab', 'Enter')
   await expect(button(page, 'Rename Aerie')).toHaveCount(0)
   await expect(dialog(page).getByRole('button', { name: /^The Vale/ })).toBeFocused()
   expect(existsSync(aerie)).toBe(true)
@@ -48,12 +50,25 @@ test('and by mouse', async ({ app }) => {
   await button(page, 'Rename Aerie').click()
   await page.keyboard.type('High Aerie')
   await button(page, 'Rename').click()
-  await button(page, 'Remove Campaign from the list').click()
-  await expect(dialog(page)).toContainText('Its file is still at')
+
   await dialog(page)
     .getByRole('button', { name: /^High Aerie/ })
     .click()
   await expect(page).toHaveTitle(/^High Aerie/)
+})
+
+test('a campaign leaves the list only after a second word, and the open one never does', async ({ app }) => {
+  const { page } = await twoCampaigns(app)
+  await page.keyboard.press('ControlOrMeta+O')
+  await expect(button(page, 'Remove Campaign from the list')).toBeDisabled()
+
+  await button(page, 'Remove Aerie from the list').click()
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Remove Aerie from the list')).toBeFocused()
+  await button(page, 'Remove Aerie from the list').click()
+  await button(page, 'Take it off').click()
+  await expect(dialog(page)).toContainText('Its file is still at')
+  await expect(button(page, 'Rename Aerie')).toHaveCount(0)
 })
 
 test('a first import asks for the campaign’s title', async ({ app }) => {

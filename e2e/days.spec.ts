@@ -47,7 +47,7 @@ test('the duke cuts three weeks short, and Edric still carries his wound', async
   await expect(page.getByText('interrupted by “The duke arrives”, with 12 days left.')).toBeVisible()
   await expect(latest(page)).toContainText('The party passes 9 days.')
   await row(page, 'Edric').getByText('took 3').click()
-  await dialog(page).getByLabel('Hit points').fill('3')
+  await dialog(page).getByLabel('Amount').fill('3')
   await button(dialog(page), 'Heal').click()
   await expect(row(page, 'Edric')).not.toContainText('took')
 })

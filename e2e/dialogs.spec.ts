@@ -75,7 +75,7 @@ const STORIES = {
   },
   CombatantDialog: {
     lines: FIGHT,
-    steps: [press(/Orc 2/), write('Hit points', '4'), press('Damage'), logged('Orc 2 takes 4 damage')],
+    steps: [press(/Orc 2/), write('Amount', '4'), press('Damage'), logged('Orc 2 takes 4 damage')],
   },
   CopyDialog: {
     steps: [
@@ -145,7 +145,7 @@ const STORIES = {
   },
   HarmDialog: {
     lines: ['Brann damage 9'],
-    steps: [press('38/47 hp'), write('Hit points', '5'), press('Heal'), logged('now 43 hp')],
+    steps: [press('38/47 hp'), write('Amount', '5'), press('Heal'), logged('now 43 hp')],
   },
   HelpDialog: { steps: [menu('Menu', 'Keys and phrases'), sees('WHO damage 7'), press('Close'), closed] },
   ImportDialog: {

@@ -12,7 +12,7 @@ test('the turn buttons never move, whatever befalls the order', async ({ app }) 
   const first = await boxes()
 
   await button(page, 'Delay').click()
-  await expect(button(page, 'Act now')).toBeVisible()
+  await expect(button(page, 'After this turn')).toBeVisible()
   await type(page, 'effect Web 1r on Orc')
   expect(await boxes()).toEqual(first)
 

@@ -63,7 +63,7 @@ test('a prepared encounter is fought with the mouse, and survives a crash', asyn
   await order(page).getByRole('button', { name: /Ogre/ }).click()
   await page.keyboard.type('12\n')
   await expect(acting(page)).toContainText('18 hp')
-  await button(page, 'Act now').click()
+  await button(page, 'After this turn').click()
   await expect(acting(page)).toContainText('Oak')
   await button(page, 'Next turn').click()
   await expect(acting(page)).toContainText('Wren')

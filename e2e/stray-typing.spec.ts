@@ -17,7 +17,8 @@ const clickOn = (selector) => async (place) => {
 const CLICKS = {
   'on words': clickOn('h2:not(.unseen), h3, p'),
   'on a figure': clickOn('.why'),
-  'on a button': clickOn('button:enabled:not([aria-pressed], [aria-haspopup])'),
+  // Create would put an empty campaign in place of the busy table, and no undo brings that back.
+  'on a button': clickOn('button:enabled:not([aria-pressed], [aria-haspopup], :text-is("Create"))'),
   'on a toggle': clickOn('button[aria-pressed=false]'),
   'on a tick box': clickOn('[type=checkbox], [type=radio]'),
   'on a menu': clickOn('[aria-haspopup=menu]'),

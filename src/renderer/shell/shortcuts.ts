@@ -23,16 +23,27 @@ const isLetter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
 const needsBoard = ({ menu, keys = '' }: Action): boolean =>
   !keys.startsWith('Mod') && menu !== 'View' && menu !== 'Help'
 
-/** In words typed at no box, a space would press whichever button has the focus. */
+/** The letter that is being typed takes the place of the last search. */
+function startSearch(box: HTMLInputElement): void {
+  box.focus()
+  box.select()
+}
+
+/** In words typed at no box, a space would press whichever button or item of a menu has the focus. */
 function useStraySpaceGuard(): void {
   let inWords = false
-  useEventListener('pointerdown', () => (inWords = false), { capture: true })
-  useEventListener(['keydown', 'keyup'], (event) => {
-    if (event.key === ' ') {
-      if (inWords && !isTyping()) event.preventDefault()
-    } else if (event.type === 'keydown' && event.key !== 'Shift')
+
+  function guard(event: KeyboardEvent): void {
+    if (event.key === ' ' && inWords && !isTyping()) {
+      event.preventDefault()
+      // A menu answers the key for itself, so it must not hear of it.
+      event.stopPropagation()
+    } else if (event.type === 'keydown' && event.key !== ' ' && event.key !== 'Shift')
       inWords = event.key.length === 1 && !event.ctrlKey && !event.metaKey && !isTyping()
-  })
+  }
+
+  useEventListener('pointerdown', () => (inWords = false), { capture: true })
+  useEventListener(['keydown', 'keyup'], guard, { capture: true })
 }
 
 /** Starts actions from keys and from the native menu. While typing, keys and undo belong to the text. */
@@ -67,9 +78,9 @@ export function useShortcuts(): void {
   useStraySpaceGuard()
   useEventListener('keydown', (event) => {
     if (event.defaultPrevented || isCovered()) return
-    const search = screen.view && document.querySelector<HTMLElement>('.stage [data-search]')
+    const search = screen.view && document.querySelector<HTMLInputElement>('.stage [data-search]')
     if (event.key === 'Escape') goBack()
-    else if (search && isLetter(event) && !isTyping()) search.focus()
+    else if (search && isLetter(event) && !isTyping()) startSearch(search)
     else press(event)
   })
 

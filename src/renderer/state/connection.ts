@@ -1,5 +1,5 @@
 import { createEventHook } from '@vueuse/core'
-import { applyPatches, freeze } from 'immer'
+import { applyPatches, enablePatches, freeze } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, type ComputedRef } from 'vue'
 import { isRefusal, refuse } from '@shared/base/refusal'
@@ -15,6 +15,8 @@ import type {
   Trouble,
 } from '@shared/protocol/requests'
 import { connect } from './bridge'
+
+enablePatches()
 
 const NO_CONTACT = refuse('noContact', 'Manaboard is not answering. All that you see is saved.')
 
@@ -55,8 +57,10 @@ export const useConnection = defineStore('connection', () => {
     if (isRefusal(reply)) return
     trouble.value = reply.trouble
     const now = snapshot.value
-    // A push may have overtaken this reply.
-    if (now === before || !now || now.revision < (reply.snapshot?.revision ?? 0)) replace(reply.snapshot)
+    const read = reply.snapshot
+    // A push may have overtaken this reply, and revisions compare only within one campaign.
+    const isNewer = read !== null && read.file === now?.file && read.revision > now.revision
+    if (now === before || isNewer) replace(read)
   }
 
   function follow(commit: Commit): void {

@@ -11,6 +11,8 @@ const { placeholder } = defineProps<{ label: string; bare?: boolean; placeholder
 const value = defineModel<number | undefined>()
 const emit = defineEmits<{ settle: [value: number | undefined] }>()
 const text = ref(String(value.value ?? ''))
+/** What Escape goes back to. */
+let settled = text.value
 const box = useTemplateRef<HTMLInputElement>('box')
 
 const typedNumber = (): number | undefined => parseNumber(text.value.trim())
@@ -21,14 +23,25 @@ useObjection(() => box.value, objection)
 watch(text, () => (value.value = typedNumber()), { flush: 'sync' })
 watch(value, (now) => {
   // A form may count a blank as 0, which is no reason to write one in.
-  if (now !== typedNumber() && (now !== 0 || document.activeElement !== box.value))
+  if (now !== typedNumber() && (now !== 0 || document.activeElement !== box.value)) {
     text.value = String(now ?? '')
+    settled = text.value
+  }
 })
+
+function settle(): void {
+  settled = text.value
+  emit('settle', typedNumber())
+}
+
+function goBack(): void {
+  text.value = settled
+}
 
 function step(by: number): void {
   const from = typedNumber() ?? parseNumber(String(placeholder)) ?? 0
   text.value = String(from + by)
-  emit('settle', from + by)
+  settle()
 }
 </script>
 
@@ -45,7 +58,8 @@ function step(by: number): void {
       :aria-valuenow="value"
       :aria-invalid="objection() !== undefined"
       v-bind="$attrs"
-      @change="emit('settle', typedNumber())"
+      @change="settle"
+      @keydown.esc="goBack"
       @keydown.up.prevent="step(1)"
       @keydown.down.prevent="step(-1)"
     />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
 
-const { side = 'bottom' } = defineProps<{ tip?: string; side?: 'bottom' | 'left' }>()
+const { side = 'bottom' } = defineProps<{ tip?: string; side?: 'bottom' | 'left' | 'right' }>()
 const open = defineModel<boolean>('open', { default: false })
 </script>
 

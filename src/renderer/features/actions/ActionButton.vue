@@ -7,14 +7,14 @@ import WithTip from '../../ui/WithTip.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 
 defineOptions({ inheritAttrs: false })
-const { action } = defineProps<{ action: ActionId }>()
+const { action } = defineProps<{ action: ActionId; tipSide?: 'right' }>()
 const actions = useActions()
 const described = computed((): Action => ACTIONS[action])
 const available = computed(() => actions.isAvailable(action))
 </script>
 
 <template>
-  <WithTip>
+  <WithTip :side="tipSide">
     <button
       type="button"
       class="button"

@@ -22,13 +22,15 @@ const active = computed(() => campaign.value.fight.active)
     <!-- Above the order, whose height changes, so that they never move under the pointer. -->
     <div class="controls">
       <template v-if="round > 0">
-        <ActionButton action="nextTurn" class="primary lead"
+        <ActionButton action="nextTurn" class="primary lead" tip-side="right"
           >Next turn <kbd aria-hidden="true">N</kbd></ActionButton
         >
         <ActionButton action="delay" class="slim" />
         <ActionButton action="ready" class="slim" />
       </template>
-      <ActionButton v-else action="startFight" class="primary lead">Start the fight</ActionButton>
+      <ActionButton v-else action="startFight" class="primary lead" tip-side="right"
+        >Start the fight</ActionButton
+      >
       <ActionButton action="endFight" class="slim" :class="{ lead: round === 0 }">{{
         round > 0 ? 'End' : 'Call it off'
       }}</ActionButton>

@@ -43,7 +43,7 @@ useKeptInView(row, () => acting)
         "
         @click="acts.give({ type: 'act', who: facts.who })"
       >
-        Act now
+        {{ facts.waiting === 'delay' ? 'After this turn' : 'Act now' }}
       </button>
     </p>
   </li>

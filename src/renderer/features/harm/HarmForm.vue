@@ -24,7 +24,7 @@ function done(): void {
     class="row bottom"
     @submit.prevent="acts.submit({ type: 'damage', who: [who], amount: amount ?? 0 }, done)"
   >
-    <NumberField v-model="amount" label="Hit points" :data-first="first || undefined" />
+    <NumberField v-model="amount" label="Amount" :data-first="first || undefined" />
     <button class="button">Damage <kbd aria-hidden="true">↵</kbd></button>
     <button
       type="button"

@@ -15,11 +15,21 @@ import { useNameSearch } from './name-search'
 
 const MOST_SHOWN = 60
 
-/** `free` also offers whatever was typed. Text that picks nothing stays in the box. */
-const { names, free, objection } = defineProps<{
+/** Text that picks nothing stays in the box. */
+const {
+  names,
+  first = [],
+  free,
+  objection,
+} = defineProps<{
   label: string
   names: string[]
+  /** Offered ahead of the names, whatever is typed. */
+  first?: string[]
+  /** Whether it also offers whatever was typed. */
   free?: boolean
+  /** Whether its list keeps to a strip of `--strip` height, for which there is room under the box. */
+  strip?: boolean
   objection?: string
 }>()
 const typed = defineModel<string>('typed', { default: '' })
@@ -34,14 +44,15 @@ useObjection(
 
 const found = useNameSearch(() => names.map((name) => ({ name })), typed)
 const options = computed(() => {
-  const shown = found.value.slice(0, MOST_SHOWN).map(({ name }) => name)
+  const matching = found.value.slice(0, MOST_SHOWN).map(({ name }) => name)
+  const shown = [...new Set([...first, ...matching])]
   const own = typed.value.trim()
   return free && own && !hasName(shown, own) ? [...shown, own] : shown
 })
 
 function pick(name: unknown): void {
-  typed.value = ''
   if (typeof name === 'string') emit('pick', name)
+  typed.value = ''
 }
 
 function leave(): void {
@@ -80,6 +91,8 @@ function enter(event: KeyboardEvent): void {
       <!-- The focus stays in the box, so that what is typed after a click is a name too. -->
       <ComboboxContent
         class="popup names"
+        :class="{ strip }"
+        :avoid-collisions="!strip"
         position="popper"
         align="start"
         :side-offset="4"
@@ -87,12 +100,14 @@ function enter(event: KeyboardEvent): void {
         @mousedown.prevent
         @escape-key-down="$event.stopPropagation()"
       >
-        <ComboboxItem v-for="name in options" :key="name" class="option" :value="name">{{
-          name
-        }}</ComboboxItem>
-        <ComboboxItem v-if="options.length === 0" class="option soft" value="none" disabled
-          >No match</ComboboxItem
-        >
+        <div>
+          <ComboboxItem v-for="name in options" :key="name" class="option" :value="name">{{
+            name
+          }}</ComboboxItem>
+          <ComboboxItem v-if="options.length === 0" class="option soft" value="none" disabled
+            >No match</ComboboxItem
+          >
+        </div>
       </ComboboxContent>
     </ComboboxPortal>
   </ComboboxRoot>
@@ -104,5 +119,20 @@ function enter(event: KeyboardEvent): void {
   min-width: var(--reka-popper-anchor-width);
   overflow-y: auto;
   pointer-events: auto;
+}
+
+.popup.names.strip {
+  box-shadow: none;
+  font-size: var(--small);
+  height: var(--strip);
+  max-height: none;
+  max-width: none;
+  padding: 0.15rem;
+  width: var(--reka-popper-anchor-width);
+}
+
+.strip .option {
+  display: inline-flex;
+  padding: 0.15rem 0.5rem;
 }
 </style>

@@ -6,6 +6,7 @@ import { parsePeople } from '@shared/features/quick-entry/parse'
 import { allPeople, peopleOf } from '@shared/world/creatures/people'
 import { useCampaign } from '../../state/connection'
 import ChipList from '../../ui/ChipList.vue'
+import { standingGroups, typedGroups } from './groups'
 import NamePicker from './NamePicker.vue'
 
 defineProps<{ label: string }>()
@@ -15,6 +16,11 @@ const typed = ref('')
 const objection = ref<string>()
 const chosen = computed(() => peopleOf(campaign.value, targets.value))
 const others = computed(() => allPeople(campaign.value).filter(({ id }) => !targets.value.includes(id)))
+const groups = computed(() =>
+  typed.value.trim()
+    ? typedGroups(campaign.value, typed.value)
+    : standingGroups(campaign.value).filter(({ ids }) => ids.some((id) => !targets.value.includes(id))),
+)
 watch(typed, () => (objection.value = undefined))
 
 function add(ids: Id[]): void {
@@ -22,7 +28,8 @@ function add(ids: Id[]): void {
 }
 
 function pick(name: string): void {
-  add(others.value.filter((one) => one.name === name).map(({ id }) => id))
+  const group = groups.value.find(({ label }) => label === name)
+  add(group?.ids ?? others.value.filter((one) => one.name === name).map(({ id }) => id))
 }
 
 /** What is left in the box is read as quick entry would read it: "ils", "orcs" or "all". */
@@ -47,13 +54,17 @@ function remove(name: string): void {
     <NamePicker
       v-model:typed="typed"
       label="Add someone"
+      strip
       :names="others.map(({ name }) => name)"
+      :first="groups.map(({ label }) => label)"
       :objection="objection"
       @pick="pick"
       @leave="takeTyped"
     />
+    <p class="room small" :class="objection ? 'harm' : 'soft'">
+      {{ objection ?? 'A name, a group such as “orcs”, or “all”.' }}
+    </p>
     <div class="chosen">
-      <p v-if="objection" class="harm small">{{ objection }}</p>
       <ChipList :label="label" :names="chosen.map(({ name }) => name)" @remove="remove" />
     </div>
   </div>
@@ -63,5 +74,10 @@ function remove(name: string): void {
 /* Its line is kept free, or taking a name would move the button from under a click. */
 .chosen {
   min-height: 1.5rem;
+}
+
+/* The open list lies here, and so covers nothing. */
+.room {
+  min-height: var(--strip);
 }
 </style>

@@ -3,12 +3,14 @@ import { FolderOpen } from '@lucide/vue'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { Listed } from '@shared/protocol/requests'
 import { useActs } from '../../state/acts'
+import { useConnection } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import BigChoice from '../../ui/BigChoice.vue'
 import CampaignRow from './CampaignRow.vue'
 
 const { takesFocus } = defineProps<{ takesFocus?: boolean }>()
 const emit = defineEmits<{ opened: [] }>()
+const connection = useConnection()
 const acts = useActs()
 const screen = useScreen()
 const library = shallowRef<{ campaigns: Listed[]; canBrowse: boolean }>()
@@ -65,6 +67,7 @@ async function remove({ path, title }: Listed): Promise<void> {
       v-for="campaign in library?.campaigns"
       :key="campaign.path"
       :campaign="campaign"
+      :is-open="campaign.path === connection.snapshot?.file"
       :rename="(title) => rename(campaign, title)"
       @open="open(campaign.path)"
       @remove="remove(campaign)"

@@ -4,7 +4,11 @@ import { nextTick, ref, useTemplateRef } from 'vue'
 import type { Listed } from '@shared/protocol/requests'
 import BigChoice from '../../ui/BigChoice.vue'
 
-const { campaign, rename } = defineProps<{ campaign: Listed; rename: (title: string) => Promise<boolean> }>()
+const { campaign, rename } = defineProps<{
+  campaign: Listed
+  isOpen: boolean
+  rename: (title: string) => Promise<boolean>
+}>()
 defineEmits<{ open: []; remove: [] }>()
 /** The title being typed, if it is being renamed. */
 const draft = ref<string>()
@@ -24,6 +28,18 @@ async function end(): Promise<void> {
   pencil.value?.focus()
 }
 
+/** Only its file can bring a campaign back to the list, so taking it off is asked about first. */
+const leaving = ref(false)
+const keep = useTemplateRef<HTMLElement>('keep')
+const cross = useTemplateRef<HTMLElement>('cross')
+
+async function askToRemove(asking: boolean): Promise<void> {
+  leaving.value = asking
+  await nextTick()
+  const next = asking ? keep : cross
+  next.value?.focus()
+}
+
 async function save(): Promise<void> {
   const title = draft.value?.trim()
   if (!title || title === campaign.title || (await rename(title))) await end()
@@ -36,6 +52,14 @@ async function save(): Promise<void> {
     <button class="button primary">Rename</button>
     <button type="button" class="button" @click="end">Cancel</button>
   </form>
+  <div v-else-if="leaving" class="row campaign" @keydown.esc.stop="askToRemove(false)">
+    <p class="grow">
+      Take <strong>{{ campaign.title }}</strong> off the list? Its file stays, and opening that lists it
+      again.
+    </p>
+    <button class="button" @click="$emit('remove')">Take it off</button>
+    <button ref="keep" class="button primary" @click="askToRemove(false)">Keep it</button>
+  </div>
   <div v-else class="row campaign">
     <BigChoice class="grow" :title="campaign.title" :icon="BookOpen" @click="$emit('open')">
       {{ campaign.path }}
@@ -50,10 +74,12 @@ async function save(): Promise<void> {
       <Pencil />
     </button>
     <button
+      ref="cross"
       class="button quiet slim"
+      :disabled="isOpen"
       :aria-label="`Remove ${campaign.title} from the list`"
-      title="Remove from the list; the file stays"
-      @click="$emit('remove')"
+      :title="isOpen ? 'The open campaign stays on the list' : 'Remove from the list; the file stays'"
+      @click="askToRemove(true)"
     >
       <ListX />
     </button>
