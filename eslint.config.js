@@ -32,6 +32,14 @@ function layer({ files, ignores = [], imports, names = [] }) {
   }
 }
 
+const A_SYSTEM = {
+  regex: '^(@shared|(\\.\\./)*\\.\\.)/systems/',
+  message: 'Only shell/faces.ts may name a system.',
+}
+
+const pageLayer = (files, ...barred) =>
+  layer({ files: [`src/renderer/${files}`], imports: [MAIN, ELECTRON, NODE, ...barred], names: NODE_GLOBALS })
+
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -94,7 +102,12 @@ export default defineConfig(
     imports: [MAIN, RENDERER, ELECTRON, VUE, NODE],
     names: [...DOM_GLOBALS, ...NODE_GLOBALS, 'fetch', 'localStorage', 'navigator'],
   }),
-  layer({ files: ['src/renderer/**'], imports: [MAIN, ELECTRON, NODE], names: NODE_GLOBALS }),
+  pageLayer('**', A_SYSTEM),
+  pageLayer('ui/**', A_SYSTEM, folder('state'), folder('features'), folder('shell')),
+  pageLayer('state/**', A_SYSTEM, folder('features'), folder('shell')),
+  pageLayer('features/**', A_SYSTEM, folder('shell')),
+  pageLayer('systems/**', folder('shell')),
+  pageLayer('shell/faces.ts'),
   layer({ files: ['src/main/**'], imports: [RENDERER, VUE, ELECTRON, DESKTOP], names: DOM_GLOBALS }),
   layer({ files: ['src/main/index.ts'], imports: [RENDERER, VUE, ELECTRON], names: DOM_GLOBALS }),
   layer({

@@ -3,7 +3,8 @@ import { vi } from 'vitest'
 import { newCampaign } from '@shared/engine/campaign'
 import { useConnection } from '../connection'
 
-export const settled = () => new Promise((resolve) => setImmediate(resolve))
+/** Lets every promise that can be settled do so. */
+const settled = () => new Promise((resolve) => setTimeout(resolve))
 
 export function snapshotAt(revision, file = 'vale') {
   return { file, revision, undo: null, redo: null, campaign: newCampaign(`As of ${revision}`) }
