@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
-import { BackupList } from '../../src/main/store/backup-list'
+import { gatherBackups } from '../../src/main/store/backup-list'
 import { isSound } from '../../src/main/store/backups/shelf'
 import { peek } from '../../src/main/store/format/connection'
 import { LogRows } from '../../src/main/store/rows/log-rows'
@@ -72,13 +72,12 @@ export class Table {
   }
 
   backups() {
-    return new BackupList(this.home, this.path).backups
+    return gatherBackups(this.home, this.path).backups
   }
 
   /** Throws unless every acknowledged act is in a sound campaign or in a sound, listed backup. */
   audit() {
-    const list = new BackupList(this.home, this.path)
-    const files = [...list.backups, ...list.ofDeleted(), { path: this.path }]
+    const files = [...this.backups(), { path: this.path }]
     const kept = new Set(
       files.filter((one) => existsSync(one.path) && isSound(one)).flatMap(({ path }) => notesIn(path)),
     )

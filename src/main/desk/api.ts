@@ -26,6 +26,8 @@ export interface Api {
   open(path: string, options?: { create?: boolean }): Refusal | undefined
   reopenLast(): void
   recent(): Listed[]
+  /** Calls the listener whenever `recent` may give something else. */
+  watchRecent(listener: () => void): void
   file(): string | null
   close(): void
 }
@@ -93,6 +95,15 @@ export function createApi(host: Host): Api {
       if (last && !desk.trouble) desk.open(last)
     },
     recent: () => library.recent(),
+    watchRecent(listener) {
+      library.watch(listener)
+      let title = desk.file?.campaign.title
+      desk.audience.subscribe(() => {
+        if (desk.file?.campaign.title === title) return
+        title = desk.file?.campaign.title
+        listener()
+      })
+    },
     file: () => desk.path,
     close: () => {
       desk.close()

@@ -5,7 +5,7 @@ import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { newCampaign, type Campaign } from '@shared/engine/campaign'
 import type { Halt } from '@shared/kernel/question'
 import type { Done, Trouble } from '@shared/protocol/requests'
-import { BackupList, type Filed } from '../store/backup-list'
+import { gatherBackups, newestGood, type Filed } from '../store/backup-list'
 import { BackupRoutine } from '../store/backup-routine'
 import { CampaignFile, type Where } from '../store/campaign-file'
 import { MENDABLE } from '../store/disk/faults'
@@ -75,7 +75,7 @@ export class Desk {
   /** A deleted campaign is not begun again, empty: the page says that it is gone, and offers its backup. */
   openOrCreate(path: string): Refusal | undefined {
     if (existsSync(path)) return this.open(path)
-    const isLost = new BackupList(this.where.home, path).newestGood() !== undefined
+    const isLost = newestGood(gatherBackups(this.where.home, path)) !== undefined
     const refusal = isLost ? this.open(path) : this.create(path, newCampaign(titleOf(path)))
     return isLost && refusal?.code === 'missing' ? undefined : refusal
   }
@@ -127,7 +127,9 @@ export class Desk {
     try {
       return done(file.commit(decide))
     } finally {
+      this.tellLoss(file)
       file.close()
+      this.library.noteChange()
     }
   }
 
@@ -139,7 +141,7 @@ export class Desk {
 
   /** Before letting go of the open campaign, whose file may have been lost since the last look. */
   private saveHeld(): Refusal | undefined {
-    if (this.file?.kept && !this.recovery) this.watch(this.file)
+    if (this.file?.shelf && !this.recovery) this.watch(this.file)
     return this.recovery?.unsaved && this.recovery.save()
   }
 
@@ -187,9 +189,15 @@ export class Desk {
     const shown = file.campaign
     const fault = file.refresh()
     if (file.campaign !== shown) this.pushSnapshot()
+    this.tellLoss(file)
     if (fault && fault.code !== 'busy')
       this.recover((this.recovery = new Recovery(file.path, this.where, file)))
     return !fault
+  }
+
+  private tellLoss(file: CampaignFile): void {
+    const loss = file.takeLoss()
+    if (loss) this.report(file.path, loss)
   }
 
   private backUpInLulls({ path }: CampaignFile): void {
@@ -219,7 +227,7 @@ export class Desk {
   }
 
   private remedy(path: string, { code }: Refusal): Filed | undefined {
-    return MENDABLE.includes(code) ? new BackupList(this.where.home, path).newestGood() : undefined
+    return MENDABLE.includes(code) ? newestGood(gatherBackups(this.where.home, path)) : undefined
   }
 
   private report(path: string, { code, message }: Refusal, backup?: Filed): void {

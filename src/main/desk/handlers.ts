@@ -8,7 +8,7 @@ import type { Halt } from '@shared/kernel/question'
 import type { Done, FieldsOf, Reply, RequestType, Upload } from '@shared/protocol/requests'
 import { columnsOf, readSources } from '../imports'
 import type { Source } from '../imports/reading'
-import { BackupList } from '../store/backup-list'
+import { gatherBackups } from '../store/backup-list'
 import { withFile } from '../store/disk/faults'
 import { EXTENSION, fileNameFor } from '../store/disk/file-names'
 import type { Desk } from './desk'
@@ -59,7 +59,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
   }
 
   function restoreNamed(path: string, name: string): Reply<'restore'> {
-    const backup = new BackupList(host.home, path).backups.find((one) => one.name === name)
+    const backup = gatherBackups(host.home, path).backups.find((one) => one.name === name)
     return backup ? (desk.restore(path, backup) ?? OPENED) : NO_BACKUP
   }
 
@@ -141,7 +141,7 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
       desk.withCampaign((file) => {
         const fault = makeOne ? file.backUp('manual') : undefined
         if (fault) return fault
-        const { folder, backups } = new BackupList(host.home, file.path)
+        const { folder, backups } = gatherBackups(host.home, file.path)
         return { kind: 'backups', folder, backups }
       }),
 

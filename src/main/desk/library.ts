@@ -23,7 +23,18 @@ function listed(path: string): Listed {
 
 /** The campaigns that the GM can pick from: those opened lately, and those in the home folder. */
 export class Library {
+  private readonly watchers = new Set<() => void>()
+
   constructor(private readonly home: string) {}
+
+  /** Calls the listener whenever the recent campaigns, or their titles, may have changed. */
+  watch(listener: () => void): void {
+    this.watchers.add(listener)
+  }
+
+  noteChange(): void {
+    for (const watcher of this.watchers) watcher()
+  }
 
   /** Latest first, whether or not they are still there. */
   recentPaths(): string[] {
@@ -47,14 +58,16 @@ export class Library {
     this.write('recent', [...new Set([path, ...this.recentPaths()])].slice(0, MOST_RECENT))
     const unlisted = this.read('unlisted')
     if (unlisted.includes(path)) this.write('unlisted', without(unlisted, path))
+    this.noteChange()
   }
 
   /** Until it is next opened. */
   unlist(path: string): Refusal | undefined {
-    return (
+    const fault =
       this.write('unlisted', [...this.read('unlisted').filter(existsSync), path]) ??
       this.write('recent', without(this.recentPaths(), path))
-    )
+    this.noteChange()
+    return fault
   }
 
   /** A path in the home folder that no campaign has yet. */

@@ -84,6 +84,27 @@ test('what was overwritten while nothing had it open is a backup at the next ope
   expect(await app.dates()).toEqual(['Day 1, 10:00', 'Day 1, 09:00'])
 })
 
+test.each([false, true])('and the GM is told of it once (it was backed up already: %s)', async (makeOne) => {
+  const first = await playing()
+  const older = readFileSync(first.path)
+  await first.hour()
+  await first.ask('backups', { makeOne })
+  first.api.close()
+  writeFileSync(first.path, older)
+  const app = launch(first.home)
+  app.api.reopenLast()
+  wait(5)
+  expect(app.pushes.filter(({ type }) => type === 'trouble')).toMatchObject([
+    { trouble: { message: expect.stringMatching(/lacks some of the play.*under Backups/) } },
+  ])
+  await app.ask(
+    'restore',
+    (await app.backups()).find(({ gameDate }) => gameDate === 'Day 1, 10:00'),
+  )
+  wait(5)
+  expect([await app.hours(), await app.trouble()]).toEqual([10, null])
+})
+
 test('a deleted campaign is not begun again empty, and all its play is offered', async () => {
   const first = await playing()
   await first.hour()

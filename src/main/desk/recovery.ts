@@ -2,12 +2,10 @@ import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { CampaignFile, type Where } from '../store/campaign-file'
 import { fault, MENDABLE } from '../store/disk/faults'
 import { signatureOf } from '../store/disk/file-watch'
+import { retryTime } from '../store/disk/retry'
 
-/** Neither a disk's free space nor a folder's being writable shows in the file, so those are tried again by time. */
-const RETRY_MS = 4000
-
-/** A long campaign of an older format is slow to open, and trying again must not take up all our time. */
-const REST_FOR_WORK = 50
+/** Faults that last until the file itself changes. */
+const LASTING = [...MENDABLE, 'shelved']
 
 export interface Outcome {
   /** The file as it now is, if it can be shown. */
@@ -45,10 +43,9 @@ export class Recovery {
     const signature = signatureOf(this.path)
     const began = performance.now()
     const outcome = this.reopen()
-    const pause = Math.max(RETRY_MS, (performance.now() - began) * REST_FOR_WORK)
     const code = outcome.fault?.code ?? ''
-    const wait = MENDABLE.includes(code) && !this.unsaved ? Infinity : pause
-    if (code !== 'busy') this.last = { signature, retryAt: performance.now() + wait }
+    const retryAt = LASTING.includes(code) && !this.unsaved ? Infinity : retryTime(began)
+    if (code !== 'busy') this.last = { signature, retryAt }
     return outcome
   }
 
@@ -67,7 +64,7 @@ export class Recovery {
 
   /** Backs up what is held, once. */
   save(): Refusal | undefined {
-    if (!this.held?.kept || this.saved) return undefined
+    if (!this.held?.shelf || this.saved) return undefined
     const failed = this.held.rescue()
     if (!failed) this.saved = 'what you had is under Backups'
     this.unsaved =
@@ -88,11 +85,12 @@ export class Recovery {
       return this.failed(obstacle)
     }
     const saved = this.saved ?? 'look under Backups for what you had'
-    const isNews = isAnother || (this.held && fresh.kept?.foundLoss)
+    const loss = fresh.takeLoss()
+    const isReplaced = isAnother || (this.held && loss)
     return {
       file: fresh,
       fault: obstacle,
-      news: isNews ? adding(replaced, `You now see the new file; ${saved}.`) : undefined,
+      news: isReplaced ? adding(replaced, `You now see the new file; ${saved}.`) : loss,
     }
   }
 

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import {
   copyFileSync,
   linkSync,
   lstatSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -15,29 +14,19 @@ import {
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { newCampaign } from '@shared/engine/campaign'
+import {
+  backedUp,
+  beside,
+  datesAt,
+  hoursAt,
+  listAt,
+  newestGoodAt,
+  restoreAt,
+  visit,
+} from '../testing/backups'
 import { spoil } from '../testing/harm'
-import { kept, play, reopened, sampleFile, scratchFolder } from '../testing/scratch'
-import { BackupList } from './backup-list'
+import { kept, play, reopened } from '../testing/scratch'
 import { CampaignFile } from './campaign-file'
-import { restore } from './restore'
-
-const FORMAT_ONE = join(import.meta.dirname, 'testing/format-1.manaboard')
-
-const listAt = (path) => new BackupList(dirname(path), path)
-const datesAt = (path) => listAt(path).backups.map(({ gameDate }) => gameDate)
-const restoreAt = (path, backup = listAt(path).newestGood()) => restore(path, { home: dirname(path) }, backup)
-const hoursAt = (path) => reopened({ path }).campaign.clock / 3600
-const beside = (path, name) => join(dirname(path), `${name}.manaboard`)
-
-/** Backed up at 09:00, and played on until 10:00. */
-function backedUp() {
-  const file = sampleFile()
-  play(file, '+1h')
-  file.backUp('manual')
-  play(file, '+1h')
-  file.close()
-  return file.path
-}
 
 test.skipIf(process.platform === 'win32').each([
   ['move', renameSync],
@@ -74,13 +63,64 @@ test('a copy whose original still exists has backups of its own', () => {
   expect([datesAt(path), datesAt(copy)]).toEqual([['Day 1, 09:00'], ['Day 1, 15:00']])
 })
 
+test.each([
+  ['an older', 'unplugged', 'Test', ['+1h']],
+  ['an older', 'renamed', 'Renamed', ['+1h']],
+  ['an exact', 'unplugged', 'Test', []],
+  ['an exact', 'renamed', 'Renamed', []],
+])('a look at %s copy, while the original is %s, leaves the original its backups', (_, __, name, lines) => {
+  const path = backedUp()
+  const [copy, away, back] = ['Copy', 'Away', name].map((one) => beside(path, one))
+  copyFileSync(path, copy)
+  visit(path, ...lines)
+  renameSync(path, away)
+  visit(copy)
+  renameSync(away, back)
+  visit(back, '+1h')
+  expect([datesAt(back), datesAt(copy)]).toEqual([['Day 1, 09:00'], []])
+})
+
+test('a campaign that is moved and played keeps its backups from a copy', () => {
+  const path = backedUp()
+  const moved = beside(path, 'Moved')
+  renameSync(path, moved)
+  visit(moved, '+1h')
+  copyFileSync(moved, path)
+  visit(path, '+1h')
+  expect([datesAt(moved), datesAt(path)]).toEqual([['Day 1, 09:00'], []])
+})
+
+test('a campaign that is moved and damaged keeps its backups through a restore', () => {
+  const path = backedUp()
+  const moved = beside(path, 'Moved')
+  renameSync(path, moved)
+  spoil(moved, `SELECT value FROM state WHERE key = 'characters/c1'`)
+  restoreAt(moved, listAt(moved).backups.at(-1))
+  expect([hoursAt(moved), datesAt(moved)]).toEqual([9, ['Day 1, 10:00', 'Day 1, 09:00']])
+})
+
+test('a backup that is opened is shown and can be copied, and is never written to', () => {
+  const path = backedUp()
+  const [backup] = listAt(path).backups
+  const bytes = readFileSync(backup.path)
+  rmSync(path)
+  const file = kept(CampaignFile.open(backup.path, { home: dirname(path) }))
+  expect(play(file, '+1h').message).toContain('is a backup')
+  file.copyTo(beside(path, 'Copy'))
+  expect(readFileSync(backup.path).equals(bytes)).toBe(true)
+  expect([hoursAt(beside(path, 'Copy')), datesAt(path)]).toEqual([9, ['Day 1, 10:00', 'Day 1, 09:00']])
+})
+
 test('a new campaign at a deleted one’s path inherits nothing, and the old one is not lost', () => {
   const path = backedUp()
   rmSync(path)
   kept(CampaignFile.create(path, newCampaign('Fen'), { home: dirname(path) })).backUp('routine')
   const list = listAt(path)
-  expect(list.backups).toMatchObject([{ title: 'Fen' }])
-  expect(list.ofDeleted()).toMatchObject([{ gameDate: 'Day 1, 10:00' }])
+  expect(newestGoodAt(path).title).toBe('Fen')
+  expect(list.backups.filter(({ ofAnother }) => ofAnother)).toMatchObject([
+    { gameDate: 'Day 1, 10:00' },
+    { gameDate: 'Day 1, 09:00' },
+  ])
 })
 
 test.each([
@@ -95,7 +135,7 @@ test.each([
   const bytes = readFileSync(path)
   expect(restoreAt(path, newest).message).toContain('That backup is damaged')
   expect(readFileSync(path).equals(bytes)).toBe(true)
-  expect(listAt(path).newestGood().gameDate).toBe('Day 1, 09:00')
+  expect(newestGoodAt(path).gameDate).toBe('Day 1, 09:00')
 })
 
 test('a second restore does not undo the first', () => {
@@ -113,7 +153,7 @@ test('a writer stops at a restore, and its acts are in the backup made before it
   expect([play(writer, '+1h').code, hoursAt(path), datesAt(path)[0]]).toEqual(['replaced', 9, 'Day 1, 11:00'])
 })
 
-test('a spoilt mirror stops nothing, and is built again', () => {
+test('a spoilt mirror stops nothing, and is built again at once', () => {
   const path = backedUp()
   const { folder } = listAt(path)
   writeFileSync(
@@ -123,11 +163,7 @@ test('a spoilt mirror stops nothing, and is built again', () => {
     ),
     'Spoilt'.repeat(1000),
   )
-  for (let run = 0; run < 2; run++) {
-    const file = reopened({ path })
-    play(file, '+1h')
-    file.close()
-  }
+  visit(path, '+1h', '+1h')
   rmSync(path)
   expect(datesAt(path)[0]).toBe('Day 1, 12:00')
 })
@@ -141,57 +177,4 @@ test('what a killed backup left is swept away, and another’s work in hand is n
   for (const draft of drafts) writeFileSync(join(folder, draft), '')
   reopened({ path }).backUp('manual')
   expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([drafts[1]])
-})
-
-/** Two routine backups of one old day, filed by path as the first release did. */
-function released() {
-  const path = join(scratchFolder(), 'Old.manaboard')
-  const folder = join(
-    dirname(path),
-    'backups',
-    `Old ${createHash('sha256').update(path).digest('hex').slice(0, 8)}`,
-  )
-  mkdirSync(folder, { recursive: true })
-  for (const hour of [10, 11])
-    copyFileSync(FORMAT_ONE, join(folder, `2020-01-05T${hour}.00.00.000Z routine.manaboard`))
-  copyFileSync(FORMAT_ONE, path)
-  return path
-}
-
-const reasonsAt = (path) =>
-  listAt(path).backups.map(({ reason, ofAnother }) => (ofAnother ? 'another’s' : reason))
-
-test('backups that were filed by path are listed, kept, restored, and follow the upgraded campaign', () => {
-  const path = released()
-  expect(reasonsAt(path)).toEqual(['routine', 'routine'])
-  expect(readFileSync(path).equals(readFileSync(FORMAT_ONE))).toBe(true)
-  const file = reopened({ path })
-  const { campaign, undo } = file.snapshot
-  play(file, 'next')
-  file.backUp('routine')
-  file.close()
-  const moved = beside(path, 'Moved')
-  renameSync(path, moved)
-  expect(restoreAt(moved, listAt(moved).backups.at(-1))).toBeUndefined()
-  expect(reopened({ path: moved }).snapshot).toMatchObject({ campaign, undo })
-  expect(reasonsAt(moved)).toEqual(['restore', 'routine', 'migration', 'routine', 'routine'])
-})
-
-test.each([
-  ['deleted', (path) => rmSync(path), []],
-  ['damaged', (path) => writeFileSync(path, 'Spoilt'.repeat(1000)), []],
-  ['sound', () => undefined, ['restore', 'migration']],
-])('a %s campaign of format 1 is restored from a backup that was filed by path', (_, harm, added) => {
-  const path = released()
-  harm(path)
-  expect(restoreAt(path)).toBeUndefined()
-  expect(reopened({ path }).campaign.title).toBe('Format 1')
-  expect(reasonsAt(path)).toEqual([...added, 'routine', 'routine'])
-})
-
-test('a new campaign does not inherit the backups that were filed by its path', () => {
-  const path = released()
-  rmSync(path)
-  kept(CampaignFile.create(path, newCampaign('Fen'), { home: dirname(path) }))
-  expect([listAt(path).backups, listAt(path).ofDeleted()]).toMatchObject([[], [{ title: 'Format 1' }]])
 })

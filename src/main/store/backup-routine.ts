@@ -29,17 +29,17 @@ export class BackupRoutine {
 
   /** For the command line, which may be run once for each act: it counts from the newest backup. */
   backUpIfDue(): Refusal | undefined {
-    const { kept } = this.file
-    if (!kept) return undefined
-    this.next ??= performance.now() + APART - kept.shelf.msSinceNewest()
+    const { shelf } = this.file
+    if (!shelf) return undefined
+    this.next ??= performance.now() + APART - shelf.msSinceNewest()
     return this.attempt()
   }
 
   private attempt(): Refusal | undefined {
     const now = performance.now()
-    const { mark, kept } = this.file
+    const { mark, shelf } = this.file
     if (now < (this.next ?? now) || mark.revision === this.savedRevision) return undefined
-    const fault = kept?.shelf.endsAt(mark) ? undefined : this.file.backUp('routine')
+    const fault = shelf?.endsAt(mark) ? undefined : this.file.backUp('routine')
     if (fault?.code === 'busy') return undefined
     this.next = now + (fault ? RETRY : APART)
     this.fault = fault

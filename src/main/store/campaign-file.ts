@@ -7,7 +7,8 @@ import type { Halt } from '@shared/kernel/question'
 import type { Backup, Snapshot } from '@shared/protocol/requests'
 import { Keeper, type Look } from './backups/keeper'
 import { Register } from './backups/register'
-import { FileFault, orFail, unlessFaulty, withFile } from './disk/faults'
+import type { BackupShelf } from './backups/shelf'
+import { fault as faultOf, FileFault, orFail, unlessFaulty, withFile } from './disk/faults'
 import { FileWatch, realPathOf } from './disk/file-watch'
 import { homeFolder } from './disk/home'
 import { checkConnection, checkIdentity, checkWritable, connect, peek } from './format/connection'
@@ -45,12 +46,13 @@ export class CampaignFile {
   private readonly watch: FileWatch
   private readonly transaction: Transaction<(work: () => unknown) => unknown>
   private present: Present
-  /** Null for a file that could not be upgraded, and is only shown. */
+  /** Null for a file that is only shown: a backup, or one that could not be upgraded. */
   private id: string | null
   /** From the first check, which comes after the first state is shown and before the first write. */
   private keeper: Keeper | undefined
   private waitMs: number
   private stale = false
+  private foundLoss: boolean
   private readOnly: Refusal | undefined
   private fatal: Refusal | undefined
 
@@ -60,9 +62,10 @@ export class CampaignFile {
     private readonly opening: Opening,
   ) {
     this.register = new Register(opening.home)
-    const { db, obstacle } = upgrade(connection, this.register, opening.showUpgrade)
+    const { db, obstacle, foundLoss = false } = upgrade(connection, this.register, opening.showUpgrade)
     this.db = db
     this.fatal = obstacle
+    this.foundLoss = foundLoss
     this.waitMs = opening.waitMs
     this.watch = new FileWatch(path)
     this.rows = new CampaignRows(db)
@@ -82,7 +85,7 @@ export class CampaignFile {
   static create(path: string, campaign: Campaign, asked?: Partial<Opening>): CampaignFile | Refusal {
     const fault = withFile(path, () => placeNew(realPathOf(path), (draft) => writeCampaign(draft, campaign)))
     const file = fault ?? CampaignFile.open(path, asked)
-    if (!isRefusal(file)) file.guarded(() => file.checked('deleted'))
+    if (!isRefusal(file)) file.guarded(() => file.checked())
     return file
   }
 
@@ -98,9 +101,16 @@ export class CampaignFile {
     return this.present.mark
   }
 
-  /** What a routine needs to know of its backups, once it has been checked. */
-  get kept(): Pick<Keeper, 'shelf' | 'foundLoss'> | undefined {
-    return this.keeper
+  /** Where its backups are, once it has been checked. */
+  get shelf(): BackupShelf | undefined {
+    return this.keeper?.shelf
+  }
+
+  /** Says, once, that the file was found to lack play that was last seen in it. */
+  takeLoss(): Refusal | undefined {
+    const loss = this.foundLoss ? faultOf(this.path, 'behind') : undefined
+    this.foundLoss = false
+    return loss
   }
 
   /** Whether this is that campaign, with all the play that it held. */
@@ -241,7 +251,7 @@ export class CampaignFile {
     this.locked(() => keeper.check(this.db, this.look))
   }
 
-  private checked(others: 'replaced' | 'deleted' = 'replaced'): Keeper {
+  private checked(): Keeper {
     if (this.keeper) return this.keeper
     const id = this.locked(() => {
       const fault = withFile(this.path, () => checkConnection(this.db))
@@ -249,19 +259,20 @@ export class CampaignFile {
       return this.ownId()
     })
     this.id = id
-    unlessFaulty(() => this.register.settle(id, this.path, others))
-    const keeper = new Keeper(this.register.shelfOf(id), this.path)
+    const keeper = new Keeper(this.register.shelfOf(id), this.path, {
+      settle: () => this.register.settle(this.db, this.path),
+      onLoss: () => (this.foundLoss = true),
+    })
     keeper.waitUpTo(this.waitMs)
     this.check(keeper)
     return (this.keeper = keeper)
   }
 
-  /** A copy whose original still exists is a campaign of its own. */
+  /** A copy is a campaign of its own. */
   private ownId(): string {
-    const found = readId(this.db)
-    if (found !== null && !this.register.isCopy(found, this.path)) return found
+    const id = this.register.idFor(this.db, this.path)
+    if (id === readId(this.db)) return id
     checkPages(this.db)
-    const id = newId()
     writeId(this.db, id)
     return id
   }

@@ -45,7 +45,7 @@ test('a home folder that fills up in play refuses no act, and all are still held
     expect(play(file, `note ${crypto.randomUUID().repeat(20)}`).kind).toBe('committed')
   writeFileSync(file.path, '')
   expect(file.rescue()).toBeUndefined()
-  const [{ path }] = file.kept.shelf.all()
+  const [{ path }] = file.shelf.all()
   expect(reopened({ path }).snapshot.revision).toBe(30)
 })
 

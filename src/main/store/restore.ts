@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
+import type { Database } from 'better-sqlite3'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import type { Backup } from '@shared/protocol/requests'
 import type { Filed } from './backup-list'
 import { Register } from './backups/register'
 import { isSound } from './backups/shelf'
 import { CampaignFile, type Where } from './campaign-file'
-import { FileFault, MENDABLE, orFail, withFile } from './disk/faults'
+import { FileFault, MENDABLE, orFail, unlessFaulty, withFile } from './disk/faults'
 import { realPathOf } from './disk/file-watch'
 import { peek } from './format/connection'
 import { publish, withDraft, type Build } from './format/drafts'
@@ -58,28 +59,27 @@ export function putInPlace(
     withDraft(target, build, put)
   })
   if (fault) return fault
-  // The check brings the register and the mirror up to date. If it must wait, the next opening does so.
+  // An earlier state of a campaign would otherwise be taken for a copy, if it was last seen elsewhere.
+  unlessFaulty(() => peek(path, (db) => new Register(where.home).settle(db, path)))
+  // The check brings the mirror up to date. If it must wait, the next opening does so.
   withOpen(path, where, (file) => file.obstacle())
   return undefined
 }
 
-/** A restore keeps the id of the shelf that the backup is on. A shelf that is filed by path is given one. */
-function idFor(path: string, where: Where, backup: Filed): string {
+/** A restore keeps the id of the campaign that the backup is of. `draft` is a copy of the backup. */
+function idFor(path: string, register: Register, backup: Filed, draft: Database): string {
   const shelf = basename(dirname(backup.path))
   if (isId(shelf)) return shelf
-  const register = new Register(where.home)
-  if (backup.ofAnother) return register.giveId(path, 'replaced')
-  // Opening a sound file upgrades it, which does the same.
-  withOpen(path, where, () => undefined)
-  return register.shelvesAt(path).id ?? register.giveId(path, 'here')
+  const own = backup.ofAnother ? undefined : register.shelvesAt(path).id
+  return own ?? register.idFor(draft, path)
 }
 
 export function restore(path: string, where: Where, backup: Filed): Refusal | undefined {
   if (!isSound(backup)) return refuse('damaged', 'That backup is damaged. Choose another.')
   const build = (draft: string): void => {
     copyFileSync(backup.path, draft)
-    const id = idFor(path, where, backup)
     peek(draft, (db) => {
+      const id = idFor(path, new Register(where.home), backup, db)
       migrate(db, backup.path, where.showUpgrade)
       writeId(db, id)
       checkPresent(db)

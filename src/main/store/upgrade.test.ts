@@ -2,11 +2,11 @@ import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { describe as linesOf } from '@shared/engine/describe'
+import { listAt, newestGoodAt } from '../testing/backups'
 import { withDatabase } from '../testing/database'
 import { addFormats, FROM_OLD_SHAPE, giveOldShape } from '../testing/formats'
 import { blockBackups, makeReadOnly } from '../testing/harm'
 import { kept, play, reopened, sampleFile } from '../testing/scratch'
-import { BackupList } from './backup-list'
 import { isSound } from './backups/shelf'
 import { CampaignFile } from './campaign-file'
 import { restore } from './restore'
@@ -20,7 +20,6 @@ const EVENING = [
   '+2h',
 ]
 
-const listAt = (path) => new BackupList(dirname(path), path)
 const shelvedAt = (path) => listAt(path).backups.map(({ reason, gameDate }) => `${reason} ${gameDate}`)
 const stateOf = ({ snapshot: { campaign, undo, redo } }) => ({ campaign, undo, redo })
 const logOf = (file, filter = {}) => file.readLog((log) => [...log.all(filter)])
@@ -52,7 +51,7 @@ function oldEvening({ steps = FROM_OLD_SHAPE, meanwhile = (file) => file.close()
   for (const [index, state] of states.entries()) state.redo = states[index + 1]?.undo ?? null
   play(file, 'undo', 'undo')
   const { path } = file
-  const { folder } = file.kept.shelf
+  const { folder } = file.shelf
   const log = logOf(file)
   meanwhile(file)
   const shelved = readdirSync(folder).filter((name) => /(manaboard|sqlite)$/.test(name))
@@ -115,12 +114,12 @@ describe('an upgrade', () => {
   })
 
   test.each([
-    ['throws', { sql: 'DELETE FROM nowhere' }],
-    ['leaves a state that cannot be read', { keys: { clock: () => ({}) } }],
-  ])('that %s leaves the file and its backups as they were', (_, step) => {
+    ['throws', { sql: 'DELETE FROM nowhere' }, 'could not be upgraded'],
+    ['leaves a state that cannot be read', { keys: { clock: () => ({}) } }, 'is damaged'],
+  ])('that %s leaves the file and its backups as they were', (_, step, words) => {
     const { path, folder } = oldEvening({ steps: [...FROM_OLD_SHAPE, step] })
     const before = [readFileSync(path).toString('hex'), readdirSync(folder)]
-    expect(reopened({ path }).message).toContain('could not be upgraded')
+    expect(reopened({ path }).message).toContain(words)
     expect([readFileSync(path).toString('hex'), readdirSync(folder)]).toEqual(before)
   })
 
@@ -159,7 +158,7 @@ describe('a campaign of an older format', () => {
   test('that is deleted comes back from its mirror, with undo and redo', () => {
     const { path, states } = oldEvening()
     rmSync(path)
-    expect(restore(path, { home: dirname(path) }, listAt(path).newestGood())).toBeUndefined()
+    expect(restore(path, { home: dirname(path) }, newestGoodAt(path))).toBeUndefined()
     expect(walk(reopened({ path }))).toEqual(states)
     expect(shelvedAt(path)).toEqual(['rescue Day 1, 09:00', 'manual Day 1, 08:00'])
   })

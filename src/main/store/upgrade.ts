@@ -3,52 +3,59 @@ import Database from 'better-sqlite3'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Register } from './backups/register'
 import { notBackedUp, type BackupShelf } from './backups/shelf'
-import { orFail, unlessFaulty, withFile } from './disk/faults'
+import { fault, orFail, unlessFaulty, withFile } from './disk/faults'
 import { buildTables, checkConnection, checkWritable, peek } from './format/connection'
-import { newId, readId, writeId } from './format/identity'
+import { writeId } from './format/identity'
 import { migrate } from './format/migrate'
 import { formatOf, isLatest } from './format/migrations'
 import type { ShowProgress } from './format/progress'
-import { checkPages } from './format/soundness'
+import { checkPages, checkPresent, checkRows } from './format/soundness'
 import { takeRowsOf } from './rows/tables'
 
-/** Faults that stop an upgrade from being saved, and not the campaign from being read. */
-const UNWRITABLE = ['readOnly', 'noBackup', 'full']
+export interface Opened {
+  db: Database.Database
+  /** Why nothing can be saved, if the campaign can only be shown. */
+  obstacle?: Refusal
+  /** Whether the file lacked play that was last seen in it, which has been put on the shelf. */
+  foundLoss?: boolean
+}
 
-/** Gives the backup's path. Any play that only a mirror holds is shelved before it. */
+/** Faults that stop an upgrade from being saved, and may not stop the campaign from being read. */
+const UNWRITABLE = ['readOnly', 'noBackup', 'full', 'damaged']
+
+/** Gives the backup's path. */
 function backUp(path: string, shelf: BackupShelf): string {
   const copyTo = (draft: string): unknown =>
     peek(path, (reader) => reader.prepare('VACUUM INTO ?').run(draft))
-  orFail(shelf.rescueOlderMirrors(path))
   const made = withFile(shelf.folder, () => shelf.add('migration', copyTo, checkPages))
   return orFail(isRefusal(made) ? notBackedUp(made) : made)
 }
 
-/** Format 1 has no id, and a copy must leave its original's backups and mirror alone. */
-function ownIdOf(db: Database.Database, register: Register): string | undefined {
-  const id = readId(db)
-  return id === null || register.isCopy(id, db.name) ? undefined : id
-}
-
-function upgradeInPlace(db: Database.Database, register: Register, show?: ShowProgress): void {
+function upgradeInPlace(db: Database.Database, register: Register, show?: ShowProgress): Opened {
   const path = db.name
   let backup: string | undefined
   const attempt = db.transaction(() => {
     // Asked again under the lock: another process may have got there first.
     if (isLatest(db)) return undefined
-    checkPages(db)
+    // An undo step that cannot be read only ends undo there.
+    checkPresent(db)
+    checkRows(db, 'log')
     checkWritable(path)
     checkConnection(db)
-    const ownId = ownIdOf(db, register)
-    backup = backUp(path, ownId ? register.shelfOf(ownId) : register.shelfByPath(path))
+    const id = register.idFor(db, path)
+    const shelf = register.shelfOf(id)
+    const foundLoss = orFail(shelf.rescueOlderMirrors(path))
+    backup = backUp(path, shelf)
     migrate(db, path, show)
-    const id = ownId ?? newId()
     writeId(db, id)
-    return { id, isNew: !ownId }
+    return { shelf, foundLoss }
   })
   try {
     const upgraded = attempt.immediate()
-    if (upgraded) unlessFaulty(() => tidyHome(register, path, upgraded))
+    if (!upgraded) return { db }
+    unlessFaulty(() => upgraded.shelf.dropOlderMirrors())
+    unlessFaulty(() => register.settle(db, path))
+    return { db, foundLoss: upgraded.foundLoss }
   } catch (error) {
     // The file is as it was, and each new attempt would add another backup of it.
     if (backup && !isLatest(db)) rmSync(backup, { force: true })
@@ -56,15 +63,9 @@ function upgradeInPlace(db: Database.Database, register: Register, show?: ShowPr
   }
 }
 
-function tidyHome(register: Register, path: string, { id, isNew }: { id: string; isNew: boolean }): void {
-  register.shelfOf(id).dropOlderMirrors()
-  if (!isNew) return
-  register.adopt(id, path)
-  register.settle(id, path, 'replaced')
-}
-
 /** SQLite keeps a database with no name in memory while it is small, then in a temporary file. */
 function upgradedCopy(db: Database.Database, show?: ShowProgress): Database.Database {
+  checkPresent(db)
   const copy = new Database('')
   try {
     buildTables(copy, formatOf(db))
@@ -78,20 +79,22 @@ function upgradedCopy(db: Database.Database, show?: ShowProgress): Database.Data
   }
 }
 
-/**
- * Brings a file to the latest format, after a backup. If either cannot be written, the file is left as it is,
- * and an upgraded copy is given, to be read, with the reason that nothing can be saved.
- */
-export function upgrade(
-  db: Database.Database,
-  register: Register,
-  show?: ShowProgress,
-): { db: Database.Database; obstacle?: Refusal } {
-  if (isLatest(db)) return { db }
-  const obstacle = withFile(db.name, () => upgradeInPlace(db, register, show))
-  if (!isRefusal(obstacle)) return { db }
-  if (!UNWRITABLE.includes(obstacle.code)) orFail(obstacle)
+function onlyShown(db: Database.Database, obstacle: Refusal, show?: ShowProgress): Opened {
+  if (isLatest(db)) return { db, obstacle }
   const copy = upgradedCopy(db, show)
   db.close()
   return { db: copy, obstacle }
+}
+
+/**
+ * Brings a file to the latest format, after a backup. If it may not be written, or the backup cannot be,
+ * it is left as it is, and an upgraded copy is given, to be read.
+ */
+export function upgrade(db: Database.Database, register: Register, show?: ShowProgress): Opened {
+  if (register.isShelved(db.name)) return onlyShown(db, fault(db.name, 'shelved'), show)
+  if (isLatest(db)) return { db }
+  const outcome = withFile(db.name, () => upgradeInPlace(db, register, show))
+  return isRefusal(outcome) && UNWRITABLE.includes(outcome.code)
+    ? onlyShown(db, outcome, show)
+    : orFail(outcome)
 }

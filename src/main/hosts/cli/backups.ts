@@ -1,5 +1,5 @@
 import type { Backup } from '@shared/protocol/requests'
-import { BackupList } from '../../store/backup-list'
+import { gatherBackups, newestGood } from '../../store/backup-list'
 import { orFail } from '../../store/disk/faults'
 import { homeFolder } from '../../store/disk/home'
 import { restore } from '../../store/restore'
@@ -13,19 +13,18 @@ function words({ gameDate, written, reason, ofAnother, title }: Backup): string 
 
 export async function listBackups(path: string, { now = false }: { now?: boolean }): Promise<void> {
   if (now) await withCampaign(path, (file) => orFail(file.backUp('manual')))
-  const list = new BackupList(homeFolder(), path)
+  const list = gatherBackups(homeFolder(), path)
   console.log(
     list.backups.map((backup, index) => `${index + 1}  ${words(backup)}`).join('\n') ||
       'There are no backups yet.',
   )
-  for (const last of list.ofDeleted())
-    console.error(`An earlier campaign at this path, “${last.title}”, was last backed up as ${last.path}`)
+  if (list.loss) console.error(list.loss.message)
 }
 
 export function restoreBackup(path: string, number: number | undefined): void {
   const home = homeFolder()
-  const list = new BackupList(home, path)
-  const backup = number === undefined ? list.newestGood() : list.backups[number - 1]
+  const list = gatherBackups(home, path)
+  const backup = number === undefined ? newestGood(list) : list.backups[number - 1]
   if (!backup) throw new Error('There is no such backup. “manaboard backups FILE” lists them.')
   orFail(restore(path, { home, waitMs: BUSY_WAIT_MS, showUpgrade: printProgress }, backup))
   console.log(`Restored: ${words(backup)}`)

@@ -1,5 +1,5 @@
 import { isRefusal } from '@shared/base/refusal'
-import { BackupList } from '../../store/backup-list'
+import { gatherBackups, newestGood } from '../../store/backup-list'
 import { BackupRoutine } from '../../store/backup-routine'
 import { CampaignFile } from '../../store/campaign-file'
 import { MENDABLE, orFail } from '../../store/disk/faults'
@@ -15,11 +15,16 @@ const IDLE_CHECK_MS = 20_000
 function withRemedy(path: string, error: unknown): unknown {
   if (!(error instanceof Error) || !isRefusal(error.cause) || !MENDABLE.includes(error.cause.code))
     return error
-  const backup = new BackupList(homeFolder(), path).newestGood()
+  const backup = newestGood(gatherBackups(homeFolder(), path))
   if (!backup) return error
   return new Error(
     `${error.message} “manaboard restore FILE” brings back its last sound backup, of ${backup.gameDate}.`,
   )
+}
+
+function tellLoss(file: CampaignFile): void {
+  const loss = file.takeLoss()
+  if (loss) console.error(loss.message)
 }
 
 export async function withCampaign(
@@ -32,7 +37,10 @@ export async function withCampaign(
   } catch (error) {
     throw withRemedy(path, error)
   } finally {
-    if (!isRefusal(file)) file.close()
+    if (!isRefusal(file)) {
+      tellLoss(file)
+      file.close()
+    }
   }
 }
 
@@ -44,6 +52,7 @@ export function playCampaign(
   return withCampaign(path, async (file) => {
     const routine = new BackupRoutine(file)
     const backUpIfDue = (): void => {
+      tellLoss(file)
       const fault = routine.backUpIfDue()
       if (fault?.code === 'noBackup') console.error(fault.message)
     }
@@ -60,7 +69,7 @@ export function playCampaign(
 }
 
 function rescue(file: CampaignFile): void {
-  if (!file.kept) return
+  if (!file.shelf) return
   const said = `What ${file.campaign.title} held until then is among its backups.`
   console.error(file.rescue()?.message ?? said)
 }

@@ -64,6 +64,18 @@ test('opens the campaign that a second launch names, and the first again from Op
   expect(await ask(STATE)).toMatchObject({ snapshot: { file: join(home, 'Moor.manaboard') } })
 })
 
+test('Open Recent follows a rename, its undoing, and a campaign taken off the list', async () => {
+  const { app, ask, clickMenu, home, file } = await launchOnCampaign()
+  app.emit('second-instance', {}, ['manaboard', 'Moor.manaboard'], home)
+  await ask({ type: 'renameListed', path: file, title: 'Fen' })
+  clickMenu('Fen')
+  await ask({ type: 'undo' })
+  clickMenu('Vale')
+  expect(await ask(STATE)).toMatchObject({ snapshot: { file } })
+  await ask({ type: 'unlist', path: join(home, 'Moor.manaboard') })
+  expect(() => clickMenu('Moor')).toThrow()
+})
+
 test('says so when a file is no campaign, and keeps the open one', async () => {
   const { app, ask, dialog, home, file } = await launchOnCampaign()
   writeFileSync(join(home, 'notes.manaboard'), 'Buy more dice.')

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import { app, dialog, Menu } from 'electron'
 import { createApi, type Api } from '../../desk/api'
-import { onCampaignChange } from '../../desk/campaign-change'
 import { homeFolder } from '../../store/disk/home'
 import { watchArrivals, type Arrivals } from './arrivals'
 import { createDialogHost } from './dialog-host'
@@ -65,7 +64,7 @@ async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
   if (waiting) openCampaign(waiting, { create: true })
   if (api.file() === null) api.reopenLast()
   showMenu()
-  onCampaignChange(api, showMenu)
+  api.watchRecent(showMenu)
   app.on('will-quit', () => api.close())
   await window.loadURL(pageUrl())
 }

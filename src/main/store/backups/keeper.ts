@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Backup } from '@shared/protocol/requests'
 import { FileFault, orFail, unlessFaulty, withFile } from '../disk/faults'
 import { signatureOf } from '../disk/file-watch'
+import { retryTime } from '../disk/retry'
 import { checkPresent } from '../format/soundness'
 import type { Mark } from '../rows/marks'
 import type { RowChange } from '../rows/row-tap'
@@ -15,20 +16,28 @@ export interface Look {
   mark: Mark
 }
 
+interface Hooks {
+  /** Makes the shelf, and notes whose it is. */
+  settle: () => void
+  /** The file lacks play that was last seen in it, which has been put on the shelf. */
+  onLoss: () => void
+}
+
 const sealOf = ({ signature, mark }: Look): string => `${signature} ${mark.revision}`
 
 /** Keeps an open campaign's mirror in step with its file, and makes its backups from the mirror. */
 export class Keeper {
-  /** Whether the file was found to lack play that was last seen in it, which is then on the shelf. */
-  foundLoss = false
   private mirror: Mirror | undefined
   /** How far play had come when this process last wrote to the mirror. */
   private mirrored: Mark | undefined
   private waitMs = 0
+  /** When next to try for a mirror on disk, while there is none. */
+  private retryAt = 0
 
   constructor(
     readonly shelf: BackupShelf,
     private readonly path: string,
+    private readonly hooks: Hooks,
   ) {}
 
   waitUpTo(waitMs: number): void {
@@ -36,24 +45,29 @@ export class Keeper {
     this.mirror?.db.pragma(`busy_timeout = ${waitMs}`)
   }
 
-  /** Whether nothing but Manaboard has written to the file since it was checked. */
+  /** Whether no check is due: nothing but Manaboard has written to the file, and the mirror can be no safer. */
   trusts(look: Look): boolean {
+    if (!this.mirror?.isOnDisk && performance.now() >= this.retryAt) return false
     return unlessFaulty(() => this.mirror?.seal) === sealOf(look)
   }
 
   /**
    * The one verdict on whether a file may be written to or backed up. The caller holds its write lock.
-   * If the home folder cannot hold the mirror, memory does.
+   * While the home folder cannot hold the mirror, memory does.
    */
   check(db: Database, look: Look): void {
+    const began = performance.now()
     checkPresent(db)
-    const fault = withFile(this.path, () => this.match(this.mirror ?? this.open(this.shelf.mirrorPath), look))
-    if (!fault) return
-    if (signatureOf(this.path) !== look.signature) throw new FileFault('busy')
-    if (['busy', 'replaced'].includes(fault.code)) orFail(fault)
-    // If the fault is the file's own, it is met again here.
-    this.match(this.open(IN_MEMORY), look)
-    unlessFaulty(() => Mirror.discardIfSpoilt(this.shelf.mirrorPath))
+    const fault = withFile(this.path, () => this.match(this.mirror ?? this.openOnDisk(), look))
+    if (fault) {
+      if (signatureOf(this.path) !== look.signature) throw new FileFault('busy')
+      if (['busy', 'replaced'].includes(fault.code)) orFail(fault)
+      // If the fault is the file's own, it is met again here.
+      this.match(this.open(IN_MEMORY), look)
+    }
+    if (this.mirror?.isOnDisk) return
+    const obstacle = withFile(this.path, () => this.returnToDisk(look))
+    if (obstacle) this.retryAt = retryTime(began)
   }
 
   /** Before a commit, with the file's write lock held. It ends in `repeat` or `release`. */
@@ -102,6 +116,16 @@ export class Keeper {
     this.mirror?.db.close()
   }
 
+  private returnToDisk(look: Look): void {
+    Mirror.discardIfSpoilt(this.shelf.mirrorPath)
+    this.match(this.openOnDisk(), look)
+  }
+
+  private openOnDisk(): Mirror {
+    this.hooks.settle()
+    return this.open(this.shelf.mirrorPath)
+  }
+
   private open(path: string): Mirror {
     const mirror = Mirror.open(path)
     mirror.db.pragma(`busy_timeout = ${this.waitMs}`)
@@ -111,10 +135,11 @@ export class Keeper {
   /** Takes `mirror` for its own, if it can be made the same as the file. */
   private match(mirror: Mirror, look: Look): void {
     const beforeLoss = (): void => {
-      if (this.mirror) throw new FileFault('replaced')
-      const saved = withFile(this.shelf.folder, () => this.shelf.rescue(mirror))
+      if (mirror === this.mirror) throw new FileFault('replaced')
+      const fault = withFile(this.shelf.folder, () => this.shelf.rescue(mirror))
+      if (!fault) this.hooks.onLoss()
       // A mirror whose own rows do not read has nothing to save.
-      if (!isRefusal(saved) || saved.code !== 'damaged') this.foundLoss = orFail(saved)
+      else if (fault.code !== 'damaged') orFail(fault)
     }
     const sealNow = (): string => {
       if (signatureOf(this.path) !== look.signature) throw new FileFault('busy')

@@ -2,6 +2,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import Database, { type Statement } from 'better-sqlite3'
 import { isRefusal } from '@shared/base/refusal'
 import { withFile } from '../disk/faults'
+import { inodeOf } from '../disk/file-watch'
 import { buildTables, SMALL_CACHE } from '../format/connection'
 import { formatOf } from '../format/migrations'
 import { checkPages } from '../format/soundness'
@@ -27,11 +28,13 @@ const PRAGMAS = [
  */
 export class Mirror {
   readonly marks: Marks
+  private readonly inode: bigint | undefined
   private readonly tables: Table[]
   private readonly writers = new Map<string, Record<RowChange['how'], Statement>>()
   private readonly sql: Record<'readSeal' | 'writeSeal' | 'begin' | 'commit' | 'rollback', Statement>
 
   private constructor(readonly db: Database.Database) {
+    this.inode = db.memory ? undefined : inodeOf(db.name)
     this.marks = new Marks(db)
     this.tables = tablesOf(db).filter(({ name }) => name !== 'seal')
     for (const { name, key, columns } of this.tables)
@@ -50,7 +53,10 @@ export class Mirror {
 
   static open(path: string): Mirror {
     // Made apart from the connection, which would otherwise also create any missing file that it attached.
-    if (path !== IN_MEMORY && !existsSync(path)) writeFileSync(path, '', { flag: 'a' })
+    if (path !== IN_MEMORY && !existsSync(path)) {
+      Mirror.discard(path)
+      writeFileSync(path, '', { flag: 'a' })
+    }
     const db = new Database(path, { fileMustExist: true })
     try {
       for (const pragma of PRAGMAS) db.pragma(pragma)
@@ -83,6 +89,11 @@ export class Mirror {
 
   static discard(path: string): void {
     for (const part of ['', '-wal', '-shm']) rmSync(path + part, { force: true })
+  }
+
+  /** Whether it would outlive this process: it is not in memory, and has not been deleted. */
+  get isOnDisk(): boolean {
+    return this.inode !== undefined && this.inode === inodeOf(this.db.name)
   }
 
   /** How the file looked when the two were last known to be the same. An empty mirror has none. */

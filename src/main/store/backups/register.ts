@@ -1,31 +1,46 @@
-import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { basename, dirname, join } from 'node:path'
+import type { Database } from 'better-sqlite3'
 import { sync as writeFileAtomic } from 'write-file-atomic'
 import { z } from 'zod'
 import { unlessFaulty } from '../disk/faults'
-import { fileNameFor, titleOf } from '../disk/file-names'
 import { isSameFile, realPathOf } from '../disk/file-watch'
 import { peek } from '../format/connection'
-import { isId, newId, readId } from '../format/identity'
+import { idFrom, isId, readBirth, readId } from '../format/identity'
+import { Marks } from '../rows/marks'
+import { backupsBornAt, shelvesByPath } from './path-shelves'
 import { BackupShelf } from './shelf'
 
-/** Where a campaign was last seen, and whether another has since taken that path, over it or after it. */
-const place = z.object({ path: z.string(), standing: z.enum(['here', 'replaced', 'deleted']) })
+/** Where a campaign was last seen. */
+const place = z.object({
+  path: z.string(),
+  /** Whether another campaign has taken that path since. */
+  isOusted: z.boolean().default(false),
+  /** Its revision when it came there from another path. */
+  movedAt: z.number().optional(),
+})
 type Place = z.output<typeof place>
 
 export interface Shelves {
-  /** Null for a campaign that has no shelf yet, and for one that is filed by its path. */
-  id: string | null
-  own: BackupShelf | undefined
-  /** Those of campaigns that this one was put over. */
-  replaced: BackupShelf[]
-  /** Those of campaigns that were gone before this one was made. */
-  deleted: BackupShelf[]
+  /** Undefined if the file cannot be read, and no campaign is known at its path. */
+  id: string | undefined
+  /** Its own, those of campaigns that were at this path before it, and those filed by the path. */
+  all: BackupShelf[]
+  isOwn: (backup: string) => boolean
 }
 
-/** Undefined if the file cannot be read, and null if its format has no id. */
-const idAt = (path: string): string | null | undefined => unlessFaulty(() => peek(path, readId))
+/** The id that a file bears, or in format 1 the one that every copy of it would be given. */
+const claimOf = (db: Database, path: string): string =>
+  readId(db) ?? idFrom(readBirth(db) ?? realPathOf(path))
+
+const revisionOf = (db: Database): number => new Marks(db).now().revision
+
+/** Whether the campaign is still in its place. A file that cannot be read is taken to be it. */
+function isStillAt({ path, isOusted, movedAt }: Place, id: string): boolean {
+  // Until it is played there, what seemed to have moved may be a copy, opened while the original was away.
+  const holds = (db: Database): boolean => claimOf(db, path) === id && revisionOf(db) !== movedAt
+  return existsSync(path) && (unlessFaulty(() => peek(path, holds)) ?? !isOusted)
+}
 
 /** The home folder's memory of which campaign is where. Each shelf holds its own campaign's place. */
 export class Register {
@@ -39,72 +54,59 @@ export class Register {
     return new BackupShelf(join(this.root, id))
   }
 
-  /** Format 1 has no id, so its backups are filed by the path as it was given. */
-  shelfByPath(path: string): BackupShelf {
-    const hash = createHash('sha256').update(resolve(path)).digest('hex').slice(0, 8)
-    return new BackupShelf(join(this.root, `${fileNameFor(titleOf(path))} ${hash}`))
+  isShelved(path: string): boolean {
+    return dirname(dirname(realPathOf(path))) === realPathOf(this.root)
   }
 
-  /** Hands the backups that are filed by this path to a campaign. */
-  adopt(id: string, path: string): void {
-    for (const shelf of this.shelvesByPath(path)) this.shelfOf(id).takeOver(shelf)
-  }
-
-  /** Moves the backups that are filed by this path to a shelf of their own, and gives its id. */
-  giveId(path: string, standing: Place['standing']): string {
-    const id = newId()
-    this.note(id, { path: realPathOf(path), standing })
-    this.adopt(id, path)
+  /** The id that the campaign in `db` has at this path: its own, unless it is a copy. It writes nothing. */
+  idFor(db: Database, path: string): string {
+    let id = claimOf(db, path)
+    while (this.isCopy(db, path, id)) id = idFrom(id, realPathOf(path))
     return id
   }
 
-  /** Whether the campaign with this id is still at another path. One that cannot be read is taken to be. */
-  isCopy(id: string, path: string): boolean {
-    const original = this.placeOf(id)?.path
-    if (original === undefined || !existsSync(original) || isSameFile(original, path)) return false
-    const found = idAt(original)
-    return found === id || (found === undefined && this.placeOf(id)?.standing === 'here')
-  }
-
-  /** Notes that a campaign is at this path, and what has become of any that was there before. */
-  settle(id: string, given: string, others: 'replaced' | 'deleted'): void {
-    const path = realPathOf(given)
+  /** Notes that the campaign in `db` is at this path, in place of any other, and gives it its older backups. */
+  settle(db: Database, given: string): void {
+    const [id, path] = [claimOf(db, given), realPathOf(given)]
     const known = this.placeOf(id)
-    if (known?.path === path && known.standing === 'here') return
-    if (this.shelvesByPath(given).length > 0) this.giveId(given, others)
-    for (const other of this.seenAt(path))
-      if (other.standing === 'here') this.note(other.id, { path, standing: others })
-    this.note(id, { path, standing: 'here' })
+    if (known?.path === path && !known.isOusted) return
+    for (const other of this.idsSeenAt(path)) this.note(other, { path, isOusted: true })
+    const hasMoved = known !== undefined && !isSameFile(known.path, path)
+    this.note(id, { path, isOusted: false, movedAt: hasMoved ? revisionOf(db) : undefined })
+    this.shelfOf(id).takeOver(backupsBornAt(shelvesByPath(this.root, given), readBirth(db)))
   }
 
   /** The shelves that bear on a path, whatever state its file is in. It writes nothing. */
   shelvesAt(path: string): Shelves {
-    const seen = this.seenAt(realPathOf(path))
-    const found = idAt(path)
-    const remembered = seen.find(({ standing }) => standing === 'here')?.id ?? null
-    const claimed = found === undefined ? remembered : found
-    const id = claimed !== null && !this.isCopy(claimed, path) ? claimed : null
-    const byPath = this.shelvesByPath(path)
-    const own = id === null ? (claimed === null ? byPath.shift() : undefined) : this.shelfOf(id)
-    const others = Object.groupBy(
-      seen.filter((other) => other.id !== id),
-      ({ standing }) => (standing === 'deleted' ? 'deleted' : 'replaced'),
-    )
-    const shelves = (some: { id: string }[] = []): BackupShelf[] => some.map((one) => this.shelfOf(one.id))
-    return { id, own, replaced: [...shelves(others.replaced), ...byPath], deleted: shelves(others.deleted) }
+    const seen = this.idsSeenAt(realPathOf(path))
+    const found = unlessFaulty(() => peek(path, (db) => ({ id: this.idFor(db, path), birth: readBirth(db) })))
+    const id = found?.id ?? seen.find((one) => !this.placeOf(one)?.isOusted)
+    const byPath = shelvesByPath(this.root, path)
+    const ids = id === undefined ? seen : [...seen.filter((other) => other !== id), id]
+    // With nothing else known of a path, whatever is filed by it is taken for its own.
+    const older =
+      id === undefined
+        ? byPath.flatMap((shelf) => shelf.paths())
+        : backupsBornAt(byPath, found?.birth ?? null)
+    return {
+      id,
+      all: [...ids.map((one) => this.shelfOf(one)), ...byPath],
+      isOwn: (backup) => basename(dirname(backup)) === id || older.includes(backup),
+    }
   }
 
-  private shelvesByPath(path: string): BackupShelf[] {
-    const paths = new Set([resolve(path), realPathOf(path)])
-    return [...paths].map((one) => this.shelfByPath(one)).filter(({ folder }) => existsSync(folder))
+  /** A campaign that has moved is gone from its place, and lacks none of the play that was seen there. */
+  private isCopy(db: Database, path: string, id: string): boolean {
+    const known = this.placeOf(id)
+    if (!known || known.path === realPathOf(path) || isSameFile(known.path, path)) return false
+    if (isStillAt(known, id)) return true
+    const lastSeen = this.shelfOf(id).mirroredMark()
+    return lastSeen !== undefined && !new Marks(db).passed(lastSeen)
   }
 
-  private seenAt(path: string): (Place & { id: string })[] {
+  private idsSeenAt(path: string): string[] {
     const ids = (unlessFaulty(() => readdirSync(this.root)) ?? []).filter(isId)
-    return ids.flatMap((id) => {
-      const known = this.placeOf(id)
-      return known?.path === path ? [{ id, ...known }] : []
-    })
+    return ids.filter((id) => this.placeOf(id)?.path === path)
   }
 
   private placeOf(id: string): Place | undefined {

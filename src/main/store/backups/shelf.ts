@@ -1,11 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { dequal } from 'dequal'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
-import { BACKUP_REASONS, type Backup } from '@shared/protocol/requests'
+import type { Backup } from '@shared/protocol/requests'
 import { stamp } from '@shared/world/clock/dates'
 import { MENDABLE, unlessFaulty, withFile } from '../disk/faults'
-import { EXTENSION } from '../disk/file-names'
 import { peek } from '../format/connection'
 import { placeNew, type Build } from '../format/drafts'
 import { readHeading } from '../format/heading'
@@ -14,20 +13,21 @@ import { checkWhole } from '../format/soundness'
 import { HistoryRows } from '../rows/history-rows'
 import { Marks, type Mark } from '../rows/marks'
 import { Mirror } from './mirror'
+import { labelOf, nameOf, type Label } from './names'
 import { surplus } from './thinning'
 
-/** "kept" marks a routine backup that is never thinned. */
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)\.(\d\d)\.(\d\d\.\d{3}Z) (\w+)( kept)?\.manaboard$/
-
-interface Shelved extends Pick<Backup, 'written' | 'reason'> {
-  path: string
-  kept: boolean
-}
+type Shelved = Label & { path: string }
 
 export type Copy = Shelved & Pick<Backup, 'title' | 'gameDate' | 'lastAct'>
 
 export const isSound = ({ path }: Pick<Copy, 'path'>): boolean =>
   !isRefusal(withFile(path, () => peek(path, checkWhole)))
+
+const markOf = ({ path }: Shelved): Mark | undefined =>
+  unlessFaulty(() => peek(path, (db) => new Marks(db).now()))
+
+const hasPassed = ({ path }: Shelved, mark: Mark): boolean =>
+  unlessFaulty(() => peek(path, (db) => new Marks(db).passed(mark))) === true
 
 export const notBackedUp = ({ message }: Refusal): Refusal =>
   refuse('noBackup', `The backup could not be made. ${message}`)
@@ -46,10 +46,9 @@ export class BackupShelf {
   /** Gives the backup's path. Older routine ones are thinned only once a new one is written and has passed `check`. */
   add(reason: Backup['reason'], build: Build, check = checkWhole): string {
     mkdirSync(this.folder, { recursive: true })
-    // Never earlier than the last, so that the order holds even if the system clock is set back.
-    const now = Math.max(Date.now(), (this.shelved()[0]?.written ?? 0) + 1)
-    const name = `${new Date(now).toISOString().replaceAll(':', '.')} ${reason}${EXTENSION}`
-    const added = join(this.folder, name)
+    const now = Date.now()
+    const order = Math.max(now, (this.shelved()[0]?.order ?? 0) + 1)
+    const added = join(this.folder, nameOf({ reason, written: now, order, kept: false }))
     placeNew(added, (draft) => {
       build(draft)
       peek(draft, check)
@@ -60,35 +59,49 @@ export class BackupShelf {
     return added
   }
 
-  /** Keeps what a mirror holds for good, unless the newest backup does already. Gives whether it made one. */
-  rescue(mirror: Mirror): boolean {
-    const [newest] = this.shelved()
-    if (mirror.seal === undefined) return false
-    if (newest && newest.reason !== 'routine' && this.endsAt(mirror.marks.now()) && isSound(newest))
-      return false
-    this.add('rescue', (draft) => mirror.copyTo(draft))
-    return true
+  /** Keeps a mirror's play for good, unless the newest backup does already. */
+  rescue(mirror: Mirror): void {
+    if (mirror.seal === undefined) return
+    const mark = mirror.marks.now()
+    const holder = this.holderOf(mark)
+    if (holder && holder.reason !== 'routine') return
+    const earlier = this.shelved().find(({ reason, kept }) => reason === 'rescue' && !kept)
+    // A mirror falls behind the backups while it cannot be written.
+    if (holder && !this.endsAt(mark)) this.add('rescue', (draft) => copyFileSync(holder.path, draft))
+    else this.add('rescue', (draft) => mirror.copyTo(draft))
+    if (earlier) unlessFaulty(() => this.demoteIfPassed(earlier, mirror))
   }
 
   /** For a campaign whose file is lost, and that no process may have had open at the time. */
-  rescueMirror(): Refusal | undefined {
-    return this.rescueOlderMirrors() ?? this.withMirror(this.mirrorPath, (mirror) => this.rescue(mirror))
+  rescueMirror(): void {
+    this.rescueOlderMirrors()
+    this.withMirror(this.mirrorPath, (mirror) => this.rescue(mirror))
   }
 
-  /** Turns each mirror of an older format into a backup, unless the campaign's file has all its play. */
-  rescueOlderMirrors(file?: string): Refusal | undefined {
+  /** Turns each mirror of an older format into a backup, unless `file` has all its play. Gives whether any was. */
+  rescueOlderMirrors(file?: string): boolean | Refusal {
+    const isHeld = (mirror: Mirror): boolean =>
+      file !== undefined && unlessFaulty(() => mirror.isHeldBy(file)) === true
+    let rescued = false
     for (const path of this.olderMirrors()) {
-      const isHeld = (mirror: Mirror): boolean =>
-        file !== undefined && unlessFaulty(() => mirror.isHeldBy(file)) === true
       const fault = this.withMirror(path, (mirror) => {
         if (isHeld(mirror)) return
         this.rescue(mirror)
+        rescued = true
         mirror.db.close()
         Mirror.discard(path)
       })
       if (fault) return fault
     }
-    return undefined
+    return rescued
+  }
+
+  /** How far play had come when the campaign was last seen, if a mirror can tell. */
+  mirroredMark(): Mark | undefined {
+    let mark: Mark | undefined
+    for (const path of [...this.olderMirrors(), this.mirrorPath])
+      this.withMirror(path, (mirror) => (mark = mirror.marks.now()))
+    return mark
   }
 
   /** After an upgrade, whose own backup holds all that they do. */
@@ -99,15 +112,17 @@ export class BackupShelf {
   /** Whether the newest backup was made at this point of play. */
   endsAt(mark: Mark): boolean {
     const [newest] = this.shelved()
-    const found = newest && unlessFaulty(() => peek(newest.path, (db) => new Marks(db).now()))
-    return dequal(found, mark)
+    return newest !== undefined && dequal(markOf(newest), mark)
   }
 
-  /** By the newest file's own date: its name may run ahead of a clock that was set back. */
+  /** Either way, as the system clock may have been set back. */
   msSinceNewest(): number {
     const [newest] = this.shelved()
-    const made = newest && unlessFaulty(() => statSync(newest.path).mtimeMs)
-    return made === undefined ? Infinity : Math.abs(Date.now() - made)
+    return newest ? Math.abs(Date.now() - newest.written) : Infinity
+  }
+
+  paths(): string[] {
+    return this.shelved().map(({ path }) => path)
   }
 
   /** Newest first, leaving out any that cannot be opened. */
@@ -115,16 +130,28 @@ export class BackupShelf {
     return this.shelved().flatMap((one) => unlessFaulty(() => this.read(one)) ?? [])
   }
 
-  /** Backups that were filed by path may be of several campaigns, so none of them is ever thinned. */
-  takeOver(other: BackupShelf): void {
-    if (!existsSync(other.folder)) return
-    mkdirSync(this.folder, { recursive: true })
-    for (const name of readdirSync(other.folder)) {
-      const from = join(other.folder, name)
-      if (/\.tmp(-journal)?$/.test(name)) rmSync(from, { force: true })
-      else renameSync(from, join(this.folder, name.replace(' routine.', ' routine kept.')))
+  /** Moves backups here from where they were filed by path. They are never thinned. */
+  takeOver(paths: string[]): void {
+    for (const path of paths) {
+      const label = labelOf(basename(path))
+      if (label) renameSync(path, join(this.folder, nameOf({ ...label, kept: true })))
+      if (readdirSync(dirname(path)).length === 0) rmdirSync(dirname(path))
     }
-    rmdirSync(other.folder)
+  }
+
+  /** The newest backup, if it is sound and holds all this play. What a restore left behind is not further on. */
+  private holderOf(mark: Mark): Shelved | undefined {
+    const [newest] = this.shelved()
+    if (!newest) return undefined
+    const holds = newest.reason === 'restore' ? this.endsAt(mark) : hasPassed(newest, mark)
+    return holds && isSound(newest) ? newest : undefined
+  }
+
+  /** A file that is rewritten slowly seems lost each time. A rescue that the next one holds whole may be thinned. */
+  private demoteIfPassed(earlier: Shelved, mirror: Mirror): void {
+    const mark = markOf(earlier)
+    if (mark && mirror.marks.passed(mark))
+      renameSync(earlier.path, join(this.folder, nameOf({ ...earlier, reason: 'routine' })))
   }
 
   private mirrorOf(format: number): string {
@@ -152,12 +179,10 @@ export class BackupShelf {
   private shelved(): Shelved[] {
     return (unlessFaulty(() => readdirSync(this.folder)) ?? [])
       .flatMap((name) => {
-        const [, hour, minute, second, why, kept] = NAME.exec(name) ?? []
-        const reason = BACKUP_REASONS.find((known) => known === why)
-        const written = Date.parse([hour, minute, second].join(':'))
-        return reason ? [{ path: join(this.folder, name), reason, written, kept: kept !== undefined }] : []
+        const label = labelOf(name)
+        return label ? [{ ...label, path: join(this.folder, name) }] : []
       })
-      .sort((a, b) => b.written - a.written)
+      .sort((a, b) => b.order - a.order)
   }
 
   private read(one: Shelved): Copy {

@@ -36,6 +36,9 @@ const SENTENCES = {
   overflow: 'cannot hold that: it would take a figure or a list past its limit.',
   moved: 'was moved or deleted while open, so nothing can be saved to it.',
   replaced: 'was replaced by another file while open.',
+  behind:
+    'lacks some of the play that was last seen in it, so another copy has taken its place. That play is under Backups.',
+  shelved: 'is a backup, and is never written to. Restore it, or save a copy to play.',
   busy: 'is locked by another program. Try again in a moment.',
   held: 'is open in another program, such as Excel. Close it there and try again.',
   full: 'cannot be saved: the disk is full. Free some space and try again.',

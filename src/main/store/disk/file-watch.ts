@@ -17,6 +17,8 @@ export function realPathOf(given: string, links = 0): string {
 const statsOf = (path: string): BigIntStats | undefined =>
   unlessFaulty(() => statSync(path, { bigint: true }))
 
+export const inodeOf = (path: string): bigint | undefined => statsOf(path)?.ino
+
 export function isSameFile(one: string, other: string): boolean {
   const [a, b] = [statsOf(one), statsOf(other)]
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { createHash, randomBytes } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { FileFault } from '../disk/faults'
 import { formatOf } from './migrations'
@@ -8,6 +8,10 @@ export const isId = (text: string): boolean => /^[\da-f]{32}$/.test(text)
 
 export const newId = (): string => randomBytes(16).toString('hex')
 
+/** The same on every machine and at every attempt. */
+export const idFrom = (...facts: (string | number)[]): string =>
+  createHash('sha256').update(facts.join('\n')).digest('hex').slice(0, 32)
+
 /** The campaign's own id, which its backups follow. Format 1 has none. */
 export function readId(db: Database): string | null {
   if (formatOf(db) === 1) return null
@@ -15,6 +19,10 @@ export function readId(db: Database): string | null {
   if (!isId(id)) throw new FileFault('damaged')
   return id
 }
+
+/** When its first entry was written, which tells campaigns apart where there is no id. No upgrade changes it. */
+export const readBirth = (db: Database): number | null =>
+  db.prepare<[], number>('SELECT written FROM log ORDER BY id LIMIT 1').pluck().get() ?? null
 
 export function writeId(db: Database, id: string): void {
   db.prepare('UPDATE identity SET id = ?').run(id)

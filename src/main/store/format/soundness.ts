@@ -49,9 +49,14 @@ export function checkPresent(db: Database): void {
   new HistoryRows(db).head()
 }
 
+export function checkRows(db: Database, table: 'log' | 'history'): void {
+  const check = rowChecks(db)[table]
+  for (const row of db.prepare<[], PlayRow>(`SELECT * FROM ${table}`).iterate()) check(row)
+}
+
 /** A file is sound only if every row of it reads. One of an older format is read as its upgrade would be. */
 export function checkWhole(db: Database): void {
   checkPresent(db)
-  for (const [table, check] of Object.entries(rowChecks(db)))
-    for (const row of db.prepare<[], PlayRow>(`SELECT * FROM ${table}`).iterate()) check(row)
+  checkRows(db, 'log')
+  checkRows(db, 'history')
 }

@@ -17,7 +17,7 @@ interface Row {
 export const eventsOf = (stored: unknown, upgrader: Upgrader): GameEvent[] =>
   upgrader.events(stored) as unknown as GameEvent[]
 
-/** A row that cannot be read stays as it is, for the check of soundness to find. */
+/** A row that cannot be read stays as it is, so that a damaged campaign can still be shown. */
 function upgraded(row: Row, upgrader: Upgrader): Row {
   try {
     const stored = unpack(row.events)
