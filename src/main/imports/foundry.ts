@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { total } from '@shared/base/explained'
 import { nameKey } from '@shared/base/names'
 import { isRefusal, refuse, validate, type Refusal } from '@shared/base/refusal'
-import { ABILITY_NAMES } from '@shared/world/creatures/model'
+import { ABILITY_NAMES } from '@shared/world/creatures/abilities'
 import { castingRanks, isMagicFeat, notesIf, oneCharacter, spellsHeld, type Finding } from './d20-character'
 import type { Reading } from './reading'
 

@@ -17,5 +17,6 @@ export const skillKey = (skill: string): string =>
     .replace(/[\s:()]/g, '')
     .replace(/^survival$/, 'wildernesslore')
 
-/** One key for "Empower" and "Empower Spell". */
-export const featKey = (feat: string): string => nameKey(feat).replace(/ spell$/, '')
+/** One key for "Empower" and "Empower Spell", and for "Spell Focus (evocation)" and "Spell Focus: Evocation". */
+export const featKey = (feat: string): string =>
+  nameKey(feat.replace(/[():[\]]| [-–] /g, ' ')).replace(/ spell$/, '')

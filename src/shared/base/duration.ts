@@ -1,4 +1,5 @@
 import type { Calendar } from '../world/clock/calendar'
+import { parseDiceSum, type DiceSum } from './dice-sum'
 import { total } from './explained'
 import { DAY, HOUR, MINUTE, ROUND, WEEK } from './units'
 import { count } from './words'
@@ -27,6 +28,21 @@ export function parseDuration(text: string, calendar?: Calendar): number | undef
     terms.map(([, amount, unit = '']) => Number(amount) * (units.find(([as]) => as.test(unit))?.[1] ?? NaN)),
   )
   return Number.isNaN(seconds) ? undefined : Math.round(seconds)
+}
+
+/** So many dice of a unit of time. */
+export interface DiceDuration {
+  dice: DiceSum
+  /** The seconds in each pip. */
+  each: number
+}
+
+/** "1d4r", "2d6 hours" or "1d4x10 minutes". Without the space, "1d4h" is a day and four hours. */
+export function parseDiceDuration(text: string, calendar?: Calendar): DiceDuration | undefined {
+  const [, sum = '', times = '1', unit = 'r'] =
+    /^(\d*d\d+(?: ?[+−-] ?\d+)?)(?: ?[x×] ?(\d+))?(?:r| +([a-z]+))$/.exec(text.trim().toLowerCase()) ?? []
+  const [dice, each] = [parseDiceSum(sum), parseDuration(`${times} ${unit}`, calendar)]
+  return dice && each ? { dice, each } : undefined
 }
 
 function partsOf(seconds: number): string[] {

@@ -1,6 +1,7 @@
-import { figure, term } from './words'
+import { figure, signed, term } from './words'
 
-export type Part = [value: number, label: string]
+/** One that is `struck` is listed, but does not count. */
+export type Part = [value: number, label: string, struck?: boolean]
 
 /** A number that can say where it came from. */
 export interface Explained {
@@ -13,7 +14,7 @@ export interface Explained {
 export const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0)
 
 export function sumOf(parts: Part[], note?: string): Explained {
-  return { value: total(parts.map(([value]) => value)), parts, note }
+  return { value: total(parts.map(([value, , struck]) => (struck ? 0 : value))), parts, note }
 }
 
 export function atLeast(floor: number, sum: Explained): Explained {
@@ -22,10 +23,14 @@ export function atLeast(floor: number, sum: Explained): Explained {
 
 /** "53 = 6 Wis + 25 dice + 22 domain" */
 export function explain({ value, parts, note }: Explained): string {
-  const sum = parts
-    .filter(([amount], index) => amount !== 0 || index === 0)
+  const counted = parts.filter(([amount, , struck], index) => !struck && (amount !== 0 || index === 0))
+  const struck = parts.flatMap(([amount, label, isStruck]) =>
+    isStruck ? [`${signed(amount)} ${label}`] : [],
+  )
+  const sum = counted
     .map(([amount, label], index) => `${index === 0 ? figure(amount) : term(amount)} ${label}`)
     .join(' ')
-  const isSum = parts.filter(([amount]) => amount !== 0).length > 1 || parts[0]?.[0] !== value
-  return `${isSum ? `${figure(value)} = ` : ''}${sum}${note ? `. ${note}` : ''}`
+  const isSum = counted.filter(([amount]) => amount !== 0).length > 1 || parts[0]?.[0] !== value
+  const notes = [struck.length > 0 && `Not counted: ${struck.join('; ')}.`, note].filter(Boolean).join(' ')
+  return `${isSum ? `${figure(value)} = ` : ''}${sum}${notes ? `. ${notes}` : ''}`
 }

@@ -24,3 +24,9 @@ export function nonEmpty<T>(list: readonly T[]): [T, ...T[]] {
   if (first === undefined) throw new Error('The list is empty.')
   return [first, ...rest]
 }
+
+/** Without its undefined values and empty lists, which a stored row has no need of. */
+export function withoutBlanks<T extends object>(fields: T): T {
+  const isBlank = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0)
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value))) as T
+}

@@ -35,3 +35,7 @@ export function someOf(people: readonly Named[]): string {
 
 /** " on Ilsa and Oak", or nothing. */
 export const upon = (people: readonly Named[]): string => (people.length > 0 ? ` on ${someOf(people)}` : '')
+
+/** The figures behind a sentence of the log; undefined if there are none. */
+export const details = (...parts: (string | false | null | undefined)[]): string | undefined =>
+  parts.filter(Boolean).join(' · ') || undefined

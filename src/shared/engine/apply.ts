@@ -6,6 +6,7 @@ import { isRefusal, refuse, validate } from '../base/refusal'
 import { Draws, thrown, type Drawn, type Thrown } from '../kernel/draws'
 import type { Halt, Question } from '../kernel/question'
 import { openTable } from '../kernel/table'
+import { dismissSummoned } from '../world/fights/turns'
 import { reconcile } from '../world/health/reconcile'
 import type { Campaign } from './campaign'
 import { COMMANDS, type Command, type CommandType } from './commands'
@@ -75,6 +76,7 @@ export function apply(
   const table = { ...openTable(campaign, draft, SYSTEMS, draws), anyway: head.anyway ?? false }
   const halt = COMMANDS[head.type].run(table, command)
   if (isRefusal(halt)) return halt
+  dismissSummoned(table)
   reconcile(table)
 
   const { events } = table

@@ -5,9 +5,9 @@ import { HOUR } from '../base/units'
 import type { SystemId } from '../kernel/system'
 import { activity, plan, timedTask } from '../world/activity/model'
 import { calendar, dayNote, PLAIN_DAYS } from '../world/clock/calendar'
-import { characterFields } from '../world/creatures/model'
+import { characterFields, foe } from '../world/creatures/model'
 import { alarm, effect } from '../world/effects/model'
-import { harmFields } from '../world/health/model'
+import { restFields } from '../world/health/model'
 import { encounter, fight, NO_FIGHT } from '../world/initiative/model'
 import { editingFields } from '../world/sheets/model'
 import { spell } from '../world/spells/model'
@@ -28,7 +28,7 @@ export type Task = z.output<typeof task>
 
 export const character = z.object({
   ...characterFields,
-  ...harmFields,
+  ...restFields,
   ...editingFields,
   /** The chosen one; `activityOf` gives the one in force. */
   activity,
@@ -63,6 +63,7 @@ export const campaign = z.object({
   /** Only the GM's additions and edits, by `spellKey`. */
   spells: z.record(z.string(), spell),
   fight,
+  foes: z.record(id, foe),
   encounters: z.record(id, encounter),
   plan: plan.nullable(),
   /** An interrupted pass, waiting under a rest that was taken meanwhile. */
@@ -87,6 +88,7 @@ export function newCampaign(title: string, system: SystemId = PLAYABLE[0]): Camp
     rules: { table: { initiativeDice: SYSTEMS[system].dice }, ...USUAL_SYSTEM_RULES },
     spells: {},
     fight: NO_FIGHT,
+    foes: {},
     encounters: {},
     plan: null,
     laidAside: null,

@@ -1,5 +1,6 @@
 import { merged } from '../base/objects'
 import type { CommandRule } from '../kernel/command'
+import { freeCastCommands } from '../world/casting/free-casts'
 import { playersCommands } from '../world/creatures/commands'
 import { calendarCommands } from '../world/days/calendar-commands'
 import { timeCommands } from '../world/days/commands'
@@ -23,6 +24,7 @@ export const COMMANDS = {
   ...ruleCommands,
   ...playersCommands,
   ...itemCommands,
+  ...freeCastCommands,
   ...merged(Object.values(MANIFESTS).map(({ commands }) => commands)),
 }
 

@@ -1,5 +1,6 @@
 import { merged } from '../base/objects'
 import type { EventOf, EventRule } from '../kernel/event'
+import { spellEvents } from '../world/casting/events'
 import { calendarEvents } from '../world/days/calendar-events'
 import { timeEvents } from '../world/days/events'
 import { effectEvents } from '../world/effects/events'
@@ -17,6 +18,7 @@ const EVENTS = {
   ...healthEvents,
   ...fightEvents,
   ...effectEvents,
+  ...spellEvents,
   ...itemEvents,
   ...calendarEvents,
   ...ruleEvents,

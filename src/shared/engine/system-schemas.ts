@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { merged, nonEmpty } from '../base/objects'
+import { commonItems } from '../world/items/model'
 import { SYSTEM_DATA } from './system-data'
 
 /** The systems' shares of the campaign's schema, put together. */
@@ -23,10 +24,10 @@ export const work = z.discriminatedUnion(
   nonEmpty(ALL.flatMap<Data[keyof Data]['work'][number]>((data) => data.work)),
 )
 
-export const item = z.discriminatedUnion(
-  'kind',
-  nonEmpty(ALL.flatMap<Data[keyof Data]['items'][number]>((data) => data.items)),
-)
+export const item = z.discriminatedUnion('kind', [
+  ...commonItems,
+  ...ALL.flatMap<Data[keyof Data]['items'][number]>((data) => data.items),
+])
 
 export const systemSheetFields = merged(ALL.map((data) => data.sheet))
 

@@ -5,8 +5,8 @@ import type { Character } from '../engine/campaign'
 import type { Halt } from './question'
 import type { Table } from './table'
 
-type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
-type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
+export type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
+export type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
 
 /** One act of the GM: the fields it takes, and what it does to the table. */
 export interface CommandRule<Accepted> {
@@ -15,7 +15,7 @@ export interface CommandRule<Accepted> {
   run: (table: Table, input: unknown) => Halt | undefined
 }
 
-type Input<Shape extends z.ZodRawShape> = keyof Shape extends never ? unknown : z.input<z.ZodObject<Shape>>
+export type Input<Shape extends z.ZodRawShape> = keyof Shape extends never ? unknown : z.input<z.ZodObject<Shape>>
 
 export const GONE = refuse('gone', 'That is not, or no longer, a character or thing in this campaign.')
 

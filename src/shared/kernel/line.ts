@@ -1,3 +1,4 @@
+import { parseAmount, type Amount } from '../base/dice-sum'
 import { parseDuration } from '../base/duration'
 import { parseNumber, starts, withoutVariants } from '../base/matching'
 import { didYouMean, nameKey, type Named } from '../base/names'
@@ -5,6 +6,7 @@ import { refuse, type Refusal } from '../base/refusal'
 import { parseTime } from '../base/time-of-day'
 import { cutShort, oneOf } from '../base/words'
 import type { Campaign } from '../engine/campaign'
+import type { MagicSystems } from './system'
 
 interface Word {
   key: string
@@ -41,6 +43,7 @@ export class Line {
 
   constructor(
     readonly campaign: Campaign,
+    readonly systems: MagicSystems,
     private readonly text: string,
   ) {
     this.words = [...text.matchAll(/,|[^\s,]+/g)].map((match) => ({
@@ -57,6 +60,11 @@ export class Line {
   /** The next word, in lower case, without moving on. */
   peek(): string {
     return this.done ? '' : (this.words[this.at]?.key ?? '')
+  }
+
+  /** What is left of the line. */
+  get rest(): string {
+    return this.slice(this.words.length)
   }
 
   fail(message: string, code = 'unreadable'): void {
@@ -105,6 +113,11 @@ export class Line {
 
   number(what = 'a number'): number {
     return this.need(what, parseNumber) ?? 0
+  }
+
+  /** A number, a sum or dice. */
+  amount(what: string): Amount {
+    return this.need(what, parseAmount) ?? 0
   }
 
   duration(): number {
@@ -211,7 +224,7 @@ export class Line {
   }
 
   /** Notes which of these the rest of the line could be the start of. */
-  private offer(labels: readonly string[]): boolean {
+  offer(labels: readonly string[]): boolean {
     const start = this.words[this.at]?.start ?? this.text.length
     const [before, typed] = [this.text.slice(0, start), this.text.slice(start).trim()]
     if (this.problem || /\S$/.test(before)) return false

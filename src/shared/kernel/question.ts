@@ -1,9 +1,10 @@
 import type { Refusal } from '../base/refusal'
 import type { DiceKind } from '../base/typed-dice'
 import type { Thrown } from './draws'
+import type { Person } from './event'
 
 /** Fields to add to the command before sending it again. */
-export type Answer = Record<string, string | number | boolean | number[]>
+export type Answer = Record<string, string | number | boolean | number[] | string[]>
 
 /** A command that needs one more word from the GM. Nothing is committed until it has it. */
 export interface Question {
@@ -17,8 +18,31 @@ export interface Question {
   choices: [Choice, ...Choice[]]
   /** A real die that may be typed instead, and the field that takes it. */
   die?: { field: string; dice: DiceKind; needs: number }
+  /** What a spell is about to do, for the GM to change or let land. */
+  result?: SpellResult
   /** The dice that Manaboard has thrown so far, which stand when the command is sent again. */
   thrown?: Thrown
+}
+
+/** Of a target, what is undefined does not apply to it. */
+export interface TargetResult {
+  who: Person
+  missed?: boolean
+  resisted?: boolean
+  saved?: boolean
+  /** The rolls, and the defences that counted. */
+  details: string[]
+  hp: { before: number; after: number; max: number } | null
+  /** Its conditions afterwards. */
+  conditions: string[]
+}
+
+export interface SpellResult {
+  /** The amount that `called` replaces, and what it is: "5d6 fire". */
+  amount?: { words: string; value: number }
+  targets: TargetResult[]
+  /** What is left to the GM. */
+  notes: string[]
 }
 
 /** What an act would cost, which the GM may not have seen. `go` is the label for going ahead. */

@@ -8,6 +8,8 @@ import type { Command } from '../engine/commands'
 import type { GameEvent } from '../engine/events'
 import type { Sheet, SheetField } from '../engine/sheets/sheet'
 import type { Activity } from '../world/activity/model'
+import type { Working } from '../world/casting/working'
+import type { Deal } from '../world/items/phrases'
 import type { Column } from './column'
 import type { Due } from './due'
 import type { Mark, Person } from './event'
@@ -52,8 +54,8 @@ export interface SystemData {
 export interface ItemKind<Kind extends Item = Item> {
   /** For handouts: "Opal 6/6". */
   words(item: Kind): string
-  /** Why a character of another system cannot hold it. */
-  unfitFor(character: Character): Refusal
+  /** Why a character of another system cannot hold it. Without this, anyone can. */
+  unfitFor?(character: Character): Refusal
   /** It is about to leave its holder. */
   parting?(table: Table, item: Kind): void
   /** Rewrites the moments in a copy that is leaving for a file, or arriving from one. */
@@ -90,10 +92,14 @@ export interface Casting<C extends Character> {
   usage: Usage
   /** Reads what follows "WHO cast" in quick entry. */
   read(line: Line, character: C): Command
+  /** A caster's best figures, in force. */
+  stats(campaign: Campaign, character: C): { casting?: number; concentration?: number; casterLevel?: number }
   /** The names of the spells that the character has. */
   spellsOf(campaign: Campaign, character: C): string[]
-  /** What a cast would cost and risk, in a sentence, before any die is thrown. */
-  foretell(campaign: Campaign, command: Command): string | undefined
+  /** What a cast would cost and risk, in sentences, counting the dice that are still to be thrown. */
+  foretell(campaign: Campaign, command: Command): string[]
+  /** A spell as this character would cast it, and its price: for its card. */
+  inHand(campaign: Campaign, character: C, spell: string): { working: Working; price: string } | undefined
   /** Whatever it holds by a spell's name follows a new one. */
   renameSpell(campaign: Campaign, from: string, rename: (spell: string) => string): void
 }
@@ -135,6 +141,10 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   tablePhrases?: TablePhrase[]
   settings?: Setting[]
   ruleTables?: RuleTable[]
+  /** Its own stats that a modifier can be to, as they are typed. */
+  stats?: string[]
+  /** The phrases that bring in its items, after WHO or "stash". */
+  deals?: Deal[]
   items?: Partial<Record<Item['kind'], ItemKind>>
   sheets: Sheets<C>
   casting?: Casting<C>

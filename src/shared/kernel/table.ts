@@ -24,6 +24,8 @@ export interface Table {
 export interface Standing {
   status: 'ok' | 'unconscious' | 'dead'
   reserveMax: number
+  /** What worn items and drain add to the scores, all told. */
+  lasting: string
 }
 
 /** `campaign` is a draft of `before`. */

@@ -8,7 +8,7 @@ import { tell } from '../../kernel/table'
 import { stopTask } from '../../world/activity/tasks'
 import { dropEffectsOn } from '../../world/effects/effects'
 import { leaveFight } from '../../world/fights/turns'
-import { itemsOf } from '../../world/items/items'
+import { itemsOf, partWith } from '../../world/items/items'
 import { createCharacter } from '../../world/sheets/write-sheet'
 import { editCommands } from './edit'
 import { importParty, partyImport } from './import'
@@ -28,7 +28,10 @@ export const partyCommands = {
     const { campaign } = table
     tell(table, { type: 'left', who: person(character) })
     stopTask(table, character, 'leaving')
-    for (const item of itemsOf(campaign, character.id)) item.holder = null
+    for (const item of itemsOf(campaign, character.id)) {
+      partWith(table, item)
+      item.holder = null
+    }
     dropEffectsOn(campaign, character.id)
     leaveFight(table, character.id)
     campaign.roster = campaign.roster.filter((other) => other !== character.id)

@@ -6,7 +6,8 @@ import { sameName } from '../../base/names'
 import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
 import { characterCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
-import { tellFirst, type Table } from '../../kernel/table'
+import { tell, tellFirst, type Table } from '../../kernel/table'
+import { knownFigures } from '../../world/creatures/model'
 import { isAssumed } from '../../world/sheets/assumed'
 import { changesBetween, type SheetChange } from '../../world/sheets/columns'
 import { given } from '../../world/sheets/sheet'
@@ -78,6 +79,14 @@ export const editCommands = {
   editCharacter: characterCommand({ sheet }, (table, character, fields) =>
     edit(table, character, fields.sheet),
   ),
+
+  /** Makes a figure unknown again. */
+  forgetFigure: characterCommand({ field: knownFigures.keyof() }, (table, character, { field }) => {
+    const before = sheetOf(table, character)
+    delete character[field]
+    const changes = changesBetween(COLUMNS, before, sheetOf(table, character))
+    if (changes.length > 0) tell(table, { type: 'edited', who: person(character), changes })
+  }),
 
   changeFigure: characterCommand(
     { field: sheet.keyof(), by: whole('A change', -1_000_000_000, 1_000_000_000) },

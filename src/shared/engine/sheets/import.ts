@@ -8,6 +8,7 @@ import { person } from '../../kernel/event'
 import { adoptSystem } from '../../kernel/system'
 import { crowded, tellFirst, type Table } from '../../kernel/table'
 import { everyone } from '../../world/creatures/roster'
+import { refreshInfluences } from '../../world/health/influences'
 import { changesBetween } from '../../world/sheets/columns'
 import {
   claimant,
@@ -117,6 +118,7 @@ export function importParty(
   settings.forEach(
     (shared, file) => shared && restoreShared(table, shared, idMaps[file] ?? new Map<Id, Id>()),
   )
+  refreshInfluences(table, everyone(table.campaign))
   const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
   const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
   tellFirst(table, {

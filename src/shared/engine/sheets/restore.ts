@@ -3,6 +3,7 @@ import type { Id } from '../../base/fields'
 import { findNamed, sameName } from '../../base/names'
 import type { Transfer } from '../../kernel/system'
 import { newId, type Table } from '../../kernel/table'
+import { creaturesOf } from '../../world/creatures/people'
 import { acceptAsIs } from '../../world/health/reconcile'
 import { itemsOf } from '../../world/items/items'
 import type { Character } from '../campaign'
@@ -83,12 +84,16 @@ export function restoreShared(table: Table, { clock, stash, effects }: PartySett
     if (!findNamed(stashed, item.name))
       put(campaign.items, { ...carryItem(item, null, to), id: newId(table, 'i') })
   for (const original of effects) {
-    const effect = carryEffect(original, to)
+    // Two effects of an edited file may share an id.
+    const carried = carryEffect(original, to)
+    const effect = carried.id in campaign.effects ? { ...carried, id: newId(table, 'e') } : carried
     effect.on = effect.on.filter((who) => who in campaign.characters)
-    const twin = running.some(
+    const twin = running.find(
       (other) =>
         sameName(other.name, effect.name) && dequal([other.on, other.absent], [effect.on, effect.absent]),
     )
-    if (!twin) put(campaign.effects, { ...effect, id: newId(table, 'e') })
+    if (!twin) put(campaign.effects, effect)
+    for (const { temporary } of twin ? creaturesOf(campaign, twin.on) : [])
+      if (temporary?.from === effect.id) temporary.from = twin?.id
   }
 }

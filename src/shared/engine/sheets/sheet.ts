@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { listOf, name, whole } from '../../base/fields'
-import { classLevel } from '../../world/creatures/model'
+import { LIMITS } from '../../base/limits'
+import { byAbility } from '../../world/creatures/abilities'
+import { classLevel, knownFigures } from '../../world/creatures/model'
 import { character } from '../campaign'
 import { systemId, systemSheetFields } from '../system-schemas'
 
@@ -27,6 +29,13 @@ export const sheet = character
     hp: whole('HP', -1_000_000, 100_000),
     maxHp: character.shape.maxHp.unwrap(),
     spells: listOf(name),
+    ...knownFigures.shape,
+    worn: listOf(name),
+    abilityDamage: byAbility,
+    drain: byAbility,
+    negativeLevels: whole('Negative levels', 0, 100),
+    nonlethal: whole('Nonlethal damage', 0, LIMITS.nonlethal),
+    tempHp: whole('Temporary hit points', 0, 100_000),
     ...systemSheetFields,
   })
   .partial()

@@ -34,6 +34,10 @@ export function carryCharacter(original: Character, to: Transfer): Character {
   // Nothing above a maximum leaves the campaign, or enters it.
   delete copy.hpCutOff
   delete copy.reserveCutOff
+  if (copy.nonlethal) copy.nonlethal.healsAt = to.time(copy.nonlethal.healsAt)
+  if (copy.temporary?.from) copy.temporary.from = to.id(copy.temporary.from)
+  if (copy.negativeLevels) copy.negativeLevels = copy.negativeLevels.map((at) => (at === null ? null : to.time(at)))
+  for (const influence of copy.influences ?? []) influence.id = to.id(influence.id)
   if (copy.outUntil !== null) copy.outUntil = to.time(copy.outUntil)
   if (copy.bedRest) copy.bedRest.since = to.time(copy.bedRest.since)
   systemOf(copy).sheets.carry?.(copy, to)
@@ -50,5 +54,5 @@ export const carryEffect = (original: Effect, to: Transfer): Effect => ({
   ...original,
   id: to.id(original.id),
   on: original.on.map(to.id),
-  endsAt: to.time(original.endsAt),
+  endsAt: original.endsAt === null ? null : to.time(original.endsAt),
 })

@@ -1,5 +1,9 @@
+import { meansNothing, parseWhole } from '../../base/cells'
+import type { Id } from '../../base/fields'
 import { isRefusal, type Refusal } from '../../base/refusal'
 import type { Column } from '../../kernel/column'
+import { knownFigures, statBlock } from '../../world/creatures/model'
+import { foeFigures, type FoeFigures } from '../../world/fights/foe-commands'
 import type { Character } from '../campaign'
 import type { Command } from '../commands'
 import { systemOf } from '../systems'
@@ -14,9 +18,20 @@ function isChange(character: Character, { field, changesBy }: Column, text: stri
 export function typedEdit(character: Character, column: Column, text: string): Command | Refusal {
   const { field, parse, change } = column
   const who = character.id
+  const blankable = knownFigures.keyof().safeParse(field).data
+  if (blankable && (text === '' || meansNothing(text))) return { type: 'forgetFigure', who, field: blankable }
   const value = parse(text)
   if (isRefusal(value)) return value
   if (typeof value !== 'number' || !isChange(character, column, text))
     return { type: 'editCharacter', who, sheet: { [field]: value } }
   return change?.(who, value) ?? { type: 'changeFigure', who, field, by: value }
+}
+
+/** The same for one figure of a foe's stat block. A blank makes it unknown. */
+export function typedFoeEdit(who: Id[], field: keyof FoeFigures, text: string): Command | Refusal {
+  const blankable = statBlock.keyof().safeParse(field).data
+  if (blankable && (text === '' || meansNothing(text))) return { type: 'editFoe', who, unknown: [blankable] }
+  const isText = foeFigures.shape[field].safeParse('').success
+  const value = isText ? text : parseWhole(text)
+  return isRefusal(value) ? value : { type: 'editFoe', who, figures: { [field]: value } }
 }

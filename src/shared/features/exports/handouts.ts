@@ -1,16 +1,14 @@
 /** What the players are handed: the party alone, with no NPC, foe, alarm or hidden effect. */
-import { roughDuration } from '../../base/duration'
 import { capitalised, figure } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
 import { systemOf, SYSTEMS } from '../../engine/systems'
 import { activityOf } from '../../world/activity/activity'
 import { stamp } from '../../world/clock/dates'
 import { hitPointsOf, statusOf } from '../../world/creatures/body'
-import { effectsOn } from '../../world/effects/effects'
-import { secondsLeft } from '../../world/effects/model'
+import { harmWords } from '../../world/health/weakening'
 import { itemsOf, kindOf } from '../../world/items/items'
-import { withoutHiddenTurns } from '../players/in-sight'
-import { partyInSight } from '../players/view'
+import { asPlayersKnowIt } from '../players/in-sight'
+import { partyInSight, shownOn } from '../players/view'
 import { html, htmlPage, htmlTable, markdown, markdownTable } from './markup'
 
 const CHAT_LIMIT = 2000
@@ -34,7 +32,6 @@ function standingOf(campaign: Campaign, character: Character): Standing {
     statusOf(character),
   ]
   const { activity } = activityOf(campaign, character)
-  const effects = effectsOn(campaign, character.id).filter(({ hidden }) => !hidden)
   return {
     name: character.name,
     calling: system.calling(character),
@@ -42,11 +39,11 @@ function standingOf(campaign: Campaign, character: Character): Standing {
     hp: hp ? `${figure(hp.current)}/${hp.max.value} hp` : '',
     activity: status === 'ok' && activity !== 'none' ? system.activityNames[activity] : capitalised(status),
     notes: [
-      ...(character.conDamage > 0 ? [`${character.conDamage} Con damage`] : []),
+      ...harmWords(character),
       ...(system.belongings?.(campaign, character) ?? []),
       ...itemsOf(campaign, character.id).map((item) => kindOf(SYSTEMS, item).words(item)),
       ...(character.task ? [character.task.label] : []),
-      ...effects.map((effect) => `${effect.name} (${roughDuration(secondsLeft(effect, campaign.clock))})`),
+      ...shownOn(campaign, character, true).map((words) => words.replace(/ · (.*)$/, ' ($1)')),
     ],
   }
 }
@@ -57,7 +54,7 @@ const standings = (campaign: Campaign): Standing[] =>
 const now = ({ calendar, clock }: Campaign): string => stamp(calendar, clock)
 
 export function partyMarkdown(played: Campaign): string {
-  const campaign = withoutHiddenTurns(played)
+  const campaign = asPlayersKnowIt(played)
   const table = markdownTable({
     head: ['Name', 'Class', 'Magic', 'Hit points', 'Activity', 'Notes'],
     rows: standings(campaign).map(({ name, calling, reserve, hp, activity, notes }) => [
@@ -77,7 +74,7 @@ const clipped = (text: string, length: number): string =>
 
 /** For a group chat. */
 export function partyText(played: Campaign): string {
-  const campaign = withoutHiddenTurns(played)
+  const campaign = asPlayersKnowIt(played)
   const lines = standings(campaign).map(
     ({ name, reserve, hp, activity, notes }) =>
       `${name}: ${[reserve, hp, activity, ...notes].filter(Boolean).join(', ')}`,
@@ -89,7 +86,7 @@ export function partyText(played: Campaign): string {
 }
 
 export function partyHtml(played: Campaign): string {
-  const campaign = withoutHiddenTurns(played)
+  const campaign = asPlayersKnowIt(played)
   const cards = partyInSight(campaign).map((character) => {
     const { name, calling, reserve, hp, activity, notes } = standingOf(campaign, character)
     return html`<section>

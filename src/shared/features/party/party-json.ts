@@ -12,35 +12,47 @@ import { LATEST_FORMAT } from '../../engine/upgrades/formats'
 import type { Transfer } from '../../kernel/system'
 import { activityOf } from '../../world/activity/activity'
 import { stamp } from '../../world/clock/dates'
-import { hitPointsOf, statusOf } from '../../world/creatures/body'
-import { peopleOf, personOf } from '../../world/creatures/people'
+import { conditionWords, statusOf } from '../../world/creatures/body'
+import { sideOf } from '../../world/creatures/model'
+import { creaturesOf, personOf } from '../../world/creatures/people'
 import { everyone } from '../../world/creatures/roster'
 import { withoutFoes } from '../../world/effects/bearers'
 import { effectsOn } from '../../world/effects/effects'
 import { secondsLeft } from '../../world/effects/model'
+import { conDamageOf, hpFigures } from '../../world/health/weakening'
 import { isRunning } from '../../world/initiative/model'
 import { lineUp } from '../../world/initiative/order'
+import { chargedOf } from '../../world/items/charged'
+import { wornBy } from '../../world/items/gear'
 import { itemsOf } from '../../world/items/items'
 import { readSheet } from '../../world/sheets/write-sheet'
 import { PARTY_FORMAT, PARTY_VERSION, type CharacterInFile, type PartyFile } from './party-file'
+import { statsJson } from './stats-json'
 
 /** A character as a script would want them. */
 export function characterJson(campaign: Campaign, character: Character): CharacterInFile {
   const { id } = character
-  const hp = hitPointsOf(character)
   const sheet = readSheet(campaign, SYSTEMS, character)
   return {
     name: character.name,
     activity: activityOf(campaign, character).activity,
     status: statusOf(character),
-    hp: hp && { current: hp.current, max: hp.max.value },
-    conDamage: character.conDamage,
+    hp: hpFigures(character),
+    conDamage: conDamageOf(character),
+    tempHp: sheet.tempHp,
+    nonlethal: sheet.nonlethal,
+    negativeLevels: sheet.negativeLevels,
+    stats: statsJson(campaign, character),
+    conditions: conditionWords(character),
+    away: false,
+    worn: wornBy(campaign, id).map(({ name }) => ({ name })),
+    charges: chargedOf(campaign, id).map(({ name, left }) => ({ name, left })),
     ...merged(
       Object.values(SYSTEMS).map(({ sheets }) => sheets.toFigures?.(campaign, character, sheet) ?? {}),
     ),
     effects: effectsOn(campaign, id).map((effect) => ({
       name: effect.name,
-      secondsLeft: secondsLeft(effect, campaign.clock),
+      secondsLeft: effect.endsAt === null ? null : secondsLeft(effect, campaign.clock),
     })),
     sheet,
   }
@@ -52,16 +64,20 @@ function encounterJson(campaign: Campaign): PartyFile['encounter'] {
   return {
     round: fight.round,
     active: personOf(campaign, fight.active ?? '')?.name ?? null,
-    order: peopleOf(campaign, lineUp(fight)).map(({ id, name }) => ({
-      name,
-      initiative: fight.places[id]?.count ?? null,
+    order: creaturesOf(campaign, lineUp(fight)).map((one) => ({
+      name: one.name,
+      initiative: fight.places[one.id]?.count ?? null,
+      side: sideOf(one),
+      hp: hpFigures(one),
+      stats: statsJson(campaign, one),
+      conditions: conditionWords(one),
     })),
   }
 }
 
 function settingJson(campaign: Campaign, to: Transfer): PartySetting {
   const { clock, system, rules, spells, calendar } = campaign
-  const foes = campaign.fight.order.filter((who) => !(who in campaign.characters))
+  const foes = Object.keys(campaign.foes)
   const effects = Object.values(campaign.effects).map((effect) =>
     carryEffect(withoutFoes(campaign, effect, foes), to),
   )

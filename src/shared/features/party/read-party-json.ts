@@ -11,9 +11,16 @@ import { characterInFile, PARTY_VERSION, partyFile, type CharacterInFile } from 
 import { characterJson } from './party-json'
 import { upgradeParty } from './upgrade-party'
 
+/** The sheet says how much is not from channeling, and that gives way last. */
+function splitConDamage(both: number, { abilityDamage }: Sheet): Sheet {
+  const { con = 0, ...others } = abilityDamage ?? {}
+  if (con <= both) return { conDamage: both - con }
+  return { conDamage: 0, abilityDamage: both > 0 ? { ...others, con: both } : others }
+}
+
 /** What the figures at the top of a character say, where they are not just as exported. */
 function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | undefined): Sheet {
-  const { activity, conDamage } = changed(one, exported)
+  const { activity, conDamage, tempHp, nonlethal, negativeLevels } = changed(one, exported)
   const hp = changed(one.hp ?? {}, exported?.hp)
   // After Con damage, the maximum shown is not the sheet's.
   const lostToCon = (exported?.sheet?.maxHp ?? 0) - (exported?.hp?.max ?? 0)
@@ -22,7 +29,8 @@ function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | unde
   )
   const sheet: Sheet = {
     ...merged(ofSystems),
-    conDamage,
+    ...{ tempHp, nonlethal, negativeLevels },
+    ...(conDamage !== undefined && splitConDamage(conDamage, one.sheet ?? {})),
     hp: hp.current,
     maxHp: hp.max === undefined || (one.conDamage && !exported) ? undefined : hp.max + lostToCon,
     activity: activity === 'none' ? undefined : activity,

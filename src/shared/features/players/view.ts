@@ -1,20 +1,21 @@
-import { roughDuration } from '../../base/duration'
-import type { Id } from '../../base/fields'
+import { findNamed, hasName } from '../../base/names'
 import { exactTime, partOfDay } from '../../base/time-of-day'
-import { figure } from '../../base/words'
+import { capitalised, figure } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
 import { systemOf } from '../../engine/systems'
 import { dayIndex, nameOfDay } from '../../world/clock/dates'
-import { hitPointsOf, statusOf } from '../../world/creatures/body'
-import { peopleOf } from '../../world/creatures/people'
+import { conditionsOf, conditionWords, hitPointsOf, statusOf } from '../../world/creatures/body'
+import { CONDITIONS } from '../../world/creatures/conditions'
+import { sideOf, type Creature } from '../../world/creatures/model'
+import { creaturesOf } from '../../world/creatures/people'
 import { theParty } from '../../world/creatures/roster'
 import { effectsOn } from '../../world/effects/effects'
-import { secondsLeft } from '../../world/effects/model'
-import { canAct } from '../../world/fights/turns'
+import { withTimeLeft, type Effect } from '../../world/effects/model'
+import { harmWords } from '../../world/health/weakening'
 import { isRunning } from '../../world/initiative/model'
 import { lineUp } from '../../world/initiative/order'
 import { isSeen } from '../../world/initiative/sight'
-import { withoutHiddenTurns } from './in-sight'
+import { asPlayersKnowIt } from './in-sight'
 
 export interface Bar {
   name: string
@@ -47,12 +48,14 @@ function bar({ shown }: Character, name: string, current: number, max: number, r
   return shown === 'rough' ? [{ name, share: quarter / 4, words: rough[quarter] ?? '' }] : []
 }
 
-function effectWords(campaign: Campaign, who: Id, timed: boolean): string[] {
-  return effectsOn(campaign, who)
-    .filter(({ hidden }) => !hidden)
-    .map((effect) =>
-      timed ? `${effect.name} · ${roughDuration(secondsLeft(effect, campaign.clock))}` : effect.name,
-    )
+/** Conditions first. An effect that is nothing but its condition is told once. */
+export function shownOn(campaign: Campaign, creature: Creature, timed: boolean): string[] {
+  const effects = effectsOn(campaign, creature.id).filter(({ hidden }) => !hidden)
+  const held = conditionsOf(creature).map(capitalised)
+  const isCondition = ({ name }: Effect): boolean => hasName(CONDITIONS, name)
+  const named = effects.filter((effect) => !isCondition(effect) || hasName(held, effect.name))
+  const words = named.map((effect) => (timed ? withTimeLeft(effect, campaign.clock) : effect.name))
+  return [...new Set([...held.filter((one) => !findNamed(named, one)), ...words])]
 }
 
 function memberView(campaign: Campaign, member: Character): PlayersView['party'][number] {
@@ -64,7 +67,13 @@ function memberView(campaign: Campaign, member: Character): PlayersView['party']
   const withheld = member.shown === 'none'
   return {
     name: member.name,
-    status: withheld || status === 'ok' ? '' : status,
+    status: withheld
+      ? ''
+      : status === 'ok'
+        ? conditionWords(member)
+            .filter((one) => !hasName(CONDITIONS, one))
+            .join()
+        : status,
     bars: [
       ...(reserve ? bar(member, reserve.name, reserve.current, reserve.max, RESERVE_WORDS) : []),
       ...(hp
@@ -77,7 +86,12 @@ function memberView(campaign: Campaign, member: Character): PlayersView['party']
           )
         : []),
     ],
-    effects: withheld ? [] : effectWords(campaign, member.id, member.shown === 'exact'),
+    effects: withheld
+      ? []
+      : [
+          ...shownOn(campaign, member, member.shown === 'exact'),
+          ...(member.shown === 'exact' ? harmWords(member) : []),
+        ],
   }
 }
 
@@ -87,11 +101,11 @@ function fightView(campaign: Campaign): PlayersView['fight'] {
   const seen = lineUp(fight).filter((who) => isSeen(fight, who))
   return {
     round: fight.round,
-    order: peopleOf(campaign, seen).map(({ id, name }) => ({
-      name,
-      acting: id === fight.active,
-      down: !canAct(campaign, id),
-      effects: campaign.characters[id]?.inParty ? [] : effectWords(campaign, id, false),
+    order: creaturesOf(campaign, seen).map((one) => ({
+      name: one.name,
+      acting: one.id === fight.active,
+      down: statusOf(one) !== 'ok',
+      effects: sideOf(one) === 'party' ? [] : shownOn(campaign, one, false),
     })),
   }
 }
@@ -101,7 +115,7 @@ export const partyInSight = (campaign: Campaign): Character[] =>
   theParty(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.hidden)
 
 export function playersView(whole: Campaign): PlayersView {
-  const campaign = withoutHiddenTurns(whole)
+  const campaign = asPlayersKnowIt(whole)
   const { full, weekday } = nameOfDay(campaign.calendar, dayIndex(campaign.clock))
   return {
     time: exactTime(campaign.clock),

@@ -5,6 +5,7 @@ import type { Command } from '../../engine/commands'
 import { SYSTEMS } from '../../engine/systems'
 import { dues } from '../../world/advance/advance'
 import { effectLabel } from '../../world/effects/effects'
+import { secondsLeft } from '../../world/effects/model'
 
 /** Beyond this, an effect in a fight is reached by the clock rather than turn by turn. */
 const TURNS_AHEAD = 20 * ROUND
@@ -26,7 +27,7 @@ export function comingUp(campaign: Campaign): Coming[] {
   const byTurns = Object.values(campaign.effects)
     .filter(({ id, paused }) => paused === null && id in campaign.fight.places)
     .map((effect): Coming => {
-      const at = Math.max(effect.endsAt, campaign.clock)
+      const at = campaign.clock + secondsLeft(effect, campaign.clock)
       const reach: Command =
         at - campaign.clock > TURNS_AHEAD
           ? { type: 'advanceUntil', at }

@@ -4,6 +4,7 @@ import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import { describe, type LogLine } from '../../engine/describe'
 import { SYSTEMS } from '../../engine/systems'
+import { foretellFreeCast } from '../../world/casting/free-casts'
 
 export interface Foresight {
   kind: 'foresight'
@@ -29,7 +30,10 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
     return { kind: 'foresight', lines: describe(outcome.events), after: outcome.campaign }
 
   const say = (text: string): LogLine => ({ text, at: campaign.clock })
-  const odds = Object.values(SYSTEMS).flatMap((system) => system.casting?.foretell(campaign, command) ?? [])
+  const odds = [
+    ...Object.values(SYSTEMS).flatMap((system) => system.casting?.foretell(campaign, command) ?? []),
+    ...foretellFreeCast(campaign, command),
+  ]
   const joining = outcome.kind === 'change' && /^(enlisted|fightStarted)$/.test(outcome.events[0]?.type ?? '')
   if (joining)
     return {

@@ -4,7 +4,7 @@ import { starts } from '../../base/matching'
 import { didYouMean, findNamed, nameKey } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
-import { systemOf, systemsInPlay } from '../../engine/systems'
+import { systemOf, SYSTEMS, systemsInPlay } from '../../engine/systems'
 import { Line, type Completion } from '../../kernel/line'
 import type { Act, Subject, TablePhrase, WhoPhrase } from '../../kernel/phrase'
 import { allPeople } from '../../world/creatures/people'
@@ -115,7 +115,7 @@ interface Attempt {
 }
 
 function readAs(reading: Reading, campaign: Campaign, text: string): Attempt {
-  const line = new Line(campaign, text)
+  const line = new Line(campaign, SYSTEMS, text)
   const act = reading(line)
   if (!act) return { line }
   const anyway = line.take('anyway')
@@ -132,7 +132,7 @@ function opensWithSomeone(campaign: Campaign, text: string): boolean {
 
 /** The ways to read a line, likeliest first. Several are tried, since a character may be called Rest, or Dawn. */
 function readingsOf(campaign: Campaign, text: string): Reading[] {
-  const spell = / (on|with|from|roll) /i.test(text) ? [aboutASpell] : []
+  const spell = / (on|with|from|roll|for|saved) /i.test(text) ? [aboutASpell] : []
   if (opensWithSomeone(campaign, text)) return [aboutSomeone, ...spell]
   return [aboutTheTable, aboutWhoeverActs, aboutSomeone, ...spell, verbFirst]
 }
@@ -179,7 +179,7 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
 
 /** Names alone, as WHO is written. */
 export function parsePeople(campaign: Campaign, text: string): Id[] | Refusal {
-  const line = new Line(campaign, text)
+  const line = new Line(campaign, SYSTEMS, text)
   const { ids } = readPeople(line, () => false)
   line.finish()
   return line.problem ?? ids

@@ -1,14 +1,18 @@
 import type { Character } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
-import { PLAYABLE, systemOf, SYSTEMS } from '../../engine/systems'
+import { PLAYABLE, systemOf, SYSTEMS, systemsInPlay } from '../../engine/systems'
 import type { Line } from '../../kernel/line'
 import type { TablePhrase, Usage, WhoPhrase } from '../../kernel/phrase'
 import type { MagicSystem } from '../../kernel/system'
-import { oneCharacter } from '../../world/creatures/reading'
+import { readFoeCast, usePhrase } from '../../world/casting/reading'
+import { onePerson } from '../../world/creatures/reading'
 import { activityPhrase, stopPhrase, timePhrases } from '../../world/days/phrases'
-import { effectPhrases } from '../../world/effects/phrases'
+import { conditionPhrases, effectPhrases } from '../../world/effects/phrases'
 import { combatantPhrases, fightPhrases } from '../../world/fights/phrases'
 import { healthPhrases } from '../../world/health/phrases'
+import { CHARGED_DEALS } from '../../world/items/charged'
+import { carryDeal, gearPhrases } from '../../world/items/gear'
+import { dealPhrase, ITEM_DEALS } from '../../world/items/phrases'
 import { rulePhrase } from './rule'
 import { setPhrase } from './set'
 
@@ -16,10 +20,27 @@ import { setPhrase } from './set'
 const ofEachSystem = <T extends Usage>(own: (system: MagicSystem) => T[] | undefined): T[] =>
   PLAYABLE.flatMap((system) => (own(SYSTEMS[system]) ?? []).map((one) => ({ ...one, system })))
 
+const COMMON_DEALS = [carryDeal, ...CHARGED_DEALS, ...ITEM_DEALS]
+
+const stashPhrase: TablePhrase = {
+  usage: 'stash carry | give | drop …',
+  help: 'Any phrase about an item, for the party’s stash',
+  verbs: ['stash'],
+  read(line) {
+    const deals = [
+      ...COMMON_DEALS,
+      ...systemsInPlay(line.campaign).flatMap((system) => SYSTEMS[system].deals ?? []),
+    ]
+    const verb = line.expect(...deals.map((deal) => deal.verb))
+    return deals.find((deal) => deal.verb === verb)?.read(line, null)
+  },
+}
+
 export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...timePhrases,
   ...fightPhrases,
   ...effectPhrases,
+  stashPhrase,
   ...ofEachSystem(({ tablePhrases }) => tablePhrases),
   rulePhrase,
   {
@@ -55,14 +76,20 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
     help: 'Cast; dice that you leave out are rolled',
     verbs: ['cast', 'casts'],
     read(line, who) {
-      const caster = oneCharacter(line, who)
-      return caster && readCastOf(line, caster)
+      const id = onePerson(line, who)
+      const caster = line.campaign.characters[id]
+      return caster ? readCastOf(line, caster) : readFoeCast(line, id)
     },
   },
   ...ofEachSystem((system) => [activityPhrase(system)]),
   stopPhrase,
   setPhrase,
   ...healthPhrases,
+  ...conditionPhrases,
+  ...gearPhrases,
+  usePhrase,
+  ...COMMON_DEALS.map(dealPhrase),
+  ...ofEachSystem(({ deals }) => deals?.map(dealPhrase)),
   ...combatantPhrases,
   ...ofEachSystem(({ whoPhrases }) => whoPhrases),
 ]
@@ -70,6 +97,12 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
 /** Every phrase, and what each system adds to those that all share. */
 export const USAGE: readonly Usage[] = [
   ...WHO_PHRASES.slice(0, 1),
+  {
+    usage:
+      'WHO cast … [for N] [saved WHO | none] [resisted WHO | none] [hit | missed [WHO]] [as CHOICE | CREATURE [x3]]',
+    help: 'Its result; what you leave out is rolled',
+  },
+  { usage: 'FOE cast SPELL [on WHO] [cl N] [dc N] …', help: 'A foe’s spell, with no mana and no check' },
   ...ofEachSystem(({ casting }) => casting && [casting.usage]),
   ...WHO_PHRASES.slice(1),
   ...TABLE_PHRASES,

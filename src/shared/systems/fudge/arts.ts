@@ -1,5 +1,5 @@
 import { nameKey } from '../../base/names'
-import { lastingScore } from '../../world/creatures/stats'
+import { lastingScore } from '../../world/creatures/scores'
 import { spellKey } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import type { FudgeRules } from './house-rules'

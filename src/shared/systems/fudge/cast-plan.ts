@@ -1,11 +1,14 @@
 import { z } from 'zod'
 import { sumOf, type Explained } from '../../base/explained'
 import { waysOf } from '../../base/fudge-dice'
+import { LIMITS } from '../../base/limits'
 import { isRefusal, objection, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { alreadyBusy } from '../../world/activity/tasks'
 import { NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
+import type { Working } from '../../world/casting/working'
 import { cannotAct } from '../../world/creatures/body'
+import { modifierParts, totalOf } from '../../world/creatures/stats'
 import { findSpell, lowestLevel } from '../../world/spells/catalogue'
 import { SPELL_LEVELS, type Spell } from '../../world/spells/model'
 import { enduranceNeeds } from './fatigue'
@@ -132,6 +135,7 @@ export function planFudgeCast(campaign: Campaign, mage: Mage, choices: FudgeChoi
     modifier: sumOf([
       [magic.thaumatology, 'Thaumatology'],
       [usesArt(way) ? ART_PENALTY : 0, 'from an art'],
+      ...modifierParts(mage, 'thaumatology'),
       [choices.bonus ?? 0, 'for this cast'],
     ]),
     saveNeeds: enduranceNeeds(campaign.rules.fudge, mage),
@@ -148,13 +152,15 @@ export interface FudgeOdds {
 export const chanceToWork = (level: number, modifier: number): number =>
   waysOf((dice) => degreeOf(level, modifier, dice) >= 0) / 81
 
-/** Exact: counted over the 81 × 81 ways in which the two throws can fall. */
-export function fudgeOdds(plan: FudgePlan): FudgeOdds {
-  const tiring = waysOf((dice) => tires(plan, plan.modifier.value, dice))
+/** Exact: counted over the ways in which the throws that have not been called can fall. */
+export function fudgeOdds(plan: FudgePlan, called: { roll?: number; save?: number } = {}): FudgeOdds {
+  const ways = (thrown: number | undefined, holds: (dice: number) => boolean): number =>
+    thrown === undefined ? waysOf(holds) : 81 * Number(holds(thrown))
+  const tiring = ways(called.roll, (dice) => tires(plan, plan.modifier.value, dice))
   return {
-    works: chanceToWork(plan.level, plan.modifier.value),
+    works: ways(called.roll, (dice) => degreeOf(plan.level, plan.modifier.value, dice) >= 0) / 81,
     tires: tiring / 81,
-    passesOut: (tiring * waysOf((dice) => dice < plan.saveNeeds)) / 81 ** 2,
+    passesOut: (tiring * ways(called.save, (dice) => dice < plan.saveNeeds)) / 81 ** 2,
   }
 }
 
@@ -166,3 +172,17 @@ export function likelyFudgeCast(campaign: Campaign, mage: Mage): FudgePlan | und
   }
   return undefined
 }
+
+export const thaumatologyOf = (mage: Mage): Explained =>
+  totalOf(mage, 'thaumatology', mage.magic.thaumatology)
+
+/** Ruling: Thaumatology as on the sheet stands for it. */
+export const mageCasterLevel = (mage: Mage): number =>
+  Math.max(1, totalOf(mage, 'caster level', mage.magic.thaumatology).value)
+
+export const fudgeWorking = (mage: Mage, spell: Spell): Working => ({
+  spell,
+  caster: mage,
+  casterLevel: Math.min(LIMITS.casterLevel, mageCasterLevel(mage)),
+  d20: null,
+})

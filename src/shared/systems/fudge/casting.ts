@@ -1,31 +1,38 @@
 import { z } from 'zod'
 import { fudgeThrow, sumOfThrow, throwFaces, type FudgeThrow } from '../../base/fudge-dice'
+import { withoutBlanks } from '../../base/objects'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import { MINUTE } from '../../base/units'
-import { figure, signed } from '../../base/words'
+import { figure, percent, signed } from '../../base/words'
+import type { Campaign } from '../../engine/campaign'
+import type { Command } from '../../engine/commands'
 import { person } from '../../kernel/event'
 import type { Halt, Question } from '../../kernel/question'
 import { diceFor, tell, type Table } from '../../kernel/table'
 import { rouseToCast, startTask } from '../../world/activity/tasks'
 import { advanceTo } from '../../world/advance/advance'
+import { foretellResult } from '../../world/casting/card'
 import { castFields, readyToCast, spendCastingTime, withRecent } from '../../world/casting/casting'
-import { cureWith } from '../../world/casting/cures'
+import { cannotLand } from '../../world/casting/checks'
+import { landSpell } from '../../world/casting/land'
+import type { Landing } from '../../world/casting/working'
 import { peopleOf } from '../../world/creatures/people'
-import { startSpellEffect } from '../../world/effects/effects'
 import { isRunning } from '../../world/initiative/model'
 import { findSpell } from '../../world/spells/catalogue'
 import {
   chanceToWork,
   degreeOf,
   fudgeChoices,
+  fudgeOdds,
+  fudgeWorking,
   planFudgeCast,
   targetOf,
   tires,
   type FudgePlan,
 } from './cast-plan'
 import { tire } from './fatigue'
-import type { Attempt, Mage } from './model'
-import { isRitual } from './ways'
+import { isMage, type Attempt, type Mage } from './model'
+import { isRitual, WAY_NAMES } from './ways'
 
 export const RITUAL = 10 * MINUTE
 
@@ -62,7 +69,7 @@ function spend({ magic }: Mage, cost: number): void {
 }
 
 /** The spell resolves first, and then the mage tires. */
-export function resolve(table: Table, mage: Mage, attempt: Attempt): void {
+export function resolve(table: Table, mage: Mage, attempt: Attempt): Halt | undefined {
   const { campaign } = table
   const { level, modifier, roll, on, owing } = attempt
   const degree = degreeOf(level, modifier, sumOfThrow(roll))
@@ -84,17 +91,21 @@ export function resolve(table: Table, mage: Mage, attempt: Attempt): void {
     components: mage.magic.components,
   })
   const spell = worked && attempt.spell !== null ? findSpell(campaign, attempt.spell) : undefined
-  if (spell) {
-    const targets = on.length > 0 ? on : [mage.id]
-    cureWith(table, spell, targets)
-    startSpellEffect(table, spell, {
-      caster: mage.id,
-      targets,
-      casterLevel: Math.max(1, mage.magic.thaumatology),
-      hidden: attempt.hidden,
-    })
-  }
+  const halt =
+    spell && landSpell(table, fudgeWorking(mage, spell), { ...attempt.landing, on, hidden: attempt.hidden })
   if (attempt.save !== null) tire(table, mage, attempt.save)
+  return halt
+}
+
+/** A ritual lands when its time is up, with nobody there to be asked. */
+function landingOf(
+  { called, saved, resisted, missed, as, count, review }: FudgeRequest,
+  ritual: boolean,
+): Landing {
+  const said = withoutBlanks({ called, as, count })
+  return ritual
+    ? { ...said, ...(saved && { saved }), ...(resisted && { resisted }), missed: missed ?? [] }
+    : { ...said, saved, resisted, missed, review }
 }
 
 export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt | undefined {
@@ -105,11 +116,9 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
   const seconds = ritual ? (asked.taking ?? RITUAL) : asked.taking
   const typed = typedRoll(asked, plan)
   if (isRefusal(typed)) return typed
-  const halt = readyToCast(
-    table,
-    { ...asked, taking: seconds, fight: ritual ? 'keep' : asked.fight },
-    plan.objections,
-  )
+  const halt =
+    cannotLand(campaign, mage, plan.spell, asked, false) ??
+    readyToCast(table, { ...asked, taking: seconds, fight: ritual ? 'keep' : asked.fight }, plan.objections)
   if (halt) return halt
 
   const roll = typed ?? throwFaces(diceFor(table, 'casting', mage.id))
@@ -130,6 +139,7 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
     cost,
     owing,
     hidden: asked.hidden,
+    landing: landingOf(asked, ritual),
   }
 
   if (!owing) spend(mage, cost)
@@ -149,6 +159,22 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
   }
   rouseToCast(table, mage)
   spendCastingTime(table, mage, seconds)
-  resolve(table, mage, attempt)
-  return undefined
+  return resolve(table, mage, attempt)
+}
+
+export function foretellFudgeCast(campaign: Campaign, command: Command): string[] {
+  if (command.type !== 'castFudge') return []
+  const mage = campaign.characters[command.who]
+  if (!mage || !isMage(mage)) return []
+  const plan = planFudgeCast(campaign, mage, command)
+  const roll = isRefusal(plan) ? plan : typedRoll(command, plan)
+  if (isRefusal(plan) || isRefusal(roll)) return []
+  const sum = (thrown?: FudgeThrow): number | undefined =>
+    thrown === undefined ? undefined : sumOfThrow(thrown)
+  const { works, passesOut } = fudgeOdds(plan, { roll: sum(roll), save: sum(command.save) })
+  const spell = plan.spell?.name ?? `a level ${plan.level} spell`
+  return [
+    `${mage.name} casts ${spell} ${WAY_NAMES[plan.way]}: ${plan.cost}d; ${percent(works)} works, ${percent(passesOut)} passes out.`,
+    ...(plan.spell && works > 0 ? foretellResult(campaign, fudgeWorking(mage, plan.spell), command) : []),
+  ]
 }

@@ -6,6 +6,7 @@ import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { routineOf } from '../../world/activity/activity'
 import { accrued, accruedAt } from '../../world/clock/routine'
+import { totalOf } from '../../world/creatures/stats'
 import type { FudgeRules } from './house-rules'
 import { mages, type Mage } from './model'
 
@@ -15,8 +16,12 @@ const OUT_FOR = 15 * MINUTE
 /** Sleep and Resting count, and so does being unconscious, which is Sleep. */
 const RESTFUL = { sleep: 1, light: 1 }
 
-const enduranceBonus = (rules: FudgeRules, { magic }: Mage): number =>
-  rules.enduranceUses === 'current' ? magic.endurance : magic.maxEndurance
+const enduranceBonus = (rules: FudgeRules, mage: Mage): number =>
+  totalOf(
+    mage,
+    'endurance',
+    rules.enduranceUses === 'current' ? mage.magic.endurance : mage.magic.maxEndurance,
+  ).value
 
 /** The least that the endurance dice must show. */
 export const enduranceNeeds = (rules: FudgeRules, mage: Mage): number =>

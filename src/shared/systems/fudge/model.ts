@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { id, listOf, moment, name, whole } from '../../base/fields'
 import { fudgeThrow } from '../../base/fudge-dice'
 import type { Campaign, Character } from '../../engine/campaign'
+import { landing } from '../../world/casting/working'
 import { art } from './house-rules'
 
 export const ASPECTS = ['book', 'spontaneous'] as const
@@ -46,6 +47,8 @@ const attempt = z.object({
   /** Whether the components are still to be spent, should it work. */
   owing: z.boolean(),
   hidden: z.boolean().optional(),
+  /** What the GM has said of its result. */
+  landing: landing.optional(),
 })
 export type Attempt = z.output<typeof attempt>
 

@@ -1,15 +1,15 @@
 import csv from '../../../../resources/samples/fudge-party.csv?raw'
 import { changed } from '../../base/objects'
 import { isRefusal } from '../../base/refusal'
-import { percent, signed } from '../../base/words'
+import { signed } from '../../base/words'
 import type { Task } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import type { MagicSystem } from '../../kernel/system'
 import { tell, type Table } from '../../kernel/table'
 import { given } from '../../world/sheets/sheet'
 import { artName, withForge } from './arts'
-import { fudgeOdds, planFudgeCast } from './cast-plan'
-import { resolve } from './casting'
+import { fudgeWorking, mageCasterLevel, planFudgeCast, thaumatologyOf } from './cast-plan'
+import { foretellFudgeCast, resolve } from './casting'
 import { FUDGE_COLUMNS } from './columns'
 import { fudgeCommands, writeIn } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
@@ -22,7 +22,6 @@ import { mageSpells } from './repertoire'
 import { FUDGE_SETTINGS } from './settings'
 import { fudgeClaim, newFudgeMagic, readFudgeSheet, usualMage, writeFudgeSheet } from './sheet'
 import { elapseStudy, markStudied, scribed, studyDues } from './study'
-import { WAY_NAMES } from './ways'
 
 function finishTask(table: Table, mage: Mage, { work }: Task): void {
   const { campaign } = table
@@ -67,6 +66,7 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
   tablePhrases: [assignPhrase],
   settings: FUDGE_SETTINGS,
   ruleTables: [{ key: 'artNames', title: 'The arts' }],
+  stats: ['thaumatology', 'endurance'],
   lab: fudgeLab,
 
   sheets: {
@@ -91,20 +91,19 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
       help: 'The way to cast; dice as a total or as faces',
     },
     read: readFudgeCast,
+    stats: (_, mage) => ({ casting: thaumatologyOf(mage).value, casterLevel: mageCasterLevel(mage) }),
     spellsOf: (campaign, mage) => mageSpells(campaign, mage).map(({ name }) => name),
     renameSpell: renameForMages,
-    foretell(campaign, command) {
-      if (command.type !== 'castFudge') return undefined
-      const mage = campaign.characters[command.who]
-      const plan = mage && isMage(mage) ? planFudgeCast(campaign, mage, command) : undefined
-      if (!mage || !plan || isRefusal(plan)) return undefined
-      const { works, passesOut } = fudgeOdds(plan)
-      const spell = plan.spell?.name ?? `a level ${plan.level} spell`
-      return `${mage.name} casts ${spell} ${WAY_NAMES[plan.way]}: ${plan.cost}d; ${percent(works)} works, ${percent(passesOut)} passes out.`
+    foretell: foretellFudgeCast,
+    inHand(campaign, mage, spell) {
+      const plan = planFudgeCast(campaign, mage, { spell })
+      return isRefusal(plan) || !plan.spell
+        ? undefined
+        : { working: fudgeWorking(mage, plan.spell), price: `${plan.cost}d` }
     },
   },
 
-  calling: ({ magic }) => `Thaumatology ${signed(magic.thaumatology)}`,
+  calling: (mage) => `Thaumatology ${signed(thaumatologyOf(mage).value)}`,
   belongings: fudgeBelongings,
   oddsTables: fudgeOddsTables,
 

@@ -12,8 +12,8 @@ import type { ManaCharacter } from './model'
 import { manaOf } from './pool'
 import { bestCallings } from './repertoire'
 
-export const oddsWords = ({ works, harm, death }: Odds): string =>
-  `${percent(works)} works, ${percent(harm)} ${death > 0 ? 'death' : 'Con damage'}`
+export const oddsWords = ({ lost, works, harm, death }: Odds): string =>
+  `${lost > 0 ? `${percent(lost)} lost, ` : ''}${percent(works)} works, ${percent(harm)} ${death > 0 ? 'death' : 'Con damage'}`
 
 /** The highest level that the pool can pay for and that works at least half the time. */
 export function likelyLevel(campaign: Campaign, caster: ManaCharacter): number | null {

@@ -1,24 +1,25 @@
 import { rollMany } from '../../base/dice'
 import { name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
-import { sameName } from '../../base/names'
-import { plain } from '../../base/plain'
+import { findNamed, sameName } from '../../base/names'
+import { plain, snapshot } from '../../base/plain'
 import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
 import { capitalised, oneOf } from '../../base/words'
+import type { Character } from '../../engine/campaign'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
 import { person } from '../../kernel/event'
 import { diceFor, tell, type Table } from '../../kernel/table'
-import { lastingScore } from '../../world/creatures/stats'
 import { reconcile, setReserve } from '../../world/health/reconcile'
 import { follow, isAssumed, typeOver } from '../../world/sheets/assumed'
 import { changesBetween, columnsOf } from '../../world/sheets/columns'
 import { readSheet, usualFor, writeFigures } from '../../world/sheets/write-sheet'
-import { callingsOf, findClass, ranksIn } from './classes'
+import { callingsOf, findClass, ranksIn, type Calling } from './classes'
 import { manaCommand } from './command'
 import type { CasterClass, ManaRules } from './house-rules'
 import { POINT, type ManaCharacter } from './model'
 import { grantLevelPicks, openSpellbook } from './picks'
 import { holdTypedMax, manaOf, maxMana } from './pool'
+import { withUsualAdvances } from './prestige'
 import { writeRanks } from './sheet'
 import { usualGains } from './usual'
 
@@ -32,22 +33,34 @@ function keepRoll({ magic }: ManaCharacter, className: string, level: number, ro
   magic.rolls = roll === null ? others : [...others, { className, level, roll }]
 }
 
-/** The level that a class would reach next, and its mana dice if that level brings any. */
-export function nextLevel(
-  rules: ManaRules,
-  { classes }: ManaCharacter,
-  className: string,
-): { name: string; level: number; dice: CasterClass | undefined } {
+interface NextLevel {
+  name: string
+  level: number
+  classes: Character['classes']
+  /** The class whose mana dice that level brings, as it would then stand. */
+  dice: Calling | undefined
+}
+
+/** The level that a class would reach next. */
+export function nextLevel(rules: ManaRules, character: ManaCharacter, className: string): NextLevel {
+  const had = snapshot(character.classes)
   const casting = findClass(rules, className)
-  const held = classes.find(({ name }) =>
+  const held = had.find(({ name }) =>
     sameName(findClass(rules, name)?.name ?? name, casting?.name ?? className),
   )
-  const level = (held?.level ?? 0) + 1
-  return {
+  const taken = {
+    ...held,
     name: held?.name ?? casting?.name ?? capitalised(className),
-    level,
-    dice: casting && level >= casting.fromLevel ? casting : undefined,
+    level: (held?.level ?? 0) + 1,
   }
+  const classes = held
+    ? had.map((one) => (one === held ? taken : one))
+    : [...had, ...withUsualAdvances(rules, [...had, taken]).slice(-1)]
+  const before = callingsOf(rules, character)
+  const dice = callingsOf(rules, { classes }).find(
+    ({ name, castingLevels }) => castingLevels > (findNamed(before, name)?.castingLevels ?? 0),
+  )
+  return { name: taken.name, level: taken.level, classes, dice }
 }
 
 interface Gains {
@@ -59,17 +72,15 @@ interface Gains {
 }
 
 /** Unlike an edit of the level, this adds its mana and hit points to what the character has left. */
-function gainLevel(table: Table, character: ManaCharacter, gains: Gains): void {
-  const { className, level, roll, hp, ranks } = gains
+function gainLevel(table: Table, character: ManaCharacter, { classes, dice }: NextLevel, gains: Gains): void {
+  const { className, roll, hp, ranks } = gains
   const rules = table.campaign.rules.mana
-  const casting = findClass(rules, className)
+  const casting = dice ?? findClass(rules, className)
   const before = maxMana(rules, character)?.value ?? 0
-  const entry = character.classes.find((one) => one.name === className)
-  if (entry) entry.level = level
-  else character.classes.push({ name: className, level })
+  character.classes = classes
+  if (dice) keepRoll(character, dice.name, dice.level, roll)
   if (casting) {
     const { skill } = casting
-    keepRoll(character, casting.name, level, roll)
     writeRanks(table.campaign, character, [
       { skill, ranks: Math.min(100, ranksIn(character, skill) + ranks) },
     ])
@@ -126,7 +137,8 @@ const levelUp = manaCommand(
     const className = asked.className ?? (held.length === 1 ? held[0] : undefined)
     if (className === undefined)
       return refuse('whichClass', `Say which class: “${character.name} level up ${oneOf(held) || 'Wizard'}”.`)
-    const { name: taken, level, dice } = nextLevel(rules, character, className)
+    const next = nextLevel(rules, character, className)
+    const { name: taken, level, dice } = next
     if (level > LIMITS.classLevel || (level === 1 && held.length >= LIMITS.classLevel))
       return refuse('limit', `The most is ${LIMITS.classLevel} levels in a class, and as many classes.`)
     if (!dice && asked.roll !== undefined)
@@ -136,11 +148,11 @@ const levelUp = manaCommand(
       : null
     if (isRefusal(roll)) return roll
 
-    const usual = usualGains(rules, taken, lastingScore(character, 'con'))
+    const usual = usualGains(rules, taken, character.con)
     const hp = character.maxHp === null ? 0 : (asked.hp ?? usual.hp)
-    const ranks = findClass(rules, taken) ? (asked.ranks ?? usual.ranks) : 0
+    const ranks = (dice ?? findClass(rules, taken)) ? (asked.ranks ?? usual.ranks) : 0
     const usualBefore = usualFor(table, character)
-    gainLevel(table, character, { className: taken, level, roll, hp, ranks })
+    gainLevel(table, character, next, { className: taken, level, roll, hp, ranks })
 
     const calling = callingsOf(rules, character).find((one) => one.name === dice?.name)
     if (calling?.castsFrom === 'spellbook') {

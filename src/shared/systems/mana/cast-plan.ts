@@ -1,24 +1,27 @@
 import { z } from 'zod'
-import { passingFaces, savingFaces } from '../../base/d20'
+import { passingFaces, saves, savingFaces } from '../../base/d20'
 import { sumOf, type Explained } from '../../base/explained'
-import { id, name, whole } from '../../base/fields'
+import { d20, id, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
-import { NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
+import { castFields, listedTime, NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
+import type { Working } from '../../world/casting/working'
 import { cannotAct, wouldDie } from '../../world/creatures/body'
-import { ABILITY_NAMES } from '../../world/creatures/model'
-import { modifierOf, statOf } from '../../world/creatures/stats'
+import { statOf } from '../../world/creatures/stats'
 import { findSpell, lowestLevel } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import { castingCheck, type Calling } from './classes'
 import { costOf, dcOf } from './house-rules'
+import { chanceToKeep, hazardChoices, hazardsOf, type Hazard } from './losing'
 import { applyMetamagic } from './metamagic'
 import type { ManaCharacter } from './model'
 import { planPayment, type Payment } from './payment'
+import { casterLevelOf, penetrationOf, saveDcOf } from './potency'
 import { accessFor, bestCallings } from './repertoire'
 
 export const castChoices = spellChoice.extend({
+  ...hazardChoices.shape,
   metamagic: z.array(name).max(20).optional(),
   heighten: whole('The heightened level', 1, 9).optional(),
   from: z.array(id).max(100).optional(),
@@ -36,6 +39,10 @@ export interface CastPlan {
   check: Explained
   payment: Payment
   saveDc: Explained
+  casterLevel: Explained
+  hazards: Hazard[]
+  /** The casting time that the spell lists, if it is to be spent. */
+  seconds: number
   channelingDc: Explained
   fortitude: Explained
   /** Whether a failed channeling check would kill. */
@@ -96,20 +103,20 @@ export function planCast(
 
   const { spell, calling } = chosen
   const down = cannotAct(caster)
+  const feats = metamagic.parts.map(([, feat]) => feat)
   return {
     spell,
     calling,
-    feats: metamagic.parts.map(([, feat]) => feat),
+    feats,
     level,
     dc: dcOf(rules, level.value),
     cost,
     check: castingCheck(rules, caster, calling, choices.bonus),
     payment,
-    saveDc: sumOf([
-      [10, 'base'],
-      [choices.heighten ?? chosen.level, 'spell level'],
-      [modifierOf(caster, calling.ability), ABILITY_NAMES[calling.ability]],
-    ]),
+    saveDc: saveDcOf(caster, calling, spell, choices.heighten ?? chosen.level),
+    casterLevel: casterLevelOf(caster, calling, spell),
+    hazards: hazardsOf(caster, { ...choices, spell, calling, level: level.value, feats }),
+    seconds: listedTime(campaign, spell),
     channelingDc: channelingDc(campaign, cost, payment),
     fortitude: statOf(caster, 'fortitude'),
     lethal: level.value > 0 && wouldDie(caster, level.value),
@@ -122,17 +129,67 @@ export function planCast(
   }
 }
 
+export function workingOf(
+  caster: ManaCharacter,
+  { spell, casterLevel, saveDc, feats }: CastPlan,
+): Working | null {
+  return (
+    spell && {
+      spell,
+      caster,
+      casterLevel: casterLevel.value,
+      d20: { saveDc: saveDc.value, penetration: penetrationOf(caster) },
+      empowered: feats.includes('Empower'),
+      maximized: feats.includes('Maximize'),
+      extended: feats.includes('Extend'),
+    }
+  )
+}
+
 export interface Odds {
+  /** Before the casting check, and so without harm. */
+  lost: number
   works: number
   /** Of Con damage, whether or not it kills. */
   harm: number
   death: number
 }
 
-/** Exact: counted over the 400 ways in which the two d20s can fall. */
-export function oddsOf({ check, dc, level, fortitude, channelingDc, lethal }: CastPlan): Odds {
-  const working = passingFaces(check.value, dc)
-  const unsaved = 20 - savingFaces(fortitude.value, channelingDc.value)
-  const harm = level.value > 0 ? ((20 - working) * unsaved) / 400 : 0
-  return { works: working / 20, harm, death: lethal ? harm : 0 }
+/** What the GM has said of the dice. */
+export const calledDice = z
+  .object({
+    roll: d20,
+    total: castFields.total.unwrap(),
+    save: d20,
+    saveTotal: whole('The save’s total', -100, 300),
+    concentration: d20,
+    /** To a counterspell, or any other cause. */
+    lost: z.boolean(),
+  })
+  .partial()
+export type CalledDice = z.output<typeof calledDice>
+
+/** Undefined while the die is still to be thrown. */
+export const calledTotal = ({ check }: CastPlan, { roll, total }: CalledDice): number | undefined =>
+  roll === undefined ? total : roll + check.value
+
+/** Undefined while the die is still to be thrown. A called total has no natural 1 or 20. */
+export function calledSave(
+  { fortitude, channelingDc }: CastPlan,
+  { save, saveTotal }: CalledDice,
+): boolean | undefined {
+  if (save !== undefined) return saves(save, fortitude.value, channelingDc.value)
+  return saveTotal === undefined ? undefined : saveTotal >= channelingDc.value
+}
+
+/** Exact: counted over the ways in which the dice that have not been called can fall. */
+export function oddsOf(plan: CastPlan, called: CalledDice = {}): Odds {
+  const { check, dc, level, fortitude, channelingDc, lethal, hazards } = plan
+  const [sum, saved] = [calledTotal(plan, called), calledSave(plan, called)]
+  const kept = called.lost ? 0 : chanceToKeep(hazards, called.concentration)
+  const working = sum === undefined ? passingFaces(check.value, dc) : 20 * Number(sum >= dc)
+  const unsaved =
+    20 - (saved === undefined ? savingFaces(fortitude.value, channelingDc.value) : 20 * Number(saved))
+  const harm = level.value > 0 ? (kept * (20 - working) * unsaved) / 400 : 0
+  return { lost: 1 - kept, works: (kept * working) / 20, harm, death: lethal ? harm : 0 }
 }

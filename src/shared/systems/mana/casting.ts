@@ -1,43 +1,54 @@
 import { z } from 'zod'
 import { saves, savingFaces } from '../../base/d20'
-import { d20 } from '../../base/fields'
-import { isRefusal } from '../../base/refusal'
+import { withoutBlanks } from '../../base/objects'
+import { isRefusal, refuse } from '../../base/refusal'
 import { percent } from '../../base/words'
 import { person } from '../../kernel/event'
 import type { Halt, Question } from '../../kernel/question'
 import { diceFor, tell, type Table } from '../../kernel/table'
 import { rouseToCast } from '../../world/activity/tasks'
 import { castFields, readyToCast, spendCastingTime, withRecent } from '../../world/casting/casting'
-import { cureWith } from '../../world/casting/cures'
+import { cannotLand } from '../../world/casting/checks'
+import { landSpell } from '../../world/casting/land'
+import { hpLeft, isDisabled } from '../../world/creatures/body'
 import { peopleOf } from '../../world/creatures/people'
-import { startSpellEffect } from '../../world/effects/effects'
-import { damageCon } from '../../world/health/harm'
-import { castChoices, oddsOf, planCast, type CastPlan } from './cast-plan'
-import { EXTEND } from './metamagic'
+import { wound } from '../../world/health/harm'
+import { damageByChanneling } from '../../world/health/weakening'
+import { costWords } from '../../world/spells/facts'
+import {
+  calledDice,
+  calledSave,
+  calledTotal,
+  castChoices,
+  oddsOf,
+  planCast,
+  workingOf,
+  type CalledDice,
+  type CastPlan,
+} from './cast-plan'
+import type { CastEvent } from './events'
+import { runHazards } from './losing'
 import type { ManaCharacter } from './model'
 import { pay } from './payment'
 import { manaOf } from './pool'
 
 export const castRequest = castChoices.extend({
   ...castFields,
-  roll: d20.optional(),
-  save: d20.optional(),
+  ...calledDice.shape,
   /** The answer to "this could kill". */
   confirmed: z.boolean().optional(),
 })
 type CastRequest = z.output<typeof castRequest>
 
-function couldKill(
-  caster: ManaCharacter,
-  plan: CastPlan,
-  typedTotal: number | undefined,
-  save?: number,
-): Question | undefined {
-  const mayFail = (typedTotal ?? 1 + plan.check.value) < plan.dc
-  const mayNotSave = !saves(save ?? 1, plan.fortitude.value, plan.channelingDc.value)
-  if (!plan.lethal || !mayFail || !mayNotSave) return undefined
-  const chance =
-    typedTotal === undefined && save === undefined ? ` The chance is ${percent(oddsOf(plan).death)}.` : ''
+const NO_CONCENTRATION = refuse(
+  'noCheck',
+  'This cast needs no Concentration check. Add “defensively” or “hurt 7” for one.',
+)
+
+function couldKill(caster: ManaCharacter, plan: CastPlan, called: CalledDice): Question | undefined {
+  const { death } = oddsOf(plan, called)
+  if (death === 0) return undefined
+  const chance = death < 1 ? ` The chance is ${percent(death)}.` : ''
   return {
     kind: 'question',
     code: 'couldKill',
@@ -59,62 +70,107 @@ function askForSave(caster: ManaCharacter, { fortitude, channelingDc, level }: C
   }
 }
 
-export function cast(table: Table, caster: ManaCharacter, asked: CastRequest): Halt | undefined {
+type Paid = Pick<
+  CastEvent,
+  'who' | 'on' | 'spell' | 'feats' | 'level' | 'cost' | 'gems' | 'adder' | 'manaLeft' | 'chance'
+>
+
+/** Spends the mana and the time, whatever comes of the cast. */
+function payFor(table: Table, caster: ManaCharacter, plan: CastPlan, asked: CastRequest): Paid {
   const { campaign } = table
-  const plan = planCast(campaign, caster, asked)
-  if (isRefusal(plan)) return plan
-
-  const typedTotal = asked.roll === undefined ? asked.total : asked.roll + plan.check.value
-  const halt =
-    readyToCast(table, asked, plan.objections) ??
-    (asked.confirmed ? undefined : couldKill(caster, plan, typedTotal, asked.save))
-  if (halt) return halt
-
-  // Before any die, so that a sitting is asked about before the save is.
-  rouseToCast(table, caster)
-  const total = typedTotal ?? diceFor(table, 'casting', caster.id)(20) + plan.check.value
-  const worked = total >= plan.dc
-  const atRisk = !worked && plan.level.value > 0
-  // Whoever threw a real die for the check will want to throw the save too.
-  if (atRisk && typedTotal !== undefined && asked.save === undefined && !asked.rollSave)
-    return askForSave(caster, plan)
-  const save = atRisk ? (asked.save ?? diceFor(table, 'channeling', caster.id)(20)) : null
-
-  pay(campaign, caster, plan.payment)
-  if (plan.spell) caster.magic.recent = withRecent(caster.magic.recent, plan.spell.name)
-
+  const { payment, spell } = plan
+  pay(campaign, caster, payment)
+  if (spell) caster.magic.recent = withRecent(caster.magic.recent, spell.name)
   spendCastingTime(table, caster, asked.taking)
-
-  const { fortitude, channelingDc, payment } = plan
-  const saved = save === null || saves(save, fortitude.value, channelingDc.value)
-  tell(table, {
-    type: 'cast',
+  return {
     who: person(caster),
     on: peopleOf(campaign, asked.on ?? []),
-    spell: plan.spell?.name ?? null,
+    spell: spell?.name ?? null,
     feats: plan.feats,
     level: plan.level.value,
     cost: plan.cost,
     gems: payment.gems.map(({ gem, points }) => ({ name: gem.name, points })),
     adder: payment.adder?.name ?? null,
     manaLeft: manaOf(caster),
-    check: { total, bonus: asked.total === undefined ? plan.check.value : null, dc: plan.dc },
     chance: oddsOf(plan).works,
+  }
+}
+
+function channel(
+  table: Table,
+  caster: ManaCharacter,
+  plan: CastPlan,
+  asked: CastRequest,
+): CastEvent['channeling'] {
+  const [bonus, dc] = [plan.fortitude.value, plan.channelingDc.value]
+  const roll =
+    asked.save ??
+    (asked.saveTotal === undefined ? diceFor(table, 'channeling', caster.id)(20) : asked.saveTotal - bonus)
+  return {
+    roll,
+    bonus,
+    dc,
+    saved: calledSave(plan, asked) ?? saves(roll, bonus, dc),
+    ...(asked.saveTotal !== undefined && { called: true }),
+  }
+}
+
+/** The casting check, and all that follows from it. `kept` is the rolls that the spell has survived. */
+function check(
+  table: Table,
+  caster: ManaCharacter,
+  plan: CastPlan,
+  asked: CastRequest,
+  kept: string[],
+): Halt | undefined {
+  const typedTotal = calledTotal(plan, asked)
+  const total = typedTotal ?? diceFor(table, 'casting', caster.id)(20) + plan.check.value
+  const worked = total >= plan.dc
+  const atRisk = !worked && plan.level.value > 0
+  // Whoever threw a real die for the check will want to throw the save too.
+  if (atRisk && typedTotal !== undefined && calledSave(plan, asked) === undefined && !asked.rollSave)
+    return askForSave(caster, plan)
+  const channeling = atRisk ? channel(table, caster, plan, asked) : null
+  tell(table, {
+    type: 'cast',
+    ...payFor(table, caster, plan, asked),
+    check: { total, bonus: asked.total === undefined ? plan.check.value : null, dc: plan.dc },
     worked,
     saveDc: plan.spell?.save === '' ? null : plan.saveDc.value,
-    channeling: save === null ? null : { roll: save, bonus: fortitude.value, dc: channelingDc.value, saved },
+    channeling,
+    ...withoutBlanks({ kept }),
   })
-  if (!saved) damageCon(table, caster, plan.level.value)
-  if (!worked || !plan.spell) return undefined
-  const targets = asked.on ?? [caster.id]
-  cureWith(table, plan.spell, targets)
-  const stretch = plan.feats.includes(EXTEND) ? 2 : 1
-  startSpellEffect(table, plan.spell, {
-    caster: caster.id,
-    targets,
-    casterLevel: plan.calling.casterLevel,
-    stretch,
-    hidden: asked.hidden,
-  })
+  if (channeling?.saved === false) damageByChanneling(table, caster, plan.level.value)
+  const working = worked ? workingOf(caster, plan) : null
+  return working ? landSpell(table, working, asked) : undefined
+}
+
+export function cast(table: Table, caster: ManaCharacter, request: CastRequest): Halt | undefined {
+  const { campaign } = table
+  const plan = planCast(campaign, caster, request)
+  if (isRefusal(plan)) return plan
+  const asked = { ...request, taking: request.taking ?? plan.seconds }
+  const hasNoCheck = asked.concentration !== undefined && !plan.hazards.some((hazard) => 'dc' in hazard)
+  const unready =
+    (hasNoCheck ? NO_CONCENTRATION : undefined) ??
+    cannotLand(campaign, caster, plan.spell, asked) ??
+    readyToCast(table, asked, plan.objections) ??
+    (asked.confirmed ? undefined : couldKill(caster, plan, asked))
+  if (unready) return unready
+
+  // Before any die, so that a sitting is asked about before the save is.
+  rouseToCast(table, caster)
+  const wasDisabled = isDisabled(caster)
+  const { rolls, lostTo } = asked.lost
+    ? { rolls: [], lostTo: null }
+    : runHazards(table, caster.id, plan.hazards, asked.concentration)
+  if (lostTo !== undefined)
+    tell(table, { type: 'spellLost', ...payFor(table, caster, plan, asked), lostTo, rolls })
+  const halt = lostTo === undefined ? check(table, caster, plan, asked, rolls) : undefined
+  if (halt) return halt
+  const costs = plan.spell ? costWords(plan.spell) : []
+  if (plan.spell && costs.length > 0) tell(table, { type: 'spellCost', spell: plan.spell.name, costs })
+  if (wasDisabled && (hpLeft(caster) ?? 0) <= 0)
+    wound(table, caster, { amount: 1, notes: ['for casting at 0 hit points'] })
   return undefined
 }

@@ -3,14 +3,17 @@ import { sumOf, type Explained } from '../../base/explained'
 import { findNamed, sameName } from '../../base/names'
 import { plain } from '../../base/plain'
 import type { Character } from '../../engine/campaign'
-import { ABILITY_NAMES } from '../../world/creatures/model'
-import { modifierOf } from '../../world/creatures/stats'
+import { spellLevelsGained } from '../../world/creatures/prestige'
+import { abilityPart, modifierParts } from '../../world/creatures/stats'
 import type { CasterClass, ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 
 /** A class that a character casts with. */
 export interface Calling extends CasterClass {
+  /** With the prestige levels that bring it their mana dice. */
   level: number
+  /** With every prestige level that advances it. */
+  advancedLevel: number
   /** The levels that bring mana dice. */
   castingLevels: number
   casterLevel: number
@@ -21,12 +24,42 @@ export function findClass(rules: ManaRules, name: string): CasterClass | undefin
   return findNamed(classes, name) ?? (sameName(name, 'Mage') ? findNamed(classes, 'Wizard') : undefined)
 }
 
-export function callingsOf(rules: ManaRules, { classes }: Pick<Character, 'classes'>): Calling[] {
-  return plain(classes).flatMap(({ name, level }) => {
+type Classes = Character['classes']
+
+/** The levels that prestige classes add to a class. Their mana dice go to the first class that each advances. */
+function prestigeLevels(
+  rules: ManaRules,
+  classes: Classes,
+  casting: CasterClass,
+): { all: number; withDice: number } {
+  const levels = { all: 0, withDice: 0 }
+  for (const { name, level, advances } of classes) {
+    const place = advances?.findIndex((one) => findClass(rules, one)?.name === casting.name) ?? -1
+    const gained = place < 0 ? 0 : (spellLevelsGained(name, level) ?? level)
+    levels.all += gained
+    if (place === 0) levels.withDice += gained
+  }
+  return levels
+}
+
+export function callingsOf(rules: ManaRules, character: Pick<Character, 'classes'>): Calling[] {
+  const classes = plain(character.classes)
+  return classes.flatMap(({ name, level: own }) => {
     const found = findClass(rules, name)
-    if (!found || level < found.fromLevel) return []
-    const casterLevel = found.halfCasterLevel ? Math.max(1, Math.floor(level / 2)) : level
-    return [{ ...found, level, castingLevels: level - found.fromLevel + 1, casterLevel }]
+    if (!found) return []
+    const { all, withDice } = prestigeLevels(rules, classes, found)
+    const [level, advancedLevel] = [own + withDice, own + all]
+    if (advancedLevel < found.fromLevel) return []
+    const casterLevel = found.halfCasterLevel ? Math.max(1, Math.floor(advancedLevel / 2)) : advancedLevel
+    return [
+      {
+        ...found,
+        level,
+        advancedLevel,
+        castingLevels: Math.max(0, level - found.fromLevel + 1),
+        casterLevel,
+      },
+    ]
   })
 }
 
@@ -49,9 +82,10 @@ export function castingCheck(
   const ability = rules.checkAbility === 'skill' ? calling.skillAbility : calling.ability
   return sumOf(
     [
-      [modifierOf(caster, ability), ABILITY_NAMES[ability]],
+      abilityPart(caster, ability),
       [ranksIn(caster, calling.skill), `ranks of ${calling.skill}`],
       [caster.magic.castingBonus, 'on the sheet'],
+      ...modifierParts(caster, 'casting'),
       [extra, 'for this cast'],
     ],
     calling.skillAbility === calling.ability

@@ -1,6 +1,5 @@
-import { term, upon } from '../../base/words'
+import { details, term, upon } from '../../base/words'
 import type { EventRules, Person, Sentence } from '../../kernel/event'
-import { LESSER_RESTORATION_FAILS } from '../../world/casting/cures'
 import { careerEvents, type CareerEvent } from './career-events'
 import { gemEvents, type GemEvent } from './item-events'
 import { wholePoints } from './pool'
@@ -13,7 +12,7 @@ export interface PoolChange {
   waste: number
 }
 
-interface CastEvent {
+export interface CastEvent {
   type: 'cast'
   who: Person
   on: Person[]
@@ -30,43 +29,69 @@ interface CastEvent {
   chance: number
   worked: boolean
   saveDc: number | null
-  channeling: { roll: number; bonus: number; dc: number; saved: boolean } | null
+  channeling: { roll: number; bonus: number; dc: number; saved: boolean; called?: true } | null
+  /** The rolls that might have lost it. */
+  kept?: string[]
+}
+
+/** `lostTo` is null where the GM said that it was lost. */
+type LostEvent = Omit<CastEvent, 'type' | 'check' | 'worked' | 'saveDc' | 'channeling'> & {
+  type: 'spellLost'
+  lostTo: string | null
+  rolls: string[]
 }
 
 export type ManaEvent =
   | CastEvent
+  | LostEvent
   | GemEvent
   | CareerEvent
   | { type: 'recovered'; until: number; pools: PoolChange[] }
   | { type: 'full'; who: Person }
   | { type: 'manaSet'; who: Person; before: number; after: number }
-  | { type: 'notCured' | 'healingOwed'; who: Person }
+
+type Paid = CastEvent | LostEvent
+
+const nameOf = ({ spell, level }: Paid): string => spell ?? `level ${level} spell`
+
+const withFeats = (event: Paid): string =>
+  event.feats.length > 0 ? `${nameOf(event)} (${event.feats.join(', ')})` : nameOf(event)
+
+function priceWords({ adder, cost, gems, manaLeft }: Paid): string {
+  const fromGems = gems.map(({ name, points }) => `, ${points} from ${name}`).join('')
+  return adder ? `from ${adder}` : `${cost} mana${fromGems}, ${manaLeft} left`
+}
 
 function castSentence(event: CastEvent): Sentence {
-  const { who, on, feats, check, channeling, worked, gems, adder } = event
-  const name = event.spell ?? `level ${event.level} spell`
-  const spell = feats.length > 0 ? `${name} (${feats.join(', ')})` : name
+  const { who, on, check, channeling, worked, kept = [] } = event
   const thrown = check.bonus === null ? check.total : `${check.total - check.bonus} ${term(check.bonus)}`
-  const fromGems = gems.map(({ name: gem, points }) => `, ${points} from ${gem}`).join('')
-  const details = [
-    `${thrown} against ${check.dc}`,
-    channeling && `save ${channeling.roll} ${term(channeling.bonus)} against ${channeling.dc}`,
-    adder ? `from ${adder}` : `${event.cost} mana${fromGems}, ${event.manaLeft} left`,
-    worked && event.saveDc !== null && `save DC ${event.saveDc}`,
-  ]
+  const save = channeling && (channeling.called ? channeling.roll + channeling.bonus : `${channeling.roll} ${term(channeling.bonus)}`)
   return {
     text: worked
-      ? `${who.name} casts ${event.spell ? '' : 'a '}${spell}${upon(on)}.`
-      : `${who.name}’s ${spell} fails${channeling?.saved === false ? '' : ', harmlessly'}.`,
-    detail: details.filter(Boolean).join(' · '),
-    act: `${who.name}’s ${name}`,
+      ? `${who.name} casts ${event.spell ? '' : 'a '}${withFeats(event)}${upon(on)}.`
+      : `${who.name}’s ${withFeats(event)} fails${channeling?.saved === false ? '' : ', harmlessly'}.`,
+    detail: details(
+      ...kept,
+      `${thrown} against ${check.dc}`,
+      channeling && `save ${save} against ${channeling.dc}`,
+      priceWords(event),
+      worked && event.saveDc !== null && `save DC ${event.saveDc}`,
+    ),
+    act: `${who.name}’s ${nameOf(event)}`,
   }
 }
+
+const lostSentence = (event: LostEvent): Sentence => ({
+  text: `${event.who.name}’s ${withFeats(event)} is lost${event.lostTo === null ? '' : `, through ${event.lostTo}`}.`,
+  detail: details(...event.rolls, priceWords(event)),
+  act: `${event.who.name}’s ${nameOf(event)}`,
+})
 
 export const manaEvents: EventRules<ManaEvent> = {
   ...gemEvents,
   ...careerEvents,
   cast: { kind: 'casting', cast: (event) => event, words: castSentence },
+  spellLost: { kind: 'casting', cast: (event) => ({ ...event, worked: false }), words: lostSentence },
   recovered: {
     kind: null,
     background: true,
@@ -85,17 +110,5 @@ export const manaEvents: EventRules<ManaEvent> = {
       text: `${who.name}’s mana: ${before} → ${after}.`,
       act: `${who.name}’s mana`,
     }),
-  },
-  healingOwed: {
-    kind: null,
-    words: ({ who }) => ({
-      text: `Roll the healing for ${who.name}.`,
-      detail: `then click the hit points, or type “${who.name} heal 7”`,
-      tone: 'quiet',
-    }),
-  },
-  notCured: {
-    kind: null,
-    words: ({ who }) => ({ text: `${who.name}’s Con damage remains.`, detail: LESSER_RESTORATION_FAILS }),
   },
 }

@@ -6,7 +6,7 @@ import { newId, tell, upheld } from '../../kernel/table'
 import { cannotAct } from '../../world/creatures/body'
 import { acquire } from '../../world/items/items'
 import { manaCommand } from './command'
-import { drawFrom, gemCapacity, spentUses } from './items'
+import { drawFrom, gemCapacity, isManaItem, spentUses } from './items'
 import { adderRating, gemValue, POINT } from './model'
 import { notArcane, notHeld } from './payment'
 import { capacityOf, manaOf, wholePoints } from './pool'
@@ -34,7 +34,7 @@ export const gemCommands = {
     (table, edit) => {
       const { campaign } = table
       const item = campaign.items[edit.item]
-      if (!item) return GONE
+      if (!item || !isManaItem(item)) return GONE
       tell(table, { type: 'itemEdited', item: item.name, renamed: edit.name ?? null })
       item.name = edit.name ?? item.name
       if (item.kind === 'gem') {
@@ -58,7 +58,7 @@ export const gemCommands = {
       const { campaign } = table
       const gem = campaign.items[asked.item]
       if (!gem) return GONE
-      if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is an adder: cast from it instead.`)
+      if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is no gem. An adder is cast from instead.`)
       const capacity = capacityOf(campaign.rules.mana, caster)
       const room = wholePoints(capacity) - manaOf(caster)
       const halt = upheld(table, [

@@ -1,6 +1,6 @@
 import { anyOf, isNumeric, type WhoPhrase } from '../../kernel/phrase'
 import { onePerson } from '../../world/creatures/reading'
-import { dealPhrase, ITEM_DEALS, readItem, type Deal } from '../../world/items/phrases'
+import { readItem, type Deal } from '../../world/items/phrases'
 import { roomIn } from './items'
 
 const GP = /^([\d,]+) ?gp$/i
@@ -27,13 +27,11 @@ export const MANA_DEALS: Deal[] = [
       return { type: 'addAdder', holder, name, rating: Number(rating) }
     },
   },
-  ...ITEM_DEALS,
 ]
 
 const amountOrRoll = (word: string): boolean => isNumeric(word) || anyOf('roll')(word)
 
 export const itemPhrases: WhoPhrase[] = [
-  ...MANA_DEALS.map(dealPhrase),
   {
     usage: 'WHO store ITEM [N] [roll N]',
     help: 'Start or resume a sitting with a gem',

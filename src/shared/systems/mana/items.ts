@@ -3,7 +3,7 @@ import { DAY } from '../../base/units'
 import type { Campaign, Item } from '../../engine/campaign'
 import { itemsOf } from '../../world/items/items'
 import type { ManaRules } from './house-rules'
-import type { Adder, Gem } from './model'
+import type { Adder, Gem, ManaItem } from './model'
 
 export const GP_A_POINT = 10
 
@@ -24,7 +24,8 @@ export const worthOf = (gem: Gem): number => (gem.stored + gem.drawn > 0 ? 0 : g
 
 export const usesLeft = (adder: Adder): number => Math.max(0, adder.rating - adder.returns.length)
 
-export const isCharged = (item: Item): boolean => (item.kind === 'gem' ? item.stored : usesLeft(item)) > 0
+export const isCharged = (item: Item): boolean =>
+  isManaItem(item) && (item.kind === 'gem' ? item.stored : usesLeft(item)) > 0
 
 export function drawFrom(gem: Gem, points: number): void {
   gem.stored -= points
@@ -34,3 +35,5 @@ export function drawFrom(gem: Gem, points: number): void {
 /** When so many spent uses come back. Those already spent keep their times; others are spent now. */
 export const spentUses = ({ clock }: Campaign, used: number, adder?: Adder): number[] =>
   Array.from({ length: used }, (_, use) => adder?.returns[use] ?? clock + DAY)
+
+export const isManaItem = (item: Item): item is ManaItem => item.kind === 'gem' || item.kind === 'adder'

@@ -20,6 +20,7 @@ function marks(event: GameEvent, events: readonly GameEvent[]): Mark[] {
         ]
       })
     case 'cast':
+    case 'spellLost':
     case 'drew':
       return [mana(event.who, event.at, event.manaLeft)]
     case 'manaSet':

@@ -7,7 +7,6 @@ import { AUTHORS_MANA_RULES, type ManaRules } from './house-rules'
 import type { ManaCharacter } from './model'
 
 export const HEIGHTEN = 'Heighten'
-export const EXTEND = 'Extend'
 
 type Feat = ManaRules['metamagic'][number]
 

@@ -6,8 +6,8 @@ import type { Campaign, Item } from '../../engine/campaign'
 import { GONE } from '../../kernel/command'
 import { itemsOf } from '../../world/items/items'
 import { isArcane } from './classes'
-import { drawFrom, isCharged, usesLeft } from './items'
-import { POINT, type Adder, type Gem, type ManaCharacter } from './model'
+import { drawFrom, isCharged, isManaItem, usesLeft } from './items'
+import { POINT, type Adder, type Gem, type ManaCharacter, type ManaItem } from './model'
 import { manaOf, setPool } from './pool'
 import { manaReachedAt } from './recovery'
 
@@ -30,10 +30,10 @@ export const notArcane = (campaign: Campaign, character: ManaCharacter): Refusal
     : [objection('notArcane', `Only arcane casters can use gems, and ${character.name} is not one.`)]
 
 /** What the caster carries and could pay with now. */
-export const usableItems = (campaign: Campaign, caster: ManaCharacter): Item[] =>
-  itemsOf(campaign, caster.id).filter(
-    (item) => isCharged(item) && (item.kind === 'adder' || isArcane(campaign.rules.mana, caster)),
-  )
+export const usableItems = (campaign: Campaign, caster: ManaCharacter): ManaItem[] =>
+  itemsOf(campaign, caster.id)
+    .filter(isManaItem)
+    .filter((item) => isCharged(item) && (item.kind === 'adder' || isArcane(campaign.rules.mana, caster)))
 
 function shortOfMana(campaign: Campaign, caster: ManaCharacter, needed: number): Refusal[] {
   if (needed <= manaOf(caster)) return []
@@ -60,6 +60,8 @@ export function planPayment(
 ): Payment | Refusal {
   const items = [...new Set(from)].flatMap((key) => campaign.items[key] ?? [])
   if (items.length < new Set(from).size) return GONE
+  const useless = items.find((item) => !isManaItem(item))
+  if (useless) return refuse('notMana', `${useless.name} holds no mana, and is no adder.`)
   const objections = items.flatMap((item) => notHeld(caster, item))
 
   const adder = items.find((item) => item.kind === 'adder')

@@ -3,7 +3,6 @@ import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import type { WhoPhrase } from '../../kernel/phrase'
 import { opensClause, readCastClauses, readSpellOrLevel } from '../../world/casting/reading'
-import { living } from '../../world/health/phrases'
 import { readItem } from '../../world/items/phrases'
 import { careerPhrases } from './career-phrases'
 import { hasFeat } from './classes'
@@ -14,7 +13,7 @@ import { manaCharacters, type ManaCharacter } from './model'
 import { maxMana } from './pool'
 import { repertoire } from './repertoire'
 
-const OWN_CLAUSES = ['with', 'from', 'ritual']
+const OWN_CLAUSES = ['with', 'from', 'ritual', 'defensively', 'hurt', 'concentration', 'lost']
 
 function readMetamagic(line: Line, caster: ManaCharacter, command: CommandOf<'cast'>): void {
   const feats = metamagicNames(line.campaign.rules.mana).map((name) => ({ name }))
@@ -44,7 +43,14 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
         readItem(line, caster.id, opensClause([...OWN_CLAUSES, 'and']), isCharged),
       )),
     roll: () => (command.roll = line.number('the d20 as thrown')),
-    save: () => (command.save = line.number('the save’s d20 as thrown')),
+    save: () =>
+      line.take('total')
+        ? (command.saveTotal = line.number('the save’s total'))
+        : (command.save = line.number('the save’s d20 as thrown')),
+    defensively: () => (command.defensively = true),
+    hurt: () => (command.hurt = line.number('the damage taken')),
+    concentration: () => (command.concentration = line.number('the Concentration d20 as thrown')),
+    lost: () => (command.lost = true),
   })
   if (line.peek() === 'ritual') line.fail('Only Fudge mages work rituals. “taking 10m” gives a casting time.')
   return command
@@ -68,12 +74,6 @@ export const manaPhrases: WhoPhrase[] = [
         points: line.number('the mana'),
       }
     },
-  },
-  {
-    usage: 'WHO restore',
-    help: 'Cure Con damage',
-    verbs: ['restore'],
-    read: (line, who) => ({ type: 'restore', who: living(line, who) }),
   },
   ...itemPhrases,
   ...careerPhrases,

@@ -2,8 +2,8 @@ import { modifier } from '../../base/d20'
 import { atLeast, sumOf, total, type Explained, type Part } from '../../base/explained'
 import { clamp } from '../../base/fields'
 import { sameName } from '../../base/names'
-import { ABILITY_NAMES } from '../../world/creatures/model'
-import { lastingScore } from '../../world/creatures/stats'
+import { ABILITY_NAMES } from '../../world/creatures/abilities'
+import { bare, lastingScore } from '../../world/creatures/scores'
 import { callingsOf, type Calling } from './classes'
 import type { ManaRules } from './house-rules'
 import { MOST_ADJUSTMENT, POINT, type ManaCharacter } from './model'
@@ -38,8 +38,8 @@ function diceMana(character: ManaCharacter, calling: Calling): number {
   return total(known.map(({ roll }) => roll)) + average * (calling.castingLevels - known.length)
 }
 
-function domainMana(rules: ManaRules, { domains, level }: Calling): number {
-  const grants = domains ? DOMAIN_MANA.slice(0, Math.ceil(level / 2)) : []
+function domainMana(rules: ManaRules, { domains, advancedLevel }: Calling): number {
+  const grants = domains ? DOMAIN_MANA.slice(0, Math.ceil(advancedLevel / 2)) : []
   return total(rules.domainMana === 'sum' ? grants : grants.slice(-1))
 }
 
@@ -76,9 +76,9 @@ export function setPool(character: ManaCharacter, exact: number): void {
   delete character.reserveCutOff
 }
 
-/** The sum of the maximum's parts, even if it is below 0. */
+/** The sum of the maximum's parts as the sheet has them, without what is worn or drained, even if it is below 0. */
 function sumOfParts(rules: ManaRules, character: ManaCharacter): number | undefined {
-  const parts = maxMana(rules, character)?.parts
+  const parts = maxMana(rules, bare(character))?.parts
   return parts && total(parts.map(([part]) => part))
 }
 

@@ -21,7 +21,10 @@ function followRenames(before: ManaRules, classes: CasterClass[], member: ManaCh
     const old = findClass(before, name)
     return (old && classes.find(({ formerly }) => formerly === old.name)?.name) ?? name
   }
-  for (const held of member.classes) held.name = renamed(held.name)
+  for (const held of member.classes) {
+    held.name = renamed(held.name)
+    if (held.advances) held.advances = held.advances.map(renamed)
+  }
   for (const roll of member.magic.rolls) roll.className = renamed(roll.className)
 }
 

@@ -1,9 +1,11 @@
 import { skillKey } from '../../base/d20'
 import { distinctNames, sameName, type Named } from '../../base/names'
+import { plain } from '../../base/plain'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Item } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
 import { newId, type Table } from '../../kernel/table'
+import { bare } from '../../world/creatures/scores'
 import { setReserve } from '../../world/health/reconcile'
 import { discard } from '../../world/items/items'
 import { isAssumed, offer, withdrawOffer } from '../../world/sheets/assumed'
@@ -15,6 +17,7 @@ import { addersOf, gemCapacity, gemsOf, spentUses } from './items'
 import { POINT, type ManaCharacter, type ManaMagic } from './model'
 import { bookCalling, refitPicks, rewriteBook } from './picks'
 import { adjustTo, holdTypedMax, manaOf, maxMana } from './pool'
+import { checkAdvances, statedClasses, withUsualAdvances } from './prestige'
 
 export const newManaMagic = (): ManaMagic => ({
   system: 'mana',
@@ -139,6 +142,9 @@ export function writeManaSheet(
   const { campaign } = table
   const { magic } = character
   const bookLevel = bookCalling(campaign, was)?.castingLevels ?? 0
+  if (sheet.classes) character.classes = withUsualAdvances(campaign.rules.mana, plain(character.classes))
+  const halt = checkAdvances(campaign.rules.mana, character)
+  if (halt) return halt
   writeMaximum(campaign.rules.mana, character, sheet, was)
   Object.assign(magic, given(sheet, 'castingBonus', 'concentration'))
   if (sheet.ranks !== undefined) writeRanks(campaign, character, sheet.ranks)
@@ -162,7 +168,8 @@ export function readManaSheet(campaign: Campaign, character: ManaCharacter): She
     castingBonus: magic.castingBonus,
     concentration: magic.concentration,
     mana: max ? manaOf(character) : undefined,
-    maxMana: max?.value,
+    classes: statedClasses(campaign.rules.mana, character),
+    maxMana: maxMana(campaign.rules.mana, bare(character))?.value,
     adjustment: max ? magic.adjustment : undefined,
     feats: [...magic.feats],
     domains: [...magic.domains],

@@ -93,7 +93,7 @@ export const store = manaCommand(
     const rules = table.campaign.rules.mana
     const gem = table.campaign.items[asked.item]
     if (!gem) return GONE
-    if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is an adder, and holds no mana.`)
+    if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is no gem, and holds no mana.`)
     const halt = upheld(table, sittingObjections(table.campaign, maker, gem))
     if (halt) return halt
     const points = Math.min(asked.points ?? Infinity, roomIn(rules, gem))

@@ -1,27 +1,25 @@
 import csv from '../../../../resources/samples/party.csv?raw'
 import { featKey } from '../../base/d20'
-import { isRefusal } from '../../base/refusal'
 import type { MagicSystem } from '../../kernel/system'
-import { stashPhrase } from '../../world/items/phrases'
 import { classWords } from '../../world/sheets/sheet'
 import { adderDues } from './adders'
-import { oddsWords } from './advice'
-import { oddsOf, planCast } from './cast-plan'
 import { MANA_COLUMNS } from './columns'
 import { manaCommands } from './commands'
 import { finishDeciphering, finishWriting } from './copying'
 import { elapseStudy } from './daily-study'
 import { manaDoubts } from './doubts'
+import { castingStats, foretellCast, inHand } from './foretell'
 import { manaOddsTables } from './handout'
 import { AUTHORS_MANA_RULES } from './house-rules'
 import { adderKind, gemKind } from './item-kinds'
 import { MANA_DEALS } from './item-phrases'
 import { manaLab } from './lab'
 import { metamagicNames } from './metamagic'
-import { usesMana, type ManaCharacter } from './model'
+import type { ManaCharacter } from './model'
 import { fromManaFigures, toManaFigures } from './party-json'
 import { manaPhrases, readCast } from './phrases'
 import { capacityOf, manaOf, maxMana } from './pool'
+import { SOMETIMES_FEATS } from './potency'
 import { fullAt, recover, recoveryDues } from './recovery'
 import { repertoire } from './repertoire'
 import { followClassRenames, MANA_RULE_TABLES } from './rule-changes'
@@ -32,7 +30,9 @@ import { brokenSittings } from './sitting-questions'
 import { renameInBooks } from './spellbook'
 import { usualSheet } from './usual'
 
-const FEATS_USED = new Set([...metamagicNames(AUTHORS_MANA_RULES), STORE_MANA].map(featKey))
+const FEATS_USED = new Set(
+  [...metamagicNames(AUTHORS_MANA_RULES), STORE_MANA, ...SOMETIMES_FEATS].map(featKey),
+)
 
 export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
   label: 'Mana (d20)',
@@ -48,7 +48,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
 
   commands: manaCommands,
   whoPhrases: manaPhrases,
-  tablePhrases: [stashPhrase(MANA_DEALS)],
+  deals: MANA_DEALS,
   settings: MANA_SETTINGS,
   ruleTables: MANA_RULE_TABLES,
   items: { gem: gemKind, adder: adderKind },
@@ -73,21 +73,16 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
 
   casting: {
     usage: {
-      usage: 'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h]',
-      help: 'Metamagic; gems or an adder; a casting time',
+      usage:
+        'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h] [defensively] [hurt N] [concentration N] [lost] [save total N]',
+      help: 'Metamagic; gems or an adder; a casting time; losing the spell',
     },
     read: readCast,
     spellsOf: (campaign, character) => repertoire(campaign, character).map(({ spell }) => spell.name),
     renameSpell: renameInBooks,
-    foretell(campaign, command) {
-      if (command.type !== 'cast') return undefined
-      const caster = campaign.characters[command.who]
-      const plan = caster && usesMana(caster) ? planCast(campaign, caster, command) : undefined
-      if (!caster || !plan || isRefusal(plan)) return undefined
-      const spell = plan.spell?.name ?? `a level ${plan.level.value} spell`
-      const price = plan.payment.adder ? `a use of ${plan.payment.adder.name}` : `${plan.cost} mana`
-      return `${caster.name} casts ${spell}: ${price}, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`
-    },
+    stats: castingStats,
+    foretell: foretellCast,
+    inHand,
   },
 
   calling: classWords,

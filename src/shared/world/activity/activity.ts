@@ -2,7 +2,8 @@ import type { Campaign, Character } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { doingAt, steady, type Doing, type Routine } from '../clock/routine'
-import { statusOf } from '../creatures/body'
+import { statusOf, stoppedBy } from '../creatures/body'
+import { imposedOn } from '../creatures/scores'
 import { isFighting } from '../initiative/model'
 import { planRoutine } from './plan-routine'
 
@@ -13,6 +14,8 @@ export const followsPlan = ({ plan }: Campaign, character: Character): boolean =
 /** Why a character's task is not moving, if it is not. */
 export function taskPause(campaign: Campaign, character: Character): string | undefined {
   if (statusOf(character) !== 'ok') return 'unconscious'
+  const stopped = stoppedBy(character)
+  if (stopped) return stopped
   if (isFighting(campaign.fight, character.id)) return 'in a fight'
   return followsPlan(campaign, character) && campaign.plan?.travel ? 'travelling' : undefined
 }
@@ -28,6 +31,7 @@ export function routineOf(campaign: Campaign, character: Character): Routine {
   const status = statusOf(character)
   if (status === 'dead') return steady({ activity: 'none', why: 'dead' })
   if (status === 'unconscious') return steady({ activity: 'sleep', why: 'unconscious' })
+  if (imposedOn(character).includes('asleep')) return steady({ activity: 'sleep', why: 'magical sleep' })
   if (task?.pace === 'unbroken') return steady({ activity: 'heavy', why: task.label })
   if (character.casting) return steady({ activity: 'heavy', why: 'casting' })
 

@@ -7,9 +7,11 @@ import type { MagicSystems } from '../../kernel/system'
 import type { Table } from '../../kernel/table'
 import { elapseTasks, taskDues } from '../activity/tasks'
 import { effectDues } from '../effects/effects'
+import { ongoingDues } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
 import { healthDues } from '../health/recovery'
 import { elapseSleep } from '../health/sleep'
+import { refillDues } from '../items/charged'
 
 /** The next thing that will happen to each pool, body, task and item, in the order it will. */
 export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
@@ -18,7 +20,9 @@ export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
   return [
     ...Object.values(systems).flatMap((system) => system.dues?.(campaign) ?? []),
     ...healthDues(campaign),
+    ...ongoingDues(campaign),
     ...taskDues(campaign),
+    ...refillDues(campaign),
     ...effectDues(campaign),
   ].sort((a, b) => a.at - b.at || PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) || seat(a) - seat(b))
 }

@@ -1,18 +1,19 @@
 import { z } from 'zod'
-import { bonus, duration, ids, name, whole } from '../../base/fields'
+import { bonus, duration, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { didYouMean, hasName } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
 import { MINUTE } from '../../base/units'
 import type { Campaign, Character } from '../../engine/campaign'
-import { GONE } from '../../kernel/command'
 import type { Halt } from '../../kernel/question'
 import { upheld, type Table } from '../../kernel/table'
 import { advanceTo, tooFar } from '../advance/advance'
-import { allPresent } from '../creatures/people'
 import { fightChoice, settleFight } from '../fights/interruption'
 import { isRunning } from '../initiative/model'
 import { allSpells, findSpell } from '../spells/catalogue'
+import { castingSeconds } from '../spells/facts'
+import type { Spell } from '../spells/model'
+import { landing } from './working'
 
 const MOST_RECENT = 3
 
@@ -25,12 +26,11 @@ export const spellChoice = z.object({
 
 /** What a cast takes in every system, beside its own dice. */
 export const castFields = {
-  on: ids.optional(),
-  taking: duration.optional(),
+  ...landing.shape,
+  /** 0 skips the time that the spell lists. */
+  taking: duration.or(z.literal(0)).optional(),
   /** The sum that the player calls, in place of the dice as thrown. With neither, Manaboard rolls. */
   total: whole('The total', -100, 300).optional(),
-  /** Whether its timer is kept from the players. Unless told, that follows from who casts it. */
-  hidden: z.boolean().optional(),
   /** Answers to questions. */
   fight: fightChoice,
   rollSave: z.boolean().optional(),
@@ -41,7 +41,7 @@ export const NO_SPELL = refuse('noSpell', 'Name a spell, or a level.')
 /** All that can stop a cast before a die is thrown. */
 export function readyToCast(
   table: Table,
-  { on = [], taking, fight, total, roll }: z.output<z.ZodObject<typeof castFields>> & { roll?: unknown },
+  { taking, fight, total, roll }: z.output<z.ZodObject<typeof castFields>> & { roll?: unknown },
   objections: Refusal[],
 ): Halt | undefined {
   const { campaign } = table
@@ -49,7 +49,6 @@ export function readyToCast(
     roll !== undefined &&
       total !== undefined &&
       refuse('rollAndTotal', 'Give the roll or the total, not both.'),
-    !allPresent(campaign, on) && GONE,
     tooFar(campaign, campaign.clock + (taking ?? 0)),
     ...objections,
   ])
@@ -70,6 +69,12 @@ export const withRecent = (recent: readonly string[], spell: string): string[] =
 /** In a fight, a casting time of up to a minute is played out in turns, which move the clock themselves. */
 export const movesClock = ({ fight }: Campaign, castingTime = 0): boolean =>
   castingTime > (isRunning(fight) ? MINUTE : 0)
+
+/** Ruling: outside a fight a listed time of a minute or more is spent, and a shorter one takes effect at once. */
+export function listedTime({ fight }: Campaign, spell: Spell | null): number {
+  const seconds = spell ? castingSeconds(spell) : 0
+  return seconds >= MINUTE && !isRunning(fight) ? seconds : 0
+}
 
 /** Time spent casting is Heavy, and nothing stops it. */
 export function spendCastingTime(table: Table, caster: Character, seconds = 0): void {

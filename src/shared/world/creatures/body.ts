@@ -1,44 +1,124 @@
 import { sumOf, total, type Explained } from '../../base/explained'
 import { objection, type Refusal } from '../../base/refusal'
+import { count, signed } from '../../base/words'
 import type { Character } from '../../engine/campaign'
-import { modifierShift, scoreOf } from './stats'
+import { ABILITIES } from './abilities'
+import { CONDITION_RULES, withImplied, type Condition } from './conditions'
+import { defencesOf } from './immunities'
+import { isCharacter, type Creature, type Foe } from './model'
+import { imposedOn, isSpent, modifierShift, negativeLevelsOf } from './scores'
+
+/** Hit points, and the states that follow from them. */
 
 export type Status = 'ok' | 'unconscious' | 'dead'
 
 export const DEAD_AT = -10
+const HP_A_NEGATIVE_LEVEL = 5
 
 export const levelOf = ({ classes }: Pick<Character, 'classes'>): number =>
   Math.max(1, total(classes.map(({ level }) => level)))
 
+/** Undefined for a plain foe. */
+export const hitDiceOf = (creature: Creature): number | undefined =>
+  isCharacter(creature) ? levelOf(creature) : creature.hitDice
+
+/** A foe with no sheet is out of the fight at 0. Anyone else lies dying. */
+export const dropsAtZero = (creature: Creature): creature is Foe => !isCharacter(creature) && !creature.ally
+
+export interface HitPoints {
+  current: number
+  max: Explained
+}
+
 /** Null for someone whose hit points are not kept. Current ones follow the maximum, down and up. */
-export function hitPointsOf(character: Character): { current: number; max: Explained } | null {
-  const { maxHp, wounds } = character
+export function hitPointsOf(creature: Creature): HitPoints | null {
+  const { maxHp, wounds } = creature
   if (maxHp === null) return null
-  const level = levelOf(character)
-  const aLevel = -modifierShift(character, 'con')
-  const lost = Math.min(aLevel * level, Math.max(0, maxHp - level))
+  const dice = hitDiceOf(creature) ?? 1
+  const shift = modifierShift(creature, 'con')
+  const forCon = Math.max(shift * dice, Math.min(0, dice - maxHp)) + 0
+  const levels = negativeLevelsOf(creature)
   const max = sumOf([
     [maxHp, 'unhurt'],
-    [-lost, `for Con damage (${aLevel} a level, leaving at least 1 a level)`],
+    [forCon, `for Con (${signed(shift)} a level${shift < 0 ? ', leaving at least 1 a level' : ''})`],
+    [0 - HP_A_NEGATIVE_LEVEL * levels, `for ${count(levels, 'negative level')}`],
   ])
-  return { current: max.value - wounds, max }
+  const current = max.value - wounds
+  const stopsAtZero = current < 0 && dropsAtZero(creature) && !defencesOf(creature).regeneration
+  return { current: stopsAtZero ? 0 : current, max }
 }
 
-export function statusOf(character: Character): Status {
-  const hp = character.wounds === 0 ? 0 : (hitPointsOf(character)?.current ?? 0)
-  if (scoreOf(character, 'con').value <= 0 || hp <= DEAD_AT) return 'dead'
-  return hp < 0 || character.outUntil !== null ? 'unconscious' : 'ok'
+export const hpLeft = (creature: Creature): number | null => hitPointsOf(creature)?.current ?? null
+
+export const nonlethalOf = ({ nonlethal }: Creature): number => nonlethal?.points ?? 0
+
+/** What most creatures are most of the time, which is quick to tell. */
+const isUntouched = (one: Creature): boolean =>
+  one.wounds === 0 &&
+  one.conDamage === 0 &&
+  !(one.influences ?? one.abilityDamage ?? one.drain ?? one.negativeLevels ?? one.nonlethal)
+
+function harmedStatus(creature: Creature): Status {
+  const hp = hpLeft(creature)
+  if (isSpent(creature, 'con') || negativeLevelsOf(creature) >= (hitDiceOf(creature) ?? Infinity))
+    return 'dead'
+  if (hp !== null && hp <= DEAD_AT && !dropsAtZero(creature)) return 'dead'
+  const isOut = hp !== null && (hp < nonlethalOf(creature) || (hp === 0 && dropsAtZero(creature)))
+  return isOut || withImplied(imposedOn(creature)).includes('unconscious') ? 'unconscious' : 'ok'
 }
 
-export const isBelowZero = (character: Character): boolean => (hitPointsOf(character)?.current ?? 0) < 0
+/** A foe that has dropped counts as unconscious: healing brings it up again. */
+export function statusOf(creature: Creature): Status {
+  if (creature.slain) return 'dead'
+  const status = isUntouched(creature) ? 'ok' : harmedStatus(creature)
+  const isFelled = isCharacter(creature) ? creature.outUntil !== null : creature.down
+  return status === 'ok' && isFelled ? 'unconscious' : status
+}
 
-export const isDying = (character: Character): boolean =>
-  statusOf(character) === 'unconscious' && isBelowZero(character) && !character.stable
+export const isBelowZero = (creature: Creature): boolean => (hpLeft(creature) ?? 0) < 0
 
-export const wouldDie = (character: Character, conDamage: number): boolean =>
-  statusOf({ ...character, conDamage: Math.min(character.con, character.conDamage + conDamage) }) === 'dead'
+export const isDying = (creature: Creature): boolean =>
+  statusOf(creature) === 'unconscious' && isBelowZero(creature) && !creature.stable && !dropsAtZero(creature)
 
-export function cannotAct(character: Character): Refusal | undefined {
-  const status = statusOf(character)
-  return status === 'ok' ? undefined : objection(status, `${character.name} is ${status}.`)
+export const isDisabled = (creature: Creature): boolean =>
+  statusOf(creature) === 'ok' && hpLeft(creature) === 0
+
+/** Those imposed, and helplessness from a score of 0. */
+export function conditionsOf(creature: Creature): readonly Condition[] {
+  const imposed = imposedOn(creature)
+  if (isUntouched(creature)) return imposed
+  const isHelpless =
+    !imposed.includes('helpless') && ABILITIES.some((one) => one !== 'con' && isSpent(creature, one))
+  return isHelpless ? [...imposed, 'helpless'] : imposed
+}
+
+function stateOfBody(creature: Creature): string[] {
+  const status = statusOf(creature)
+  if (status === 'dead') return ['dead']
+  if (status === 'unconscious' && dropsAtZero(creature))
+    return imposedOn(creature).includes('unconscious') ? [] : ['down']
+  if (status === 'unconscious' && isBelowZero(creature)) return [creature.stable ? 'stable' : 'dying']
+  if (status === 'unconscious') return ['unconscious']
+  if (isDisabled(creature)) return ['disabled']
+  return creature.nonlethal && nonlethalOf(creature) === hpLeft(creature) ? ['staggered'] : []
+}
+
+/** Every condition by name, those that follow from hit points first. */
+export const conditionWords = (creature: Creature): string[] => [
+  ...new Set([...stateOfBody(creature), ...conditionsOf(creature)]),
+]
+
+export const stoppedBy = (creature: Creature): Condition | undefined =>
+  conditionsOf(creature).find((one) => CONDITION_RULES[one].stops)
+
+export function cannotAct(creature: Creature): Refusal | undefined {
+  const status = statusOf(creature)
+  const why = status === 'ok' ? stoppedBy(creature) : status
+  return why && objection(why, `${creature.name} is ${why}.`)
+}
+
+/** Whether a failed cast would be fatal, counting the hit point that it costs someone who is disabled. */
+export function wouldDie(character: Character, conDamage: number): boolean {
+  const wounds = character.wounds + Number(isDisabled(character))
+  return statusOf({ ...character, wounds, conDamage: character.conDamage + conDamage }) === 'dead'
 }

@@ -1,14 +1,18 @@
 import { z } from 'zod'
 import { duration, id, name } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
-import type { Refusal } from '../../base/refusal'
+import { refuse, type Refusal } from '../../base/refusal'
+import type { Campaign } from '../../engine/campaign'
 import { command, GONE } from '../../kernel/command'
 import { crowded, newId, tell, type Table } from '../../kernel/table'
+import { influenceFields } from '../creatures/model'
 import { allPresent, peopleOf } from '../creatures/people'
-import { isStillToCome } from '../initiative/order'
+import { unknownStat } from '../creatures/reading-modifiers'
+import { isStillToCome, markPlace, unseat } from '../initiative/order'
 import { isHiddenTurn } from '../initiative/sight'
+import { conditionCommands } from './conditions'
 import { endEffect, liftEffect, startEffect } from './effects'
-import { secondsLeft, type Effect } from './model'
+import { hasInfluence, influenceWords, secondsLeft, type Effect, type Influences } from './model'
 
 const on = z.array(id).max(LIMITS.people)
 
@@ -19,40 +23,78 @@ function dismissFrom(table: Table, effect: Effect, bearer: string): Refusal | un
   return undefined
 }
 
+function senseless(
+  { systems }: Table,
+  effect: Influences & Pick<Effect, 'on' | 'absent'>,
+): Refusal | undefined {
+  const isOnNobody = effect.on.length === 0 && !effect.absent?.length
+  if (isOnNobody && hasInfluence(effect))
+    return refuse('onNobody', 'A modifier or a condition needs someone to be on. Add “on WHO”.')
+  return unknownStat(systems, effect.modifiers)
+}
+
+function retime({ clock, fight }: Campaign, effect: Effect, seconds: number | null): void {
+  if (seconds === null) {
+    Object.assign(effect, { endsAt: null, paused: null })
+    unseat(fight, effect.id)
+  } else if (effect.paused !== null) effect.paused = seconds
+  else {
+    if (effect.endsAt === null) markPlace(fight, effect.id)
+    effect.endsAt = clock + seconds
+  }
+}
+
 export const effectCommands = {
+  ...conditionCommands,
+
   addEffect: command(
-    { name, seconds: duration, on: on.default([]), hidden: z.boolean().optional() },
+    {
+      name,
+      seconds: duration.optional(),
+      on: on.default([]),
+      hidden: z.boolean().optional(),
+      ...influenceFields,
+    },
     (table, asked) => {
       const { campaign } = table
-      if (!allPresent(campaign, asked.on)) return GONE
-      startEffect(table, { ...asked, hidden: asked.hidden ?? isHiddenTurn(campaign.fight) })
+      const halt = allPresent(campaign, asked.on) ? senseless(table, asked) : GONE
+      if (halt) return halt
+      startEffect(table, {
+        ...asked,
+        seconds: asked.seconds ?? null,
+        hidden: asked.hidden ?? isHiddenTurn(campaign.fight),
+      })
       return crowded(campaign.effects, 'effects')
     },
   ),
 
+  /** With null for `seconds`, it lasts until it is dismissed. */
   editEffect: command(
     {
       effect: id,
       name: name.optional(),
-      seconds: duration.optional(),
+      seconds: duration.nullish(),
       on: on.optional(),
       hidden: z.boolean().optional(),
+      ...influenceFields,
     },
-    (table, edit) => {
+    (table, { effect: key, seconds, ...edits }) => {
       const { campaign } = table
-      const effect = campaign.effects[edit.effect]
-      if (!effect || !allPresent(campaign, edit.on ?? [])) return GONE
-      const { name: called = effect.name, on: targets = effect.on, hidden = effect.hidden, seconds } = edit
-      Object.assign(effect, { name: called, on: [...new Set(targets)], hidden })
-      if (seconds !== undefined && effect.paused !== null) effect.paused = seconds
-      else if (seconds !== undefined) effect.endsAt = campaign.clock + seconds
+      const effect = campaign.effects[key]
+      if (!effect || !allPresent(campaign, edits.on ?? [])) return GONE
+      for (const [field, value] of Object.entries<unknown>(edits))
+        if (value !== undefined) Object.assign(effect, { [field]: value })
+      effect.on = [...new Set(effect.on)]
+      if (seconds !== undefined) retime(campaign, effect, seconds)
+      const left = effect.endsAt === null ? null : secondsLeft(effect, campaign.clock)
       tell(table, {
         type: 'effectChanged',
-        name: called,
+        name: effect.name,
         how: 'edited',
-        seconds: secondsLeft(effect, campaign.clock),
+        seconds: left,
+        does: influenceWords(effect) || undefined,
       })
-      return undefined
+      return senseless(table, effect)
     },
   ),
 
@@ -60,6 +102,8 @@ export const effectCommands = {
     const { campaign } = table
     const effect = campaign.effects[asked.effect]
     if (!effect) return GONE
+    if (effect.endsAt === null)
+      return refuse('untimed', `${effect.name} has no time to hold: it lasts until it is dismissed.`)
     if (asked.paused === (effect.paused !== null)) return undefined
     const seconds = secondsLeft(effect, campaign.clock)
     Object.assign(effect, { paused: asked.paused ? seconds : null, endsAt: campaign.clock + seconds })

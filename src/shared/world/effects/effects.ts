@@ -1,35 +1,32 @@
-import { dequal } from 'dequal'
 import type { Id } from '../../base/fields'
+import { withoutBlanks } from '../../base/objects'
 import { ROUND } from '../../base/units'
 import { upon } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import type { Due } from '../../kernel/due'
 import { newId, tell, type Table } from '../../kernel/table'
-import { peopleOf } from '../creatures/people'
+import { creaturesOf, peopleOf } from '../creatures/people'
 import { markPlace, unseat } from '../initiative/order'
-import { isOutOfSight } from '../initiative/sight'
-import { spellSeconds } from '../spells/duration'
-import type { Spell } from '../spells/model'
 import { bearersOf } from './bearers'
-import { secondsLeft, type Effect } from './model'
+import { hasInfluence, influenceWords, secondsLeft, type Effect } from './model'
 
 export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
   Object.values(campaign.effects).filter(({ on }) => on.includes(who))
 
-interface Timer {
-  name: string
-  seconds: number
-  on: Id[]
-  hidden: boolean
-}
+/** An effect that is yet to start. With null for `seconds`, it lasts until it is dismissed. */
+export type Timer = Omit<Effect, 'id' | 'endsAt' | 'paused'> & { seconds: number | null }
 
-export function startEffect(table: Table, { name, seconds, on, hidden }: Timer, ofSpell = false): void {
+export function startEffect(table: Table, { seconds, ...timer }: Timer, ofSpell = false): Id {
   const { campaign } = table
   const id = newId(table, 'e')
-  const bearers = [...new Set(on)]
-  campaign.effects[id] = { id, name, on: bearers, endsAt: campaign.clock + seconds, paused: null, hidden }
-  markPlace(campaign.fight, id)
-  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, bearers), ofSpell, hidden })
+  const on = [...new Set(timer.on)]
+  const endsAt = seconds === null ? null : campaign.clock + seconds
+  campaign.effects[id] = { ...withoutBlanks(timer), id, on, endsAt, paused: null }
+  if (endsAt !== null) markPlace(campaign.fight, id)
+  const { name, hidden } = timer
+  const does = influenceWords(timer) || undefined
+  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, on), ofSpell, hidden, does })
+  return id
 }
 
 function forget(campaign: Campaign, { id }: Effect): void {
@@ -71,62 +68,44 @@ export function dropEffectsOn(campaign: Campaign, who: Id): void {
  * Of two casts of one spell on one person, the one that ends later stands. But a hidden cast never displaces one
  * that the players see. Gives those who are left for the new cast.
  */
-function settleRecast(table: Table, cast: Timer): Id[] {
+export function settleRecast(table: Table, cast: Timer): Id[] {
   const { campaign } = table
   let open = cast.on
   for (const old of Object.values(campaign.effects).filter(({ name }) => name === cast.name)) {
     const shared = old.on.filter((who) => open.includes(who))
     if (shared.length === 0) continue
     const seconds = secondsLeft(old, campaign.clock)
-    const oldIsLonger = old.paused === null && seconds > cast.seconds
+    const oldIsLonger = old.paused === null && seconds > (cast.seconds ?? Infinity)
     const [winner, loser] = oldIsLonger ? [old, cast] : [cast, old]
     if (winner.hidden && !loser.hidden) continue
     if (oldIsLonger) {
-      tell(table, { type: 'effectKept', name: old.name, on: peopleOf(campaign, shared), seconds })
+      tell(table, {
+        type: 'effectKept',
+        name: old.name,
+        on: peopleOf(campaign, shared),
+        seconds: old.endsAt === null ? null : seconds,
+      })
       open = open.filter((who) => !shared.includes(who))
     } else liftEffect(table, old, { on: shared })
   }
   return open
 }
 
-interface Landing {
-  caster: Id
-  targets: Id[]
-  casterLevel: number
-  /** 2 for Extend. */
-  stretch?: number
-  /** Whether the GM keeps it from the players, if they said. */
-  hidden?: boolean
-}
-
-/** A spell that worked runs for its duration, if it has one. */
-export function startSpellEffect(table: Table, spell: Spell, landing: Landing): void {
-  const { campaign } = table
-  const { caster, targets, casterLevel, stretch = 1, hidden = isOutOfSight(campaign, caster) } = landing
-  const seconds = spellSeconds(spell.duration, casterLevel)
-  if (!seconds) return
-  const present = peopleOf(campaign, targets).map(({ id }) => id)
-  const cast = { name: spell.name, seconds: seconds * stretch, on: present, hidden }
-  // Summonings add up. So do spells with a save that lie on their caster only because no target was named.
-  const on =
-    spell.name.startsWith('Summon') || (spell.save && dequal(present, [caster]))
-      ? present
-      : settleRecast(table, cast)
-  if (on.length > 0 || present.length === 0) startEffect(table, { ...cast, on }, true)
-}
-
 export const effectLabel = (campaign: Campaign, effect: Effect): string =>
   `${effect.name} ends${upon(bearersOf(campaign, effect))}`
 
 /** An effect with a place in the order waits for that place, until the clock has passed its last round. */
-function effectDue(campaign: Campaign, effect: Effect): Due {
+function effectDue(campaign: Campaign, effect: Effect): Due[] {
   const { id, on, endsAt } = effect
+  if (endsAt === null) return []
   const when =
     id in campaign.fight.places
       ? { at: endsAt + ROUND, dated: endsAt }
       : { at: endsAt, label: effectLabel(campaign, effect) }
   const happen = (table: Table): void => endEffect(table, effect)
-  return { ...when, phase: 'effects', who: on[0], about: id, aside: true, happen }
+  // The end of a bare timer changes nothing else.
+  const aside = !hasInfluence(effect) && !creaturesOf(campaign, on).some((one) => one.temporary?.from === id)
+  return [{ ...when, phase: 'effects', who: on[0], about: id, aside, happen }]
 }
 
 export function effectDues(campaign: Campaign): Due[] {
@@ -134,7 +113,7 @@ export function effectDues(campaign: Campaign): Due[] {
   const resting = campaign.plan?.suspended === null
   const running = Object.values(campaign.effects).filter(({ paused }) => paused === null)
   return [
-    ...running.map((effect) => effectDue(campaign, effect)),
+    ...running.flatMap((effect) => effectDue(campaign, effect)),
     ...Object.values(campaign.alarms).map(({ id, name, at, stops }): Due => ({
       at,
       phase: 'alarms',

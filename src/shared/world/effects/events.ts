@@ -1,23 +1,43 @@
 import { makeDuration } from '../../base/duration'
-import { upon } from '../../base/words'
+import { nameKey } from '../../base/names'
+import { details, upon } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 
 export type EffectEvent =
-  | { type: 'effectStarted'; name: string; seconds: number; on: Person[]; ofSpell: boolean; hidden?: boolean }
+  | {
+      type: 'effectStarted'
+      name: string
+      seconds: number | null
+      on: Person[]
+      ofSpell: boolean
+      hidden?: boolean
+      does?: string
+    }
   | { type: 'effectEnded'; name: string; on: Person[]; absent?: string[]; early: boolean }
-  | { type: 'effectKept'; name: string; on: Person[]; seconds: number }
-  | { type: 'effectChanged'; name: string; how: 'edited' | 'paused' | 'running again'; seconds: number }
+  | { type: 'effectKept'; name: string; on: Person[]; seconds: number | null }
+  | {
+      type: 'effectChanged'
+      name: string
+      how: 'edited' | 'paused' | 'running again'
+      seconds: number | null
+      does?: string
+    }
+  | { type: 'conditionLifted'; who: Person; condition: string }
+  | { type: 'spared'; who: Person; why: string }
   | { type: 'alarmSet'; name: string; seconds: number; stops: boolean }
   | { type: 'alarmRang'; name: string; stopped?: boolean }
   | { type: 'alarmRemoved'; name: string }
+
+const leftWords = (seconds: number | null): string =>
+  seconds === null ? 'until it is dismissed' : `${makeDuration(seconds)} left`
 
 export const effectEvents: EventRules<EffectEvent> = {
   // A cast has already named its targets.
   effectStarted: {
     kind: 'effects',
-    words: ({ name, seconds, on, ofSpell, hidden }) => ({
-      text: `${name}${ofSpell ? '' : upon(on)} lasts ${makeDuration(seconds)}.`,
-      detail: hidden ? 'hidden from the players' : undefined,
+    words: ({ name, seconds, on, ofSpell, hidden, does }) => ({
+      text: `${name}${ofSpell ? '' : upon(on)} lasts ${seconds === null ? 'until it is dismissed' : makeDuration(seconds)}.`,
+      detail: details(does === nameKey(name) ? undefined : does, hidden && 'hidden from the players'),
       act: name,
     }),
   },
@@ -31,16 +51,21 @@ export const effectEvents: EventRules<EffectEvent> = {
     kind: 'effects',
     words: ({ name, on, seconds }) => ({
       text: `The earlier ${name}${upon(on)} lasts longer, and stands.`,
-      detail: `${makeDuration(seconds)} left`,
+      detail: leftWords(seconds),
     }),
   },
   effectChanged: {
     kind: 'effects',
-    words: ({ name, how, seconds }) => ({
+    words: ({ name, how, seconds, does }) => ({
       text: `${name} is ${how}.`,
-      detail: `${makeDuration(seconds)} left`,
+      detail: details(does, leftWords(seconds)),
     }),
   },
+  conditionLifted: {
+    kind: 'effects',
+    words: ({ who, condition }) => ({ text: `${who.name} is no longer ${condition}.` }),
+  },
+  spared: { kind: 'effects', words: ({ who, why }) => ({ text: `${who.name} is unaffected: ${why}.` }) },
   alarmSet: {
     kind: 'effects',
     words: ({ name, seconds, stops }) => ({

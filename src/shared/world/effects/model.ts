@@ -1,5 +1,9 @@
 import { z } from 'zod'
-import { id, moment, name } from '../../base/fields'
+import { roughDuration } from '../../base/duration'
+import { id, listOf, moment, name } from '../../base/fields'
+import { DAMAGE_KINDS } from '../creatures/harms'
+import { influenceFields } from '../creatures/model'
+import { modifierWords } from '../creatures/modifiers'
 
 export const effect = z.object({
   id,
@@ -8,7 +12,15 @@ export const effect = z.object({
   on: z.array(id),
   /** The names of foes whom it is on, and who have left the fight. */
   absent: z.array(name).optional(),
-  endsAt: moment,
+  ...influenceFields,
+  /** Of a spell that can be dispelled. */
+  casterLevel: z.int().min(1).optional(),
+  /** The save that its bearers may try on each turn: "Will 15". */
+  saveEnds: name.optional(),
+  /** Damage still to land, one amount a round, the last with a round of the effect left. */
+  ongoing: z.object({ kind: z.enum(DAMAGE_KINDS).optional(), amounts: listOf(z.int().min(0)) }).optional(),
+  /** Null if it lasts until it is dismissed. */
+  endsAt: moment.nullable(),
   /** While paused, the seconds that it has left. */
   paused: z.int().min(0).nullable(),
   /** Kept from the players' screen. */
@@ -25,5 +37,23 @@ export const alarm = z.object({
   dated: z.boolean().optional(),
 })
 
+/** Infinity for one that lasts until it is dismissed. */
 export const secondsLeft = ({ paused, endsAt }: Effect, clock: number): number =>
-  paused ?? Math.max(0, endsAt - clock)
+  paused ?? Math.max(0, (endsAt ?? Infinity) - clock)
+
+/** "Haste · 4 rounds", or the name alone. */
+export function withTimeLeft(effect: Effect, clock: number): string {
+  return effect.endsAt === null
+    ? effect.name
+    : `${effect.name} · ${roughDuration(secondsLeft(effect, clock))}`
+}
+
+export type Influences = Pick<Effect, keyof typeof influenceFields>
+
+/** Whether it does anything to those whom it is on. */
+export const hasInfluence = ({ modifiers, conditions, grants }: Influences): boolean =>
+  Boolean(modifiers?.length ?? 0) || Boolean(conditions?.length ?? 0) || grants !== undefined
+
+/** "shaken, +2 morale saves" */
+export const influenceWords = ({ modifiers = [], conditions = [], grants }: Influences): string =>
+  [...conditions, ...modifiers.map(modifierWords), ...(grants ? [grants] : [])].join(', ')

@@ -1,29 +1,96 @@
 import { parseDuration } from '../../base/duration'
+import { didYouMean, nameKey } from '../../base/names'
+import { withoutBlanks } from '../../base/objects'
 import { nextTime } from '../../base/time-of-day'
-import type { CommandOf } from '../../engine/commands'
-import { anyOf, type TablePhrase } from '../../kernel/phrase'
+import type { Command, CommandOf } from '../../engine/commands'
+import type { Line } from '../../kernel/line'
+import { anyOf, isNumeric, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
+import { CONDITIONS, type Condition } from '../creatures/conditions'
+import type { Modifier } from '../creatures/modifiers'
 import { readPeople } from '../creatures/reading'
+import { readModifiers, startsWithModifier, statsOf } from '../creatures/reading-modifiers'
 import { readTimed, timedAlarms, timedEffects } from './naming'
 
-/** The name runs up to the duration, so it may hold numbers and the word "on". */
-const startsWithDuration = (rest: string): boolean =>
-  parseDuration(rest.replace(/(\s+(on\s.*|hidden|shown|anyway))+$/is, '')) !== undefined
+const TAIL = /(\s+(on\s.*|[+−-]\d.*|hidden|shown|anyway))+$/is
+
+const startsWithDuration = (rest: string): boolean => parseDuration(rest.replace(TAIL, '')) !== undefined
+
+/** With a duration, the name runs up to that, so it may hold numbers and the word "on". */
+function readEffectName(line: Line): string {
+  const stats = statsOf(line.systems)
+  const words = line.rest.split(/\s+/)
+  const isTimed = words.some((_, index) => index > 0 && startsWithDuration(words.slice(index).join(' ')))
+  const test = (rest: string): boolean =>
+    startsWithModifier(rest, stats) ||
+    (isTimed ? startsWithDuration(rest) : /^(on\s|((hidden|shown|anyway)\s*)+$)/i.test(rest))
+  return line.name('the effect’s name', { test })
+}
+
+function readEffect(line: Line): Command {
+  const command: CommandOf<'addEffect'> = { type: 'addEffect', name: readEffectName(line) }
+  const endsPeople = (word: string): boolean =>
+    (isNumeric(word) && !/^\d+(-\d+)?$/.test(word)) || anyOf('hidden', 'shown', ...CONDITIONS)(word)
+  const modifiers: Modifier[] = []
+  const conditions: Condition[] = []
+  for (let left = ''; !line.done && left !== line.rest;) {
+    left = line.rest
+    command.seconds ??= line.read((text) => parseDuration(text, line.campaign.calendar))
+    modifiers.push(...readModifiers(line))
+    conditions.push(...CONDITIONS.filter((one) => one === line.peek() && line.take(one)))
+    line.clauses({
+      on: () => (command.on = readPeople(line, endsPeople).ids),
+      hidden: () => (command.hidden = true),
+      shown: () => (command.hidden = false),
+    })
+  }
+  return { ...command, ...withoutBlanks({ modifiers, conditions }) }
+}
+
+const OTHER_SPELLINGS: Record<string, Condition> = {
+  paralysed: 'paralyzed',
+  flatfooted: 'flat-footed',
+  blind: 'blinded',
+  deaf: 'deafened',
+  grappled: 'grappling',
+}
+
+const conditionCalled = (word: string): Condition =>
+  CONDITIONS.find((one) => one === word) ?? OTHER_SPELLINGS[word] ?? 'shaken'
+
+export const conditionPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO CONDITION [1r] [hidden]',
+    help: 'Such as shaken or stunned; with no time, until it is lifted',
+    verbs: CONDITIONS,
+    aliases: Object.keys(OTHER_SPELLINGS),
+    read: (line, { ids }, verb) => ({
+      type: 'impose',
+      who: ids,
+      condition: conditionCalled(verb),
+      seconds: line.done || anyOf('hidden')(line.peek()) ? undefined : line.duration(),
+      hidden: line.take('hidden') !== undefined,
+    }),
+  },
+  {
+    usage: 'WHO not CONDITION',
+    help: 'Lift it, whatever its cause',
+    verbs: ['not'],
+    read(line, { ids }) {
+      const word =
+        line.take(...CONDITIONS) ??
+        line.read((text) => Object.keys(OTHER_SPELLINGS).find((one) => one === nameKey(text)))
+      if (!word) line.fail(`Name a condition next.${didYouMean(line.peek(), CONDITIONS)}`)
+      return { type: 'lift', who: ids, condition: conditionCalled(word ?? '') }
+    },
+  },
+]
 
 export const effectPhrases: TablePhrase[] = [
   {
-    usage: 'effect NAME 1h [on WHO] [hidden | shown]',
-    help: 'Time anything, such as a torch',
+    usage: 'effect NAME [1h] [on WHO] [+2 [TYPE] STAT]… [hidden | shown]',
+    help: 'A torch, a blessing or a curse; with no time, until dismissed',
     verbs: ['effect'],
-    read(line) {
-      const name = line.name('the effect’s name', { test: startsWithDuration })
-      const command: CommandOf<'addEffect'> = { type: 'addEffect', name, seconds: line.duration() }
-      line.clauses({
-        on: () => (command.on = readPeople(line, anyOf('hidden', 'shown')).ids),
-        hidden: () => (command.hidden = true),
-        shown: () => (command.hidden = false),
-      })
-      return command
-    },
+    read: readEffect,
   },
   {
     usage: 'alarm NAME in 2h | at 14:00 [stop]',

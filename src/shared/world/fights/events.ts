@@ -1,13 +1,13 @@
-import { count, cutShort, figure, someOf } from '../../base/words'
+import { count, cutShort, details, figure, someOf } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 
 export type Ranked = Person & { count: number | null }
 
 export type FightEvent =
   | { type: 'fightStarted'; order: Ranked[] }
-  | { type: 'enlisted'; order: Ranked[]; plain: boolean }
+  | { type: 'enlisted'; order: Ranked[]; plain: boolean; ally?: true }
   | { type: 'fightEnded'; rounds: number }
-  | { type: 'turn'; who: Person; round: number }
+  | { type: 'turn'; who: Person; round: number; reminders?: string[] }
   | { type: 'initiative'; who: Person; count: number }
   | { type: 'combatant'; who: Person; did: string }
   | { type: 'lapsedWait'; who: Person }
@@ -33,8 +33,8 @@ export const fightEvents: EventRules<FightEvent> = {
   },
   enlisted: {
     kind: 'fights',
-    words: ({ order, plain }) => ({
-      text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${plain && order.length === 1 ? ', as a plain foe' : ''}.`,
+    words: ({ order, plain, ally }) => ({
+      text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${ally ? ', on the party’s side' : plain && order.length === 1 ? ', as a plain foe' : ''}.`,
       detail: order[0]?.count === null ? undefined : roll(order).join(', '),
       act: `adding ${order[0]?.name ?? 'foes'}`,
     }),
@@ -48,7 +48,8 @@ export const fightEvents: EventRules<FightEvent> = {
   },
   turn: {
     kind: 'fights',
-    words: ({ who, round }) => ({
+    words: ({ who, round, reminders = [] }) => ({
+      detail: details(...reminders),
       text: `Round ${round}: ${who.name}’s turn.`,
       tone: 'quiet',
       act: `${who.name}’s turn`,

@@ -1,11 +1,16 @@
 import { z } from 'zod'
 import type { Id } from '../../base/fields'
+import { withoutBlanks } from '../../base/objects'
+import { snapshot } from '../../base/plain'
 import { refuse, type Refusal } from '../../base/refusal'
-import { count } from '../../base/words'
 import { GONE, groupCommand } from '../../kernel/command'
+import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
-import { changeFoe } from '../health/foes'
-import { foeHp, foeHpLeft, isDown } from '../initiative/model'
+import { ABILITY_NAMES } from '../creatures/abilities'
+import { statusOf } from '../creatures/body'
+import { foe as foeSchema, sideOf, statBlock } from '../creatures/model'
+import { creatureCommand } from '../creatures/people'
+import { foeHp } from '../initiative/model'
 
 function notAFoe({ campaign }: Table, who: Id): Refusal {
   const character = campaign.characters[who]
@@ -14,29 +19,81 @@ function notAFoe({ campaign }: Table, who: Id): Refusal {
     : GONE
 }
 
+/** What the GM can say of a foe. The damage that it has taken still counts. */
+export const foeFigures = statBlock.extend({
+  maxHp: foeHp.optional(),
+  initiative: foeSchema.shape.initiative.optional(),
+})
+export type FoeFigures = z.output<typeof foeFigures>
+
+export const FOE_HEADERS: Record<keyof FoeFigures, string> = {
+  ...ABILITY_NAMES,
+  ac: 'AC',
+  touch: 'Touch',
+  flatFooted: 'Flat-footed',
+  fortitude: 'Fortitude',
+  reflex: 'Reflex',
+  will: 'Will',
+  sr: 'SR',
+  failure: 'Spell failure',
+  maxHp: 'Max HP',
+  initiative: 'Initiative',
+  hitDice: 'Hit Dice',
+  kind: 'Size and type',
+  cr: 'CR',
+  speed: 'Speed',
+  attack: 'Attack',
+  fullAttack: 'Full attack',
+  specialAttacks: 'Special attacks',
+  defences: 'Defences',
+  notes: 'Notes',
+}
+
 export const foeCommands = {
-  /** Its hit points when unhurt. The damage that it has taken still counts. */
-  setFoeHp: groupCommand({ hp: foeHp }, (table, who, { hp }) => {
-    const foe = table.campaign.fight.combatants[who]?.foe
-    if (!foe) return notAFoe(table, who)
-    if (foe.maxHp === hp) return undefined
-    changeFoe(table, who, foe, () => {
-      foe.maxHp = hp
-      const left = foe.wounds > 0 ? `, with ${foeHpLeft(foe) ?? hp} left` : ''
-      const did = `has ${count(hp, 'hit point')}${left}`
-      tell(table, { type: 'combatant', who: { id: who, name: foe.name }, did })
-    })
-    return undefined
-  }),
+  /** The figures in `unknown` are forgotten. */
+  editFoe: groupCommand(
+    { figures: foeFigures.default({}), unknown: z.array(statBlock.keyof()).default([]) },
+    (table, who, { figures, unknown }) => {
+      const foe = table.campaign.foes[who]
+      if (!foe) return notAFoe(table, who)
+      const was = snapshot(foe)
+      Object.assign(foe, withoutBlanks(figures))
+      for (const field of unknown) delete foe[field]
+      const changes = foeFigures
+        .keyof()
+        .options.filter((field) => was[field] !== foe[field])
+        .map((field) => ({
+          header: FOE_HEADERS[field],
+          from: String(was[field] ?? ''),
+          to: String(foe[field] ?? ''),
+        }))
+      if (changes.length > 0) tell(table, { type: 'edited', who: person(foe), changes })
+      return undefined
+    },
+  ),
 
   markDown: groupCommand({ down: z.boolean() }, (table, who, { down }) => {
-    const foe = table.campaign.fight.combatants[who]?.foe
+    const foe = table.campaign.foes[who]
     if (!foe) return notAFoe(table, who)
-    if (isDown(foe) === down) return undefined
-    if (foeHpLeft(foe) === 0) return refuse('down', `${foe.name} has no hit points left. Heal it first.`)
-    changeFoe(table, who, foe, () => {
-      if (down) foe.down = true
-      else delete foe.down
+    if (down && statusOf(foe) === 'ok') foe.down = true
+    if (down) return undefined
+    delete foe.down
+    return statusOf(foe) === 'ok'
+      ? undefined
+      : refuse('down', `${foe.name} has no hit points left, or is out cold. Heal it first.`)
+  }),
+
+  takeSide: creatureCommand({ ally: z.boolean() }, (table, creature, { ally }) => {
+    const side = sideOf(creature)
+    if (side === 'party')
+      return refuse('inParty', `${creature.name} is in the party. Make them an NPC first.`)
+    if (ally === (side === 'ally')) return undefined
+    if (ally) creature.ally = true
+    else delete creature.ally
+    tell(table, {
+      type: 'combatant',
+      who: person(creature),
+      did: ally ? 'is on the party’s side' : 'is against the party',
     })
     return undefined
   }),

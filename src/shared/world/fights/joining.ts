@@ -1,24 +1,41 @@
-import type { Id } from '../../base/fields'
+import { parseDiceSum, rollSum } from '../../base/dice-sum'
+import { sumOf, type Explained } from '../../base/explained'
+import { clamp, type Id } from '../../base/fields'
 import { rollFudge } from '../../base/fudge-dice'
 import { LIMITS } from '../../base/limits'
 import { findNamed } from '../../base/names'
+import { withoutBlanks } from '../../base/objects'
 import { refuse, type Refusal } from '../../base/refusal'
-import type { Character } from '../../engine/campaign'
+import type { Campaign, Character } from '../../engine/campaign'
 import { diceFor, newId, type Table } from '../../kernel/table'
 import { breakTask, endBedRest } from '../activity/tasks'
+import { findMonster, type Monster } from '../bestiary/bestiary'
+import { statBlock, type Creature, type Foe } from '../creatures/model'
+import { stacked } from '../creatures/modifiers'
+import { creatureOf } from '../creatures/people'
 import { everyone } from '../creatures/roster'
+import { bare, modifiersOn } from '../creatures/scores'
 import { statOf } from '../creatures/stats'
-import { isRunning, type Combatant, type FoeGroup, type Place } from '../initiative/model'
+import { isRunning, type FoeGroup } from '../initiative/model'
 import { seatByRank } from '../initiative/order'
 import { letteredLabels, numberedLabels, tooLong, yieldNames } from './labels'
 
 export const FIGHT_FULL = refuse('limit', `A fight holds at most ${LIMITS.people} combatants.`)
 
+/** The base game's modifiers are no part of four Fudge dice, but for those that are aimed at initiative itself. */
+export function initiativeOf({ rules }: Campaign, creature: Creature): Explained {
+  if (rules.table.initiativeDice === 'd20') return statOf(creature, 'initiative')
+  const own = creature.influences?.map((one) => ({ ...one, conditions: undefined }))
+  const aimed = modifiersOn({ ...bare(creature), influences: own }, ['initiative'])
+  return sumOf([[creature.initiative, 'on the sheet'], ...stacked(aimed)])
+}
+
 export function rollInitiative(table: Table, who: Id): void {
   const { campaign } = table
-  const place = campaign.fight.places[who]
-  if (!place) return
+  const [place, creature] = [campaign.fight.places[who], creatureOf(campaign, who)]
+  if (!place || !creature) return
   const dice = diceFor(table, 'initiative', who)
+  place.modifier = clamp(initiativeOf(campaign, creature).value, -100, 200)
   place.count ??=
     place.modifier + (campaign.rules.table.initiativeDice === 'd20' ? dice(20) : rollFudge(dice))
 }
@@ -28,15 +45,10 @@ export function drawSteel(table: Table, character: Character): void {
   endBedRest(table, character)
 }
 
-function enter(
-  table: Table,
-  id: Id,
-  entry: Pick<Combatant, 'foe' | 'hidden'>,
-  rank: Omit<Place, 'passed'>,
-): Id {
+function enter(table: Table, { id, initiative }: Creature, count: number | null, hidden: boolean): Id {
   const { fight } = table.campaign
-  fight.combatants[id] = { ...entry, waiting: null, cameUp: fight.departed[id] ?? 0 }
-  fight.places[id] = { ...rank, passed: fight.round }
+  fight.combatants[id] = { hidden, waiting: null, cameUp: fight.departed[id] ?? 0 }
+  fight.places[id] = { count, modifier: initiative, passed: fight.round }
   if (!isRunning(fight)) fight.order.push(id)
   else {
     rollInitiative(table, id)
@@ -47,30 +59,78 @@ function enter(
 
 export function joinFight(table: Table, character: Character, count: number | null, hidden = false): Id {
   if (isRunning(table.campaign.fight)) drawSteel(table, character)
-  return enter(
-    table,
-    character.id,
-    { foe: null, hidden },
-    { count, modifier: statOf(character, 'initiative').value },
-  )
+  return enter(table, character, count, hidden)
 }
+
+/** The bestiary's entry for a group, unless it is to be plain. */
+export const monsterFor = ({ name, plain }: Pick<FoeGroup, 'name' | 'plain'>): Monster | undefined =>
+  plain ? undefined : findMonster(name)
+
+function newFoe(table: Table, name: string, group: FoeGroup, monster: Monster | undefined): Foe {
+  const id = newId(table, 'f')
+  const hp = group.hp ?? (group.rollHp ? monster?.hpDice : monster?.maxHp)
+  const dice = typeof hp === 'string' ? parseDiceSum(hp) : undefined
+  return withoutBlanks({
+    ...statBlock.parse(monster ?? {}),
+    id,
+    name,
+    ally: group.ally ? true : undefined,
+    unmet: group.hidden ? group.name : undefined,
+    initiative: group.modifier ?? monster?.initiative ?? 0,
+    maxHp: dice
+      ? clamp(rollSum(dice, diceFor(table, 'hit points', id)), 1, 100_000)
+      : hp === undefined
+        ? null
+        : Number(hp),
+    wounds: 0,
+    conDamage: 0,
+    stable: false,
+  })
+}
+
+function enlistCharacter(table: Table, character: Character, group: FoeGroup): Id[] | Refusal {
+  if (character.id in table.campaign.fight.combatants)
+    return refuse('inFight', `${character.name} is already in the fight.`)
+  if (group.ally && !character.inParty) character.ally = true
+  return [joinFight(table, character, group.initiative ?? null, group.hidden)]
+}
+
+const isFull = ({ fight }: Campaign, { count }: FoeGroup): boolean =>
+  Object.keys(fight.combatants).length + count > LIMITS.people
 
 /** Brings in foes, or the character of that name, and gives their ids. */
 export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   const { campaign } = table
-  if (Object.keys(campaign.fight.combatants).length + group.count > LIMITS.people) return FIGHT_FULL
-  const count = group.initiative ?? null
+  if (isFull(campaign, group)) return FIGHT_FULL
   const character = group.count === 1 ? findNamed(everyone(campaign), group.name) : undefined
-  if (character)
-    return character.id in campaign.fight.combatants
-      ? refuse('inFight', `${character.name} is already in the fight.`)
-      : [joinFight(table, character, count, group.hidden)]
+  if (character) return enlistCharacter(table, character, group)
 
-  const { name: kind, hidden, modifier } = group
-  const names = (hidden ? letteredLabels : numberedLabels)(campaign, kind, group.count)
+  const monster = monsterFor(group)
+  if (group.rollHp && !monster)
+    return refuse(
+      'noHitDice',
+      `${group.name} is not in the bestiary, so it has no Hit Dice to roll. Give dice, as in “hp 2d8+2”.`,
+    )
+  return bringIn(table, group, monster)
+}
+
+/** Brings in creatures with no sheet, each with a copy of the monster's stat block. */
+export function bringIn(table: Table, group: FoeGroup, monster: Monster | undefined): Id[] | Refusal {
+  const { campaign } = table
+  if (isFull(campaign, group)) return FIGHT_FULL
+  // "troll" is spelt as the bestiary has it; any other name is the GM's own.
+  const called = {
+    ...group,
+    name:
+      monster && group.name === group.name.toLowerCase()
+        ? group.name.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase())
+        : group.name,
+  }
+  const names = (group.hidden ? letteredLabels : numberedLabels)(campaign, called.name, group.count)
   const entered = names.map((name) => {
-    const foe = { name, maxHp: group.hp ?? null, wounds: 0, ...(hidden && { unmet: kind }) }
-    return enter(table, newId(table, 'f'), { foe, hidden }, { count, modifier })
+    const foe = newFoe(table, name, called, monster)
+    campaign.foes[foe.id] = foe
+    return enter(table, foe, group.initiative ?? null, group.hidden)
   })
-  return tooLong(names) ?? (hidden ? undefined : yieldNames(table, names)) ?? entered
+  return tooLong(names) ?? (group.hidden ? undefined : yieldNames(table, names)) ?? entered
 }

@@ -7,8 +7,8 @@ import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { tell, type Table } from '../../kernel/table'
 import { isPluralOf, readLabel, sameKind } from '../creatures/kinds'
+import type { Foe } from '../creatures/model'
 import { allPeople } from '../creatures/people'
-import type { Foe } from '../initiative/model'
 
 export function tooLong(names: string[]): Refusal | undefined {
   return names.some((name) => name.length > LIMITS.nameLength)
@@ -21,7 +21,7 @@ const isOffStage = ({ characters, fight }: Campaign, who: Id): boolean =>
 
 /** "Goblin" if it is the only one; else numbers that go on from the highest in use. */
 export function numberedLabels(campaign: Campaign, name: string, count: number): string[] {
-  const known = allPeople(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.foe?.unmet)
+  const known = allPeople(campaign).filter(({ id }) => !campaign.foes[id]?.unmet)
   // Three “orcs” are more of the kind Orc; one “Rats” is a swarm.
   const isKin = (kind: string): boolean => sameKind(kind, name) && !(count === 1 && isPluralOf(name, kind))
   const kin = known.flatMap((other) => {
@@ -46,8 +46,7 @@ export function letteredLabels(campaign: Campaign, name: string, count: number):
   return lettered.filter((label) => !taken.has(nameKey(label))).slice(0, count)
 }
 
-const foesOf = ({ fight }: Campaign): [Id, Foe][] =>
-  Object.entries(fight.combatants).flatMap(([id, { foe }]): [Id, Foe][] => (foe ? [[id, foe]] : []))
+const foesOf = ({ foes }: Campaign): [Id, Foe][] => Object.entries(foes)
 
 function rename(table: Table, id: Id, foe: Foe, name: string): Refusal | undefined {
   const did = `${foe.unmet ? '(hidden) ' : ''}is renamed ${name}`

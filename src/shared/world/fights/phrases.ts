@@ -5,14 +5,16 @@ import { onePerson, readPeople } from '../creatures/reading'
 import { staysOut } from '../initiative/model'
 
 /** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
-const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|anyway)( +|$))+$/i
+const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|ally|plain|anyway)( +|$))+$/i
 
 function readFoes(line: Line): CommandOf<'addFoes'> {
   const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
   const command: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
   const clauses = {
     init: () => (command.initiative = line.number('the initiative')),
-    hp: () => (command.hp = line.number('the hit points')),
+    hp: () => (line.take('roll') ? (command.rollHp = true) : (command.hp = line.amount('the hit points, or “roll”'))),
+    ally: () => (command.ally = true),
+    plain: () => (command.plain = true),
     mod: () => (command.modifier = line.number('the initiative modifier')),
     hidden: () => (command.hidden = true),
   }
@@ -46,8 +48,8 @@ export const fightPhrases: TablePhrase[] = [
     },
   },
   {
-    usage: 'add Goblin x3 [init N] [hp N] [mod N] [hidden]',
-    help: 'Bring in foes, or an NPC by name',
+    usage: 'add Goblin x3 [init N] [hp N | roll] [mod N] [hidden] [ally] [plain]',
+    help: 'Bring in foes, from the bestiary if it has them; or an NPC',
     verbs: ['add'],
     read: readFoes,
   },
@@ -93,13 +95,19 @@ export const combatantPhrases: WhoPhrase[] = [
     usage: 'FOE hp 12',
     help: 'Give a foe its full hit points; damage taken still counts',
     verbs: ['hp'],
-    read: (line, { ids }) => ({ type: 'setFoeHp', who: ids, hp: line.number('the hit points') }),
+    read: (line, { ids }) => ({ type: 'editFoe', who: ids, figures: { maxHp: line.number('the hit points') } }),
   },
   {
     usage: 'FOE down | stand',
     help: 'Mark a foe down, whatever its hit points, or up again',
     verbs: ['down', 'stand'],
     read: (_, { ids }, verb) => ({ type: 'markDown', who: ids, down: verb === 'down' }),
+  },
+  {
+    usage: 'WHO ally | foe',
+    help: 'Put someone outside the party on a side',
+    verbs: ['ally', 'foe'],
+    read: (_, { ids }, verb) => ({ type: 'takeSide', who: ids, ally: verb === 'ally' }),
   },
   {
     usage: 'WHO hide | reveal',

@@ -11,7 +11,7 @@ import { foeGroup, foeGroups, initiativeCount, isRunning, staysOut } from '../in
 import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from '../initiative/order'
 import type { Ranked } from './events'
 import { foeCommands } from './foe-commands'
-import { drawSteel, enlist, FIGHT_FULL, joinFight, rollInitiative } from './joining'
+import { drawSteel, enlist, FIGHT_FULL, joinFight, monsterFor, rollInitiative } from './joining'
 import { introduce, withhold } from './labels'
 import { preparedCommands } from './prepared-commands'
 import { endFight, leaveFight, passTurn, tellTurn } from './turns'
@@ -41,7 +41,7 @@ function setHidden(table: Table, who: Id, hidden: boolean): Refusal | undefined 
   if (!combatant || !named) return notIn(table, who)
   if (combatant.hidden === hidden) return undefined
   combatant.hidden = hidden
-  const { foe } = combatant
+  const foe = table.campaign.foes[who]
   if (hidden) {
     tell(table, { type: 'combatant', who: named, did: 'is hidden from the players' })
     return foe && !isRunning(fight) ? withhold(table, who, foe) : undefined
@@ -106,7 +106,8 @@ export const rosterCommands = {
     tellFirst(table, {
       type: 'enlisted',
       order: ranks(table, joined),
-      plain: !joined.some((who) => who in table.campaign.characters),
+      plain: !joined.some((who) => who in table.campaign.characters) && !monsterFor(group),
+      ...(group.ally && { ally: true }),
     })
     return undefined
   }),

@@ -7,6 +7,7 @@ import { command, GONE } from '../../kernel/command'
 import { tell, type Table } from '../../kernel/table'
 import { isStopped } from '../advance/advance'
 import { personOf } from '../creatures/people'
+import { secondsLeft } from '../effects/model'
 import { isRunning } from '../initiative/model'
 import { isStillToCome, seatAfter, seatBefore } from '../initiative/order'
 import { giveTurn } from '../initiative/sight'
@@ -41,7 +42,7 @@ export const turnCommands = {
     const { effects, clock } = table.campaign
     const running = effects[effect]
     if (running?.paused !== null) return GONE
-    return running.endsAt - clock > LIMITS.roundsAtOnce * ROUND
+    return secondsLeft(running, clock) > LIMITS.roundsAtOnce * ROUND
       ? TOO_MANY
       : takeTurns(table, () => !(effect in effects))
   }),

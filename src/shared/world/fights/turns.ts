@@ -1,25 +1,29 @@
 import type { Id } from '../../base/fields'
+import { withoutBlanks } from '../../base/objects'
 import { plain } from '../../base/plain'
 import { ROUND } from '../../base/units'
-import type { Campaign, Character } from '../../engine/campaign'
+import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { diceFor, tell, type Table } from '../../kernel/table'
 import { advanceTo } from '../advance/advance'
-import { isDying, statusOf } from '../creatures/body'
-import { personOf } from '../creatures/people'
+import { conditionsOf, hpLeft, isDying, statusOf } from '../creatures/body'
+import { CONDITION_RULES } from '../creatures/conditions'
+import type { Creature, Foe } from '../creatures/model'
+import { creatureOf, personOf } from '../creatures/people'
 import { rememberFoes } from '../effects/bearers'
-import { endEffect } from '../effects/effects'
-import { hpLeft } from '../health/harm'
+import { effectsOn, endEffect } from '../effects/effects'
+import { secondsLeft } from '../effects/model'
+import { regenerate } from '../health/harm'
+import { landOngoing } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
-import { isDown, isRunning, NO_FIGHT } from '../initiative/model'
+import { isRunning, NO_FIGHT } from '../initiative/model'
 import { isStillToCome, lineUp, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
 
 /** The dead and the unconscious are skipped; a sleeper is not. */
 export function canAct(campaign: Campaign, who: Id): boolean {
-  const character = campaign.characters[who]
-  const foe = campaign.fight.combatants[who]?.foe
-  return character ? statusOf(character) === 'ok' : foe ? !isDown(foe) : false
+  const creature = creatureOf(campaign, who)
+  return creature !== undefined && statusOf(creature) === 'ok'
 }
 
 export const anyoneCanAct = (campaign: Campaign): boolean =>
@@ -33,37 +37,56 @@ export function upNext(campaign: Campaign): Id | undefined {
     : undefined
 }
 
-function bleed(table: Table, character: Character): void {
-  character.stable = diceFor(table, 'stabilising', character.id)(10) === 1
-  if (!character.stable) character.wounds += 1
-  const who = person(character)
-  tell(table, character.stable ? { type: 'stabilised', who } : { type: 'bled', who, hp: hpLeft(character) })
+/** One in so many. */
+export const STABILISES_ON = 10
+
+function bleed(table: Table, creature: Creature): void {
+  creature.stable = diceFor(table, 'stabilising', creature.id)(STABILISES_ON) === 1
+  if (!creature.stable) creature.wounds += 1
+  const who = person(creature)
+  tell(table, creature.stable ? { type: 'stabilised', who } : { type: 'bled', who, hp: hpLeft(creature) })
 }
+
+/** What a creature may do or must roll on its turn, for each thing that is on it. */
+export const remindersFor = (campaign: Campaign, creature: Creature): string[] => [
+  ...conditionsOf(creature).map((one) => `${one}: ${CONDITION_RULES[one].reminder}`),
+  ...(creature.influences ? effectsOn(campaign, creature.id) : []).flatMap(({ name, saveEnds }) =>
+    saveEnds ? [`${name}: ${saveEnds} to end it`] : [],
+  ),
+]
 
 /** A place comes up. Gives whether someone takes a turn there. */
 function comeUp(table: Table, id: Id): boolean {
   const { campaign } = table
   const { fight } = campaign
-  const [place, combatant, effect, character] = [
+  const [place, combatant, effect, creature] = [
     fight.places[id],
     fight.combatants[id],
     campaign.effects[id],
-    campaign.characters[id],
+    creatureOf(campaign, id),
   ]
   if (place) place.passed = fight.round
-  if (effect?.paused === null && effect.endsAt <= campaign.clock) {
+  if (effect && landOngoing(table, effect)) {
+    if (!effect.hidden) releaseMark(fight)
+    reconcile(table)
+  }
+  if (effect?.paused === null && secondsLeft(effect, campaign.clock) === 0) {
     if (!effect.hidden) releaseMark(fight)
     endEffect(table, effect)
+    dismissSummoned(table)
+    reconcile(table)
   }
-  if (!combatant) return false
+  if (!combatant || !creature) return false
   combatant.cameUp = fight.round
   const waiter = combatant.waiting && personOf(campaign, id)
   if (waiter) tell(table, { type: 'lapsedWait', who: waiter })
   combatant.waiting = null
-  if (character && isDying(character)) {
+  const told = table.events.length
+  regenerate(table, creature)
+  if (isDying(creature)) bleed(table, creature)
+  if (table.events.length > told) {
     if (!combatant.hidden) releaseMark(fight)
-    bleed(table, character)
-    reconcile(table, character)
+    reconcile(table, creature)
   }
   return canAct(campaign, id)
 }
@@ -89,21 +112,39 @@ export function passTurn(table: Table, enough: () => boolean = () => true): void
 
 export function tellTurn(table: Table): void {
   const { active, round } = table.campaign.fight
-  const who = active === null ? undefined : personOf(table.campaign, active)
-  if (who) tell(table, { type: 'turn', who, round })
+  const acting = active === null ? undefined : creatureOf(table.campaign, active)
+  if (acting)
+    tell(table, {
+      type: 'turn',
+      who: person(acting),
+      round,
+      ...withoutBlanks({ reminders: remindersFor(table.campaign, acting) }),
+    })
 }
 
 export function leaveFight(table: Table, who: Id): void {
   const { campaign } = table
   const { fight } = campaign
   const combatant = fight.combatants[who]
-  if (combatant?.foe) rememberFoes(campaign, [who])
+  if (who in campaign.foes) rememberFoes(campaign, [who])
   else if (combatant) fight.departed[who] = combatant.cameUp
   unseat(fight, who)
   delete fight.combatants[who]
+  delete campaign.foes[who]
   if (fight.active !== who) return
   passTurn(table)
   tellTurn(table)
+}
+
+/** A summoned creature leaves when its spell has ended. That end has been told already. */
+export function dismissSummoned(table: Table): void {
+  const { campaign } = table
+  const isReleased = ({ id, summonedBy }: Foe): boolean =>
+    summonedBy !== undefined && !campaign.effects[summonedBy]?.on.includes(id)
+  const released = Object.values(plain(campaign.foes)).filter(isReleased)
+  // Whoever holds the turn goes last, so that it passes to someone who stays.
+  const isActing = ({ id }: Foe): number => Number(id === campaign.fight.active)
+  for (const { id } of released.sort((a, b) => isActing(a) - isActing(b))) leaveFight(table, id)
 }
 
 /** Completes the round in hand. Effects that waited for a place now end by the clock. */
@@ -113,7 +154,7 @@ export function endFight(table: Table): void {
   tell(table, { type: 'fightEnded', rounds: fight.round })
   for (const effect of Object.keys(campaign.effects)) unseat(fight, effect)
   if (isRunning(fight)) advanceTo(table, campaign.clock + ROUND)
-  const foes = fight.order.filter((who) => fight.combatants[who]?.foe)
-  rememberFoes(campaign, foes)
+  rememberFoes(campaign, Object.keys(campaign.foes))
+  campaign.foes = {}
   campaign.fight = structuredClone(NO_FIGHT)
 }

@@ -1,43 +1,97 @@
 import { z } from 'zod'
-import { whole } from '../../base/fields'
+import { amountOf } from '../../base/dice-sum'
 import { objection, refuse, type Refusal } from '../../base/refusal'
-import type { Character } from '../../engine/campaign'
-import { GONE, groupCommand, partyCommand } from '../../kernel/command'
+import { settleAmount } from '../../kernel/amount'
+import { partyCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { tell, upheld } from '../../kernel/table'
 import { endHeavy } from '../activity/activity'
 import { alreadyBusy, endBedRest } from '../activity/tasks'
+import { ability, ABILITY_NAMES, type Ability } from '../creatures/abilities'
 import { statusOf } from '../creatures/body'
+import { DAMAGE_KINDS } from '../creatures/harms'
+import { defencesOf } from '../creatures/immunities'
+import type { Creature } from '../creatures/model'
+import { creatureCommand } from '../creatures/people'
 import { isFighting } from '../initiative/model'
-import { woundFoe } from './foes'
-import { heal, restoreCon, stabilise, wound } from './harm'
+import { giveTemporary, heal, stabilise, wound } from './harm'
+import { drainLevels, restore, weaken } from './weakening'
 
-const pastHelp = (character: Character): Refusal | false =>
-  statusOf(character) === 'dead' && objection('dead', `${character.name} is dead.`)
+const pastHelp = (creature: Creature): Refusal | false =>
+  statusOf(creature) === 'dead' && objection('dead', `${creature.name} is dead.`)
+
+function beyondHarm(
+  creature: Creature,
+  immunity: 'ability damage' | 'energy drain',
+  lost?: Ability,
+): Refusal | false {
+  if (lost && creature[lost] === null)
+    return refuse('noScore', `${creature.name} has no ${ABILITY_NAMES[lost]} score.`)
+  return (
+    defencesOf(creature).immune.has(immunity) &&
+    objection('immune', `${creature.name} is immune to ${immunity}.`)
+  )
+}
 
 export const healthCommands = {
-  damage: groupCommand({ amount: whole('Damage', 1, 100_000) }, (table, who, { amount }) => {
-    const [character, foe] = [table.campaign.characters[who], table.campaign.fight.combatants[who]?.foe]
-    if (character) wound(table, character, amount)
-    if (foe) woundFoe(table, who, foe, amount)
-    return (character ?? foe) ? undefined : GONE
+  damage: creatureCommand(
+    {
+      amount: amountOf('Damage', 1, 100_000),
+      half: z.boolean().optional(),
+      of: z.enum(DAMAGE_KINDS).optional(),
+    },
+    (table, creature, asked) => {
+      const { value, notes } = settleAmount(table, 'damage', asked.amount)
+      const amount = asked.half ? Math.floor(value / 2) : value
+      wound(table, creature, {
+        amount,
+        kind: asked.of,
+        notes: asked.half ? [...notes, `half of ${value}`] : notes,
+      })
+    },
+  ),
+
+  heal: creatureCommand({ amount: amountOf('Healing', 1, 100_000) }, (table, creature, { amount }) => {
+    const halt = upheld(table, [pastHelp(creature)])
+    const { value, notes } = settleAmount(table, 'healing', amount)
+    if (halt) return halt
+    delete creature.slain
+    heal(table, creature, value, notes)
+    return undefined
   }),
 
-  heal: groupCommand({ amount: whole('Healing', 1, 100_000) }, (table, who, { amount }) => {
-    const [character, foe] = [table.campaign.characters[who], table.campaign.fight.combatants[who]?.foe]
-    const halt = character ? upheld(table, [pastHelp(character)]) : foe ? undefined : GONE
-    if (character && !halt) heal(table, character, amount)
-    if (foe) woundFoe(table, who, foe, -amount)
+  giveTemporary: creatureCommand(
+    { amount: amountOf('Temporary hit points', 1, 100_000) },
+    (table, creature, { amount }) =>
+      giveTemporary(table, creature, Math.max(1, settleAmount(table, 'temporary', amount).value)),
+  ),
+
+  weaken: creatureCommand(
+    { ability, amount: amountOf('The points lost', 1, 100), drain: z.boolean().optional() },
+    (table, creature, asked) => {
+      const halt = upheld(table, [beyondHarm(creature, 'ability damage', asked.ability)])
+      const { value } = settleAmount(table, 'weakening', asked.amount)
+      if (!halt) weaken(table, creature, asked.drain ? 'drain' : 'abilityDamage', asked.ability, value)
+      return halt
+    },
+  ),
+
+  drainLevels: creatureCommand(
+    { amount: amountOf('The levels drained', 1, 100) },
+    (table, creature, { amount }) => {
+      const halt = upheld(table, [beyondHarm(creature, 'energy drain')])
+      if (!halt) drainLevels(table, creature, settleAmount(table, 'draining', amount).value)
+      return halt
+    },
+  ),
+
+  restore: creatureCommand({}, (table, creature) => {
+    const halt = upheld(table, [pastHelp(creature)])
+    if (!halt) restore(table, creature, ['channeling', 'ability damage', 'drain', 'levels'])
     return halt
   }),
 
-  restore: partyCommand({}, (table, character) => {
-    const halt = upheld(table, [pastHelp(character)])
-    if (!halt) restoreCon(table, character)
-    return halt
-  }),
-
-  stabilise: partyCommand({}, stabilise),
+  stabilise: creatureCommand({}, stabilise),
 
   bedRest: partyCommand({ care: z.boolean().default(false) }, (table, character, { care }) => {
     const fighting = isFighting(table.campaign.fight, character.id)

@@ -1,66 +1,149 @@
-import type { Character } from '../../engine/campaign'
+import type { Id } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
+import { withoutBlanks } from '../../base/objects'
+import { HOUR } from '../../base/units'
+import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { wake } from '../activity/activity'
-import { hitPointsOf, isDying } from '../creatures/body'
-import { scoreOf, statOf } from '../creatures/stats'
+import { dropsAtZero, hitPointsOf, hpLeft, isDying, nonlethalOf, statusOf } from '../creatures/body'
+import type { DamageKind } from '../creatures/harms'
+import { defencesOf } from '../creatures/immunities'
+import { isCharacter, type Creature } from '../creatures/model'
+import { imposedOn } from '../creatures/scores'
+import { liftCondition } from '../effects/conditions'
 
-export const hpLeft = (character: Character): number | null => hitPointsOf(character)?.current ?? null
+/** Damage and healing, for anyone. What follows from them is the reconciliation's to tell. */
+
+export interface Blow {
+  amount: number
+  kind?: DamageKind
+  /** What has already been done to the amount: "half". */
+  notes?: string[]
+}
 
 /** For someone whose hit points are not kept, the damage that they carry is told instead. */
-export const tally = ({ maxHp, wounds }: Character): { carried?: number } =>
+export const tally = ({ maxHp, wounds }: Creature): { carried?: number } =>
   maxHp === null ? { carried: wounds } : {}
 
-export function wound(table: Table, character: Character, amount: number): void {
-  character.wounds += amount
-  delete character.hpCutOff
-  character.stable = false
+/** Resistance comes first, then vulnerability. */
+function afterDefences(
+  creature: Creature,
+  { amount, kind, notes = [] }: Blow,
+): { amount: number; notes: string[] } {
+  if (!kind) return { amount, notes }
+  const { immune, resist, vulnerable } = defencesOf(creature)
+  if (immune.has(kind)) return { amount: 0, notes: [...notes, `immune to ${kind}`] }
+  if (kind === 'nonlethal') return { amount, notes }
+  const resisted = resist[kind] ?? 0
+  const through = Math.max(0, amount - resisted)
+  const isVulnerable = vulnerable.has(kind)
+  return {
+    amount: isVulnerable ? Math.floor(through * 1.5) : through,
+    notes: [
+      ...notes,
+      ...(resisted ? [`resists ${resisted} ${kind}`] : []),
+      ...(isVulnerable ? [`vulnerable to ${kind}`] : []),
+    ],
+  }
+}
+
+/** Gives how much of the damage they took. */
+function spendTemporary(creature: Creature, amount: number): number {
+  const { temporary } = creature
+  if (!temporary) return 0
+  const spent = Math.min(amount, temporary.hp)
+  if (spent === temporary.hp) delete creature.temporary
+  else temporary.hp -= spent
+  return spent
+}
+
+/** A foe that has dropped takes no more, unless it regenerates. */
+function addWounds(creature: Creature, amount: number, kind: DamageKind | undefined): void {
+  const { regeneration } = defencesOf(creature)
+  const most = dropsAtZero(creature) && !regeneration ? hitPointsOf(creature)?.max.value : undefined
+  creature.wounds = Math.min(most ?? Infinity, creature.wounds + amount)
+  creature.stable = false
+  if (isCharacter(creature)) delete creature.hpCutOff
+  if (regeneration?.except.some((energy) => energy === kind)) creature.burns = (creature.burns ?? 0) + amount
+}
+
+export function setNonlethal({ clock }: Campaign, creature: Creature, points: number): void {
+  const healsAt = creature.nonlethal?.healsAt ?? clock + HOUR
+  if (points > 0) creature.nonlethal = { points: Math.min(points, LIMITS.nonlethal), healsAt }
+  else delete creature.nonlethal
+}
+
+export function wound(table: Table, creature: Creature, blow: Blow): void {
+  const { kind } = blow
+  const { amount, notes } = afterDefences(creature, blow)
+  const absorbed = kind === 'nonlethal' ? 0 : spendTemporary(creature, amount)
+  if (kind === 'nonlethal') setNonlethal(table.campaign, creature, nonlethalOf(creature) + amount)
+  else if (amount > absorbed) addWounds(creature, amount - absorbed, kind)
+  if (absorbed > 0) notes.push(`${absorbed} from temporary hit points`)
+  const nonlethal = kind === 'nonlethal' ? nonlethalOf(creature) : undefined
   tell(table, {
     type: 'damaged',
-    who: person(character),
+    who: person(creature),
     amount,
-    hp: hpLeft(character),
-    ...tally(character),
+    hp: hpLeft(creature),
+    ...tally(creature),
+    ...withoutBlanks({ of: kind, notes, nonlethal }),
   })
-  wake(table, character)
+  if (amount === 0) return
+  if (imposedOn(creature).includes('asleep')) liftCondition(table, creature, ['asleep'])
+  if (isCharacter(creature)) wake(table, creature)
 }
 
-export function heal(table: Table, character: Character, asked: number): void {
-  const amount = Math.min(asked, character.wounds)
-  character.wounds -= amount
-  character.stable = true
+/** Closes wounds, and gives how many. Burns close last. */
+export function closeWounds(creature: Creature, most: number): number {
+  const hp = hitPointsOf(creature)
+  const open = hp ? hp.max.value - hp.current : creature.wounds
+  const closed = Math.min(most, open)
+  creature.wounds = open - closed
+  if (creature.wounds === 0) delete creature.burns
+  else if (creature.burns) creature.burns = Math.min(creature.burns, creature.wounds)
+  if (closed > 0) creature.stable = true
+  return closed
+}
+
+/** Any cure also takes away as much nonlethal damage. */
+export function heal(table: Table, creature: Creature, asked: number, notes: string[] = []): void {
+  const amount = closeWounds(creature, asked)
+  const bruises = Math.min(asked, nonlethalOf(creature))
+  setNonlethal(table.campaign, creature, nonlethalOf(creature) - bruises)
+  creature.stable = true
+  if (!isCharacter(creature)) delete creature.down
+  const all = bruises > 0 ? [...notes, `and of ${bruises} nonlethal`] : notes
   tell(table, {
     type: 'healed',
-    who: person(character),
+    who: person(creature),
     amount,
-    hp: hpLeft(character),
-    ...tally(character),
+    hp: hpLeft(creature),
+    ...tally(creature),
+    ...withoutBlanks({ notes: all }),
   })
 }
 
-export function damageCon(table: Table, character: Character, amount: number): void {
-  character.conDamage = Math.min(character.con, character.conDamage + amount)
-  character.stable = false
-  const hp = hitPointsOf(character)
-  tell(table, {
-    type: 'conDamaged',
-    who: person(character),
-    amount,
-    con: scoreOf(character, 'con').value,
-    fortitude: statOf(character, 'fortitude').value,
-    hp: hp && { current: hp.current, max: hp.max.value },
-  })
+/** Ruling: they do not add up, so the larger stand. */
+export function giveTemporary(table: Table, creature: Creature, hp: number, from?: Id): void {
+  const had = creature.temporary?.hp ?? 0
+  if (hp > had) creature.temporary = withoutBlanks({ hp, from })
+  tell(table, { type: 'temporary', who: person(creature), hp, had })
 }
 
-export function restoreCon(table: Table, character: Character): void {
-  if (character.conDamage === 0) return
-  tell(table, { type: 'restored', who: person(character), amount: character.conDamage })
-  character.conDamage = 0
-  character.stable = true
+/** Fast healing and regeneration, as a turn starts. */
+export function regenerate(table: Table, creature: Creature): void {
+  if (creature.wounds === 0 || creature.defences === undefined || statusOf(creature) === 'dead') return
+  const { fastHealing, regeneration } = defencesOf(creature)
+  const isOut = dropsAtZero(creature) && (creature.down === true || (!regeneration && hpLeft(creature) === 0))
+  const regrown = Math.min(regeneration?.points ?? 0, creature.wounds - (creature.burns ?? 0))
+  if (isOut || regrown + fastHealing === 0) return
+  heal(table, creature, regrown + fastHealing, [regeneration ? 'regeneration' : 'fast healing'])
 }
 
-export function stabilise(table: Table, character: Character): void {
-  if (!isDying(character)) return
-  character.stable = true
-  tell(table, { type: 'stabilised', who: person(character) })
+export function stabilise(table: Table, creature: Creature): void {
+  if (!isDying(creature)) return
+  creature.stable = true
+  tell(table, { type: 'stabilised', who: person(creature) })
 }

@@ -1,11 +1,8 @@
 import { z } from 'zod'
-import { moment, whole } from '../../base/fields'
+import { moment } from '../../base/fields'
 
-/** A character's harm, and how far they are with healing it. */
-export const harmFields = {
-  wounds: z.int().min(0),
-  conDamage: whole('Con damage', 0, 100),
-  stable: z.boolean(),
+/** How far a character is with waking and healing. */
+export const restFields = {
   /** When someone who has passed out comes round. */
   outUntil: moment.nullable(),
   bedRest: z.object({ since: moment, care: z.boolean() }).nullable(),

@@ -1,19 +1,49 @@
+import { withoutBlanks } from '../../base/objects'
+import type { Command } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import type { Subject, WhoPhrase } from '../../kernel/phrase'
+import { ABILITIES, type Ability } from '../creatures/abilities'
 import { statusOf } from '../creatures/body'
+import { DAMAGE_KINDS } from '../creatures/harms'
+import { spelt } from '../creatures/reading-modifiers'
 import { inOrder } from '../creatures/roster'
 
-export function living({ campaign }: Line, { ids, all }: Subject): string[] {
+function living({ campaign }: Line, { ids, all }: Subject): string[] {
   const alive = inOrder(campaign.characters, ids).filter((character) => statusOf(character) !== 'dead')
   return all ? alive.map(({ id }) => id) : ids
 }
 
+const readAbility = (line: Line): Ability | undefined =>
+  line.read((text) => ABILITIES.find((one) => one === spelt(text))) ?? line.take(...ABILITIES)
+
+function readDamage(line: Line, subject: Subject): Command {
+  const [who, amount] = [living(line, subject), line.amount('the damage')]
+  const ability = readAbility(line)
+  if (ability) return { type: 'weaken', who, amount, ability }
+  const halfFirst = line.take('half')
+  const of = line.take(...DAMAGE_KINDS)
+  return {
+    type: 'damage',
+    who,
+    amount,
+    ...withoutBlanks({ of, half: (halfFirst ?? line.take('half')) && true }),
+  }
+}
+
+function readDrain(line: Line, subject: Subject): Command {
+  const [who, amount] = [living(line, subject), line.amount('the points or levels drained')]
+  const ability = readAbility(line)
+  if (ability) return { type: 'weaken', who, amount, ability, drain: true }
+  if (!line.take('level', 'levels')) line.fail('Say what is drained: an ability such as “int”, or “level”.')
+  return { type: 'drainLevels', who, amount }
+}
+
 export const healthPhrases: WhoPhrase[] = [
   {
-    usage: 'WHO damage 7',
-    help: 'Take hit points',
+    usage: 'WHO damage 2d6+3 [half] [fire | … | nonlethal | int]',
+    help: 'Take hit points, or points of an ability',
     verbs: ['damage'],
-    read: (line, who) => ({ type: 'damage', who: living(line, who), amount: line.number('the damage') }),
+    read: readDamage,
   },
   {
     usage: 'WHO heal 7',
@@ -22,8 +52,30 @@ export const healthPhrases: WhoPhrase[] = [
     read: (line, who) => ({
       type: 'heal',
       who: living(line, who),
-      amount: line.number('the hit points healed'),
+      amount: line.amount('the hit points healed'),
     }),
+  },
+  {
+    usage: 'WHO temp 8',
+    help: 'Temporary hit points',
+    verbs: ['temp'],
+    read: (line, who) => ({
+      type: 'giveTemporary',
+      who: living(line, who),
+      amount: line.amount('the hit points'),
+    }),
+  },
+  {
+    usage: 'WHO drain 2 int | 1 level',
+    help: 'Ability drain, or negative levels',
+    verbs: ['drain'],
+    read: readDrain,
+  },
+  {
+    usage: 'WHO restore',
+    help: 'Cure ability damage, drain and negative levels',
+    verbs: ['restore'],
+    read: (line, who) => ({ type: 'restore', who: living(line, who) }),
   },
   {
     usage: 'WHO stable',

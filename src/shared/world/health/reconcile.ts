@@ -1,92 +1,127 @@
 import type { Id } from '../../base/fields'
 import { plain } from '../../base/plain'
 import type { Campaign, Character } from '../../engine/campaign'
+import type { GameEvent } from '../../engine/events'
 import { person } from '../../kernel/event'
 import type { Gauge } from '../../kernel/system'
 import { tell, type Standing, type Table } from '../../kernel/table'
 import { breakTask, stopTask } from '../activity/tasks'
-import { isBelowZero, isDying, statusOf } from '../creatures/body'
+import { ABILITIES } from '../creatures/abilities'
+import { dropsAtZero, isBelowZero, isDying, statusOf, stoppedBy, type Status } from '../creatures/body'
+import { isCharacter, type Creature } from '../creatures/model'
+import { creatureOf } from '../creatures/people'
 import { inOrder } from '../creatures/roster'
+import { lastingChange } from '../creatures/scores'
+import { refreshInfluences } from './influences'
 import { refit } from './maximum'
 
 /**
- * Whatever a change does to a body or a maximum, its consequences follow here: a reserve is fitted to its
- * maximum, and collapse, death and waking are told. No rule has to remember them.
+ * Whatever an act or a due moment changes, its consequences follow here: modifiers come and go, a reserve is
+ * fitted to its maximum, and collapse, death and waking are told. No rule has to remember them.
  */
 
-const NEWCOMER: Standing = { status: 'ok', reserveMax: 0 }
+const NEWCOMER: Standing = { status: 'ok', reserveMax: 0, lasting: '' }
 
-const gaugeOf = ({ systems }: Table, campaign: Campaign, character: Character): Gauge | undefined =>
-  systems[character.magic.system].gauge?.read(campaign, character)
+function gaugeOf({ systems }: Table, campaign: Campaign, creature: Creature): Gauge | undefined {
+  return isCharacter(creature) ? systems[creature.magic.system].gauge?.read(campaign, creature) : undefined
+}
 
-function standingOf(table: Table, campaign: Campaign, character: Character): Standing {
-  return { status: statusOf(character), reserveMax: gaugeOf(table, campaign, character)?.max ?? 0 }
+const lastingOf = (creature: Creature): string =>
+  (creature.influences ?? creature.drain)
+    ? ABILITIES.map((one) => lastingChange(creature, one) || '')
+        .join(' ')
+        .trimEnd()
+    : ''
+
+function standingOf(creature: Creature, gauge: Gauge | undefined): Standing {
+  return { status: statusOf(creature), reserveMax: gauge?.max ?? 0, lasting: lastingOf(creature) }
 }
 
 function lastStanding(table: Table, who: Id): Standing {
-  const was = table.before.characters[who]
-  return table.standings.get(who) ?? (was ? standingOf(table, table.before, was) : NEWCOMER)
+  const was = creatureOf(table.before, who)
+  return table.standings.get(who) ?? (was ? standingOf(was, gaugeOf(table, table.before, was)) : NEWCOMER)
 }
 
 /** Takes a character as they now are, with no consequence: they have been put back whole from a file. */
 export function acceptAsIs(table: Table, character: Character): void {
-  table.standings.set(character.id, standingOf(table, table.campaign, character))
+  table.standings.set(character.id, standingOf(character, gaugeOf(table, table.campaign, character)))
 }
 
 /** Sets a reserve by design, for the maximum that it now has. That forfeits whatever an edit had cut off. */
 export function setReserve(table: Table, character: Character, current: number): void {
   table.systems[character.magic.system].gauge?.set(character, current)
   delete character.reserveCutOff
-  const { reserveMax } = standingOf(table, table.campaign, character)
+  const reserveMax = gaugeOf(table, table.campaign, character)?.max ?? 0
   table.standings.set(character.id, { ...lastStanding(table, character.id), reserveMax })
 }
 
-/** Tells of it straight after the last thing that happened to them, which is its cause. */
-function changeStatus(table: Table, character: Character, status: Standing['status']): void {
-  const { events, campaign } = table
-  const cause = events.findLastIndex(
-    (event) =>
-      event.at === campaign.clock && 'who' in event && event.who.id === character.id && event.type !== 'turn',
+function fitReserve(table: Table, character: Character, gauge: Gauge, last: Standing): void {
+  if (gauge.max === last.reserveMax && gauge.current <= gauge.max) return
+  // Putting on an item, or the cure of a drain, gives nothing: not even to a pool that was full.
+  if (last !== NEWCOMER && last.lasting !== lastingOf(character)) character.reserveCutOff ??= 0
+  const fitted = refit(
+    character,
+    'reserveCutOff',
+    { current: gauge.current, max: last.reserveMax },
+    gauge.max,
   )
+  table.systems[character.magic.system].gauge?.set(character, fitted)
+}
+
+const isAbout = (event: GameEvent, who: Id): boolean =>
+  'who' in event
+    ? event.who.id === who && event.type !== 'turn'
+    : 'on' in event && Array.isArray(event.on) && event.on.some(({ id }) => id === who)
+
+/** Tells of it straight after the last thing that happened to them, which is its cause. */
+function changeStatus(table: Table, creature: Creature, status: Status): void {
+  const { events, campaign } = table
+  const cause = events.findLastIndex((event) => event.at === campaign.clock && isAbout(event, creature.id))
   const later = cause < 0 ? [] : events.splice(cause + 1)
-  tell(table, { type: 'status', who: person(character), status, dying: isDying(character) })
-  if (status === 'dead') stopTask(table, character, 'death')
-  if (status === 'unconscious') breakTask(table, character, 'collapse')
+  tell(table, {
+    type: 'status',
+    who: person(creature),
+    status,
+    dying: isDying(creature),
+    ...(dropsAtZero(creature) && { foe: true }),
+  })
+  if (isCharacter(creature) && status === 'dead') stopTask(table, creature, 'death')
+  if (isCharacter(creature) && status === 'unconscious') breakTask(table, creature, 'collapse')
   events.push(...later)
 }
 
 /** `now` and `seen` are plain copies, which are far quicker to read than the draft. */
-function reconcileOne(table: Table, now: Campaign, seen: Character): void {
-  const character = table.campaign.characters[seen.id]
-  if (!character) return
+function reconcileOne(table: Table, now: Campaign, seen: Creature): void {
+  const creature = creatureOf(table.campaign, seen.id)
+  if (!creature) return
   const last = lastStanding(table, seen.id)
-  const status = statusOf(seen)
   const gauge = gaugeOf(table, now, seen)
-  table.standings.set(seen.id, { status, reserveMax: gauge?.max ?? 0 })
+  const standing = standingOf(seen, gauge)
+  table.standings.set(seen.id, standing)
 
-  if (gauge && (gauge.max !== last.reserveMax || gauge.current > gauge.max)) {
-    const fitted = refit(
-      character,
-      'reserveCutOff',
-      { current: gauge.current, max: last.reserveMax },
-      gauge.max,
-    )
-    table.systems[seen.magic.system].gauge?.set(character, fitted)
-  }
-  if (seen.stable && !isBelowZero(seen)) character.stable = false
-  if (status !== last.status) changeStatus(table, character, status)
+  if (gauge && isCharacter(creature)) fitReserve(table, creature, gauge, last)
+  if (seen.stable && !isBelowZero(seen)) creature.stable = false
+  if (standing.status !== last.status) changeStatus(table, creature, standing.status)
+  const stopped = isCharacter(seen) && seen.task && stoppedBy(seen)
+  if (stopped && isCharacter(creature)) breakTask(table, creature, `being ${stopped}`)
 }
 
+const creaturesIn = ({ characters, foes, roster }: Campaign): Creature[] => [
+  ...inOrder(plain(characters), plain(roster)),
+  ...Object.values(plain(foes)),
+]
+
 /** Runs after every command and every due moment. A rule calls it for someone whose figures it is about to tell. */
-export function reconcile(table: Table, only?: Character): void {
+export function reconcile(table: Table, only?: Creature): void {
   if (only) {
     reconcileOne(table, table.campaign, plain(only))
     return
   }
   const { before, campaign } = table
-  const now = { ...before, rules: plain(campaign.rules), characters: plain(campaign.characters) }
-  const isTouched = (one: Character): boolean =>
-    now.rules !== before.rules || one !== before.characters[one.id]
-  for (const character of inOrder(now.characters, plain(campaign.roster)).filter(isTouched))
-    reconcileOne(table, now, character)
+  const isAsBefore = (key: 'effects' | 'items'): boolean => plain(campaign[key]) === before[key]
+  if (!isAsBefore('effects') || !isAsBefore('items')) refreshInfluences(table, creaturesIn(campaign))
+  const now = { ...before, rules: plain(campaign.rules) }
+  for (const creature of creaturesIn(campaign))
+    if (now.rules !== before.rules || creature !== creatureOf(before, creature.id))
+      reconcileOne(table, now, creature)
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { amountOf } from '../../base/dice-sum'
 import { bonus, id, name, whole, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 
@@ -18,29 +19,11 @@ const place = z.object({
 })
 export type Place = z.output<typeof place>
 
-const foe = z.object({
-  name,
-  maxHp: foeHp.nullable(),
-  wounds: z.int().min(0),
-  /** Marked down by the GM, whatever its hit points. */
-  down: z.boolean().optional(),
-  /** Set while the players have never seen it: the name, as entered, by which it is numbered when they do. */
-  unmet: name.optional(),
-})
-export type Foe = z.output<typeof foe>
-
-export const foeHpLeft = ({ maxHp, wounds }: Foe): number | null =>
-  maxHp === null ? null : Math.max(0, maxHp - wounds)
-
-export const isDown = (one: Foe): boolean => one.down === true || foeHpLeft(one) === 0
-
 const combatant = z.object({
   /** The last round in which their place really came up: a latecomer's `passed` may be ahead of it. */
   cameUp: z.int().min(0),
   hidden: z.boolean(),
   waiting: z.enum(['delay', 'ready']).nullable(),
-  /** Null for a character, whose sheet says the rest. */
-  foe: foe.nullable(),
 })
 export type Combatant = z.output<typeof combatant>
 
@@ -72,9 +55,15 @@ export const staysOut = (fight: Fight, who: Id): boolean =>
 export const foeGroup = z.object({
   name,
   count: whole('The number of foes', 1, LIMITS.people).default(1),
-  hp: foeHp.optional(),
+  /** Without it, the bestiary's average. */
+  hp: amountOf('Hit points', 1, 100_000).optional(),
+  /** Whether to roll the bestiary's Hit Dice for each. */
+  rollHp: z.boolean().optional(),
   initiative: initiativeCount.optional(),
-  modifier: place.shape.modifier.default(0),
+  modifier: place.shape.modifier.optional(),
+  ally: z.boolean().optional(),
+  /** Whether to leave the bestiary out of it. */
+  plain: z.boolean().optional(),
   hidden: z.boolean().default(false),
 })
 export type FoeGroup = z.output<typeof foeGroup>

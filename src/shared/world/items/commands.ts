@@ -1,9 +1,14 @@
 import { id, name } from '../../base/fields'
 import { command, GONE } from '../../kernel/command'
 import { tell } from '../../kernel/table'
+import { chargedCommands } from './charged'
+import { gearCommands } from './gear'
 import { cannotHold, discard, holderOf, partWith } from './items'
 
 export const itemCommands = {
+  ...gearCommands,
+  ...chargedCommands,
+
   renameItem: command({ item: id, name }, (table, asked) => {
     const item = table.campaign.items[asked.item]
     if (!item) return GONE

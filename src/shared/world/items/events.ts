@@ -1,9 +1,13 @@
+import { count } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 
 export type ItemEvent =
   | { type: 'itemAdded'; item: string; worth: string; to: Person | null }
   | { type: 'itemEdited'; item: string; renamed: string | null }
   | { type: 'itemGiven'; item: string; from: Person | null; to: Person | null }
+  | { type: 'worn'; who: Person; item: string; on: boolean; does: string }
+  | { type: 'counted'; who: Person; item: string; left: number }
+  | { type: 'recharged'; item: string; left: number; atDawn: boolean }
   | { type: 'itemRemoved'; item: string; from: Person | null }
 
 const holder = (who: Person | null): string => who?.name ?? 'the stash'
@@ -30,6 +34,28 @@ export const itemEvents: EventRules<ItemEvent> = {
     words: ({ item, from, to }) => ({
       text: `${item} passes from ${holder(from)} to ${holder(to)}.`,
       act: `handing over ${item}`,
+    }),
+  },
+  worn: {
+    kind: 'items',
+    words: ({ who, item, on, does }) => ({
+      text: `${who.name} ${on ? 'puts on' : 'takes off'} ${item}.`,
+      detail: does,
+    }),
+  },
+  counted: {
+    kind: 'items',
+    words: ({ who, item, left }) => ({
+      text: `${who.name} uses ${item}.`,
+      detail: `${left || 'none'} left`,
+      act: `${who.name}’s ${item}`,
+    }),
+  },
+  recharged: {
+    kind: 'items',
+    words: ({ item, left, atDawn }) => ({
+      text: `${item} has ${count(left, 'use')}${atDawn ? ' again' : ''}.`,
+      tone: atDawn ? 'quiet' : undefined,
     }),
   },
   itemRemoved: {

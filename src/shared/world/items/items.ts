@@ -4,14 +4,25 @@ import type { Campaign, Item } from '../../engine/campaign'
 import { person, type Person } from '../../kernel/event'
 import type { ItemKind, MagicSystems } from '../../kernel/system'
 import { crowded, tell, type Table } from '../../kernel/table'
+import type { Charged, Gear } from './model'
 
 /** What a character carries, or with null, what is in the stash. */
 export const itemsOf = (campaign: Campaign, holder: Id | null): Item[] =>
   Object.values(campaign.items).filter((item) => item.holder === holder)
 
-/** The system that adds a kind of item, and what it says of that kind. */
+const gearKind: ItemKind<Gear> = {
+  words: ({ name, worn }) => (worn ? name : `${name} (not worn)`),
+  parting: (_, gear) => (gear.worn = false),
+}
+
+const chargedKind: ItemKind<Charged> = {
+  words: ({ name, left, daily }) => `${name} ${left}${daily === undefined ? '' : `/${daily}`}`,
+}
+
+const COMMON_KINDS: Partial<Record<Item['kind'], ItemKind>> = { gear: gearKind, charged: chargedKind }
+
 export function kindOf(systems: MagicSystems, { kind }: Item): ItemKind {
-  const found = Object.values(systems).find(({ items }) => items?.[kind])?.items?.[kind]
+  const found = COMMON_KINDS[kind] ?? Object.values(systems).find(({ items }) => items?.[kind])?.items?.[kind]
   if (!found) throw new Error(`No system has items of the kind ${kind}.`)
   return found
 }
@@ -26,7 +37,7 @@ export function cannotHold({ campaign, systems }: Table, who: Id | null, item: I
   const character = campaign.characters[who]
   if (!character) return refuse('noHolder', 'Only a character, or the stash, can hold that.')
   const isOwnKind = systems[character.magic.system].items?.[item.kind] !== undefined
-  return isOwnKind ? undefined : kindOf(systems, item).unfitFor(character)
+  return isOwnKind ? undefined : kindOf(systems, item).unfitFor?.(character)
 }
 
 /** `worth` is what the log says of it. */

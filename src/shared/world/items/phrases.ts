@@ -2,7 +2,7 @@ import type { Id } from '../../base/fields'
 import type { Item } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
-import { anyOf, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
+import { anyOf, type WhoPhrase } from '../../kernel/phrase'
 import { onePerson } from '../creatures/reading'
 import { everyone } from '../creatures/roster'
 import { itemsOf } from './items'
@@ -20,8 +20,13 @@ export function readItem(
 }
 
 /** An item that `holder` must have for the line to make sense. */
-function readOwnItem(line: Line, holder: Id | null, follows = anyOf()): Id {
-  const key = readItem(line, holder, follows)
+export function readOwnItem(
+  line: Line,
+  holder: Id | null,
+  follows = anyOf(),
+  fitting?: (item: Item) => boolean,
+): Id {
+  const key = readItem(line, holder, follows, fitting)
   const item = line.campaign.items[key]
   const owner = holder === null ? 'The stash' : line.campaign.characters[holder]?.name
   if (item && item.holder !== holder)
@@ -79,16 +84,3 @@ export const dealPhrase = ({ verb, usage, help, read }: Deal): WhoPhrase => ({
   verbs: [verb],
   read: (line, who) => read(line, onePerson(line, who)),
 })
-
-export function stashPhrase(deals: Deal[]): TablePhrase {
-  const verbs = deals.map(({ verb }) => verb)
-  return {
-    usage: `stash ${verbs.join(' | ')} …`,
-    help: 'The same, for the party’s stash',
-    verbs: ['stash'],
-    read(line) {
-      const verb = line.expect(...verbs)
-      return deals.find((deal) => deal.verb === verb)?.read(line, null)
-    },
-  }
-}

@@ -3,7 +3,9 @@ import { capitalised } from '../../base/words'
 import type { Sheet } from '../../engine/sheets/sheet'
 import { column, listColumn, numberColumn, textColumn, type Column } from '../../kernel/column'
 import type { MagicSystems } from '../../kernel/system'
-import { makeClasses, parseActivity, parseClasses } from './cells'
+import { pointsWords, type ByAbility } from '../creatures/abilities'
+import type { knownFigures } from '../creatures/model'
+import { makeClasses, parseActivity, parseClasses, parsePercent, parsePoints } from './cells'
 
 const SCORE = { changesBy: 'either sign', assumable: true } as const
 
@@ -36,7 +38,54 @@ const COMMON_COLUMNS: Column[] = [
   listColumn('spells', ['Spells', 'Spellbook', 'Spells known', 'Known spells']),
 ]
 
+/** It is exported only if someone has it. */
+const ifAnyHas = (own: Column): Column => ({
+  ...own,
+  needed: (sheet) => !['', '0'].includes(own.make(sheet)),
+})
+
+const known = (field: keyof typeof knownFigures.shape, own: Column): Column => ({
+  ...own,
+  needed: (sheet) => sheet[field] !== undefined,
+})
+
+const figureColumn = (
+  field: 'str' | 'dex' | 'ac' | 'touch' | 'flatFooted' | 'reflex' | 'will' | 'sr',
+  ...headers: string[]
+): Column =>
+  known(
+    field,
+    numberColumn(field, headers, field === 'reflex' || field === 'will' ? {} : { changesBy: 'either sign' }),
+  )
+
+const AS_TYPED = { parse: (text: string) => text, make: String }
+const POINTS = { parse: parsePoints, make: (points: ByAbility) => pointsWords(points).join('; ') }
+const RUNNING = { changesBy: 'either sign', obvious: true } as const
+
 const LAST_COLUMNS: Column[] = [
+  figureColumn('str', 'Str', 'Strength'),
+  figureColumn('dex', 'Dex', 'Dexterity'),
+  figureColumn('ac', 'AC', 'Armor class', 'Armour class'),
+  figureColumn('touch', 'Touch', 'Touch AC'),
+  figureColumn('flatFooted', 'Flat-footed', 'Flat-footed AC', 'Flat', 'FF'),
+  figureColumn('reflex', 'Reflex', 'Ref', 'Reflex save', 'Ref save'),
+  figureColumn('will', 'Will', 'Will save'),
+  figureColumn('sr', 'SR', 'Spell resistance'),
+  known('failure', {
+    ...column('failure', ['Spell failure', 'Arcane spell failure', 'ASF'], {
+      parse: parsePercent,
+      make: String,
+    }),
+    isText: false,
+  }),
+  known('defences', column('defences', ['Defences', 'Defenses'], AS_TYPED)),
+  ifAnyHas(listColumn('worn', ['Worn', 'Worn items'])),
+  ifAnyHas(numberColumn('tempHp', ['Temp HP', 'Temporary HP', 'Temporary hit points'], RUNNING)),
+  ifAnyHas(numberColumn('nonlethal', ['Nonlethal', 'Nonlethal damage', 'Subdual'], RUNNING)),
+  ifAnyHas(column('abilityDamage', ['Ability damage'], POINTS)),
+  ifAnyHas(column('drain', ['Drain', 'Ability drain'], POINTS)),
+  ifAnyHas(numberColumn('negativeLevels', ['Negative levels'], RUNNING)),
+  known('notes', column('notes', ['Notes', 'Note'], AS_TYPED)),
   column(
     'inParty',
     ['In party'],

@@ -3,19 +3,22 @@ import { total } from '../../base/explained'
 import { LIMITS } from '../../base/limits'
 import { findNamed, hasName, repeatedName, sameName } from '../../base/names'
 import { plain, snapshot } from '../../base/plain'
-import { objection, refuse, type Refusal } from '../../base/refusal'
+import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
-import { playableOf, type Gauge, type MagicSystems } from '../../kernel/system'
+import { playableOf, type MagicSystems } from '../../kernel/system'
 import { newId, upheld, type Table } from '../../kernel/table'
 import { breakTask } from '../activity/tasks'
-import { hitPointsOf, levelOf } from '../creatures/body'
+import { levelOf } from '../creatures/body'
+import { knownFigures } from '../creatures/model'
 import { allPeople } from '../creatures/people'
 import { USUAL_DETAIL } from '../creatures/shown'
-import { refit } from '../health/maximum'
+import { refreshInfluences } from '../health/influences'
 import { reconcile } from '../health/reconcile'
+import { gearWords, wornBy, writeWorn } from '../items/gear'
 import { follow, isAssumed, markAssumed, typeOver } from './assumed'
 import { columnsOf } from './columns'
+import { checkCon, checkFirstMaxHp, hitPointGauge, readHarm, writeHarm, writeHp, writeMaxHp } from './harm'
 import { given, statedFields } from './sheet'
 
 export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
@@ -31,6 +34,7 @@ const COMMON = [
   'fortitude',
   'initiative',
   'activity',
+  ...knownFigures.keyof().options,
 ] as const
 
 /** A class given without a level takes the Level column, else the level it had, else 1. */
@@ -39,9 +43,10 @@ export function classesOn(sheet: Sheet, had: Character['classes'] = []): Charact
     sheet.classes ?? (had.length === 1 ? had.map(({ name }) => ({ name, level: undefined })) : had)
   const lone = classes.length === 1 ? sheet.level : undefined
   const replaced = classes.length === 1 && had.length === 1 ? had[0] : undefined
-  return classes.map(({ name, level }) => ({
+  return classes.map(({ name, level, ...rest }) => ({
     name,
     level: level ?? lone ?? (findNamed(had, name) ?? replaced)?.level ?? 1,
+    ...('advances' in rest && rest.advances && { advances: rest.advances }),
   }))
 }
 
@@ -63,45 +68,6 @@ function checkName(campaign: Campaign, character: Character, name = character.na
   return taken ? refuse('nameTaken', `There is already someone called ${name}.`, 'name') : undefined
 }
 
-/** A slip of the finger in Con must not kill someone who has Con damage. */
-function checkCon(character: Character, { con, conDamage }: Sheet): Refusal | undefined {
-  const isAlive = character.conDamage < character.con
-  if (!isAlive || con === undefined || conDamage !== undefined || con > character.conDamage) return undefined
-  const why = `Con ${con} would kill ${character.name}, who has ${character.conDamage} Con damage.`
-  return { ...objection('conKills', why), field: 'con' }
-}
-
-/** Nor must a first maximum fell someone whose damage has only been counted. */
-function checkFirstMaxHp({ name, maxHp, wounds }: Character, sheet: Sheet): Refusal | undefined {
-  if (maxHp !== null || sheet.hp !== undefined || wounds <= (sheet.maxHp ?? Infinity)) return undefined
-  const why = `${name} has taken ${wounds} damage, and would be below 0. Give HP first.`
-  return { ...objection('maxHpFells', why), field: 'maxHp' }
-}
-
-function hitPointGauge(character: Character): Gauge | undefined {
-  const hp = hitPointsOf(character)
-  return hp ? { current: hp.current, max: hp.max.value } : undefined
-}
-
-function writeMaxHp(character: Character, sheet: Sheet, before: Gauge | undefined): void {
-  character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
-  const max = hitPointGauge(character)?.max
-  if (before && max !== undefined) character.wounds = max - refit(character, 'hpCutOff', before, max)
-}
-
-function writeHarm(character: Character, sheet: Sheet): Refusal | undefined {
-  if (sheet.conDamage !== undefined && sheet.conDamage > character.con)
-    return refuse('range', `Con damage cannot be more than Con, which is ${character.con}.`, 'conDamage')
-  character.conDamage = Math.min(character.con, sheet.conDamage ?? character.conDamage)
-  const max = hitPointGauge(character)?.max
-  if (sheet.hp === undefined || max === undefined) return undefined
-  if (sheet.hp > max)
-    return refuse('range', `HP ${sheet.hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
-  character.wounds = max - sheet.hp
-  delete character.hpCutOff
-  return undefined
-}
-
 /** Sets just these figures, whoever they come from. */
 export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
   const hitPoints = hitPointGauge(character)
@@ -110,7 +76,13 @@ export function writeFigures(table: Table, character: Character, sheet: Sheet): 
   if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
   writeMaxHp(character, sheet, hitPoints)
   const { sheets } = table.systems[character.magic.system]
-  const halt = sheets.write?.(table, character, sheet, was) ?? writeHarm(character, sheet)
+  const unworn = sheet.worn && writeWorn(table, character, sheet.worn)
+  if (sheet.worn) refreshInfluences(table, [character])
+  const halt =
+    unworn ??
+    writeHarm(table, character, sheet) ??
+    sheets.write?.(table, character, sheet, was) ??
+    writeHp(character, sheet)
   reconcile(table, character)
   return halt
 }
@@ -155,11 +127,11 @@ export function writeSheet(table: Table, character: Character, typed: Sheet): Re
 
 export function readSheet(campaign: Campaign, systems: MagicSystems, character: Character): Sheet {
   return {
-    ...given({ ...character, maxHp: undefined }, ...COMMON, 'conDamage'),
-    classes: character.classes.map(({ name, level }) => ({ name, level })),
+    ...given({ ...character, maxHp: undefined, nonlethal: undefined, negativeLevels: undefined }, ...COMMON),
+    classes: snapshot(character.classes),
     level: character.classes.length > 0 ? levelOf(character) : undefined,
-    hp: hitPointsOf(character)?.current,
-    maxHp: character.maxHp ?? undefined,
+    worn: wornBy(campaign, character.id).map(gearWords),
+    ...readHarm(character),
     ...systems[character.magic.system].sheets.read(campaign, character),
   }
 }

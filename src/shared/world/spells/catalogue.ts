@@ -2,7 +2,7 @@ import { distinctNames, nameKey } from '../../base/names'
 import type { Campaign } from '../../engine/campaign'
 import type { MagicSystems } from '../../kernel/system'
 import { everyone } from '../creatures/roster'
-import { SCHOOLS, SPELL_LISTS, type Spell } from './model'
+import { AIMS, SCHOOLS, SPELL_LISTS, STANCES, type Spell } from './model'
 import facts from './srd-spells.tsv?raw'
 import { FAMOUS_NAMES } from './wizards'
 
@@ -18,37 +18,55 @@ export function spellKey(name: string): string {
   return `:${spoken.replaceAll("'", '').replaceAll('-', ' ')}`
 }
 
+const [HEADER = '', ...ROWS] = facts.split(/\r?\n/).filter(Boolean)
+const COLUMNS = new Map(HEADER.split('\t').map((column, at) => [column, at]))
+
 function readFacts(row: string): Spell {
-  const [name = '', school, ...cells] = row.split('\t')
-  const [domains = '', duration = '', save = ''] = cells.slice(SPELL_LISTS.length)
+  const cells = row.split('\t')
+  const cell = (column: string): string => cells[COLUMNS.get(column) ?? -1] ?? ''
   return {
-    name,
-    school: SCHOOLS.find((known) => known === school) ?? 'Universal',
+    name: cell('name'),
+    school: SCHOOLS.find((known) => known === cell('school')) ?? 'Universal',
     levels: Object.fromEntries(
-      SPELL_LISTS.flatMap((list, at) => (cells[at] ? [[list, Number(cells[at])]] : [])),
+      SPELL_LISTS.flatMap((list) => (cell(list) ? [[list, Number(cell(list))]] : [])),
     ),
-    domains: [...domains.matchAll(/(\w+) (\d)/g)].map(([, domain = '', level]) => ({
+    domains: [...cell('domains').matchAll(/(\w+) (\d)/g)].map(([, domain = '', level]) => ({
       name: domain,
       level: Number(level),
     })),
-    duration,
-    save,
+    duration: cell('duration'),
+    save: cell('save'),
+    stance: STANCES.find((known) => known === cell('stance')),
+    subschool: cell('subschool'),
+    descriptors: cell('descriptors'),
+    components: cell('components'),
+    castingTime: cell('casting_time'),
+    range: cell('range'),
+    aim: AIMS.find((known) => known === cell('aim')),
+    area: cell('area'),
+    savingThrow: cell('saving_throw'),
+    resistance: cell('spell_resistance'),
+    gp: Number(cell('material_gp')),
+    xp: Number(cell('xp')),
+    outcomes: cell('outcomes'),
+    summary: cell('summary'),
   }
 }
 
 const SHIPPED: ReadonlyMap<string, Spell> = new Map(
-  facts
-    .split(/\r?\n/)
-    .slice(1)
-    .filter(Boolean)
-    .map(readFacts)
-    .map((spell) => [spellKey(spell.name), spell]),
+  ROWS.map(readFacts).map((spell) => [spellKey(spell.name), spell]),
 )
+
+function ownSpell({ spells }: SpellEdits, key: string): Spell | undefined {
+  const own = spells[key]
+  return own && { ...SHIPPED.get(key), ...own }
+}
 
 export const shippedSpell = (name: string): Spell | undefined => SHIPPED.get(spellKey(name))
 
-export function allSpells({ spells }: SpellEdits): Spell[] {
-  return [...new Map([...SHIPPED, ...Object.entries(spells)]).values()]
+export function allSpells(campaign: SpellEdits): Spell[] {
+  const keys = new Set([...SHIPPED.keys(), ...Object.keys(campaign.spells)])
+  return [...keys].flatMap((key) => ownSpell(campaign, key) ?? SHIPPED.get(key) ?? [])
 }
 
 const KEYS_BY_FAMOUS_NAME: ReadonlyMap<string, string> = new Map(
@@ -56,10 +74,10 @@ const KEYS_BY_FAMOUS_NAME: ReadonlyMap<string, string> = new Map(
 )
 
 /** A spell by its name, or by its famous one. Anyone else's name before it makes another spell. */
-export function findSpell({ spells }: SpellEdits, name: string): Spell | undefined {
+export function findSpell(campaign: SpellEdits, name: string): Spell | undefined {
   const typed = spellKey(name)
   const key = KEYS_BY_FAMOUS_NAME.get(typed) ?? typed
-  return spells[typed] ?? spells[key] ?? SHIPPED.get(key)
+  return ownSpell(campaign, typed) ?? ownSpell(campaign, key) ?? SHIPPED.get(key)
 }
 
 /** Names as the catalogue spells them, once each. Unknown ones are kept as typed. */

@@ -1,0 +1,110 @@
+import type { Explained } from '../../base/explained'
+import { oneOf } from '../../base/words'
+import { hitDiceOf, hpLeft } from '../creatures/body'
+import { CONDITION_RULES } from '../creatures/conditions'
+import { typeOf, type Immunity } from '../creatures/defences'
+import { defencesOf, kindOfCreature } from '../creatures/immunities'
+import type { Creature } from '../creatures/model'
+import type { Save } from '../creatures/modifiers'
+import { statOf } from '../creatures/stats'
+import { allowsResistance, natureOf, rulesOf, saveOf } from '../spells/facts'
+import type { Spell } from '../spells/model'
+import type { Filter, Outcome, SpellRules } from '../spells/outcomes'
+import type { Working } from './working'
+
+/** What spares a creature a spell, or a part of one, before any die is thrown. */
+
+export const isUndead = (creature: Creature): boolean => typeOf(kindOfCreature(creature)) === 'undead'
+
+/** Undefined if the creature's figure is not known. */
+function passes(creature: Creature, filter: Filter): boolean | undefined {
+  if (filter.by === 'type') {
+    const type = typeOf(kindOfCreature(creature))
+    const isLiving = type !== 'undead' && type !== 'construct'
+    return type && filter.types.some((one) => (one === 'living' ? isLiving : one === type)) !== filter.not
+  }
+  const figure = (filter.by === 'hd' ? hitDiceOf(creature) : hpLeft(creature)) ?? undefined
+  return figure === undefined ? undefined : Math.max(1, figure) >= filter.from && figure <= filter.to
+}
+
+/** Where an outcome turns on a figure that is not known, the creature is taken for the weakest of humanoids. */
+export function fits(creature: Creature, filter: Filter): boolean {
+  const assumed =
+    filter.by === 'type'
+      ? filter.types.some((one) => one === 'humanoid' || one === 'living') !== filter.not
+      : filter.from <= 1
+  return passes(creature, filter) ?? assumed
+}
+
+const FIGURE_NAMES = { type: 'type', hd: 'Hit Dice', hp: 'hit points' }
+
+/** For the log, of the figures that a spell turns on. */
+export function unknownFigures(creature: Creature, { only, hitDice, outcomes }: SpellRules): string[] {
+  const budget: Filter[] = hitDice ? [{ by: 'hd', from: 1, to: Infinity }] : []
+  const unknown = [...only, ...budget, ...outcomes.flatMap(({ filters }) => filters)].filter(
+    (filter) => passes(creature, filter) === undefined,
+  )
+  return [...new Set(unknown.map(({ by }) => `${FIGURE_NAMES[by]} not known`))]
+}
+
+function limitWords(filter: Filter): string {
+  if (filter.by !== 'type')
+    return filter.to === Infinity
+      ? `fewer than ${filter.from} ${FIGURE_NAMES[filter.by]}`
+      : `more than ${filter.to} ${FIGURE_NAMES[filter.by]}`
+  if (filter.not) return `it spares any ${oneOf(filter.types)}`
+  return filter.types.includes('living') ? 'not a living creature' : `no ${oneOf(filter.types)}`
+}
+
+/** Why none of the spell affects a creature. A limit on a figure that is not known spares nobody. */
+export function sparedWhy(
+  { spell, d20 }: Pick<Working, 'spell' | 'd20'>,
+  creature: Creature,
+  unwilling: boolean,
+): string | undefined {
+  const limit = rulesOf(spell).only.find(
+    (filter) => (d20 ?? filter.by === 'type') && passes(creature, filter) === false,
+  )
+  if (limit) return limitWords(limit)
+  const { immune } = defencesOf(creature)
+  if (unwilling && immune.has('magic') && allowsResistance(spell)) return 'immune to magic'
+  const immunity = natureOf(spell).find((one) => immune.has(one))
+  if (immunity)
+    return `immune to ${immunity === 'mind-affecting' || immunity === 'death' ? `${immunity} effects` : immunity}`
+  const needsABody = unwilling && saveOf(spell) === 'fortitude' && !/object/i.test(spell.savingThrow ?? '')
+  return needsABody && immune.has('fortitude') ? 'immune to what calls for a Fortitude save' : undefined
+}
+
+/** What spares a creature one outcome. Energy is left to the blow, which names it. */
+export function immunityTo(creature: Creature, outcome: Outcome): Immunity | undefined {
+  const needed =
+    outcome.does === 'impose'
+      ? CONDITION_RULES[outcome.condition].immunity
+      : outcome.does === 'weaken' || outcome.does === 'drain'
+        ? 'ability damage'
+        : outcome.does === 'drain levels'
+          ? 'energy drain'
+          : undefined
+  return needed && defencesOf(creature).immune.has(needed) ? needed : undefined
+}
+
+/** Those whom so many Hit Dice do not stretch to, the weakest being taken first. */
+export function beyondHitDice(creatures: readonly Creature[], most: number): Creature[] {
+  const dice = (creature: Creature): number => hitDiceOf(creature) ?? 1
+  let left = most
+  return creatures.toSorted((a, b) => dice(a) - dice(b)).filter((creature) => (left -= dice(creature)) < 0)
+}
+
+/** A save against a spell, counting the bonuses that hold only against such a one: Bless against fear. */
+export function saveAgainst(creature: Creature, spell: Spell, save: Save): Explained | null {
+  const kinds = ['spells', spell.school.toLowerCase(), ...natureOf(spell)]
+  const holds = (when = ''): boolean =>
+    kinds.some((kind) => new RegExp(`^against ${kind}(s| effects| spells)?( |,|$)`).test(when))
+  const influences = creature.influences?.map((one) => ({
+    ...one,
+    modifiers: one.modifiers?.map((modifier) =>
+      holds(modifier.when) ? { ...modifier, when: undefined } : modifier,
+    ),
+  }))
+  return statOf({ ...creature, influences }, save)
+}

@@ -1,0 +1,123 @@
+import { allOf, count, details, someOf, term, upon } from '../../base/words'
+import type { EventRules, Person } from '../../kernel/event'
+import type { Defence, Verdict } from './verdicts'
+
+type VerdictEvent = { type: 'verdict'; who: Person; remarks?: string[] } & Pick<
+  Verdict,
+  'missed' | 'resistance' | 'save'
+>
+
+interface DispelEvent {
+  type: 'dispelCheck'
+  who: Person
+  effect: string
+  die: number
+  bonus: number
+  dc: number
+}
+
+export type SpellEvent =
+  | VerdictEvent
+  | DispelEvent
+  /** `from` is the item, if it is not a foe's own spell. */
+  | {
+      type: 'freeCast'
+      who: Person
+      spell: string
+      on: Person[]
+      casterLevel: number
+      saveDc: number | null
+      from?: string
+      left?: number
+    }
+  | { type: 'spellAmount'; spell: string; words: string; value: number; called: boolean; leading: boolean }
+  | { type: 'spellCost'; spell: string; costs: string[] }
+  | { type: 'summoned'; on: Person[]; who: Person }
+  | { type: 'raised'; who: Person; hp: number | null }
+  | { type: 'leftToGm'; words: string }
+  | { type: 'notCured' | 'healingOwed'; who: Person }
+
+export const CHANNELING_STAYS =
+  'It cannot cure Con damage from channeling: only Restoration, Greater Restoration, Limited Wish, Wish, Miracle or time can.'
+
+function defenceWords(name: string, { roll, against }: Defence): string[] {
+  if (roll) return [`${name} ${roll.die} ${term(roll.bonus)} against ${against}`]
+  return against === null ? [] : [`${name} against ${against}, not rolled here`]
+}
+
+export function verdictDetails({ resistance, save, remarks = [] }: VerdictEvent): string[] {
+  return [
+    ...(resistance ? defenceWords('caster level check', resistance) : []),
+    ...(save && (save.roll ?? !remarks.some((remark) => remark.startsWith('no save')))
+      ? defenceWords(save.name, save)
+      : []),
+    ...remarks,
+  ]
+}
+
+function verdictText({ who, missed, resistance, save }: VerdictEvent): string {
+  if (missed) return `It misses ${who.name}.`
+  if (resistance?.held) return `${who.name} resists it.`
+  if (save) return `${who.name} ${save.held ? 'saves' : 'does not save'}.`
+  return resistance ? `${who.name} does not resist it.` : `It reaches ${who.name}.`
+}
+
+export const dispelWords = ({ effect, die, bonus, dc }: DispelEvent): string =>
+  `${effect}: ${die} ${term(bonus)} against ${dc}`
+
+export const spellEvents: EventRules<SpellEvent> = {
+  freeCast: {
+    kind: 'casting',
+    words: ({ who, spell, on, casterLevel, saveDc, from, left }) => ({
+      text: `${who.name} ${from ? `uses ${from}` : `casts ${spell}`}${upon(on)}.`,
+      detail: details(
+        `caster level ${casterLevel}`,
+        saveDc !== null && `save DC ${saveDc}`,
+        left !== undefined && `${count(left, 'charge')} left`,
+      ),
+      act: `${who.name}’s ${from ?? spell}`,
+    }),
+  },
+  spellAmount: {
+    kind: 'casting',
+    words: ({ spell, words, value, called }) => ({
+      text: `${spell} comes to ${value}.`,
+      detail: details(words, called && 'as called'),
+    }),
+  },
+  verdict: {
+    kind: 'casting',
+    words: (event) => ({ text: verdictText(event), detail: details(...verdictDetails(event)) }),
+  },
+  dispelCheck: {
+    kind: 'casting',
+    words: ({ who, effect, die, bonus, dc }) => ({
+      text: `${effect} on ${who.name} ${die + bonus >= dc ? 'gives way' : 'holds'}.`,
+      detail: `dispel check ${die} ${term(bonus)} against ${dc}`,
+    }),
+  },
+  spellCost: { kind: 'casting', words: ({ spell, costs }) => ({ text: `${spell} takes ${allOf(costs)}.` }) },
+  summoned: {
+    kind: 'fights',
+    words: ({ who, on }) => ({ text: `${someOf(on)} ${on.length === 1 ? 'appears' : 'appear'}, on ${who.name}’s side.`,
+    }),
+  },
+  raised: {
+    kind: 'harm',
+    memorable: true,
+    words: ({ who, hp }) => ({
+      text: `${who.name} is brought back to life.`,
+      detail: details(hp !== null && `now ${hp} hp`),
+    }),
+  },
+  leftToGm: { kind: null, words: ({ words }) => ({ text: words, tone: 'quiet' }) },
+  notCured: {
+    kind: null,
+    words: ({ who }) => ({ text: `${who.name}’s Con damage remains.`, detail: CHANNELING_STAYS }),
+  },
+  // Found only in the logs of earlier formats.
+  healingOwed: {
+    kind: null,
+    words: ({ who }) => ({ text: `Roll the healing for ${who.name}.`, tone: 'quiet' }),
+  },
+}

@@ -1,0 +1,38 @@
+import { sameName } from '../../base/names'
+import type { Character } from '../../engine/campaign'
+import { CONDITION_RULES, type Condition } from './conditions'
+import { readDefences, type Defences } from './defences'
+import { isCharacter, type Creature } from './model'
+
+/** The levels at which a class brings a defence. */
+const OF_CLASSES: [className: string, level: number, defence: string][] = [
+  ['Paladin', 3, 'immunity to fear'],
+  ['Paladin', 3, 'immunity to disease'],
+  ['Rogue', 2, 'evasion'],
+  ['Monk', 2, 'evasion'],
+  ['Monk', 9, 'improved evasion'],
+  ['Monk', 11, 'immunity to poison'],
+  ['Ranger', 9, 'evasion'],
+  ['Druid', 9, 'immunity to poison'],
+]
+
+const classDefences = ({ classes }: Character): string[] =>
+  OF_CLASSES.filter(([className, from]) =>
+    classes.some(({ name, level }) => level >= from && sameName(name, className)),
+  ).map(([, , defence]) => defence)
+
+/** From its type, its stat block or sheet, its class, and the spells on it. */
+export function defencesOf(creature: Creature): Defences {
+  const granted = (creature.influences ?? []).flatMap(({ grants }) => grants ?? [])
+  const ofClass = isCharacter(creature) ? classDefences(creature) : []
+  return readDefences(kindOfCreature(creature), [creature.defences ?? '', ...granted, ...ofClass].join('; '))
+}
+
+/** A character is taken to be a humanoid. */
+export const kindOfCreature = (creature: Creature): string =>
+  isCharacter(creature) ? 'Humanoid' : (creature.kind ?? '')
+
+export function isImmuneTo(creature: Creature, one: Condition): boolean {
+  const { immunity } = CONDITION_RULES[one]
+  return immunity !== undefined && defencesOf(creature).immune.has(immunity)
+}

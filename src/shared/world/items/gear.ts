@@ -1,0 +1,189 @@
+import { dequal } from 'dequal'
+import { z } from 'zod'
+import { id, name, type Id } from '../../base/fields'
+import { starts } from '../../base/matching'
+import { findNamed } from '../../base/names'
+import { withoutBlanks } from '../../base/objects'
+import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
+import type { Campaign, Character } from '../../engine/campaign'
+import type { Command } from '../../engine/commands'
+import { characterCommand, command, GONE } from '../../kernel/command'
+import { person } from '../../kernel/event'
+import { Line } from '../../kernel/line'
+import type { Subject, WhoPhrase } from '../../kernel/phrase'
+import { crowded, newId, tell, type Table } from '../../kernel/table'
+import { ABILITIES } from '../creatures/abilities'
+import { modifiers, modifierWords, SAVES, type Modifier } from '../creatures/modifiers'
+import { oneCharacter, onePerson } from '../creatures/reading'
+import { readModifiers, startsWithModifier, statsOf, unknownStat } from '../creatures/reading-modifiers'
+import { acquire, holderOf, itemsOf } from './items'
+import type { Gear } from './model'
+import { readOwnItem, type Deal } from './phrases'
+import { usualWorn } from './usual-worn'
+
+export const gearOf = (campaign: Campaign, holder: Id | null): Gear[] =>
+  itemsOf(campaign, holder).filter((item) => item.kind === 'gear')
+
+export const wornBy = (campaign: Campaign, who: Id): Gear[] =>
+  gearOf(campaign, who).filter(({ worn }) => worn)
+
+/** A piece of gear as it is typed or listed. Without modifiers, it has those that are usual for its name. */
+export interface GearWords {
+  name: string
+  modifiers?: Modifier[]
+}
+
+/** Ruling: with no type given, an item's bonus to an ability is enhancement, and to a save resistance. */
+function typed(one: Modifier): Modifier {
+  if (one.type || one.amount < 0) return one
+  if (ABILITIES.some((ability) => ability === one.stat)) return { ...one, type: 'enhancement' }
+  return one.stat === 'saves' || SAVES.some((save) => save === one.stat)
+    ? { ...one, type: 'resistance' }
+    : one
+}
+
+/** "Headband of Intellect +2", or "+1 Chain Shirt". */
+function usualFor(name: string): Modifier[] {
+  const plus = /(?:^|\s)\+(\d+)(?=\s|$)/.exec(name)
+  const usual = usualWorn(name.replace(plus?.[0] ?? '', '').trim(), plus ? Number(plus[1]) : undefined)
+  return (usual ?? []) as Modifier[]
+}
+
+function modifiersFor(
+  { systems }: Table,
+  { name, modifiers: given = usualFor(name) }: GearWords,
+): Modifier[] | Refusal {
+  return unknownStat(systems, given) ?? validate(modifiers, given.map(typed))
+}
+
+export function readGear(line: Line): GearWords {
+  const stats = statsOf(line.systems)
+  const name = line.name('the item’s name', {
+    test: (rest) => startsWithModifier(rest, stats) || /^anyway$/i.test(rest),
+  })
+  return withoutBlanks({ name, modifiers: readModifiers(line) })
+}
+
+/** As `readGear` reads it. */
+export function gearWords({ name, modifiers: own }: Gear): string {
+  return dequal(own, usualFor(name).map(typed)) ? name : [name, ...own.map(modifierWords)].join(' ')
+}
+
+/** What a holder has of that name, given any new modifiers; or else a new piece, not yet among the items. */
+export function gearCalled(table: Table, holder: Id | null, words: GearWords): Gear | Refusal {
+  const known = findNamed(gearOf(table.campaign, holder), words.name)
+  if (known && !words.modifiers) return known
+  const figures = modifiersFor(table, words)
+  if (isRefusal(figures)) return figures
+  if (known) return Object.assign(known, { modifiers: figures })
+  return { id: newId(table, 'i'), kind: 'gear', name: words.name, holder, worn: false, modifiers: figures }
+}
+
+/** The sheet's list of what is worn. What it leaves out is taken off, and kept. */
+export function writeWorn(
+  table: Table,
+  { id: holder }: Character,
+  list: readonly string[],
+): Refusal | undefined {
+  const { campaign, systems } = table
+  for (const gear of wornBy(campaign, holder)) gear.worn = false
+  for (const entry of list) {
+    const line = new Line(campaign, systems, entry)
+    const words = readGear(line)
+    line.finish()
+    const gear = line.problem ?? gearCalled(table, holder, words)
+    if (isRefusal(gear)) return { ...gear, field: 'worn' }
+    campaign.items[gear.id] = Object.assign(gear, { worn: true })
+  }
+  return undefined
+}
+
+const gearFields = { name, modifiers: modifiers.optional() }
+
+const figuresOf = (gear: Gear): string =>
+  gear.modifiers.map(modifierWords).join(', ') || 'it changes no figure'
+
+export const gearCommands = {
+  addGear: command({ holder: id.nullable(), ...gearFields }, (table, { holder, ...words }) => {
+    const figures = modifiersFor(table, words)
+    if (isRefusal(figures)) return figures
+    const gear: Gear = {
+      id: newId(table, 'i'),
+      kind: 'gear',
+      name: words.name,
+      holder,
+      worn: false,
+      modifiers: figures,
+    }
+    return acquire(table, gear, figuresOf(gear))
+  }),
+
+  editGear: command({ item: id, name, modifiers }, (table, { item, ...words }) => {
+    const gear = table.campaign.items[item]
+    if (gear?.kind !== 'gear') return GONE
+    const figures = modifiersFor(table, words)
+    if (isRefusal(figures)) return figures
+    tell(table, {
+      type: 'itemEdited',
+      item: gear.name,
+      renamed: words.name === gear.name ? null : words.name,
+    })
+    Object.assign(gear, { name: words.name, modifiers: figures })
+    return undefined
+  }),
+
+  /** Puts on what they carry of that name, or something new. */
+  wear: characterCommand(gearFields, (table, character, words) => {
+    const gear = gearCalled(table, character.id, words)
+    if (isRefusal(gear)) return gear
+    if (gear.worn && !words.modifiers) return undefined
+    table.campaign.items[gear.id] = Object.assign(gear, { worn: true })
+    tell(table, { type: 'worn', who: person(character), item: gear.name, on: true, does: figuresOf(gear) })
+    return crowded(table.campaign.items, 'items')
+  }),
+
+  setWorn: command({ item: id, worn: z.boolean() }, (table, { item, worn }) => {
+    const gear = table.campaign.items[item]
+    const who = gear && holderOf(table, gear.holder)
+    if (!gear) return GONE
+    if (gear.kind !== 'gear' || !who)
+      return refuse('notWearable', `${gear.name} is nothing that anyone has to wear.`)
+    if (gear.worn === worn) return undefined
+    gear.worn = worn
+    tell(table, { type: 'worn', who, item: gear.name, on: worn, does: figuresOf(gear) })
+    return undefined
+  }),
+}
+
+/** Something already carried may be named by its start. */
+function readWear(line: Line, who: Subject): Command | undefined {
+  const wearer = oneCharacter(line, who)
+  const words = readGear(line)
+  if (!wearer) return undefined
+  const carried = gearOf(line.campaign, wearer.id)
+  const [meant, another] = carried.filter(({ name: called }) => starts(words.name, called))
+  const isShort = meant && !another && !words.modifiers && !findNamed(carried, words.name)
+  return { type: 'wear', who: wearer.id, ...words, ...(isShort && { name: meant.name }) }
+}
+
+export const gearPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO wear NAME [+2 [TYPE] STAT]…',
+    help: 'The usual items need only their name and plus',
+    verbs: ['wear'],
+    read: readWear,
+  },
+  {
+    usage: 'WHO unwear ITEM',
+    help: 'Take it off, and keep it',
+    verbs: ['unwear'],
+    read: (line, who) => ({ type: 'setWorn', item: readOwnItem(line, onePerson(line, who)), worn: false }),
+  },
+]
+
+export const carryDeal: Deal = {
+  verb: 'carry',
+  usage: 'WHO carry NAME [+2 [TYPE] STAT]…',
+  help: 'Add an item without wearing it',
+  read: (line, holder) => ({ type: 'addGear', holder, ...readGear(line) }),
+}
