@@ -3,8 +3,10 @@ import { figure } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
 import { intendedActivity } from '@shared/world/activity/activity'
 import { hpLeft, isDying, statusOf } from '@shared/world/creatures/body'
+import { isCharacter, type Creature } from '@shared/world/creatures/model'
+import { creatureOf } from '@shared/world/creatures/people'
 import { canAct } from '@shared/world/fights/turns'
-import { foeHpLeft, type Combatant } from '@shared/world/initiative/model'
+import type { Combatant } from '@shared/world/initiative/model'
 import { lineUp } from '@shared/world/initiative/order'
 
 export interface OrderFacts {
@@ -22,10 +24,13 @@ export interface OrderFacts {
   isFoe: boolean
 }
 
-function hpWords(campaign: Campaign, who: Id, { foe }: Combatant): string {
-  const character = campaign.characters[who]
-  const left = character ? hpLeft(character) : foe && foeHpLeft(foe)
-  return left !== null ? `${figure(left)} hp` : foe?.wounds ? `took ${foe.wounds}` : ''
+function hpWords(creature: Creature): string {
+  const left = hpLeft(creature)
+  return left !== null
+    ? `${figure(left)} hp`
+    : creature.wounds && !isCharacter(creature)
+      ? `took ${creature.wounds}`
+      : ''
 }
 
 function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string {
@@ -41,19 +46,20 @@ export function orderFacts(campaign: Campaign): OrderFacts[] {
   const effects = Map.groupBy(targets, ({ who }) => who)
   return lineUp(campaign.fight).flatMap((who) => {
     const combatant = combatants[who]
-    if (!combatant) return []
+    const creature = creatureOf(campaign, who)
+    if (!combatant || !creature) return []
     const count = places[who]?.count ?? null
     return {
       who,
-      name: combatant.foe?.name ?? campaign.characters[who]?.name ?? '',
+      name: creature.name,
       count: count === null ? '–' : figure(count),
-      hp: hpWords(campaign, who, combatant),
+      hp: hpWords(creature),
       state: stateWords(campaign, who, combatant),
-      effects: (combatant.foe ? (effects.get(who) ?? []) : []).map(({ name }) => name).join(', '),
+      effects: (isCharacter(creature) ? [] : (effects.get(who) ?? [])).map(({ name }) => name).join(', '),
       down: !canAct(campaign, who),
       hidden: combatant.hidden,
       waiting: combatant.waiting,
-      isFoe: combatant.foe !== null,
+      isFoe: !isCharacter(creature),
     }
   })
 }

@@ -9,7 +9,9 @@ import { planCast, type CastChoices } from '@shared/systems/mana/cast-plan'
 import { costOf } from '@shared/systems/mana/house-rules'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { repertoire } from '@shared/systems/mana/repertoire'
-import { isTooWeakToCure, LESSER_RESTORATION_FAILS } from '@shared/world/casting/cures'
+import { CHANNELING_STAYS } from '@shared/world/casting/events'
+import { curesOnlyOtherDamage } from '@shared/world/casting/instants'
+import { rulesOf } from '@shared/world/spells/facts'
 import { typedDuration } from '@shared/world/clock/typed'
 import { useCastForm } from '../../features/casting/cast-form'
 import CastFrame from '../../features/casting/CastFrame.vue'
@@ -73,8 +75,8 @@ function cast({ roll, total }: { roll?: FudgeThrow; total?: number }): void {
     <template v-else>
       <CastOdds :plan="plan" />
       <p v-for="{ message } in plan.objections" :key="message" class="harm">{{ message }}</p>
-      <p v-if="plan.spell && isTooWeakToCure(plan.spell)" class="harm small">
-        {{ LESSER_RESTORATION_FAILS }}
+      <p v-if="plan.spell && curesOnlyOtherDamage(rulesOf(plan.spell).outcomes)" class="harm small">
+        {{ CHANNELING_STAYS }}
       </p>
       <p v-if="advice" class="soft small">{{ advice }}</p>
     </template>
