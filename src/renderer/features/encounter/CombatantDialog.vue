@@ -19,10 +19,10 @@ const acts = useActs()
 const screen = useScreen()
 const dialog = useDialog()
 const facts = computed(() => orderFacts(campaign.value).find((one) => one.who === who))
-const foe = computed(() => campaign.value.fight.combatants[who]?.foe)
+const foe = computed(() => campaign.value.foes[who])
 
 const setHp = (text: string): Promise<void> =>
-  acts.give({ type: 'setFoeHp', who: [who], hp: parseNumber(text) ?? NaN })
+  acts.give({ type: 'editFoe', who: [who], figures: { maxHp: parseNumber(text) ?? NaN } })
 const setCount = (text: string): Promise<void> =>
   acts.give({ type: 'setInitiative', who: [who], count: parseNumber(text) ?? NaN })
 </script>

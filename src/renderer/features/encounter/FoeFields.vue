@@ -13,7 +13,7 @@ const foe = defineModel<FoeForm>({ required: true })
       <input v-model="foe.name" placeholder="Goblin x5" autocomplete="off" :data-first="first || undefined" />
     </label>
     <NumberField v-model="foe.count" label="Number" placeholder="1" />
-    <NumberField v-model="foe.hp" label="Hp each" />
+    <label class="field short"><span>Hp each</span><input v-model="foe.hp" /></label>
     <NumberField v-model="foe.initiative" label="Initiative" placeholder="roll" />
     <NumberField v-model="foe.modifier" label="Modifier" placeholder="0" />
     <label class="tick"><input v-model="foe.hidden" type="checkbox" /> Hidden</label>

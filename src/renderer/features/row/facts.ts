@@ -77,6 +77,7 @@ function bodyChips(character: Character): Chip[] {
 
 function effectChips(campaign: Campaign, character: Character): Chip[] {
   return effectsOn(campaign, character.id).map((effect) => {
+    if (effect.endsAt === null) return { text: effect.name, why: 'Until dismissed.', effect: effect.id }
     const left = roughDuration(secondsLeft(effect, campaign.clock))
     const place = effect.id in campaign.fight.places ? ', at the place in the order where it began' : ''
     return effect.paused === null

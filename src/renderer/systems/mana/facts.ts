@@ -2,14 +2,14 @@ import { BookOpen, CircleDot, Gem as GemIcon } from '@lucide/vue'
 import { roughDuration } from '@shared/base/duration'
 import { explain } from '@shared/base/explained'
 import { allOf, count } from '@shared/base/words'
-import type { Campaign, Item } from '@shared/engine/campaign'
+import type { Campaign } from '@shared/engine/campaign'
 import { likelyLevel } from '@shared/systems/mana/advice'
 import { callingsOf } from '@shared/systems/mana/classes'
 import { missedStudy } from '@shared/systems/mana/daily-study'
 import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { costOf, dcOf } from '@shared/systems/mana/house-rules'
 import { gemCapacity, roomIn, usesLeft, worthOf } from '@shared/systems/mana/items'
-import type { Adder, ManaCharacter } from '@shared/systems/mana/model'
+import type { Adder, ManaCharacter, ManaItem } from '@shared/systems/mana/model'
 import { picksOwed } from '@shared/systems/mana/picks'
 import { manaOf, maxMana } from '@shared/systems/mana/pool'
 import { fullAt, hourlyRate } from '@shared/systems/mana/recovery'
@@ -22,7 +22,7 @@ import type { Chip, MagicFacts } from '../../features/faces/magic-facts'
 
 export const marksOf = (adder: Adder): string => '●'.repeat(usesLeft(adder)).padEnd(adder.rating, '○')
 
-export function itemWords(campaign: Campaign, item: Item): string {
+export function itemWords(campaign: Campaign, item: ManaItem): string {
   const when = (at: number): string => whenFrom(campaign, at)
   if (item.kind === 'adder') {
     const back = item.returns.length > 0 ? ` Back at ${allOf(item.returns.map(when))}.` : ''
@@ -37,7 +37,7 @@ export function itemWords(campaign: Campaign, item: Item): string {
   return `Holds ${item.stored} of ${gemCapacity(item)}, with room for ${roomIn(campaign.rules.mana, item)}. ${worth}${broken}`
 }
 
-function itemChip(campaign: Campaign, item: Item): Chip {
+function itemChip(campaign: Campaign, item: ManaItem): Chip {
   const why = itemWords(campaign, item)
   if (item.kind === 'adder')
     return { text: `${item.name} ${marksOf(item)}`, why, icon: CircleDot, tone: 'gold' }
@@ -102,7 +102,9 @@ function rateOf(campaign: Campaign, character: ManaCharacter, isFull: boolean): 
 export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFacts {
   const rules = campaign.rules.mana
   const max = maxMana(rules, character)
-  const items = itemsOf(campaign, character.id).map((item) => itemChip(campaign, item))
+  const items = itemsOf(campaign, character.id).flatMap((item) =>
+    item.kind === 'gem' || item.kind === 'adder' ? itemChip(campaign, item) : [],
+  )
   if (!max) return { gauge: null, rate: null, chips: items }
   const current = manaOf(character)
   return {
