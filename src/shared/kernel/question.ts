@@ -38,8 +38,8 @@ export interface TargetResult {
 }
 
 export interface SpellResult {
-  /** The amount that `called` replaces, and what it is: "5d6 fire". */
-  amount?: { words: string; value: number }
+  /** The amount that `called` replaces, and what it is: "5d6 fire". Without a value, it is the GM's to give. */
+  amount?: { words: string; value?: number }
   targets: TargetResult[]
   /** What is left to the GM. */
   notes: string[]

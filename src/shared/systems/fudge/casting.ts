@@ -99,13 +99,13 @@ export function resolve(table: Table, mage: Mage, attempt: Attempt): Halt | unde
 
 /** A ritual lands when its time is up, with nobody there to be asked. */
 function landingOf(
-  { called, saved, resisted, missed, as, count, review }: FudgeRequest,
+  { called, saved, resisted, missed, marks, as, count, review }: FudgeRequest,
   ritual: boolean,
 ): Landing {
   const said = withoutBlanks({ called, as, count })
   return ritual
     ? { ...said, ...(saved && { saved }), ...(resisted && { resisted }), missed: missed ?? [] }
-    : { ...said, saved, resisted, missed, review }
+    : { ...said, saved, resisted, missed, marks, review }
 }
 
 export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt | undefined {

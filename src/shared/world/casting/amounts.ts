@@ -28,7 +28,7 @@ export function leadingOutcome(outcomes: readonly Outcome[]): Measured | undefin
 export const missilesAt = ({ number }: OutcomeOf<'missiles'>, casterLevel: number): number =>
   Math.max(1, highestOf(diceAt(number, casterLevel)))
 
-function whatOf(outcome: Measured): string {
+export function whatOf(outcome: Measured): string {
   if (outcome.does === 'damage') return allOf(outcome.kinds.map((kind) => kind ?? 'damage'))
   if (outcome.does === 'missiles') return outcome.kind ?? 'damage'
   if (outcome.does === 'ongoing') return `${outcome.kind ?? 'damage'} a round`

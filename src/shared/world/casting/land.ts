@@ -112,5 +112,5 @@ export function landSpell(table: Table, working: Working, asked: Landing): Halt 
   const halt = happen(table, working, verdicts, outcomes, asked)
   if (halt) return halt
   reconcile(table)
-  return asked.review ? askToReview(working, verdicts, before, table.events.slice(told)) : undefined
+  return asked.review ? askToReview(working, verdicts, before, table.events.slice(told), asked) : undefined
 }

@@ -4,9 +4,10 @@ import type { GameEvent } from '../../engine/events'
 import { person } from '../../kernel/event'
 import type { Question, TargetResult } from '../../kernel/question'
 import { conditionWords, hitPointsOf } from '../creatures/body'
+import { leadingOutcome, whatOf } from './amounts'
 import { dispelWords, verdictDetails } from './events'
 import type { Verdict } from './verdicts'
-import type { Working } from './working'
+import type { Landing, Working } from './working'
 
 /** A spell's result, shown before it lands so that the GM can change any of it. */
 
@@ -36,11 +37,14 @@ export function askToReview(
   verdicts: readonly Verdict[],
   before: readonly (number | null)[],
   events: readonly GameEvent[],
+  { marks }: Landing,
 ): Question | undefined {
   const [rolled] = events.flatMap((event) => (event.type === 'spellAmount' && event.leading ? [event] : []))
   const targets = verdicts.map((verdict, at) => targetResult(verdict, before[at] ?? null, events))
   const isOpen = targets.some(({ missed, resisted, saved }) => (missed ?? resisted ?? saved) !== undefined)
-  if (!isOpen && !(rolled && targets.length > 0)) return undefined
+  const owed = working.d20 ? undefined : leadingOutcome(verdicts.flatMap(({ outcomes }) => outcomes))
+  const amount = rolled ? { words: rolled.words, value: rolled.value } : owed && { words: whatOf(owed) }
+  if (!isOpen && !marks && !(amount && targets.length > 0)) return undefined
   const notes = events.flatMap((event) => (event.type === 'leftToGm' ? [event.words] : []))
   const missed = targets.filter((target) => target.missed).map(({ who }) => who.id)
   return {
@@ -49,6 +53,6 @@ export function askToReview(
     title: working.spell.name,
     message: `${working.spell.name} works.`,
     choices: [{ label: 'Land it', answer: { review: false, missed } }],
-    result: { amount: rolled && { words: rolled.words, value: rolled.value }, targets, notes },
+    result: { amount, targets, notes },
   }
 }

@@ -1,5 +1,4 @@
 import { saves } from '../../base/d20'
-import type { Id } from '../../base/fields'
 import { capitalised } from '../../base/words'
 import { diceFor, type Table } from '../../kernel/table'
 import { statusOf } from '../creatures/body'
@@ -57,14 +56,14 @@ function resist(
   table: Table,
   working: Working,
   { creature, unwilling }: Verdict,
-  said?: Id[],
+  said?: boolean,
 ): Defence | undefined {
   const { spell, caster, d20, casterLevel } = working
   const against = statOf(creature, 'sr')?.value ?? null
-  const held = said?.includes(creature.id) ?? false
+  const held = said ?? false
   const isTried = d20 && against !== null && unwilling && creature.id !== caster.id && allowsResistance(spell)
   if (!isTried) return held ? { roll: null, against, held } : undefined
-  if (said) return { roll: null, against, held }
+  if (said !== undefined) return { roll: null, against, held }
   const roll = {
     die: diceFor(table, 'spell resistance', creature.id)(20),
     bonus: casterLevel + d20.penetration,
@@ -72,10 +71,10 @@ function resist(
   return { roll, against, held: roll.die + roll.bonus < against }
 }
 
-function save(table: Table, { spell, d20 }: Working, verdict: Verdict, said?: Id[]): Verdict['save'] {
+function save(table: Table, { spell, d20 }: Working, verdict: Verdict, said?: boolean): Verdict['save'] {
   const { creature, unwilling } = verdict
   const which = saveOf(spell)
-  const held = said?.includes(creature.id) ?? false
+  const held = said ?? false
   if (!held && !(which && unwilling)) return undefined
   const tried = {
     name: which && d20 ? capitalised(which) : 'save',
@@ -83,7 +82,7 @@ function save(table: Table, { spell, d20 }: Working, verdict: Verdict, said?: Id
     against: d20?.saveDc ?? null,
     held,
   }
-  if (said) return tried
+  if (said !== undefined) return tried
   const bonus = which && d20 ? saveAgainst(creature, spell, which)?.value : undefined
   if (bonus === undefined || !d20) {
     verdict.remarks.push(d20 ? `no save was rolled, as its ${tried.name} is not known` : 'no save was marked')
@@ -160,10 +159,15 @@ export function settleVerdicts(
 ): void {
   spareTheStrong(table, working, verdicts)
   for (const verdict of verdicts.filter(({ spared }) => !spared)) {
-    const missed = asked.missed?.includes(verdict.creature.id) ?? false
+    const { id } = verdict.creature
+    const mark = asked.marks?.[id] ?? {}
+    const missed = asked.missed?.includes(id) ?? false
+    if (mark.spared) verdict.spared = 'by the GM’s word'
     if (missed || needsTouch(working, verdict)) verdict.missed = missed
-    if (!hasEscaped(verdict)) verdict.resistance = resist(table, working, verdict, asked.resisted)
-    if (!hasEscaped(verdict)) verdict.save = save(table, working, verdict, asked.saved)
+    if (!hasEscaped(verdict))
+      verdict.resistance = resist(table, working, verdict, mark.resisted ?? asked.resisted?.includes(id))
+    if (!hasEscaped(verdict))
+      verdict.save = save(table, working, verdict, mark.saved ?? asked.saved?.includes(id))
     const saved = verdict.save?.held ?? false
     verdict.outcomes = hasEscaped(verdict)
       ? []

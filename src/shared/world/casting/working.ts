@@ -25,6 +25,10 @@ export interface Working {
 
 const someTargets = z.array(id).max(LIMITS.people)
 
+/** The GM's word on one target, in a review. */
+const mark = z.object({ saved: z.boolean(), resisted: z.boolean(), spared: z.boolean() }).partial()
+export type Mark = z.output<typeof mark>
+
 /** What the GM can say of a spell's result. What is left out is rolled, or asked. */
 export const landing = z
   .object({
@@ -36,6 +40,8 @@ export const landing = z
     saved: someTargets,
     resisted: someTargets,
     missed: someTargets,
+    /** Unlike those lists, these leave the other targets' dice as they fell. */
+    marks: z.record(id, mark),
     /** One of the spell's choices, or the creature to summon. */
     as: name,
     count: whole('The number summoned', 1, LIMITS.summoned),
