@@ -32,13 +32,20 @@ function layer({ files, ignores = [], imports, names = [] }) {
   }
 }
 
-const A_SYSTEM = {
-  regex: '^(@shared|(\\.\\./)*\\.\\.)/systems/',
-  message: 'Only shell/faces.ts may name a system.',
+const SYSTEM_LISTS = ['src/shared/engine/{system-data,systems}.ts', 'src/renderer/shell/faces.ts']
+const A_SYSTEM = { regex: '/systems/', message: 'Only the three lists may name a magic system.' }
+const ANOTHER_SYSTEM = { regex: '^\\.\\./\\w[\\w-]*/', message: 'A magic system knows of no other.' }
+const FROM_ABOVE = {
+  regex: '/(engine/(?!(campaign|commands|events|sheets/sheet)$)|features/|protocol/)',
+  message: 'From above, take only the assembled types: Campaign, Command, GameEvent, Sheet and their parts.',
 }
 
-const pageLayer = (files, ...barred) =>
-  layer({ files: [`src/renderer/${files}`], imports: [MAIN, ELECTRON, NODE, ...barred], names: NODE_GLOBALS })
+/** Unlike the rule in `layer`, this one is also for imports of types. */
+const naming = (files, ignores, ...patterns) => ({
+  files,
+  ignores: [...TESTS, ...ignores],
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+})
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
@@ -102,12 +109,7 @@ export default defineConfig(
     imports: [MAIN, RENDERER, ELECTRON, VUE, NODE],
     names: [...DOM_GLOBALS, ...NODE_GLOBALS, 'fetch', 'localStorage', 'navigator'],
   }),
-  pageLayer('**', A_SYSTEM),
-  pageLayer('ui/**', A_SYSTEM, folder('state'), folder('features'), folder('shell')),
-  pageLayer('state/**', A_SYSTEM, folder('features'), folder('shell')),
-  pageLayer('features/**', A_SYSTEM, folder('shell')),
-  pageLayer('systems/**', folder('shell')),
-  pageLayer('shell/faces.ts'),
+  layer({ files: ['src/renderer/**'], imports: [MAIN, ELECTRON, NODE], names: NODE_GLOBALS }),
   layer({ files: ['src/main/**'], imports: [RENDERER, VUE, ELECTRON, DESKTOP], names: DOM_GLOBALS }),
   layer({ files: ['src/main/index.ts'], imports: [RENDERER, VUE, ELECTRON], names: DOM_GLOBALS }),
   layer({
@@ -115,5 +117,20 @@ export default defineConfig(
     imports: [RENDERER, VUE],
     names: DOM_GLOBALS,
   }),
+
+  naming(['src/**'], [...SYSTEM_LISTS, 'src/*/systems/**'], A_SYSTEM),
+  naming(['src/shared/{base,kernel,world}/**'], [], A_SYSTEM, FROM_ABOVE),
+  naming(['src/shared/systems/**'], [], ANOTHER_SYSTEM, FROM_ABOVE),
+  naming(['src/renderer/systems/**'], [], ANOTHER_SYSTEM),
+  {
+    files: ['src/**'],
+    ignores: [...TESTS, ...SYSTEM_LISTS, 'src/*/systems/**', 'src/shared/engine/upgrades/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Literal[value=/^(mana|fudge)$/]', message: A_SYSTEM.message },
+      ],
+    },
+  },
   prettier,
 )
