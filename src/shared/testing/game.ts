@@ -11,6 +11,7 @@ import { columnFor } from '../engine/sheets/columns'
 import { partyJson } from '../features/party/party-json'
 import { applyUnasked, decideLine } from '../features/quick-entry/decide'
 import { parseLine } from '../features/quick-entry/parse'
+import { allCreatures } from '../world/creatures/people'
 import { everyone } from '../world/creatures/roster'
 
 export function seededDice(seed = 1) {
@@ -97,6 +98,11 @@ export class Game {
 
   character(name) {
     return everyone(this.campaign).find((one) => one.name === name)
+  }
+
+  /** A character, a foe or an ally. */
+  creature(name) {
+    return allCreatures(this.campaign).find((one) => one.name === name)
   }
 
   get json() {

@@ -15,6 +15,7 @@ const openLine = fc.oneof(
   often(2, pick('+1r', '+2r', 'delay', 'ready')),
   often(1, pick('fight', 'fight', 'fight', 'end', '+2m', 'alarm Horn in 15s stop')),
   often(2, pick('effect Fog 1r on Oak', 'effect Glow 2r on Orc 1', 'Tovan cast Bless on Ilsa roll 20')),
+  often(2, pick('Ilsa shaken 3r', 'Oak prone', 'Orc 1 stunned 1r', 'Wren temp 4', 'Tovan damage 2 wis')),
   often(1, pick('Ilsa cast Mage Armor roll 20', 'Ilsa cast Haste on Oak, Wren roll 20')),
   fc.tuple(victim, pick('act', 'act before', 'heal 60', 'init 12')).map((words) => words.join(' ')),
   fc.tuple(kind, upTo(3), upTo(25)).map(([name, count, init]) => `add ${name} x${count} init ${init}`),
@@ -24,8 +25,14 @@ const offStage = pick(
   'Lich cast Mage Armor on Ilsa roll 20 anyway',
   'Lich cast Haste on Oak roll 20 anyway',
   'Lich cast Bless on Ilsa roll 20 anyway',
-  'Lich cast Scrying on Ilsa roll 20 anyway',
+  'Lich cast Scrying on Ilsa roll 20 taking 0 anyway',
   'effect Curse 2r on Wren hidden',
+  'effect Curse on Ilsa -4 int -2 saves +1 save dc hidden',
+  'effect Boon 3r on Oak +4 wis +2 skills hidden',
+  'Ilsa shaken 2r hidden',
+  'Tovan sickened hidden',
+  'Orc 1 dazzled hidden',
+  'Ilsa set notes Is the lich’s daughter',
 )
 
 /** What a hidden foe does with its turn. */

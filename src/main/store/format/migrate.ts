@@ -20,7 +20,7 @@ const lossWords = ({ direction, act, steps }: Loss): string =>
 /** It is in the log, and is no undo step. */
 function logUpgrade(db: Database.Database, at: number, losses: Loss[]): void {
   const events: GameEvent[] = [
-    { type: 'migrated', format: latestFormat(), undoCleared: false, at },
+    { type: 'migrated', format: latestFormat(), at },
     ...losses.map((loss) => ({ type: 'note' as const, text: lossWords(loss), at })),
   ]
   new LogRows(db).add(events, describe(events), { began: at, ended: at })

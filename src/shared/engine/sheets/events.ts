@@ -30,7 +30,7 @@ export type PartyEvent =
   | { type: 'retitled'; title: string }
   | { type: 'shown'; who: Person; detail: Detail }
   | { type: 'playBegan' }
-  | { type: 'migrated'; format: number; undoCleared: boolean }
+  | { type: 'migrated'; format: number }
   | { type: 'note'; text: string }
   | { type: 'overruled'; objection: string }
 
@@ -116,12 +116,7 @@ export const partyEvents: EventRules<PartyEvent> = {
   },
   migrated: {
     kind: null,
-    words: ({ format, undoCleared }) => ({
-      text: `The campaign is upgraded to format ${format}.`,
-      detail: undoCleared
-        ? 'undo starts afresh here; the backup made before the upgrade keeps the old steps'
-        : undefined,
-    }),
+    words: ({ format }) => ({ text: `The campaign is upgraded to format ${format}.` }),
   },
   playBegan: {
     kind: 'starts',

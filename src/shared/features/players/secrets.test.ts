@@ -14,8 +14,8 @@ const marked = (game) => order(game).find(({ acting }) => acting)?.name
 const orcs = (game) => order(game).flatMap(({ name }) => (name.startsWith('Orc') ? name : []))
 const card = (game, name) => playersView(game.campaign).party.find((one) => one.name === name).effects
 
-test('with hidden foes, hidden effects and NPCs off the stage, the players receive just the same', () => {
-  fc.assert(
+test('with hidden foes, hidden effects and NPCs off the stage, the players receive just the same', async () => {
+  await fc.assert(
     fc.property(anySecretPlay, (play) => {
       const { plain, haunted } = playTwice(play)
       expect(haunted.views).toEqual(plain.views)

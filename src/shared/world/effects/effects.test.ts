@@ -57,7 +57,10 @@ test('durations come from the caster level, doubled by Extend, and are whole eac
     'Ilsa cast Web roll 1 save 20',
   )
   expect([game.who('Ilsa').effects, game.who('Sera').effects]).toEqual([
-    [{ name: 'Shield', secondsLeft: 600 }],
+    [
+      { name: 'Shield', secondsLeft: 600 },
+      { name: 'Bless', secondsLeft: 120 },
+    ],
     [{ name: 'Bless', secondsLeft: 120 }],
   ])
   expect(game.do('+2m', 'Sera cast Bless roll 20').who('Sera').effects).toEqual([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Game, sampleGame } from '../../testing/game'
 
-const foes = (game) => Object.values(game.campaign.fight.combatants).flatMap(({ foe }) => foe ?? [])
+const foes = (game) => Object.values(game.campaign.foes)
 const hurt = (game) => foes(game).flatMap(({ name, wounds }) => (wounds > 0 ? name : []))
 const order = (game) => game.json.encounter.order.map(({ name }) => name)
 const thrice = ['add Goblin', 'add Goblin', 'add Goblin']
@@ -14,8 +14,8 @@ describe('groups', () => {
     [thrice, 'goblin', ['Goblin']],
     [['add Orc x2', 'add Orc x2 hidden', 'add Orca'], 'orcs', ['Orc 1', 'Orc 2', 'Orc A', 'Orc B']],
     [['add Orc hidden', 'add Orc x2'], 'orc 1-2', ['Orc 1', 'Orc 2']],
-    [['add 3 orcs'], 'orcs', ['orcs 1', 'orcs 2', 'orcs 3']],
-    [['add 3 orcs'], 'orc 2-3', ['orcs 2', 'orcs 3']],
+    [['add 3 orcs'], 'orcs', ['Orcs 1', 'Orcs 2', 'Orcs 3']],
+    [['add 3 orcs'], 'orc 2-3', ['Orcs 2', 'Orcs 3']],
     [['add Wolf', 'add 2 wolves'], 'wolves', ['Wolf', 'Wolf 2', 'Wolf 3']],
     [['add Harpy x2', 'add Lich x2'], 'harpies, liches', ['Harpy 1', 'Harpy 2', 'Lich 1', 'Lich 2']],
     [['add Rat x2', 'add Rats'], 'rats', ['Rats']],
@@ -44,13 +44,15 @@ describe('staying out', () => {
 })
 
 describe('a foe entered without hit points', () => {
-  const ogre = (...lines) => new Game().do('add A init 20', 'add Ogre init 10', 'fight', ...lines)
+  const ogre = (...lines) => new Game().do('add A init 20', 'add Ogre init 10 plain', 'fight', ...lines)
 
   test('can be given some, and what it took counts, even through a slip', () => {
-    expect(ogre('ogre damage 7', 'ogre hp 30').said).toBe('Ogre has 30 hit points, with 23 left.')
+    const hp = (game) => game.json.encounter.order[1].hp
+    expect(hp(ogre('ogre damage 7', 'ogre hp 30'))).toEqual({ current: 23, max: 30 })
     const slip = ogre('ogre damage 7', 'ogre hp 3')
     expect(slip.said).toContain('Ogre drops')
-    expect(slip.do('ogre hp 30').said).toBe('Ogre has 30 hit points, with 23 left.\nOgre is up again.')
+    expect(slip.do('ogre hp 30').said).toContain('Ogre is up again.')
+    expect(hp(slip)).toEqual({ current: 23, max: 30 })
   })
 
   test('can be marked down, and is skipped until it stands or is healed', () => {

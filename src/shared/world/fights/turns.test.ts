@@ -13,10 +13,7 @@ const abc = (...more) =>
   )
 const turn = (game) => `${game.json.encounter.active} ${game.json.encounter.round} ${game.time}`
 const order = (game) => game.json.encounter.order.map(({ name }) => name).join(' ')
-const idOf = (game, name) =>
-  Object.keys(game.campaign.fight.combatants).find(
-    (id) => game.campaign.fight.combatants[id].foe?.name === name,
-  )
+const idOf = (game, name) => game.creature(name)?.id
 const nexts = (count) => Array(count).fill('next')
 
 describe('turns', () => {
@@ -116,7 +113,7 @@ describe('turns', () => {
         const game = abc('add Keeper init 15')
         const fight = () => game.campaign.fight
         const able = () =>
-          Object.keys(fight().combatants).filter((id) => fight().combatants[id].foe.wounds < 5)
+          Object.keys(fight().combatants).filter((id) => game.campaign.foes[id].wounds < 5)
         // Who has had a turn this round, who gave it up to delay, and who has been able since it began.
         let [acted, owed, round] = [[fight().active], able(), 1]
         for (const [kind, number] of steps) {

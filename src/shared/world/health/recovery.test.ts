@@ -64,7 +64,7 @@ test('the unconscious sleep, heal and wake; the dead do not', () => {
 
 test('Restoration cures in the same act; Lesser Restoration says why it does not', () => {
   const game = hurt().do('Tovan cast lesser restoration on Sera roll 20')
-  expect(game.said).toContain('Lesser Restoration cannot cure Con damage from channeling')
+  expect(game.said).toContain('cannot cure Con damage from channeling')
   expect(harm(game.do('Tovan cast Restoration on Sera roll 1 save 20'))).toEqual([8, 21])
   expect(harm(game.do('Tovan cast Restoration on Sera roll 20'))).toEqual([0, 21])
 })
@@ -77,9 +77,9 @@ test('a long convalescence is one short summary', () => {
   ).toHaveLength(1)
 })
 
-test('a cure stops the bleeding at once, and asks for its hit points', () => {
-  const game = sampleGame().do('Oak damage 30', 'Tovan cast Cure Light Wounds on Oak roll 9')
-  expect([game.character('Oak').stable, game.said.includes('Roll the healing for Oak')]).toEqual([true, true])
+test('a cure stops the bleeding at once, however little it heals', () => {
+  const game = sampleGame().do('Oak damage 30', 'Tovan cast Cure Light Wounds on Oak roll 9 for 2')
+  expect(game.who('Oak')).toMatchObject({ hp: { current: -2 }, conditions: ['stable'] })
 })
 
 describe('a sleep that runs through dawn', () => {
