@@ -26,17 +26,19 @@ export function parseDiceSum(text: string): DiceSum | undefined {
   const terms = [...typed.matchAll(TERM)]
   const isWhole = terms.length > 0 && terms.map(([all]) => all).join('') === typed
   if (!isWhole || terms.slice(1).some(([, sign]) => !sign)) return undefined
-  const sum: DiceSum = { dice: [], plus: 0 }
-  for (const [, sign, count, sides, number] of terms) {
+  const dice: DiceSum['dice'] = []
+  // Exact, however many digits are typed.
+  let plus = 0n
+  for (const [all, sign, count, sides] of terms) {
     const factor = sign === '-' ? -1 : 1
-    if (sides === undefined) sum.plus += factor * Number(number)
+    if (sides === undefined) plus += BigInt(all)
     else
-      sum.dice.push({
+      dice.push({
         count: factor * (count ? Number(count) : 1),
         sides: sides === 'f' ? 'F' : sides === '%' ? 100 : Number(sides),
       })
   }
-  return sum
+  return { dice, plus: Number(plus) }
 }
 
 export function makeDiceSum({ dice, plus }: DiceSum): string {
@@ -44,16 +46,28 @@ export function makeDiceSum({ dice, plus }: DiceSum): string {
   return [...terms, ...(plus !== 0 || dice.length === 0 ? [signed(plus)] : [])].join('').replace(/^\+/, '')
 }
 
-export function isWithinLimits({ dice, plus }: DiceSum): boolean {
+const LARGEST_PLUS = 1_000_000
+
+function hasSoundDice({ dice }: DiceSum): boolean {
+  const counts = dice.map(({ count }) => Math.abs(count))
   const sidesAreSound = dice.every(({ sides }) => sides === 'F' || (sides >= 1 && sides <= LIMITS.sides))
-  return (
-    sidesAreSound &&
-    total(dice.map(({ count }) => Math.abs(count))) <= LIMITS.dice &&
-    Math.abs(plus) <= 1_000_000
-  )
+  return sidesAreSound && total(counts) <= LIMITS.dice
 }
 
-export const TOO_MANY_DICE = `A roll is at most ${LIMITS.dice} dice, of 1 to ${LIMITS.sides} sides.`
+export const isWithinLimits = (sum: DiceSum): boolean =>
+  hasSoundDice(sum) && Math.abs(sum.plus) <= LARGEST_PLUS
+
+/** Why what was typed is not to be rolled, if it is not. */
+export function pastLimits(text: string, sum: DiceSum): string | undefined {
+  if (!hasSoundDice(sum) || sum.dice.some(({ count }) => count === 0))
+    return `A roll is 1 to ${LIMITS.dice} dice, of 1 to ${LIMITS.sides} sides.`
+  if (!isWithinLimits(sum)) return `A roll adds or takes away at most ${LARGEST_PLUS}.`
+  if (text.length > LIMITS.nameLength) return `A roll is written in at most ${LIMITS.nameLength} characters.`
+  return undefined
+}
+
+export const unreadableDice = (text: string): string =>
+  `“${text}” is not a number, a sum or dice such as 2d6+3.`
 
 /** Each die as it counts, with its sign. */
 export function facesOf({ dice }: DiceSum, throwDie: Dice): number[] {
@@ -69,31 +83,37 @@ export const rollSum = (sum: DiceSum, throwDie: Dice): number => total(facesOf(s
 
 export const highestOf = (sum: DiceSum): number => rollSum(sum, HIGHEST)
 
-/** Dice in a command, which stay as they were typed until it is carried out. */
-export const diceText = z
-  .string()
-  .max(LIMITS.nameLength)
-  .refine((text) => parseDiceSum(text) !== undefined, {
-    error: ({ input }) => `“${String(input)}” is not a number, a sum or dice such as 2d6+3.`,
-    abort: true,
-  })
-  .refine((text) => isWithinLimits(parseDiceSum(text) ?? { dice: [], plus: 0 }), TOO_MANY_DICE)
-
-/** A number, or dice to be rolled for one. */
+/** A number, or dice to be rolled for one, as they were typed. */
 export type Amount = number | string
+
+/** A sign in front of an amount covers all of it: "mana -1d6+2" takes 1d6+2 away. */
+export const splitSign = (text: string): { sign: 1 | -1; size: string } => ({
+  sign: /^\s*[−-]/.test(text) ? -1 : 1,
+  size: text
+    .trim()
+    .replace(/^[+−-](?=\s*[\dd])/i, '')
+    .trim(),
+})
 
 /** A sum with no dice in it is worked out at once. Undefined for anything else. */
 export function parseAmount(text: string): Amount | undefined {
-  const sum = parseDiceSum(text)
+  const { sign, size } = splitSign(text)
+  const sum = parseDiceSum(size)
   if (!sum) return parseNumber(text)
-  return sum.dice.length > 0 ? makeDiceSum(sum) : sum.plus
+  return sum.dice.length > 0 ? text.trim() : sign * sum.plus + 0
 }
 
-/** Its error is that of the number or of the dice, whichever was given. */
+function faultOfDice(text: string): string | undefined {
+  const sum = parseDiceSum(text)
+  return sum ? pastLimits(text, sum) : unreadableDice(text)
+}
+
+/** For dice that are kept, and rolled afresh for each creature. Its error is that of the number or of the dice. */
 export function amountOf(label: string, low: number, high: number): z.ZodType<Amount, Amount> {
   const number = whole(label, low, high)
   return z.custom<Amount>().superRefine((value, context) => {
-    const [issue] = (typeof value === 'string' ? diceText : number).safeParse(value).error?.issues ?? []
-    if (issue) context.addIssue({ code: 'custom', message: issue.message })
+    const message =
+      typeof value === 'string' ? faultOfDice(value) : number.safeParse(value).error?.issues[0]?.message
+    if (message) context.addIssue({ code: 'custom', message })
   })
 }

@@ -37,12 +37,22 @@ export interface DiceDuration {
   each: number
 }
 
+const DICE_AND_UNIT = /^([\dd][\dd%f +−-]*?)(?: ?[x×] ?(\d+))?(r[a-z]*| [a-z]+)$/
+
 /** "1d4r", "2d6 hours" or "1d4x10 minutes". Without the space, "1d4h" is a day and four hours. */
 export function parseDiceDuration(text: string, calendar?: Calendar): DiceDuration | undefined {
-  const [, sum = '', times = '1', unit = 'r'] =
-    /^(\d*d\d+(?: ?[+−-] ?\d+)?)(?: ?[x×] ?(\d+))?(?:r| +([a-z]+))$/.exec(text.trim().toLowerCase()) ?? []
+  const [, sum = '', times = '1', unit = ''] = DICE_AND_UNIT.exec(text.trim().toLowerCase()) ?? []
   const [dice, each] = [parseDiceSum(sum), parseDuration(`${times} ${unit}`, calendar)]
-  return dice && each ? { dice, each } : undefined
+  return dice?.dice.length && each ? { dice, each } : undefined
+}
+
+/** Seconds, or dice to be rolled for them, as they were typed. */
+export type Length = number | string
+
+/** A length of time as the GM types it. What looks like dice is never taken for days and a remainder. */
+export function parseLength(text: string, calendar?: Calendar): Length | undefined {
+  if (parseDiceDuration(text, calendar)) return text.trim()
+  return /\dd\d+[r ]/i.test(text) ? undefined : parseDuration(text, calendar)
 }
 
 function partsOf(seconds: number): string[] {

@@ -35,6 +35,9 @@ export const bonus = (label: string): z.ZodInt => whole(label, -100, 200)
 
 export const d20 = whole('A d20 roll', 1, 20)
 
+/** A d20 and all that is added to it, as a player calls it. */
+export const calledTotal = whole('A total', -100, 300)
+
 /** Seconds from day 1, 00:00. Something imported from a later clock may date from before it. */
 export const moment = z.int()
 

@@ -1,8 +1,25 @@
+import { calledTotal, d20 } from './fields'
 import { parseFaces, type FudgeThrow } from './fudge-dice'
 import { parseNumber } from './matching'
 import { refuse, type Refusal } from './refusal'
 
 export type DiceKind = 'd20' | '4dF'
+
+/** A real d20: its face, or the total that the player calls. With neither, Manaboard rolls. */
+export const realDieFields = { roll: d20.optional(), total: calledTotal.optional() }
+export interface RealDie {
+  roll?: number
+  total?: number
+}
+
+export const rollAndTotal = ({ roll, total }: RealDie): Refusal | undefined =>
+  roll !== undefined && total !== undefined
+    ? refuse('rollAndTotal', 'Give the roll or the total, not both.')
+    : undefined
+
+/** A total may hold a bonus that the sheet does not, so what is left of it need not be a face that a d20 has. */
+export const faceOf = ({ roll, total }: RealDie, bonus: number): number | undefined =>
+  total === undefined ? roll : total - bonus
 
 export const parseFudgeThrow = (text: string): FudgeThrow | undefined => parseFaces(text) ?? parseNumber(text)
 

@@ -5,9 +5,10 @@ import type { Id } from '../base/fields'
 import { isRefusal, refuse, validate } from '../base/refusal'
 import { Draws, thrown, type Drawn, type Thrown } from '../kernel/draws'
 import type { Halt, Question } from '../kernel/question'
-import { openTable } from '../kernel/table'
+import { openTable, tell } from '../kernel/table'
 import { dismissSummoned } from '../world/fights/turns'
 import { reconcile } from '../world/health/reconcile'
+import { rollFields } from '../world/rolls/rolling'
 import type { Campaign } from './campaign'
 import { COMMANDS, type Command, type CommandType } from './commands'
 import type { GameEvent } from './events'
@@ -74,7 +75,9 @@ export function apply(
 
   const draft = createDraft(campaign)
   const table = { ...openTable(campaign, draft, SYSTEMS, draws), anyway: head.anyway ?? false }
-  const halt = COMMANDS[head.type].run(table, command)
+  const rolled = rollFields(table, head)
+  if (isRefusal(rolled)) return rolled
+  const halt = COMMANDS[head.type].run(table, { ...command, ...rolled.numbers })
   if (isRefusal(halt)) return halt
   dismissSummoned(table)
   reconcile(table)
@@ -84,6 +87,7 @@ export function apply(
   const question = (isWarned ? undefined : warningOf(events)) ?? halt
   if (question) return { ...question, thrown: { ...handedBack, ...draws.thrown } }
   if (events.length === 0) return refuse('unchanged', 'That is already so: nothing changed.')
+  for (const roll of rolled.rolls) tell(table, roll)
 
   const history: Pick<Change, 'patches' | 'inverse'> = { patches: [], inverse: [] }
   const next = finishDraft(draft, (patches, inverse) => Object.assign(history, { patches, inverse }))

@@ -1,5 +1,6 @@
 import { merged } from '../base/objects'
 import type { CommandRule } from '../kernel/command'
+import type { WithDice } from '../kernel/dice-fields'
 import { freeCastCommands } from '../world/casting/free-casts'
 import { playersCommands } from '../world/creatures/commands'
 import { calendarCommands } from '../world/days/calendar-commands'
@@ -9,6 +10,7 @@ import { rosterCommands } from '../world/fights/roster-commands'
 import { turnCommands } from '../world/fights/turn-commands'
 import { healthCommands } from '../world/health/commands'
 import { itemCommands } from '../world/items/commands'
+import { rollCommands } from '../world/rolls/commands'
 import { ruleCommands } from './rules/commands'
 import { partyCommands } from './sheets/commands'
 import { MANIFESTS } from './systems'
@@ -25,12 +27,20 @@ export const COMMANDS = {
   ...playersCommands,
   ...itemCommands,
   ...freeCastCommands,
+  ...rollCommands,
   ...merged(Object.values(MANIFESTS).map(({ commands }) => commands)),
 }
 
 export type CommandType = keyof typeof COMMANDS
 
-export type CommandOf<Type extends CommandType> =
-  (typeof COMMANDS)[Type] extends CommandRule<infer Input> ? { type: Type; anyway?: boolean } & Input : never
+type InputOf<Type extends CommandType> =
+  (typeof COMMANDS)[Type] extends CommandRule<infer Input> ? Input : never
+
+export type CommandOf<Type extends CommandType> = { type: Type; anyway?: boolean } & WithDice<InputOf<Type>>
 
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
+
+/** One with no dice in place of its numbers. */
+export type PlainCommand = {
+  [Type in CommandType]: { type: Type; anyway?: boolean } & InputOf<Type>
+}[CommandType]

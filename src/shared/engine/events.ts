@@ -7,6 +7,7 @@ import { effectEvents } from '../world/effects/events'
 import { fightEvents } from '../world/fights/events'
 import { healthEvents } from '../world/health/events'
 import { itemEvents } from '../world/items/events'
+import { rollEvents } from '../world/rolls/events'
 import { reserveEvents } from './reserves'
 import { ruleEvents } from './rules/events'
 import { partyEvents } from './sheets/events'
@@ -20,6 +21,7 @@ const EVENTS = {
   ...effectEvents,
   ...spellEvents,
   ...itemEvents,
+  ...rollEvents,
   ...calendarEvents,
   ...ruleEvents,
   ...reserveEvents,

@@ -44,17 +44,6 @@ export class Draws {
     }
   }
 
-  /** Dice that fall the same way each time that they are asked for in this act. */
-  sharedDiceFor(purpose: string): Dice {
-    const fresh = this.diceFor(purpose, 'all')
-    const used = new Map<number, number>()
-    return (sides) => {
-      const turn = used.get(sides) ?? 0
-      used.set(sides, turn + 1)
-      return this.thrown[`${purpose} all d${sides}`]?.[turn] ?? fresh(sides)
-    }
-  }
-
   /** `kind` is the letter that the id starts with. */
   newId(campaign: Campaign, kind: string): Id {
     const place = this.unused.findIndex((id) => id.startsWith(kind))

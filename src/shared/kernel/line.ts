@@ -1,5 +1,5 @@
 import { parseAmount, type Amount } from '../base/dice-sum'
-import { parseDuration } from '../base/duration'
+import { parseLength, type Length } from '../base/duration'
 import { parseNumber, starts, withoutVariants } from '../base/matching'
 import { didYouMean, nameKey, type Named } from '../base/names'
 import { refuse, type Refusal } from '../base/refusal'
@@ -115,15 +115,23 @@ export class Line {
     return this.need(what, parseNumber) ?? 0
   }
 
+  maybeAmount(): Amount | undefined {
+    return this.read(parseAmount)
+  }
+
   /** A number, a sum or dice. */
   amount(what: string): Amount {
     return this.need(what, parseAmount) ?? 0
   }
 
-  duration(): number {
+  maybeDuration(): Length | undefined {
+    return this.read((text) => parseLength(text, this.campaign.calendar))
+  }
+
+  duration(): Length {
     return (
       this.need('a length of time, such as 10m or 1h30m', (text) =>
-        parseDuration(text, this.campaign.calendar),
+        parseLength(text, this.campaign.calendar),
       ) ?? 0
     )
   }

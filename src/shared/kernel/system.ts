@@ -4,7 +4,7 @@ import type { Id } from '../base/fields'
 import type { Refusal } from '../base/refusal'
 import type { DiceKind } from '../base/typed-dice'
 import type { Campaign, Character, Figures, HouseRules, Item, Task } from '../engine/campaign'
-import type { Command } from '../engine/commands'
+import type { Command, PlainCommand } from '../engine/commands'
 import type { GameEvent } from '../engine/events'
 import type { Sheet, SheetField } from '../engine/sheets/sheet'
 import type { Activity } from '../world/activity/model'
@@ -97,7 +97,7 @@ export interface Casting<C extends Character> {
   /** The names of the spells that the character has. */
   spellsOf(campaign: Campaign, character: C): string[]
   /** What a cast would cost and risk, in sentences, counting the dice that are still to be thrown. */
-  foretell(campaign: Campaign, command: Command): string[]
+  foretell(campaign: Campaign, command: PlainCommand): string[]
   /** A spell as this character would cast it, and its price: for its card. */
   inHand(campaign: Campaign, character: C, spell: string): { working: Working; price: string } | undefined
   /** Whatever it holds by a spell's name follows a new one. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { parseDuration } from '@shared/base/duration'
+import { parseLength } from '@shared/base/duration'
 import { refuse } from '@shared/base/refusal'
 import { parseTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
 import type { Command } from '@shared/engine/commands'
@@ -18,7 +18,7 @@ const typed = ref('noon')
 
 const command = computed((): Command | undefined => {
   const time = parseTime(typed.value)
-  const seconds = parseDuration(typed.value.replace(/^\+/, ''), calendar.value)
+  const seconds = parseLength(typed.value.replace(/^\+/, ''), calendar.value)
   if (time !== undefined) return { type: 'advanceTo', time }
   if (seconds !== undefined) return { type: 'advance', seconds }
   return typed.value.includes('full') ? { type: 'advanceUntilFull' } : undefined

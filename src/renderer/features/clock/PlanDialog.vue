@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { parseDuration } from '@shared/base/duration'
+import { parseLength } from '@shared/base/duration'
 import type { Id } from '@shared/base/fields'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { parseTime } from '@shared/base/time-of-day'
@@ -37,7 +37,7 @@ const command = computed((): Command | Refusal => {
     /^\s*[\d.]+\s*$/.test(form.length) ? form.length + unit : form.length,
     calendar,
   )
-  const cut = { until: parseTime(form.cut), after: parseDuration(form.cut, calendar) }
+  const cut = { until: parseTime(form.cut), after: parseLength(form.cut, calendar) }
   if (isRefusal(seconds)) return seconds
   if (form.cut.trim() && (cut.until ?? cut.after) === undefined)
     return refuse('time', 'Interrupt at a time, such as 01:00, or after a while, such as 3h.')

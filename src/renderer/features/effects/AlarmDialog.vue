@@ -48,7 +48,7 @@ function set(): void {
     >
     <template #beside>
       <p class="soft">
-        {{ isRefusal(seconds) ? '' : stamp(campaign.calendar, campaign.clock + seconds) }}
+        {{ typeof seconds !== 'number' ? '' : stamp(campaign.calendar, campaign.clock + seconds) }}
       </p>
     </template>
   </FormDialog>

@@ -4,6 +4,7 @@ import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import { describe, type LogLine } from '../../engine/describe'
 import { SYSTEMS } from '../../engine/systems'
+import { isPlain } from '../../kernel/dice-fields'
 import { foretellFreeCast } from '../../world/casting/free-casts'
 
 export interface Foresight {
@@ -12,6 +13,8 @@ export interface Foresight {
   /** The campaign afterwards, unless that is up to the dice. */
   after?: Campaign
 }
+
+const UP_TO_THE_DICE = 'The dice will decide.'
 
 /** What a command would do, found by running it on a copy. What hangs on dice is left unsaid. */
 export function foresee(campaign: Campaign, command: Command): Foresight | Refusal {
@@ -30,6 +33,7 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
     return { kind: 'foresight', lines: describe(outcome.events), after: outcome.campaign }
 
   const say = (text: string): LogLine => ({ text, at: campaign.clock })
+  if (!isPlain(command)) return { kind: 'foresight', lines: [say(UP_TO_THE_DICE)] }
   const odds = [
     ...Object.values(SYSTEMS).flatMap((system) => system.casting?.foretell(campaign, command) ?? []),
     ...foretellFreeCast(campaign, command),
@@ -40,7 +44,7 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
       kind: 'foresight',
       lines: [describe(outcome.events)[0]?.text ?? '', 'Initiative is rolled.'].map(say),
     }
-  const rest = outcome.kind === 'question' ? outcome.message : 'The dice will decide.'
+  const rest = outcome.kind === 'question' ? outcome.message : UP_TO_THE_DICE
   const lines = outcome.kind === 'change' && odds.length > 0 ? odds : [...odds, rest]
   return { kind: 'foresight', lines: lines.map(say) }
 }

@@ -91,7 +91,7 @@ test('foes are named by a start and a number, by a range, or all of a kind', () 
   const { campaign } = sampleGame().do('add Hobgoblin Soldier x3', 'add Orc x5')
   const named = (text) =>
     parseLine(campaign, `${text} damage 1`)
-      .result.who.map((who) => campaign.fight.combatants[who].foe.name)
+      .result.who.map((who) => campaign.foes[who].name)
       .join()
   expect(['hob 2', 'orc 2-4', 'orcs'].map(named)).toEqual([
     'Hobgoblin Soldier 2',
@@ -142,7 +142,7 @@ test('someone’s whole name and a verb is about them, though the name is a keyw
 test('with nobody to show the sheet to, “help” lists the phrases', () => {
   expect(sampleGame().try('help')).toMatchObject({
     code: 'unchanged',
-    message: expect.stringContaining('WHO damage 7'),
+    message: expect.stringContaining('WHO heal 7'),
   })
 })
 

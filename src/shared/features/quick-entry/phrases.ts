@@ -13,6 +13,7 @@ import { healthPhrases } from '../../world/health/phrases'
 import { CHARGED_DEALS } from '../../world/items/charged'
 import { carryDeal, gearPhrases } from '../../world/items/gear'
 import { dealPhrase, ITEM_DEALS } from '../../world/items/phrases'
+import { rollPhrase, savePhrase } from '../../world/rolls/phrases'
 import { rulePhrase } from './rule'
 import { setPhrase } from './set'
 
@@ -42,6 +43,7 @@ export const TABLE_PHRASES: readonly TablePhrase[] = [
   ...effectPhrases,
   stashPhrase,
   ...ofEachSystem(({ tablePhrases }) => tablePhrases),
+  rollPhrase,
   rulePhrase,
   {
     usage: 'note TEXT',
@@ -85,6 +87,7 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   stopPhrase,
   setPhrase,
   ...healthPhrases,
+  savePhrase,
   ...conditionPhrases,
   ...gearPhrases,
   usePhrase,

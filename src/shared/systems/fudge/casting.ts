@@ -5,7 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import { MINUTE } from '../../base/units'
 import { figure, percent, signed } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
-import type { Command } from '../../engine/commands'
+import type { PlainCommand } from '../../engine/commands'
 import { person } from '../../kernel/event'
 import type { Halt, Question } from '../../kernel/question'
 import { diceFor, tell, type Table } from '../../kernel/table'
@@ -162,7 +162,7 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
   return resolve(table, mage, attempt)
 }
 
-export function foretellFudgeCast(campaign: Campaign, command: Command): string[] {
+export function foretellFudgeCast(campaign: Campaign, command: PlainCommand): string[] {
   if (command.type !== 'castFudge') return []
   const mage = campaign.characters[command.who]
   if (!mage || !isMage(mage)) return []

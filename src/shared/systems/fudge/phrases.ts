@@ -1,4 +1,5 @@
 import { parseWhole } from '../../base/cells'
+import { parseAmount } from '../../base/dice-sum'
 import { parseFudgeThrow } from '../../base/typed-dice'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
@@ -96,7 +97,7 @@ export const fudgePhrases: WhoPhrase[] = [
     amount:
       line.need('an amount in d', (text) => {
         const amount = parseWhole(text)
-        return typeof amount === 'number' ? amount : undefined
+        return typeof amount === 'number' ? amount : parseAmount(text)
       }) ?? 0,
   })),
 ]

@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../engine/commands'
 import { anyOf, type WhoPhrase } from '../../kernel/phrase'
 import { onePerson } from '../../world/creatures/reading'
+import { realDie } from '../../world/rolls/phrases'
 import { readSpell } from '../../world/spells/reading'
 
 const LEVEL_CLAUSE = /^((roll|hp|ranks) [+−-]?\d|anyway$)/i
@@ -39,14 +40,17 @@ export const careerPhrases: WhoPhrase[] = [
     },
   },
   {
-    usage: 'WHO copy SPELL [roll N]',
+    usage: 'WHO copy SPELL [roll N | total N]',
     help: 'Copy it into the spellbook, over days',
     verbs: ['copy'],
-    read: (line, who) => ({
-      type: 'copySpell',
-      who: onePerson(line, who),
-      spell: readSpell(line, [], anyOf('roll')),
-      roll: line.take('roll') && line.number('the d20 as thrown'),
-    }),
+    read(line, who) {
+      const command: CommandOf<'copySpell'> = {
+        type: 'copySpell',
+        who: onePerson(line, who),
+        spell: readSpell(line, [], anyOf('roll', 'total')),
+      }
+      line.clauses(realDie(line, command))
+      return command
+    },
   },
 ]

@@ -1,13 +1,15 @@
-import { d20, name } from '../../base/fields'
+import { sumOf } from '../../base/explained'
+import { name } from '../../base/fields'
 import { distinctNames } from '../../base/names'
 import { isRefusal, objection, refuse } from '../../base/refusal'
+import { faceOf, realDieFields, rollAndTotal } from '../../base/typed-dice'
 import { DAY } from '../../base/units'
 import { count } from '../../base/words'
 import { person } from '../../kernel/event'
 import { diceFor, tell, upheld, type Table } from '../../kernel/table'
 import { alreadyBusy, startTask } from '../../world/activity/tasks'
 import { cannotAct } from '../../world/creatures/body'
-import { modifierOf } from '../../world/creatures/stats'
+import { modifierOf, modifierParts } from '../../world/creatures/stats'
 import { lowestLevel } from '../../world/spells/catalogue'
 import { ranksIn, type Calling } from './classes'
 import { manaCommand } from './command'
@@ -23,9 +25,9 @@ export function copyingTerms(level: number): { dc: number; days: number; pages: 
 }
 
 export const copyingBonus = (wizard: ManaCharacter, { skill, skillAbility }: Calling): number =>
-  modifierOf(wizard, skillAbility) + ranksIn(wizard, skill)
+  modifierOf(wizard, skillAbility) + ranksIn(wizard, skill) + sumOf(modifierParts(wizard, 'skills')).value
 
-export const copySpell = manaCommand({ spell: name, roll: d20.optional() }, (table, wizard, asked) => {
+export const copySpell = manaCommand({ spell: name, ...realDieFields }, (table, wizard, asked) => {
   const calling = bookCalling(table.campaign, wizard)
   if (!calling) return refuse('noBook', `${wizard.name} keeps no spellbook.`)
   const spell = newSpellFor(table.campaign, wizard, asked.spell)
@@ -35,6 +37,7 @@ export const copySpell = manaCommand({ spell: name, roll: d20.optional() }, (tab
     (failure) => failure.spell === spell.name && failure.ranks >= ranks,
   )
   const halt = upheld(table, [
+    rollAndTotal(asked),
     cannotAct(wizard),
     alreadyBusy(wizard),
     spell.levels[calling.list] === undefined && offList(calling, spell),
@@ -48,9 +51,9 @@ export const copySpell = manaCommand({ spell: name, roll: d20.optional() }, (tab
 
   const level = spell.levels[calling.list] ?? lowestLevel(spell) ?? 0
   const { dc, days, pages, gp } = copyingTerms(level)
-  // An advance rolls no dice, so the check is thrown now and revealed tomorrow.
-  const roll = asked.roll ?? diceFor(table, 'copying', wizard.id)(20)
   const bonus = copyingBonus(wizard, calling)
+  // An advance rolls no dice, so the check is thrown now and revealed tomorrow.
+  const roll = faceOf(asked, bonus) ?? diceFor(table, 'copying', wizard.id)(20)
   startTask(
     table,
     wizard,

@@ -1,7 +1,7 @@
 import { makeDuration } from '../../base/duration'
 import { isRefusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
-import type { Command } from '../../engine/commands'
+import type { PlainCommand } from '../../engine/commands'
 import type { Casting } from '../../kernel/system'
 import { foretellResult } from '../../world/casting/card'
 import type { Working } from '../../world/casting/working'
@@ -42,7 +42,7 @@ export function inHand(
   return working && !isRefusal(plan) ? { working, price: priceOf(plan) } : undefined
 }
 
-export function foretellCast(campaign: Campaign, command: Command): string[] {
+export function foretellCast(campaign: Campaign, command: PlainCommand): string[] {
   if (command.type !== 'cast') return []
   const caster = campaign.characters[command.who]
   if (!caster || !usesMana(caster)) return []

@@ -1,6 +1,8 @@
+import type { CommandOf } from '../../engine/commands'
 import { anyOf, isNumeric, type WhoPhrase } from '../../kernel/phrase'
 import { onePerson } from '../../world/creatures/reading'
 import { readItem, type Deal } from '../../world/items/phrases'
+import { realDie } from '../../world/rolls/phrases'
 import { roomIn } from './items'
 
 const GP = /^([\d,]+) ?gp$/i
@@ -29,11 +31,12 @@ export const MANA_DEALS: Deal[] = [
   },
 ]
 
-const amountOrRoll = (word: string): boolean => isNumeric(word) || anyOf('roll')(word)
+const amountOrRoll = (word: string): boolean =>
+  isNumeric(word) || /^d[\d%]/.test(word) || anyOf('roll', 'total')(word)
 
 export const itemPhrases: WhoPhrase[] = [
   {
-    usage: 'WHO store ITEM [N] [roll N]',
+    usage: 'WHO store ITEM [N] [roll N | total N]',
     help: 'Start or resume a sitting with a gem',
     verbs: ['store'],
     read(line, subject) {
@@ -44,8 +47,9 @@ export const itemPhrases: WhoPhrase[] = [
         amountOrRoll,
         (one) => one.kind === 'gem' && roomIn(line.campaign.rules.mana, one) > 0,
       )
-      const points = line.maybeNumber()
-      return { type: 'store', who, item, points, roll: line.take('roll') && line.number('the d20 as thrown') }
+      const command: CommandOf<'store'> = { type: 'store', who, item, points: line.maybeAmount() }
+      line.clauses(realDie(line, command))
+      return command
     },
   },
   {
@@ -55,7 +59,7 @@ export const itemPhrases: WhoPhrase[] = [
     read(line, subject) {
       const who = onePerson(line, subject)
       const item = readItem(line, who, amountOrRoll, (one) => one.kind === 'gem' && one.stored > 0)
-      return { type: 'draw', who, item, points: line.maybeNumber() }
+      return { type: 'draw', who, item, points: line.maybeAmount() }
     },
   },
 ]

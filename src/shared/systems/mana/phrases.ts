@@ -48,7 +48,7 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
         ? (command.saveTotal = line.number('the save’s total'))
         : (command.save = line.number('the save’s d20 as thrown')),
     defensively: () => (command.defensively = true),
-    hurt: () => (command.hurt = line.number('the damage taken')),
+    hurt: () => (command.hurt = line.amount('the damage taken')),
     concentration: () => (command.concentration = line.number('the Concentration d20 as thrown')),
     lost: () => (command.lost = true),
   })
@@ -71,7 +71,7 @@ export const manaPhrases: WhoPhrase[] = [
         type: 'setMana',
         who: all ? pooled.map(({ id }) => id) : ids,
         relative,
-        points: line.number('the mana'),
+        points: line.amount('the mana'),
       }
     },
   },

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { roughDuration } from '../../base/duration'
 import type { Explained } from '../../base/explained'
-import { d20, id, whole, type Id } from '../../base/fields'
+import { id, whole, type Id } from '../../base/fields'
 import { objection, refuse, type Refusal } from '../../base/refusal'
+import { faceOf, realDieFields, rollAndTotal, type RealDie } from '../../base/typed-dice'
 import { HOUR } from '../../base/units'
 import type { Campaign, Task } from '../../engine/campaign'
 import { GONE } from '../../kernel/command'
@@ -63,9 +64,9 @@ export function sittingObjections(campaign: Campaign, maker: ManaCharacter, gem:
   ].filter((one) => typeof one === 'object')
 }
 
-function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: number | undefined): boolean {
-  const roll = typed ?? diceFor(table, 'concentration', maker.id)(20)
+function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: RealDie): boolean {
   const bonus = concentrationOf(maker).value
+  const roll = faceOf(typed, bonus) ?? diceFor(table, 'concentration', maker.id)(20)
   const passed = roll + bonus >= RESUME_DC
   tell(table, {
     type: 'concentrated',
@@ -85,7 +86,7 @@ export const store = manaCommand(
   {
     item: id,
     points: whole('The mana to store', 1, 1_000_000).optional(),
-    roll: d20.optional(),
+    ...realDieFields,
     /** The answer to "only so many fit". */
     overlong: z.boolean().optional(),
   },
@@ -94,12 +95,12 @@ export const store = manaCommand(
     const gem = table.campaign.items[asked.item]
     if (!gem) return GONE
     if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is no gem, and holds no mana.`)
-    const halt = upheld(table, sittingObjections(table.campaign, maker, gem))
+    const halt = upheld(table, [rollAndTotal(asked), ...sittingObjections(table.campaign, maker, gem)])
     if (halt) return halt
     const points = Math.min(asked.points ?? Infinity, roomIn(rules, gem))
     const fit = pointsThatFit(rules)
     if (points > fit && fit > 0 && !asked.overlong) return offerWhatFits(rules, points, fit)
-    if (gem.broken !== null && !resumes(table, maker, gem, asked.roll)) return undefined
+    if (gem.broken !== null && !resumes(table, maker, gem, asked)) return undefined
     const seconds = sittingSeconds(rules, points)
     const work = { kind: 'store', gem: gem.id, points } as const
     startTask(

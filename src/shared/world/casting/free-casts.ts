@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits'
 import { withoutBlanks } from '../../base/objects'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
-import type { Command } from '../../engine/commands'
+import type { PlainCommand } from '../../engine/commands'
 import { command, GONE } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import type { Halt } from '../../kernel/question'
@@ -124,7 +124,7 @@ export const freeCastCommands = {
 }
 
 /** What such a cast would do, in sentences, before any die is thrown. */
-export function foretellFreeCast(campaign: Campaign, command: Command): string[] {
+export function foretellFreeCast(campaign: Campaign, command: PlainCommand): string[] {
   const item = command.type === 'useItem' ? campaign.items[command.item] : undefined
   const user = campaign.characters[item?.holder ?? '']
   const working =

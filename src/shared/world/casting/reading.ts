@@ -1,7 +1,9 @@
+import type { Length } from '../../base/duration'
 import type { Id } from '../../base/fields'
 import { parseNumber } from '../../base/matching'
 import { nameKey } from '../../base/names'
 import type { CommandOf } from '../../engine/commands'
+import type { WithDice } from '../../kernel/dice-fields'
 import type { Line } from '../../kernel/line'
 import { anyOf, type WhoPhrase } from '../../kernel/phrase'
 import { onePerson, readPeople } from '../creatures/reading'
@@ -35,7 +37,7 @@ type Clauses = Record<string, () => unknown>
 /** "as cold", or "as Wolf x3" */
 function readChoice(
   line: Line,
-  command: Landing & { spell?: string },
+  command: WithDice<Landing> & { spell?: string },
   follows: (word: string) => boolean,
 ): void {
   const spell = findSpell(line.campaign, command.spell ?? '')
@@ -48,7 +50,7 @@ function readChoice(
 /** Reads the clauses that say how a spell lands, and any `own`. */
 export function readLanding(
   line: Line,
-  command: Landing & { spell?: string; anyway?: boolean },
+  command: WithDice<Landing> & { spell?: string; anyway?: boolean },
   own: Clauses,
 ): void {
   const follows = opensClause(Object.keys(own))
@@ -57,7 +59,7 @@ export function readLanding(
   line.clauses({
     on: () => (command.on = readPeople(line, follows).ids),
     ...own,
-    for: () => (command.called = line.number('the amount')),
+    for: () => (command.called = line.amount('the amount')),
     saved: () => (command.saved = whoOrNone()),
     resisted: () => (command.resisted = whoOrNone()),
     hit: () => (command.missed = []),
@@ -74,7 +76,13 @@ export function readLanding(
 /** Reads the clauses that a cast has in every system, and the system's `own`. */
 export function readCastClauses(
   line: Line,
-  command: Landing & { spell?: string; bonus?: number; taking?: number; total?: number; anyway?: boolean },
+  command: WithDice<Landing> & {
+    spell?: string
+    bonus?: number
+    taking?: Length
+    total?: number
+    anyway?: boolean
+  },
   own: Clauses,
 ): void {
   readLanding(line, command, {

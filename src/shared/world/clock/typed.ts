@@ -1,14 +1,14 @@
-import { parseDuration } from '../../base/duration'
+import { parseLength, type Length } from '../../base/duration'
 import { refuse, type Refusal } from '../../base/refusal'
 import { nextTime, parseTime } from '../../base/time-of-day'
 import { DAY } from '../../base/units'
 import type { Calendar } from './calendar'
 
-export const typedDuration = (text: string, calendar?: Calendar): number | Refusal =>
-  parseDuration(text.replace(/^\s*\+/, ''), calendar) ??
+export const typedDuration = (text: string, calendar?: Calendar): Length | Refusal =>
+  parseLength(text.replace(/^\s*\+/, ''), calendar) ??
   refuse(
     'duration',
-    `${text.trim() ? `“${text}” is not a length of time.` : 'Say how long.'} Try 3r, 10m, 1h30m or 2d.`,
+    `${text.trim() ? `“${text}” is not a length of time.` : 'Say how long.'} Try 3r, 10m, 1h30m, 2d or 1d4 rounds.`,
   )
 
 /** How far off a typed "14:00" or "2h" is. With a `day` of the campaign, it must be a time on that day. */
@@ -17,7 +17,7 @@ export function secondsUntil(
   text: string,
   day?: number,
   calendar?: Calendar,
-): number | Refusal {
+): Length | Refusal {
   const time = parseTime(text)
   if (time === undefined)
     return day === undefined

@@ -1,4 +1,5 @@
-import { parseDuration } from '../../base/duration'
+import { makeDiceSum } from '../../base/dice-sum'
+import { parseDiceDuration, parseLength, type Length } from '../../base/duration'
 import { ROUND } from '../../base/units'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
@@ -9,12 +10,15 @@ import { readPeople } from '../creatures/reading'
 
 export function readAdvance(line: Line): Act {
   if (!line.peek().startsWith('+')) line.fail('The clock moves only forwards. Undo takes it back.')
+  const { calendar } = line.campaign
   const typed =
     line.need('a length of time, such as +10m or +1h30m', (text) =>
-      parseDuration(text.slice(1)) === undefined ? undefined : text.slice(1),
+      parseLength(text.slice(1)) === undefined ? undefined : text.slice(1),
     ) ?? ''
-  const seconds = parseDuration(typed, line.campaign.calendar) ?? 0
-  const inRounds = /^ ?\d+ ?r[a-z]*$/i.test(typed) && seconds > 0
+  const rolled = parseDiceDuration(typed, calendar)
+  if (rolled?.each === ROUND) return { type: 'advanceRounds', rounds: makeDiceSum(rolled.dice) }
+  const seconds = parseLength(typed, calendar) ?? 0
+  const inRounds = typeof seconds === 'number' && seconds > 0 && /^ ?\d+ ?r[a-z]*$/i.test(typed)
   return inRounds ? { type: 'advanceRounds', rounds: seconds / ROUND } : { type: 'advance', seconds }
 }
 
@@ -22,7 +26,7 @@ const PLAN_CLAUSE = anyOf('until', 'after', 'heavy', 'light', 'travel', 'nostudy
 
 function interruptions(
   line: Line,
-  command: { until?: number; after?: number },
+  command: { until?: number; after?: Length },
 ): Record<string, () => unknown> {
   return { until: () => (command.until = line.time()), after: () => (command.after = line.duration()) }
 }
@@ -55,11 +59,7 @@ export const timePhrases: TablePhrase[] = [
     usage: 'rest [8h] [watch WHO, WHO] [until 01:00 | after 3h]',
     help: 'All sleep but the watch; “until” interrupts, or ends a longer rest',
     verbs: ['rest'],
-    read: (line) =>
-      readPlan(line, {
-        type: 'rest',
-        seconds: line.read((text) => parseDuration(text, line.campaign.calendar)),
-      }),
+    read: (line) => readPlan(line, { type: 'rest', seconds: line.maybeDuration() }),
   },
   {
     usage: 'pass 3d [heavy] [travel] [nostudy] [watch …] [until …]',

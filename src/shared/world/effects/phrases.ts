@@ -1,4 +1,4 @@
-import { parseDuration } from '../../base/duration'
+import { parseLength } from '../../base/duration'
 import { didYouMean, nameKey } from '../../base/names'
 import { withoutBlanks } from '../../base/objects'
 import { nextTime } from '../../base/time-of-day'
@@ -13,7 +13,7 @@ import { readTimed, timedAlarms, timedEffects } from './naming'
 
 const TAIL = /(\s+(on\s.*|[+−-]\d.*|hidden|shown|anyway))+$/is
 
-const startsWithDuration = (rest: string): boolean => parseDuration(rest.replace(TAIL, '')) !== undefined
+const startsWithDuration = (rest: string): boolean => parseLength(rest.replace(TAIL, '')) !== undefined
 
 /** With a duration, the name runs up to that, so it may hold numbers and the word "on". */
 function readEffectName(line: Line): string {
@@ -34,7 +34,7 @@ function readEffect(line: Line): Command {
   const conditions: Condition[] = []
   for (let left = ''; !line.done && left !== line.rest;) {
     left = line.rest
-    command.seconds ??= line.read((text) => parseDuration(text, line.campaign.calendar))
+    command.seconds ??= line.maybeDuration()
     modifiers.push(...readModifiers(line))
     conditions.push(...CONDITIONS.filter((one) => one === line.peek() && line.take(one)))
     line.clauses({
@@ -99,7 +99,7 @@ export const effectPhrases: TablePhrase[] = [
     read(line) {
       const name = line.name(
         'the alarm’s name',
-        /^(in \d[^,]*|at (\d\S*( ?[ap]m)?|dawn|noon|dusk|midnight)( stop)?)$/i,
+        /^(in d?\d[^,]*|at (\d\S*( ?[ap]m)?|dawn|noon|dusk|midnight)( stop)?)$/i,
       )
       const { clock } = line.campaign
       const when = line.take('in', 'at')

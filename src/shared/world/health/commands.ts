@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { amountOf } from '../../base/dice-sum'
+import { whole } from '../../base/fields'
 import { objection, refuse, type Refusal } from '../../base/refusal'
-import { settleAmount } from '../../kernel/amount'
 import { partyCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { tell, upheld } from '../../kernel/table'
@@ -36,51 +35,47 @@ function beyondHarm(
 export const healthCommands = {
   damage: creatureCommand(
     {
-      amount: amountOf('Damage', 1, 100_000),
+      amount: whole('Damage', 1, 100_000),
       half: z.boolean().optional(),
       of: z.enum(DAMAGE_KINDS).optional(),
     },
     (table, creature, asked) => {
-      const { value, notes } = settleAmount(table, 'damage', asked.amount)
-      const amount = asked.half ? Math.floor(value / 2) : value
+      const amount = asked.half ? Math.floor(asked.amount / 2) : asked.amount
       wound(table, creature, {
         amount,
         kind: asked.of,
-        notes: asked.half ? [...notes, `half of ${value}`] : notes,
+        notes: asked.half ? [`half of ${asked.amount}`] : [],
       })
     },
   ),
 
-  heal: creatureCommand({ amount: amountOf('Healing', 1, 100_000) }, (table, creature, { amount }) => {
+  heal: creatureCommand({ amount: whole('Healing', 1, 100_000) }, (table, creature, { amount }) => {
     const halt = upheld(table, [pastHelp(creature)])
-    const { value, notes } = settleAmount(table, 'healing', amount)
     if (halt) return halt
     delete creature.slain
-    heal(table, creature, value, notes)
+    heal(table, creature, amount)
     return undefined
   }),
 
   giveTemporary: creatureCommand(
-    { amount: amountOf('Temporary hit points', 1, 100_000) },
-    (table, creature, { amount }) =>
-      giveTemporary(table, creature, Math.max(1, settleAmount(table, 'temporary', amount).value)),
+    { amount: whole('Temporary hit points', 1, 100_000) },
+    (table, creature, { amount }) => giveTemporary(table, creature, amount),
   ),
 
   weaken: creatureCommand(
-    { ability, amount: amountOf('The points lost', 1, 100), drain: z.boolean().optional() },
+    { ability, amount: whole('The points lost', 1, 100), drain: z.boolean().optional() },
     (table, creature, asked) => {
       const halt = upheld(table, [beyondHarm(creature, 'ability damage', asked.ability)])
-      const { value } = settleAmount(table, 'weakening', asked.amount)
-      if (!halt) weaken(table, creature, asked.drain ? 'drain' : 'abilityDamage', asked.ability, value)
+      if (!halt) weaken(table, creature, asked.drain ? 'drain' : 'abilityDamage', asked.ability, asked.amount)
       return halt
     },
   ),
 
   drainLevels: creatureCommand(
-    { amount: amountOf('The levels drained', 1, 100) },
+    { amount: whole('The levels drained', 1, 100) },
     (table, creature, { amount }) => {
       const halt = upheld(table, [beyondHarm(creature, 'energy drain')])
-      if (!halt) drainLevels(table, creature, settleAmount(table, 'draining', amount).value)
+      if (!halt) drainLevels(table, creature, amount)
       return halt
     },
   ),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { parseAmount } from '../../base/dice-sum'
 import { id, name, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
-import { parseNumber } from '../../base/matching'
 import { plain } from '../../base/plain'
 import { refuse } from '../../base/refusal'
 import { nextDawn } from '../../base/time-of-day'
@@ -126,7 +126,7 @@ function spellDeal(form: 'wand' | 'scroll' | 'potion', usage: string, help: stri
       line.take('of')
       const spell = readSpell(line, [], (word) => isNumeric(word) || /^(cl|x\d+|anyway)$/.test(word))
       const left =
-        line.read((text) => parseNumber(text.replace(/^x/i, ''))) ?? (form === 'wand' ? FULL_WAND : 1)
+        line.read((text) => parseAmount(text.replace(/^x/i, ''))) ?? (form === 'wand' ? FULL_WAND : 1)
       const casterLevel = line.take('cl') && line.number('the caster level')
       return { type: 'addSpellItem', holder, form, spell, left, casterLevel }
     },
@@ -147,7 +147,7 @@ export const CHARGED_DEALS: Deal[] = [
       type: 'addCounter',
       holder,
       name: line.name('its name', /^\d+( daily)?\s*$/i),
-      left: line.number('the number of uses'),
+      left: line.amount('the number of uses'),
       daily: line.take('daily') && true,
     }),
   },
@@ -158,7 +158,7 @@ export const CHARGED_DEALS: Deal[] = [
     read: (line, holder) => ({
       type: 'setUses',
       item: readOwnItem(line, holder, isNumeric),
-      left: line.number('the uses left'),
+      left: line.amount('the uses left'),
     }),
   },
 ]
