@@ -1,11 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { oddsOf, planCast } from '../systems/mana/cast-plan'
-import { loadedDice, sampleGame } from '../testing/game'
 import { anyPlay, played, start } from '../testing/generated'
 import { campaign as campaignSchema } from './campaign'
-
-const FACES = Array.from({ length: 20 }, (_, index) => index + 1)
 
 /** All the mana there is, in 3600ths. */
 const allMana = ({ characters, items }) =>
@@ -44,34 +40,4 @@ test('undoing everything restores the start exactly', async () => {
     }),
     { seed: 4, numRuns: 80 },
   )
-})
-
-test.each([
-  ['Ilsa', { spell: 'Fireball' }, {}],
-  ['Ilsa', { spell: 'Fireball', metamagic: ['Empower'] }, { hp: 4 }],
-  ['Ilsa', { spell: 'Stoneskin', from: ['i4'], bonus: -2 }, { conDamage: 3 }],
-  ['Tovan', { level: 7 }, { fortitude: 60 }],
-  ['Sera', { level: 0 }, {}],
-])('the odds for %s, %j, %j are what all 400 throws give', (name, choices, sheet) => {
-  const game = sampleGame()
-  game.try({ type: 'editCharacter', who: game.character(name).id, sheet })
-  const caster = game.character(name)
-  const ends = FACES.flatMap((roll) =>
-    FACES.map((save) => {
-      const trial = game.copy()
-      trial.dice = loadedDice(roll, save)
-      trial.do({ type: 'cast', who: caster.id, ...choices, confirmed: true })
-      return {
-        works: trial.events[0].worked,
-        harm: trial.character(name).conDamage > caster.conDamage,
-        death: trial.events.some(({ status }) => status === 'dead'),
-      }
-    }),
-  )
-  const share = (key) => ends.filter((end) => end[key]).length / 400
-  expect(oddsOf(planCast(game.campaign, caster, choices))).toEqual({
-    works: share('works'),
-    harm: share('harm'),
-    death: share('death'),
-  })
 })

@@ -24,20 +24,26 @@ test('any game, played again from its scripts, gives the same state and the same
 function fightAfterHaste() {
   const table = sampleGame()
   const game = table.copy().do('Ilsa cast Haste roll 9', 'add Orc x2 hp 9', 'fight', 'Orc 1 damage 4')
-  return { from: table.campaign, fight: game.campaign.fight, scripts: scriptsOf(game) }
+  return {
+    from: table.campaign,
+    fight: game.campaign.fight,
+    foes: game.campaign.foes,
+    scripts: scriptsOf(game),
+  }
 }
 
 test('with an earlier act left out, later foes keep their ids, and so their wounds', () => {
-  const { from, fight, scripts } = fightAfterHaste()
-  expect(replay(from, scripts.slice(1)).campaign.fight.combatants).toEqual(fight.combatants)
+  const { from, foes, scripts } = fightAfterHaste()
+  expect(replay(from, scripts.slice(1)).campaign.foes).toEqual(foes)
 })
 
 test('with an act put in, it gets ids and dice of its own, and everyone keeps their initiative', () => {
   const { from, fight, scripts } = fightAfterHaste()
   const wolf = { command: { type: 'addFoes', name: 'Wolf' }, thrown: {}, ids: [] }
-  const { places, combatants } = replay(from, [wolf, ...scripts], loadedDice(20)).campaign.fight
+  const { campaign } = replay(from, [wolf, ...scripts], loadedDice(20))
+  const { places, combatants } = campaign.fight
   const added = Object.keys(combatants).filter((id) => !(id in fight.combatants))
-  expect(added.map((id) => [combatants[id].foe.name, places[id].count])).toEqual([['Wolf', 20]])
+  expect(added.map((id) => [campaign.foes[id].name, places[id].count])).toEqual([['Wolf', 20]])
   for (const id of fight.order) expect(places[id].count).toBe(fight.places[id].count)
 })
 

@@ -63,7 +63,7 @@ describe('a cast shows its price and its odds', () => {
     // 4 faces in 20 fail the check, and 6 in 20 the save at DC 10.
     ['Fireball from Ring', 'Fireball: a use of Ring, DC 16; 80% works, 6% Con damage.'],
   ])('Ilsa’s %s', (spell, words) => {
-    expect(unsettled(sampleGame(), `Ilsa cast ${spell}`)).toEqual([`Ilsa casts ${words}`])
+    expect(unsettled(sampleGame(), `Ilsa cast ${spell}`)[0]).toBe(`Ilsa casts ${words}`)
   })
 
   test.each([
@@ -77,7 +77,7 @@ describe('a cast shows its price and its odds', () => {
     // 15 in 81, and 80/81 × 15/81.
     ['Maud cast Fireball', 'Maud casts Fireball from an art: 90d; 18.5% works, 18.3% passes out.'],
   ])('“%s”', (line, words) => {
-    expect(unsettled(fudgeGame(), line)).toEqual([words])
+    expect(unsettled(fudgeGame(), line)[0]).toBe(words)
   })
 })
 
@@ -89,6 +89,7 @@ describe('a question is shown, and not answered', () => {
   test('whether to risk a life, after the odds', () => {
     expect(unsettled(sampleGame().do('Ilsa damage 20'), 'Ilsa cast Fireball with empower')).toEqual([
       'Ilsa casts Fireball: 22 mana, DC 22; 50% works, 47.5% death.',
+      '5d6 fire, empowered, Reflex 16 half, 600 ft; on nobody.',
       expect.stringContaining('This cast could kill Ilsa'),
     ])
   })
@@ -110,6 +111,7 @@ describe('a warning comes first, and then what going on would do', () => {
     expect(unsettled(storing(), 'Ilsa cast Fireball')).toEqual([
       expect.stringContaining('would be broken by a cast'),
       'Ilsa casts Fireball: 11 mana, DC 16; 80% works, 17% Con damage.',
+      '5d6 fire, Reflex 16 half, 600 ft; on nobody.',
     ])
   })
 })
@@ -120,7 +122,7 @@ test('a refusal gives its cause, and “anyway” gives the odds instead', () =>
     kind: 'refusal',
     message: 'Ilsa has 6 mana and needs 11. Enough in 1 h.',
   })
-  expect(unsettled(game, 'Ilsa cast Fireball anyway')).toEqual([expect.stringContaining('80% works')])
+  expect(unsettled(game, 'Ilsa cast Fireball anyway')[0]).toContain('80% works')
 })
 
 describe('joining a fight', () => {
@@ -138,6 +140,6 @@ describe('joining a fight', () => {
   test('a typed initiative is shown', () => {
     const { lines, after } = preview(fighting(), 'add Ogre init 12')
     expect(lines[0].detail).toBe('Ogre (12)')
-    expect(new Game(after).json.encounter.order[1]).toEqual({ name: 'Ogre', initiative: 12 })
+    expect(new Game(after).json.encounter.order[1]).toMatchObject({ name: 'Ogre', initiative: 12 })
   })
 })

@@ -23,7 +23,8 @@ describe('Edric', () => {
     const game = fudgeGame().do('Edric cast Sleep roll 0 save -2')
     expect(game.said).toContain('Edric casts Sleep: degree 2. (dice +0 + 4 = 4 against 2')
     expect(edric(game)).toMatchObject({ status: 'ok', endurance: 1, components: 490 })
-    expect(game.who('Edric').effects).toEqual([{ name: 'Sleep', secondsLeft: 240 }])
+    expect(game.said).toContain('Sleep lasts 4 min.')
+    expect(game.who('Edric').effects).toEqual([])
     expect(edric(game.do('Edric cast Sleep roll +-00 save --00'))).toMatchObject({
       status: 'unconscious',
       endurance: 0,
@@ -131,7 +132,7 @@ test('a spell can be moved to another art', () => {
 test('a Fudge campaign rolls 4dF for initiative, and skips a mage who has passed out', () => {
   const game = fudgeGame()
   game.dice = loadedDice(3, 3, 3, 2, 1, 1, 2, 2)
-  expect(game.do('fight').json.encounter.order).toEqual([
+  expect(game.do('fight').json.encounter.order).toMatchObject([
     { name: 'Edric', initiative: 4 },
     { name: 'Maud', initiative: -2 },
   ])

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Id } from '../../base/fields'
 import { fudgeThrow, sumOfThrow, throwFaces, type FudgeThrow } from '../../base/fudge-dice'
 import { withoutBlanks } from '../../base/objects'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
@@ -106,6 +107,13 @@ function landingOf(
   return ritual
     ? { ...said, ...(saved && { saved }), ...(resisted && { resisted }), missed: missed ?? [] }
     : { ...said, saved, resisted, missed, marks, review }
+}
+
+/** Everyone whom a running ritual names, under the ids that they have in another campaign. */
+export function carryAttempt(attempt: Attempt, newId: (id: Id) => Id): void {
+  const { landing = {} } = attempt
+  attempt.on = attempt.on.map(newId)
+  for (const list of ['saved', 'resisted', 'missed'] as const) landing[list] &&= landing[list].map(newId)
 }
 
 export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt | undefined {

@@ -9,7 +9,7 @@ import { tell, type Table } from '../../kernel/table'
 import { given } from '../../world/sheets/sheet'
 import { artName, withForge } from './arts'
 import { fudgeWorking, mageCasterLevel, planFudgeCast, thaumatologyOf } from './cast-plan'
-import { foretellFudgeCast, resolve } from './casting'
+import { carryAttempt, foretellFudgeCast, resolve } from './casting'
 import { FUDGE_COLUMNS } from './columns'
 import { fudgeCommands, writeIn } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
@@ -81,7 +81,7 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
     fromFigures: ({ fudge }, exported) => changed(fudge ?? {}, exported.fudge),
     carry({ magic, task }, to) {
       for (const spell of magic.spells) spell.studiedUntil = to.time(spell.studiedUntil)
-      if (task?.work.kind === 'ritual') task.work.attempt.on = task.work.attempt.on.map(to.id)
+      if (task?.work.kind === 'ritual') carryAttempt(task.work.attempt, to.id)
     },
   },
 

@@ -28,6 +28,7 @@ describe('Ilsa’s Fireball', () => {
       level: 3,
       dc: 16,
       cost: 11,
+      lost: 0,
       works: 0.8,
       harm: 0.17,
       death: 0,
@@ -67,6 +68,7 @@ describe('Ilsa’s Fireball', () => {
       level: 5,
       dc: 22,
       cost: 22,
+      lost: 0,
       works: 0.5,
       harm: 0.475,
       death: 0,
@@ -80,7 +82,7 @@ describe('Ilsa’s Fireball', () => {
     expect(game.ask('Ilsa cast Fireball with empower').code).toBe('couldKill')
     expect(game.ask('Ilsa cast Fireball with empower roll 1 save 1').code).toBe('couldKill')
     expect(game.copy().do('Ilsa mana 0').ask('Ilsa cast Fireball with empower anyway').code).toBe('couldKill')
-    expect(game.ask('Ilsa cast Fireball with empower roll 11').kind).toBe('change')
+    expect(game.ask('Ilsa cast Fireball with empower roll 11 for 20').kind).toBe('change')
     expect(game.ask('Ilsa cast Fireball with empower roll 1 save 20').kind).toBe('change')
     expect(game.do('Ilsa cast Fireball with empower roll 1 save 1 anyway').who('Ilsa').status).toBe('dead')
   })

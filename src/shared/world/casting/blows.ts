@@ -59,8 +59,7 @@ export function channelEnergy(
   const { amount, notes } = afterSave(verdict, outcome, rolled)
   const reversed = isUndead(creature) ? ['reversed for the undead'] : []
   const harms = (outcome.does === 'heal') === isUndead(creature)
-  const most =
-    outcome.does === 'inflict' && outcome.spares ? Math.max(0, (hpLeft(creature) ?? Infinity) - 1) : Infinity
+  const most = outcome.spares ? Math.max(0, (hpLeft(creature) ?? Infinity) - 1) : Infinity
   if (!harms) heal(table, creature, amount, [...notes, ...reversed])
   else
     wound(table, creature, {
@@ -84,6 +83,9 @@ export function dealMissiles(
     else wound(table, creature, { amount: total(own), notes: [count(own.length, 'missile')] })
   })
 }
+
+/** Enough to kill it, at −10. */
+export const hitPointsToLose = (creature: Creature): number => (hpLeft(creature) ?? Infinity) + 10
 
 export function raiseDead(table: Table, creature: Creature, to: OutcomeOf<'raise'>['to']): void {
   const isDead = statusOf(creature) === 'dead' || (dropsAtZero(creature) && statusOf(creature) !== 'ok')

@@ -2,7 +2,6 @@ import { passingFaces, savingFaces } from '../../base/d20'
 import { makeDuration } from '../../base/duration'
 import { capitalised, percent, someOf } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
-import { defencesOf } from '../creatures/immunities'
 import type { Creature } from '../creatures/model'
 import { modifierWords } from '../creatures/modifiers'
 import { statOf } from '../creatures/stats'
@@ -11,7 +10,7 @@ import { isRolled, needsConcentration, spellSeconds } from '../spells/duration'
 import { allowsResistance, costWords, rangeAt, rulesOf, saveOf } from '../spells/facts'
 import { chosenOutcomes, outcomesThat, type Outcome } from '../spells/outcomes'
 import { diceAt, hasDice } from '../spells/scaled'
-import { amountWords, leadingOutcome } from './amounts'
+import { amountWords, leadingOutcome, partsWith } from './amounts'
 import { saveAgainst } from './defending'
 import { dispelDc } from './instants'
 import { firstVerdict, isHalvedBySave } from './verdicts'
@@ -53,7 +52,7 @@ export function spellFigures(hands: Hands, as?: string): string[] {
     save === 'saved' ? [] : [condition],
   )
   return [
-    ...(leading ? [amountWords(leading, hands)] : []),
+    ...(leading ? [amountWords(partsWith(leading, outcomes), hands)] : []),
     ...bonuses,
     ...new Set(conditions),
     ...saveWords(hands, outcomes),
@@ -77,38 +76,36 @@ function dispelChances(
       )
 }
 
-/** What is known of one target beforehand: "saves 25%", "immune to fire". */
+function resistanceChance({ spell, caster, casterLevel, d20 }: Working, creature: Creature): string[] {
+  const sr = allowsResistance(spell) && creature.id !== caster.id ? statOf(creature, 'sr') : null
+  return sr && d20
+    ? [`resists ${percent(1 - passingFaces(casterLevel + d20.penetration, sr.value) / 20)}`]
+    : []
+}
+
+function saveChance({ spell, d20 }: Working, creature: Creature): string[] {
+  const which = saveOf(spell)
+  if (!which || !d20) return []
+  const save = saveAgainst(creature, spell, which)
+  return [
+    save ? `saves ${percent(savingFaces(save.value, d20.saveDc) / 20)}` : `${capitalised(which)} not known`,
+  ]
+}
+
+/** What is known of one target beforehand: "saves 25%", "unaffected: immune to fire". */
 export function targetChances(
   campaign: Campaign,
   working: Working,
   creature: Creature,
   as?: string,
 ): string[] {
-  const { spell, caster, casterLevel, d20 } = working
-  const { spared, unwilling, remarks, outcomes } = firstVerdict(
-    working,
-    creature,
-    chosenOutcomes(rulesOf(spell), as),
-  )
+  const chosen = chosenOutcomes(rulesOf(working.spell), as)
+  const { spared, unwilling, remarks, outcomes } = firstVerdict(working, creature, chosen)
   if (spared) return [`unaffected: ${spared}`]
-  if (!d20 || !unwilling) return remarks
-  const sr = allowsResistance(spell) && creature.id !== caster.id ? statOf(creature, 'sr') : null
-  const which = saveOf(spell)
-  const save = which && saveAgainst(creature, spell, which)
-  const { immune } = defencesOf(creature)
-  const energies = outcomesThat(outcomes, 'damage').flatMap(({ kinds }) =>
-    kinds.flatMap((kind) => kind ?? []),
-  )
+  if (!working.d20 || !unwilling) return remarks
   return [
-    ...(sr ? [`resists ${percent(1 - passingFaces(casterLevel + d20.penetration, sr.value) / 20)}`] : []),
-    ...(which
-      ? [
-          save
-            ? `saves ${percent(savingFaces(save.value, d20.saveDc) / 20)}`
-            : `${capitalised(which)} not known`,
-        ]
-      : []),
-    ...energies.filter((kind) => immune.has(kind)).map((kind) => `immune to ${kind}`),
+    ...resistanceChance(working, creature),
+    ...saveChance(working, creature),
     ...dispelChances(campaign, working, creature, outcomes),
     ...remarks,
   ]

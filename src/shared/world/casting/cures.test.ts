@@ -23,7 +23,7 @@ test.each([
   ['Heal', false],
   ['Mass Heal', false],
   ['Heal Mount', true],
-  ['Inflict Light Wounds', true],
+  ['Inflict Minor Wounds', true],
 ])('after %s, dying is %s', (spell, dying) => {
   expect(isDying(castOnSera(sampleGame().do('Sera damage 45'), spell).character('Sera'))).toBe(dying)
 })

@@ -9,7 +9,7 @@ import type { Save } from '../creatures/modifiers'
 import { statOf } from '../creatures/stats'
 import { allowsResistance, natureOf, rulesOf, saveOf } from '../spells/facts'
 import type { Spell } from '../spells/model'
-import type { Filter, Outcome, SpellRules } from '../spells/outcomes'
+import { outcomesThat, type Filter, type Outcome, type SpellRules } from '../spells/outcomes'
 import type { Working } from './working'
 
 /** What spares a creature a spell, or a part of one, before any die is thrown. */
@@ -47,13 +47,20 @@ export function unknownFigures(creature: Creature, { only, hitDice, outcomes }: 
   return [...new Set(unknown.map(({ by }) => `${FIGURE_NAMES[by]} not known`))]
 }
 
+const NOT_LIVING = 'not a living creature'
+
+function withArticle(type: string): string {
+  if (type === 'undead' || type === 'vermin' || type === 'fey') return type
+  return `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`
+}
+
 function limitWords(filter: Filter): string {
   if (filter.by !== 'type')
     return filter.to === Infinity
       ? `fewer than ${filter.from} ${FIGURE_NAMES[filter.by]}`
       : `more than ${filter.to} ${FIGURE_NAMES[filter.by]}`
   if (filter.not) return `it spares any ${oneOf(filter.types)}`
-  return filter.types.includes('living') ? 'not a living creature' : `no ${oneOf(filter.types)}`
+  return filter.types.includes('living') ? NOT_LIVING : `not ${oneOf(filter.types.map(withArticle))}`
 }
 
 /** Why none of the spell affects a creature. A limit on a figure that is not known spares nobody. */
@@ -62,10 +69,11 @@ export function sparedWhy(
   creature: Creature,
   unwilling: boolean,
 ): string | undefined {
-  const limit = rulesOf(spell).only.find(
-    (filter) => (d20 ?? filter.by === 'type') && passes(creature, filter) === false,
-  )
+  const { only, outcomes } = rulesOf(spell)
+  const limit = only.find((filter) => (d20 ?? filter.by === 'type') && passes(creature, filter) === false)
   if (limit) return limitWords(limit)
+  const isConstruct = typeOf(kindOfCreature(creature)) === 'construct'
+  if (isConstruct && outcomesThat(outcomes, 'heal', 'inflict').length > 0) return NOT_LIVING
   const { immune } = defencesOf(creature)
   if (unwilling && immune.has('magic') && allowsResistance(spell)) return 'immune to magic'
   const immunity = natureOf(spell).find((one) => immune.has(one))
@@ -75,16 +83,29 @@ export function sparedWhy(
   return needsABody && immune.has('fortitude') ? 'immune to what calls for a Fortitude save' : undefined
 }
 
-/** What spares a creature one outcome. Energy is left to the blow, which names it. */
+function immunityAgainst(outcome: Outcome): Immunity | undefined {
+  switch (outcome.does) {
+    case 'impose':
+      return CONDITION_RULES[outcome.condition].immunity
+    case 'weaken':
+    case 'drain':
+      return 'ability damage'
+    case 'drain levels':
+      return 'energy drain'
+    case 'missiles':
+    case 'ongoing':
+      return outcome.kind
+    case 'damage':
+      // Of two kinds, one may get through: the blow sorts them out.
+      return outcome.kinds.length === 1 ? outcome.kinds[0] : undefined
+    default:
+      return undefined
+  }
+}
+
+/** What spares a creature one outcome. */
 export function immunityTo(creature: Creature, outcome: Outcome): Immunity | undefined {
-  const needed =
-    outcome.does === 'impose'
-      ? CONDITION_RULES[outcome.condition].immunity
-      : outcome.does === 'weaken' || outcome.does === 'drain'
-        ? 'ability damage'
-        : outcome.does === 'drain levels'
-          ? 'energy drain'
-          : undefined
+  const needed = immunityAgainst(outcome)
   return needed && defencesOf(creature).immune.has(needed) ? needed : undefined
 }
 

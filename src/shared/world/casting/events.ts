@@ -32,7 +32,8 @@ export type SpellEvent =
     }
   | { type: 'spellAmount'; spell: string; words: string; value: number; called: boolean; leading: boolean }
   | { type: 'spellCost'; spell: string; costs: string[] }
-  | { type: 'summoned'; on: Person[]; who: Person }
+  /** `without` is the template that the creature was named with, and that its figures lack. */
+  | { type: 'summoned'; on: Person[]; who: Person; without?: string }
   | { type: 'raised'; who: Person; hp: number | null }
   | { type: 'leftToGm'; words: string }
   | { type: 'notCured' | 'healingOwed'; who: Person }
@@ -42,7 +43,7 @@ export const CHANNELING_STAYS =
 
 function defenceWords(name: string, { roll, against }: Defence): string[] {
   if (roll) return [`${name} ${roll.die} ${term(roll.bonus)} against ${against}`]
-  return against === null ? [] : [`${name} against ${against}, not rolled here`]
+  return against === null ? [] : [`${name} against ${against}, as called`]
 }
 
 export function verdictDetails({ resistance, save, remarks = [] }: VerdictEvent): string[] {
@@ -99,7 +100,9 @@ export const spellEvents: EventRules<SpellEvent> = {
   spellCost: { kind: 'casting', words: ({ spell, costs }) => ({ text: `${spell} takes ${allOf(costs)}.` }) },
   summoned: {
     kind: 'fights',
-    words: ({ who, on }) => ({ text: `${someOf(on)} ${on.length === 1 ? 'appears' : 'appear'}, on ${who.name}’s side.`,
+    words: ({ who, on, without }) => ({
+      text: `${someOf(on)} ${on.length === 1 ? 'appears' : 'appear'}, on ${who.name}’s side.`,
+      detail: without && `with the plain creature’s figures, not the ${without} one’s`,
     }),
   },
   raised: {

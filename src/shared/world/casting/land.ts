@@ -1,3 +1,4 @@
+import { total } from '../../base/explained'
 import { withoutBlanks } from '../../base/objects'
 import type { Refusal } from '../../base/refusal'
 import { allOf } from '../../base/words'
@@ -10,13 +11,14 @@ import { statOf } from '../creatures/stats'
 import { reconcile } from '../health/reconcile'
 import { rulesOf } from '../spells/facts'
 import { chosenOutcomes, outcomesThat, type Outcome } from '../spells/outcomes'
-import { leadingOutcome, settleAmounts } from './amounts'
-import { dealMissiles } from './blows'
+import { leadingOutcome, partsWith, settleAmounts, type Amounts } from './amounts'
+import { dealMissiles, hitPointsToLose } from './blows'
 import { landInstants } from './instants'
-import { landLasting, stampOf } from './lasting'
+import { landLasting } from './lasting'
 import { askToReview } from './review'
 import { summon } from './summoning'
-import { firstVerdict, needsTouch, settleVerdicts, type Verdict } from './verdicts'
+import { stampOf } from './timers'
+import { firstVerdict, hasEscaped, needsTouch, settleVerdicts, type Verdict } from './verdicts'
 import { summons, targetsOf, type Landing, type Working } from './working'
 
 /** The one way in which a spell that has worked comes to its result: in either system, for a foe, and from an item. */
@@ -45,28 +47,60 @@ function tellVerdict(table: Table, { creature, spared, missed, resistance, save,
     tell(table, { type: 'verdict', who, ...withoutBlanks({ missed, resistance, save, remarks }) })
 }
 
-/** What is for the caster, whoever the targets are. */
-function withCaster(verdicts: Verdict[], caster: Creature, outcomes: readonly Outcome[]): Verdict[] {
-  const own = outcomes.filter(({ side }) => side === 'caster')
-  if (own.length === 0) return verdicts
-  const target = verdicts.find(({ creature }) => creature.id === caster.id)
+/** What is for the caster, whoever the targets are. There is nothing to leech from those who escape. */
+function withCaster(targets: Verdict[], caster: Creature, outcomes: readonly Outcome[]): Verdict[] {
+  const reachesAnyone = !targets.every(hasEscaped)
+  const own = outcomes.filter(({ side, does }) => side === 'caster' && (does !== 'leech' || reachesAnyone))
+  if (own.length === 0) return targets
+  const target = targets.find(({ creature }) => creature.id === caster.id)
   target?.outcomes.push(...own)
-  return target ? verdicts : [...verdicts, { creature: caster, unwilling: false, remarks: [], outcomes: own }]
+  return target ? targets : [...targets, { creature: caster, unwilling: false, remarks: [], outcomes: own }]
 }
 
-function tellWhatIsLeft(
-  table: Table,
-  { d20 }: Working,
+/** With no target, the amount is still rolled, to be reported. */
+function reachedBy(
+  verdicts: readonly Verdict[],
   outcomes: readonly Outcome[],
-  unsettled: boolean,
-): void {
-  if (unsettled)
-    tell(table, {
-      type: 'leftToGm',
-      words: 'Its amount is yours to give: type the damage or the healing, or cast it “for 7”.',
-    })
-  if (d20) for (const { words } of outcomesThat(outcomes, 'note')) tell(table, { type: 'leftToGm', words })
+  isOnNobody: boolean,
+): Outcome[] {
+  const leading = isOnNobody ? leadingOutcome(outcomes) : undefined
+  const reached = new Set([
+    ...verdicts.flatMap((verdict) => verdict.outcomes),
+    ...(leading ? partsWith(leading, outcomes) : []),
+  ])
+  return outcomes.filter((outcome) => reached.has(outcome))
 }
+
+/** All that is over at once. What the targets lose by it is the amount of any leech. */
+function strike(
+  table: Table,
+  working: Working,
+  verdicts: Verdict[],
+  reached: Outcome[],
+  amounts: Amounts,
+): void {
+  const [told, most] = [table.events.length, verdicts.map(({ creature }) => hitPointsToLose(creature))]
+  for (const verdict of verdicts) {
+    tellVerdict(table, verdict)
+    landInstants(table, working, verdict, amounts)
+    reconcile(table, verdict.creature)
+  }
+  for (const outcome of outcomesThat(reached, 'missiles'))
+    dealMissiles(table, verdicts, outcome, amounts.get(outcome) ?? [])
+  const blows = table.events.slice(told).filter((event) => event.type === 'damaged')
+  const taken = verdicts.map(({ creature }, at) => {
+    const dealt = total(blows.flatMap(({ who, amount }) => (who.id === creature.id ? [amount] : [])))
+    return Math.min(dealt, most[at] ?? 0)
+  })
+  for (const outcome of outcomesThat(reached, 'leech')) amounts.set(outcome, [total(taken)])
+}
+
+function leftToGm({ d20 }: Working, targets: readonly Verdict[], outcomes: readonly Outcome[]): string[] {
+  const isWasted = targets.length > 0 && targets.every(hasEscaped)
+  return d20 && !isWasted ? outcomesThat(outcomes, 'note').map(({ words }) => words) : []
+}
+
+const NO_AMOUNT = 'Its amount is yours to give: type the damage or the healing, or cast it “for 7”.'
 
 function happen(
   table: Table,
@@ -76,27 +110,24 @@ function happen(
   asked: Landing,
 ): Refusal | undefined {
   const verdicts = withCaster(targets, working.caster, outcomes)
-  // With no target, the amount is only reported.
-  const reached = outcomes.filter(
-    (outcome) =>
-      verdicts.some((verdict) => verdict.outcomes.includes(outcome)) ||
-      (targets.length === 0 && outcome === leadingOutcome(outcomes)),
-  )
+  const reached = reachedBy(verdicts, outcomes, targets.length === 0)
   const amounts = settleAmounts(table, working, outcomes, reached, asked.called)
-  for (const verdict of verdicts) {
-    tellVerdict(table, verdict)
-    landInstants(table, working, verdict, amounts)
-  }
-  for (const outcome of outcomesThat(reached, 'missiles'))
-    dealMissiles(table, targets, outcome, amounts.get(outcome) ?? [])
+  strike(table, working, verdicts, reached, amounts)
+
   const stamp = stampOf(table, working, asked)
-  const halt = summons(working.spell) ? summon(table, working, asked, stamp) : undefined
-  if (!summons(working.spell)) landLasting(table, working, verdicts, amounts, stamp)
-  const unsettled = outcomesThat(reached, 'damage', 'missiles', 'heal', 'inflict').some(
-    (outcome) => !amounts.has(outcome),
-  )
-  tellWhatIsLeft(table, working, outcomes, unsettled)
-  return halt ?? crowded(table.campaign.effects, 'effects')
+  if (summons(working.spell)) {
+    const refusal = summon(table, working, asked, stamp)
+    if (refusal) return refusal
+  } else {
+    const named = asked.on?.length ? asked.on : [working.caster.id]
+    landLasting(table, { working, verdicts, amounts, stamp, named })
+  }
+  reconcile(table)
+
+  const blows = outcomesThat(reached, 'damage', 'missiles', 'heal', 'inflict')
+  if (blows.some((blow) => !amounts.has(blow))) tell(table, { type: 'leftToGm', words: NO_AMOUNT })
+  for (const words of leftToGm(working, targets, outcomes)) tell(table, { type: 'leftToGm', words })
+  return crowded(table.campaign.effects, 'effects')
 }
 
 /** A question leaves the dice of the cast as they fell, so nothing is rolled again when it is answered. */
@@ -111,6 +142,5 @@ export function landSpell(table: Table, working: Working, asked: Landing): Halt 
   settleVerdicts(table, working, verdicts, asked)
   const halt = happen(table, working, verdicts, outcomes, asked)
   if (halt) return halt
-  reconcile(table)
   return asked.review ? askToReview(working, verdicts, before, table.events.slice(told), asked) : undefined
 }

@@ -1,10 +1,11 @@
 import type { Id } from '../../base/fields'
+import { withoutBlanks } from '../../base/objects'
 import { isRefusal, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { findMonster, type Monster } from '../bestiary/bestiary'
-import { sideOf } from '../creatures/model'
+import { sideOf, type Creature } from '../creatures/model'
 import { peopleOf } from '../creatures/people'
 import { inOrder } from '../creatures/roster'
 import { startEffect } from '../effects/effects'
@@ -14,7 +15,7 @@ import { isStillToCome, seatAfter } from '../initiative/order'
 import { rulesOf } from '../spells/facts'
 import type { Spell } from '../spells/model'
 import { outcomesThat } from '../spells/outcomes'
-import { secondsOf, type Stamp } from './lasting'
+import { secondsOf, type Stamp } from './timers'
 import type { Landing, Working } from './working'
 
 /** A summoned creature comes from the bestiary, acts right after its caster, and stays as long as the spell. */
@@ -45,33 +46,45 @@ function seatBehind({ fight }: Campaign, caster: Id, summoned: readonly Id[]): v
   }
 }
 
-export function summon(table: Table, working: Working, asked: Landing, stamp: Stamp): Refusal | undefined {
+/** Gives those who came. */
+function bring(
+  table: Table,
+  caster: Creature,
+  typed: string,
+  count: number,
+  hidden: boolean,
+): Id[] | Refusal {
   const { campaign } = table
-  const { spell, caster } = working
-  const list = summonListOf(spell)
-  const typed = asked.as ?? (list.length === 1 ? list[0] : undefined)
-  const monster = typed === undefined ? undefined : summonable(typed)
-  const name = typed && spokenName(findMonster(typed) ? typed : typed.replace(TEMPLATE, ''))
+  const without = findMonster(typed) ? undefined : TEMPLATE.exec(typed)?.[1]?.toLowerCase()
+  const name = spokenName(without ? typed.replace(TEMPLATE, '') : typed)
   const initiative = campaign.fight.places[caster.id]?.count ?? undefined
-  const ally = sideOf(caster) !== 'foe'
-  const group = { name: name ?? '', count: asked.count ?? 1, ally, hidden: stamp.hidden, initiative }
-  const came = monster ? bringIn(table, group, monster) : []
+  const group = { name, count, ally: sideOf(caster) !== 'foe', hidden, initiative }
+  const came = bringIn(table, group, summonable(typed))
   if (isRefusal(came)) return came
   seatBehind(campaign, caster.id, came)
-  if (came.length > 0) tell(table, { type: 'summoned', on: peopleOf(campaign, came), who: person(caster) })
-  if (!monster)
+  tell(table, {
+    type: 'summoned',
+    on: peopleOf(campaign, came),
+    who: person(caster),
+    ...withoutBlanks({ without }),
+  })
+  return came
+}
+
+export function summon(table: Table, working: Working, asked: Landing, stamp: Stamp): Refusal | undefined {
+  const { spell, caster } = working
+  const [first = '', ...others] = summonListOf(spell)
+  const typed = asked.as ?? (others.length === 0 ? first : undefined)
+  const came = typed === undefined ? [] : bring(table, caster, typed, asked.count ?? 1, stamp.hidden)
+  if (isRefusal(came)) return came
+  if (came.length === 0)
     tell(table, {
       type: 'leftToGm',
-      words: `No creature was named: “as ${spokenName(list[0] ?? '')}” would bring one in.`,
-    })
-  else if (!findMonster(typed ?? ''))
-    tell(table, {
-      type: 'leftToGm',
-      words: `These are the plain creature’s figures: add what being ${typed?.split(' ')[0]?.toLowerCase()} brings.`,
+      words: `No creature was named: “as ${spokenName(first)}” would bring one in.`,
     })
   const seconds = secondsOf(table, working, spell.duration)
   if (seconds === undefined) return undefined
   const effect = startEffect(table, { ...stamp, seconds, on: came }, true)
-  for (const foe of inOrder(campaign.foes, came)) foe.summonedBy = effect
+  for (const foe of inOrder(table.campaign.foes, came)) foe.summonedBy = effect
   return undefined
 }

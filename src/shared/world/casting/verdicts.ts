@@ -42,10 +42,7 @@ export interface Verdict {
   outcomes: Outcome[]
 }
 
-export function isUnwilling(
-  { spell, caster }: Pick<Working, 'spell' | 'caster'>,
-  creature: Creature,
-): boolean {
+function isUnwilling({ spell, caster }: Pick<Working, 'spell' | 'caster'>, creature: Creature): boolean {
   const { outcomes } = rulesOf(spell)
   if (outcomesThat(outcomes, 'heal').length > 0) return isUndead(creature)
   if (outcomesThat(outcomes, 'inflict').length > 0) return !isUndead(creature)
@@ -85,7 +82,7 @@ function save(table: Table, { spell, d20 }: Working, verdict: Verdict, said?: bo
   if (said !== undefined) return tried
   const bonus = which && d20 ? saveAgainst(creature, spell, which)?.value : undefined
   if (bonus === undefined || !d20) {
-    verdict.remarks.push(d20 ? `no save was rolled, as its ${tried.name} is not known` : 'no save was marked')
+    verdict.remarks.push(d20 ? `no save was rolled: ${tried.name} not known` : 'no save was marked')
     return tried
   }
   const die = diceFor(table, 'save', creature.id)(20)

@@ -37,7 +37,10 @@ export const effectEvents: EventRules<EffectEvent> = {
     kind: 'effects',
     words: ({ name, seconds, on, ofSpell, hidden, does }) => ({
       text: `${name}${ofSpell ? '' : upon(on)} lasts ${seconds === null ? 'until it is dismissed' : makeDuration(seconds)}.`,
-      detail: details(does === nameKey(name) ? undefined : does, hidden && 'hidden from the players'),
+      detail: details(
+        does === nameKey(name) || name.endsWith(`(${does})`) ? undefined : does,
+        hidden && 'hidden from the players',
+      ),
       act: name,
     }),
   },

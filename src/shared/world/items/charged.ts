@@ -54,6 +54,18 @@ export function refillDues(campaign: Campaign): Due[] {
   })
 }
 
+const usualName = (form: Charged['form'], spell: string): string =>
+  `${capitalised(form)} of ${spell}`.slice(0, LIMITS.nameLength)
+
+/** An item that the GM has given a name of its own keeps it. */
+export function renameInItems(campaign: Campaign, rename: (spell: string) => string): void {
+  for (const item of Object.values(campaign.items)) {
+    if (item.kind !== 'charged' || item.spell === undefined) continue
+    if (item.name === usualName(item.form, item.spell)) item.name = usualName(item.form, rename(item.spell))
+    item.spell = rename(item.spell)
+  }
+}
+
 const someUses = uses.min(1, 'Give it at least one use.')
 
 export const chargedCommands = {
@@ -70,10 +82,9 @@ export const chargedCommands = {
       const casterLevel = asked.casterLevel ?? (spell && byTheBook(spell)?.casterLevel)
       if (!spell || casterLevel === undefined)
         return refuse('unknownSpell', `There is no spell called “${asked.spell}” that has a level.`)
-      const called = `${capitalised(form)} of ${spell.name}`.slice(0, LIMITS.nameLength)
       const item: Charged = {
         id: newId(table, 'i'),
-        name: called,
+        name: usualName(form, spell.name),
         holder,
         kind: 'charged',
         form,

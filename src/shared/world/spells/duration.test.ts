@@ -28,18 +28,21 @@ test.each([
 })
 
 test.each([
-  '',
-  'Instantaneous',
-  'Permanent (D)',
-  'Concentration + 2 rounds',
-  'See text',
-  'Until discharged',
-  '1d4 rounds',
-  '1d4+1 rounds',
-  '2d6r',
-])('“%s” is a duration with nothing to time', (text) => {
-  expect([isDuration(text), spellSeconds(text, 7)]).toEqual([true, undefined])
+  ['1d4 rounds', 12],
+  ['1d4+1 rounds', 18],
+  ['2d6r', 24],
+  ['1d4x10 minutes', 1200],
+  ['1d6 minutes/level', 840],
+])('with every die showing 2, at caster level 7, %s is %i seconds', (text, seconds) => {
+  expect(spellSeconds(text, 7, () => 2)).toBe(seconds)
 })
+
+test.each(['', 'Instantaneous', 'Permanent (D)', 'Concentration + 2 rounds', 'See text', 'Until discharged'])(
+  '“%s” is a duration with nothing to time',
+  (text) => {
+    expect([isDuration(text), spellSeconds(text, 7)]).toEqual([true, undefined])
+  },
+)
 
 test.each(['1 minuet/level', '10', 'soon', '0r', '1 round/levle', '(D) 1 hour'])(
   '“%s” is no duration',

@@ -18,7 +18,7 @@ export type Deed =
   | { does: 'damage'; amount: Scaled; kinds: (DamageKind | undefined)[]; half: boolean }
   | { does: 'missiles'; number: Scaled; amount: Scaled; kind?: DamageKind }
   | { does: 'ongoing'; amount: Scaled; kind?: DamageKind }
-  | { does: 'heal'; amount: Scaled }
+  | { does: 'heal'; amount: Scaled; spares: boolean }
   | { does: 'temp' | 'mend' | 'drain levels'; amount: Scaled }
   | { does: 'inflict'; amount: Scaled; half: boolean; spares: boolean }
   | { does: 'weaken' | 'drain'; amount: Scaled; ability: Ability }
@@ -27,6 +27,8 @@ export type Deed =
   | { does: 'grant'; defence: string; amount?: Scaled }
   | { does: 'cure'; afflictions: Affliction[]; conditions: Condition[] }
   | { does: 'kill' }
+  /** Temporary hit points, as many as the spell's damage took. */
+  | { does: 'leech' }
   | { does: 'raise'; to: '1' | '1/hd' | 'full' }
   /** With null, it needs no check. */
   | { does: 'dispel'; most: number | null }
@@ -54,6 +56,8 @@ export interface SpellRules {
   hitDice?: Scaled
   touch: boolean
   saveEnds: boolean
+  /** Whether a dispel leaves it be, as it does a curse. */
+  noDispel: boolean
   /** What it counts as, besides its descriptors. */
   is: Immunity[]
 }
@@ -69,7 +73,10 @@ export const choicesOf = ({ outcomes }: SpellRules): string[] => [
   ...new Set(outcomes.flatMap(({ as }) => as ?? [])),
 ]
 
+export const choiceMade = (rules: SpellRules, typed?: string): string | undefined =>
+  choicesOf(rules).find((one) => typed === undefined || sameName(one, typed))
+
 export function chosenOutcomes(rules: SpellRules, typed?: string): Outcome[] {
-  const choice = choicesOf(rules).find((one) => typed === undefined || sameName(one, typed))
+  const choice = choiceMade(rules, typed)
   return rules.outcomes.filter(({ as }) => as === undefined || as === choice)
 }

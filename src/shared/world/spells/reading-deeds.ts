@@ -91,9 +91,12 @@ const FORMS: Form[] = [
     amount,
     kind: damageKind(kind),
   })),
-  ...(['heal', 'temp', 'mend'] as const).map((does) =>
-    withAmount(`${does} (.+)`, (amount) => ({ does, amount })),
-  ),
+  withAmount('heal (.+?)( spares)?', (amount, [spares]) => ({
+    does: 'heal',
+    amount,
+    spares: spares !== undefined,
+  })),
+  ...(['temp', 'mend'] as const).map((does) => withAmount(`${does} (.+)`, (amount) => ({ does, amount }))),
   withAmount('inflict (.+?)( half)?( spares)?', (amount, [half, spares]) => ({
     does: 'inflict',
     amount,
@@ -106,6 +109,7 @@ const FORMS: Form[] = [
   ['([+−-])(?:(\\d+)|\\((.+)\\)) (.+?)(?: (against .+))?', readModify],
   ['grants (.+?)(?: \\((.+)\\))?', readGrant],
   ['cure (.+)', readCure],
+  ['leech', () => ({ does: 'leech' })],
   ['kill', () => ({ does: 'kill' })],
   ['raise to (1|1/hd|full)', ([to]) => ({ does: 'raise', to: oneAmong(['1/hd', 'full'], to) ?? '1' })],
   [

@@ -44,6 +44,7 @@ function addLine(rules: SpellRules, line: string): boolean {
   const outcome = parseOutcome(line)
   if (text === 'touch') rules.touch = true
   else if (text === 'save ends') rules.saveEnds = true
+  else if (text === 'no dispel') rules.noDispel = true
   else if (text === 'is poison') rules.is.push('poison')
   else if (text === 'is disease') rules.is.push('disease')
   else if (only) rules.only.push(only)
@@ -55,7 +56,7 @@ function addLine(rules: SpellRules, line: string): boolean {
 
 /** `unread` holds the lines that make no sense. */
 export function parseOutcomes(text = ''): SpellRules & { unread: string[] } {
-  const rules: SpellRules = { outcomes: [], only: [], touch: false, saveEnds: false, is: [] }
+  const rules: SpellRules = { outcomes: [], only: [], touch: false, saveEnds: false, noDispel: false, is: [] }
   const lines = text.split(/[|\n]/).map((line) => line.trim().replace(/\s+/g, ' '))
   const unread = lines.filter((line) => line !== '' && !addLine(rules, line))
   return { ...rules, unread }
