@@ -18,8 +18,66 @@ export const anySeconds = fc.oneof(
   upTo(48).map((hours) => hours * 3600),
 )
 
-/** Things that a GM might type. Many are refused, which is part of the test. */
-export const anyLine = fc.oneof(
+const anyCreature = fc.oneof(anyone, pick('Ilsa', 'Ilsa', 'Edric', 'Troll', 'Wolf', 'Orc 1', 'orcs'))
+const anyWhile = pick('', '2r', '10m', '90m', '30h')
+const anyGear = pick('Headband', 'Amulet', 'Cloak')
+
+const anyModifier = line(
+  pick('+1', '+2', '+4', '-1', '-2', '-6'),
+  pick('', '', 'morale', 'enhancement', 'dodge'),
+  pick(
+    'int',
+    'con',
+    'con',
+    'dex',
+    'wis',
+    'saves',
+    'fortitude',
+    'skills',
+    'ac',
+    'caster level',
+    'thaumatology',
+  ),
+)
+
+export const anyModifiers = fc.array(anyModifier, { minLength: 1, maxLength: 3 }).map((all) => all.join(' '))
+
+/** Whatever changes a score that a pool rests on, or seems to. */
+export const anyDressing = fc.oneof(
+  line(anyone, 'wear', pick('Headband +2 int', 'Headband +6 wis +4 cha', 'Amulet +4 con', 'Cloak +1 saves')),
+  line(anyone, pick('wear', 'unwear', 'unwear', 'drop'), anyGear),
+  line(anyone, 'give', anyGear, 'to', anyone),
+  line(anyone, pick('drain', 'damage'), upTo(4), pick('int', 'wis', 'con')),
+  line(anyone, 'restore'),
+  line('effect Boon', anyWhile, 'on', anyone, anyModifiers),
+)
+
+const anyCreatureLine = fc.oneof(
+  anyDressing,
+  line('effect', pick('Boon', 'Curse'), anyWhile, 'on', anyCreature, anyModifiers, pick('', 'hidden')),
+  line(anyCreature, pick('shaken', 'asleep', 'stunned', 'fatigued', 'petrified'), anyWhile),
+  line(pick('dismiss Boon', 'dismiss Curse', 'pause Boon', 'Ilsa not shaken', 'Ilsa not asleep')),
+  line(anyCreature, 'damage', upTo(40), pick('', 'nonlethal', 'nonlethal', 'fire')),
+  line(anyCreature, pick('temp 8', 'drain 1 level', 'drain 2 level', 'heal 2d8')),
+  line(pick('add Troll', 'add Wolf ally', 'add Orc x2', 'fight')),
+  line(
+    pick(
+      "Tovan cast Bear's Endurance on Ilsa",
+      'Tovan cast Aid on Wren',
+      'Tovan cast Prayer',
+      'Tovan cast Cure Light Wounds on Ilsa',
+      'Tovan cast Hold Person on Oak',
+      'Tovan cast Dispel Magic on Ilsa',
+      'Ilsa cast Fireball on Brann, Oak',
+      'Ilsa cast Acid Arrow on Sera',
+      "Oak cast Summon Nature's Ally I as Wolf",
+    ),
+    'roll 20 anyway',
+  ),
+  line('Ilsa', pick('wand Magic Missile 3', 'use wand on Brann', 'counter Luck 1 daily', 'use Luck')),
+)
+
+const anyTableLine = fc.oneof(
   line(anyone, pick('sleep', 'light', 'heavy', 'restore', 'stable', 'bedrest', 'bedrest care')),
   line(anyone, 'cast level', upTo(5), pick('', 'anyway', 'taking 10m', 'roll 1 save 1')),
   line(anyone, pick('mana', 'damage', 'heal'), upTo(25)),
@@ -62,6 +120,12 @@ export const anyLine = fc.oneof(
     pick('study all', 'scribe Fly', 'attune Web anyway', 'resting', 'active', 'sleep'),
   ),
   anySeconds.map((seconds) => `+${seconds}s`),
+)
+
+/** Things that a GM might type. Many are refused, which is part of the test. */
+export const anyLine = fc.oneof(
+  { weight: 3, arbitrary: anyTableLine },
+  { weight: 2, arbitrary: anyCreatureLine },
 )
 
 export const anyPlay = fc.record({

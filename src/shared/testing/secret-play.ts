@@ -21,6 +21,7 @@ const openLine = fc.oneof(
   fc.tuple(kind, upTo(3), upTo(25)).map(([name, count, init]) => `add ${name} x${count} init ${init}`),
 )
 
+/** None of these changes an initiative or a duration, whose results the players would rightly see. */
 const offStage = pick(
   'Lich cast Mage Armor on Ilsa roll 20 anyway',
   'Lich cast Haste on Oak roll 20 anyway',
@@ -29,8 +30,8 @@ const offStage = pick(
   'effect Curse 2r on Wren hidden',
   'effect Curse on Ilsa -4 int -2 saves +1 save dc hidden',
   'effect Boon 3r on Oak +4 wis +2 skills hidden',
-  'Ilsa shaken 2r hidden',
-  'Tovan sickened hidden',
+  'Oak prone 2r hidden',
+  'Tovan confused hidden',
   'Orc 1 dazzled hidden',
   'Ilsa set notes Is the lich’s daughter',
 )

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { listOf, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { byAbility } from '../../world/creatures/abilities'
-import { classLevel, knownFigures } from '../../world/creatures/model'
+import { classLevel, knownFigures, longText } from '../../world/creatures/model'
 import { character } from '../campaign'
 import { systemId, systemSheetFields } from '../system-schemas'
 
@@ -30,7 +30,7 @@ export const sheet = character
     maxHp: character.shape.maxHp.unwrap(),
     spells: listOf(name),
     ...knownFigures.shape,
-    worn: listOf(name),
+    worn: listOf(longText('The words for an item').min(1, 'A name cannot be empty.')),
     abilityDamage: byAbility,
     drain: byAbility,
     negativeLevels: whole('Negative levels', 0, 100),

@@ -36,8 +36,8 @@ export function carryCharacter(original: Character, to: Transfer): Character {
   delete copy.reserveCutOff
   if (copy.nonlethal) copy.nonlethal.healsAt = to.time(copy.nonlethal.healsAt)
   if (copy.temporary?.from) copy.temporary.from = to.id(copy.temporary.from)
-  if (copy.negativeLevels) copy.negativeLevels = copy.negativeLevels.map((at) => (at === null ? null : to.time(at)))
-  for (const influence of copy.influences ?? []) influence.id = to.id(influence.id)
+  if (copy.negativeLevels)
+    copy.negativeLevels = copy.negativeLevels.map((at) => (at === null ? null : to.time(at)))
   if (copy.outUntil !== null) copy.outUntil = to.time(copy.outUntil)
   if (copy.bedRest) copy.bedRest.since = to.time(copy.bedRest.since)
   systemOf(copy).sheets.carry?.(copy, to)

@@ -21,6 +21,9 @@ function castingTable(events: GameEvent[]): string {
     : ''
 }
 
+/** A foe's fall is too common to tell, and the foe may have been hidden. */
+const isOfAFoe = (event: GameEvent): boolean => event.type === 'status' && event.foe === true
+
 /** What has happened since the start of play was marked. What was undone did not happen. */
 export function recapMarkdown(campaign: Campaign, entries: Iterable<Entry>): string {
   const { calendar, clock } = campaign
@@ -33,7 +36,7 @@ export function recapMarkdown(campaign: Campaign, entries: Iterable<Entry>): str
   const fought =
     fights.length > 0 ? ` ${count(fights.length, 'fight')}, of ${count(total(fights), 'round')} in all.` : ''
   const lines = events
-    .filter((event) => ruleFor(event).memorable)
+    .filter((event) => ruleFor(event).memorable && !isOfAFoe(event))
     .flatMap((event) => describe([event]))
     .map(({ at, text }) => ({ at, words: markdown(text) }))
   return `# ${markdown(campaign.title)}: a recap\n\n${markdown(span + fought)}\n${castingTable(events)}${daysMarkdown(campaign, lines)}`

@@ -62,20 +62,54 @@ test.each(['Ilsa cast Shield roll 10', 'Ilsa damage 1'])('a sleeper wakes on “
   expect(sampleGame().do('Ilsa sleep', line).who('Ilsa').activity).toBe('light')
 })
 
-test('the law of the clock: a then b is a + b, with the same things falling due', async () => {
+describe('the law of the clock: a then b is a + b, with the same things falling due', () => {
   const fell = (game, steps) =>
     game.history
       .slice(-steps)
       .flatMap(({ events }) => events)
       .filter(({ type }) => !['advanced', 'recovered', 'rested', 'reserves'].includes(type))
   const by = (seconds) => ({ type: 'advance', seconds, fight: 'keep' })
-  await fc.assert(
-    fc.property(anyPlay, anySeconds, anySeconds, (play, a, b) => {
-      const game = played(play)
-      const [inTwo, inOne] = [game.copy().do(by(a), by(b)), game.copy().do(by(a + b))]
-      expect(inTwo.campaign).toEqual(inOne.campaign)
-      expect(fell(inTwo, 2)).toEqual(fell(inOne, 1))
-    }),
-    { seed: 20, numRuns: 200 },
-  )
+
+  function expectAlike(game, a, b) {
+    const [inTwo, inOne] = [game.copy().do(by(a), by(b)), game.copy().do(by(a + b))]
+    expect(inTwo.campaign).toEqual(inOne.campaign)
+    expect(fell(inTwo, 2)).toEqual(fell(inOne, 1))
+  }
+
+  test('after any play', async () => {
+    await fc.assert(
+      fc.property(anyPlay, anySeconds, anySeconds, (play, a, b) => expectAlike(played(play), a, b)),
+      { seed: 20, numRuns: 150 },
+    )
+  })
+
+  const RUNNING = [
+    "tovan cast bear's endurance on ilsa roll 20 anyway",
+    'ilsa damage 28',
+    'tovan cast aid on wren roll 20 anyway',
+    'wren damage 30 nonlethal',
+    'oak asleep 90m',
+    'sera drain 1 level',
+    'sera damage 3 wis',
+    'effect Blight 2h on brann -8 con',
+    'brann damage 30',
+    'ilsa cast acid arrow on sera roll 20 anyway',
+  ]
+  const SUMMONED = [
+    ...['all init 5', 'add Troll init 1', 'fight'],
+    "oak cast summon nature's ally I as Wolf roll 20 anyway",
+    'wolf damage 3 nonlethal',
+    'effect Glow 10m on wolf, troll +2 con',
+  ]
+
+  test.each([
+    ['on the road', RUNNING],
+    ['in a fight, with a summoned ally', [...SUMMONED, ...RUNNING]],
+  ])('while modifiers, conditions and harm run out %s', async (_, lines) => {
+    const game = sampleGame().do(...lines)
+    await fc.assert(
+      fc.property(anySeconds, anySeconds, (a, b) => expectAlike(game, a, b)),
+      { seed: 21, numRuns: 40 },
+    )
+  })
 })

@@ -64,7 +64,7 @@ export function advanceTo(table: Table, end: number, stoppable = false): boolean
     for (const due of onTheWay) happen(table, due)
     elapseTo(table, next)
     for (const due of onArrival) happen(table, due)
-    if (onArrival.length > 0) reconcile(table)
+    if (onArrival.length > 0 || onTheWay.some((due) => !due.aside)) reconcile(table)
     if (next >= end) return true
     stopped = stoppable && onArrival.some((due) => due.stops)
   }

@@ -11,7 +11,7 @@ export function attacksInForce(creature: Creature, line: string): string {
   return line.replace(
     ATTACK,
     (_, bonuses: string, reach: 'melee' | 'ranged', touch = '', dice?: string, plus?: string) => {
-      const { attack, damage } = attackChanges(creature, reach)
+      const { attack, damage } = attackChanges(creature, reach, touch !== '')
       const rolls = bonuses.replace(/[+-]\d+/g, (bonus) => withSign(Number(bonus) + attack.value))
       const added = Number(plus ?? 0) + damage.value
       return `${rolls} ${reach}${String(touch)}${dice === undefined ? '' : dice + (added === 0 ? '' : withSign(added))}`

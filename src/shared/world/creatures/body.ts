@@ -58,11 +58,18 @@ const isUntouched = (one: Creature): boolean =>
   one.conDamage === 0 &&
   !(one.influences ?? one.abilityDamage ?? one.drain ?? one.negativeLevels ?? one.nonlethal)
 
+/** Only the wounds that will not regenerate can kill. */
+function isWoundedToDeath(creature: Creature): boolean {
+  const hp = hitPointsOf(creature)
+  if (!hp || hp.current > DEAD_AT || dropsAtZero(creature)) return false
+  return !defencesOf(creature).regeneration || hp.max.value - (creature.burns ?? 0) <= DEAD_AT
+}
+
 function harmedStatus(creature: Creature): Status {
   const hp = hpLeft(creature)
   if (isSpent(creature, 'con') || negativeLevelsOf(creature) >= (hitDiceOf(creature) ?? Infinity))
     return 'dead'
-  if (hp !== null && hp <= DEAD_AT && !dropsAtZero(creature)) return 'dead'
+  if (isWoundedToDeath(creature)) return 'dead'
   const isOut = hp !== null && (hp < nonlethalOf(creature) || (hp === 0 && dropsAtZero(creature)))
   return isOut || withImplied(imposedOn(creature)).includes('unconscious') ? 'unconscious' : 'ok'
 }

@@ -23,8 +23,7 @@ export const influenceFields = {
 }
 
 const influence = z.object({
-  /** The effect or the item. */
-  id,
+  /** Of the effect or the item. */
   name,
   ...influenceFields,
   worn: z.literal(true).optional(),

@@ -161,10 +161,13 @@ export function statOf(creature: Creature, stat: Stat): Explained | null {
 export function attackChanges(
   creature: Creature,
   reach: 'melee' | 'ranged',
+  isTouch = false,
 ): { attack: Explained; damage: Explained } {
-  const byAbility = shiftPart(creature, reach === 'melee' ? 'str' : 'dex')
+  // What has no Strength strikes by its Dexterity.
+  const isByStr = reach === 'melee' && creature.str !== null
+  const byAbility = shiftPart(creature, isByStr ? 'str' : 'dex')
   return {
     attack: sumOf([...modifierParts(creature, 'attack'), byAbility]),
-    damage: sumOf([...modifierParts(creature, 'damage'), ...(reach === 'melee' ? [byAbility] : [])]),
+    damage: sumOf([...modifierParts(creature, 'damage'), ...(isByStr && !isTouch ? [byAbility] : [])]),
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { duration, ids, type Id } from '../../base/fields'
+import { duration, ids } from '../../base/fields'
 import { plain, snapshot } from '../../base/plain'
 import { objection } from '../../base/refusal'
 import { allOf, capitalised } from '../../base/words'
@@ -29,7 +29,7 @@ export function liftCondition(table: Table, creature: Creature, lifted: readonly
       continue
     }
     const isShared = on.length > 1 || Boolean(absent?.length)
-    const own = isShared ? splitOff(table, effect, creature.id) : effect
+    const own = isShared ? splitOff(table, effect, creature) : effect
     own.conditions = left
     tell(table, {
       type: 'conditionLifted',
@@ -41,13 +41,14 @@ export function liftCondition(table: Table, creature: Creature, lifted: readonly
 }
 
 /** Gives one bearer a copy of their own, which ends at the same place in the order. */
-function splitOff(table: Table, effect: Effect, who: Id): Effect {
+function splitOff(table: Table, effect: Effect, { id: who, temporary }: Creature): Effect {
   const { effects, fight } = table.campaign
   const id = newId(table, 'e')
   const copy = { ...snapshot(effect), id, on: [who] }
   delete copy.absent
   effects[id] = copy
   effect.on = effect.on.filter((other) => other !== who)
+  if (temporary?.from === effect.id) temporary.from = id
   const place = fight.places[effect.id]
   if (place) {
     fight.places[id] = { ...place }

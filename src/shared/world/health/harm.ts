@@ -12,6 +12,7 @@ import { defencesOf } from '../creatures/immunities'
 import { isCharacter, type Creature } from '../creatures/model'
 import { imposedOn } from '../creatures/scores'
 import { liftCondition } from '../effects/conditions'
+import { hasSpentTemporary } from './influences'
 
 /** Damage and healing, for anyone. What follows from them is the reconciliation's to tell. */
 
@@ -61,8 +62,8 @@ function spendTemporary(creature: Creature, amount: number): number {
 /** A foe that has dropped takes no more, unless it regenerates. */
 function addWounds(creature: Creature, amount: number, kind: DamageKind | undefined): void {
   const { regeneration } = defencesOf(creature)
-  const most = dropsAtZero(creature) && !regeneration ? hitPointsOf(creature)?.max.value : undefined
-  creature.wounds = Math.min(most ?? Infinity, creature.wounds + amount)
+  const most = dropsAtZero(creature) && !regeneration ? hpLeft(creature) : null
+  creature.wounds += Math.min(most ?? Infinity, amount)
   creature.stable = false
   if (isCharacter(creature)) delete creature.hpCutOff
   if (regeneration?.except.some((energy) => energy === kind)) creature.burns = (creature.burns ?? 0) + amount
@@ -76,11 +77,11 @@ export function setNonlethal({ clock }: Campaign, creature: Creature, points: nu
 
 export function wound(table: Table, creature: Creature, blow: Blow): void {
   const { kind } = blow
-  const { amount, notes } = afterDefences(creature, blow)
+  const { amount, notes: defended } = afterDefences(creature, blow)
   const absorbed = kind === 'nonlethal' ? 0 : spendTemporary(creature, amount)
   if (kind === 'nonlethal') setNonlethal(table.campaign, creature, nonlethalOf(creature) + amount)
   else if (amount > absorbed) addWounds(creature, amount - absorbed, kind)
-  if (absorbed > 0) notes.push(`${absorbed} from temporary hit points`)
+  const notes = absorbed > 0 ? [...defended, `${absorbed} from temporary hit points`] : defended
   const nonlethal = kind === 'nonlethal' ? nonlethalOf(creature) : undefined
   tell(table, {
     type: 'damaged',
@@ -98,7 +99,7 @@ export function wound(table: Table, creature: Creature, blow: Blow): void {
 /** Closes wounds, and gives how many. Burns close last. */
 export function closeWounds(creature: Creature, most: number): number {
   const hp = hitPointsOf(creature)
-  const open = hp ? hp.max.value - hp.current : creature.wounds
+  const open = hp ? Math.max(0, hp.max.value - hp.current) : creature.wounds
   const closed = Math.min(most, open)
   creature.wounds = open - closed
   if (creature.wounds === 0) delete creature.burns
@@ -107,9 +108,15 @@ export function closeWounds(creature: Creature, most: number): number {
   return closed
 }
 
-/** Any cure also takes away as much nonlethal damage. */
-export function heal(table: Table, creature: Creature, asked: number, notes: string[] = []): void {
-  const amount = closeWounds(creature, asked)
+/** Any cure also takes away as much nonlethal damage. It closes no more wounds than are `curable`. */
+export function heal(
+  table: Table,
+  creature: Creature,
+  asked: number,
+  notes: string[] = [],
+  curable = asked,
+): void {
+  const amount = closeWounds(creature, curable)
   const bruises = Math.min(asked, nonlethalOf(creature))
   setNonlethal(table.campaign, creature, nonlethalOf(creature) - bruises)
   creature.stable = true
@@ -127,19 +134,22 @@ export function heal(table: Table, creature: Creature, asked: number, notes: str
 
 /** Ruling: they do not add up, so the larger stand. */
 export function giveTemporary(table: Table, creature: Creature, hp: number, from?: Id): void {
-  const had = creature.temporary?.hp ?? 0
+  // A recast has just ended the spell that gave the old ones.
+  const had = hasSpentTemporary(table.campaign.effects, creature) ? 0 : (creature.temporary?.hp ?? 0)
   if (hp > had) creature.temporary = withoutBlanks({ hp, from })
   tell(table, { type: 'temporary', who: person(creature), hp, had })
 }
 
 /** Fast healing and regeneration, as a turn starts. */
 export function regenerate(table: Table, creature: Creature): void {
-  if (creature.wounds === 0 || creature.defences === undefined || statusOf(creature) === 'dead') return
+  if ((creature.wounds === 0 && !creature.nonlethal) || statusOf(creature) === 'dead') return
   const { fastHealing, regeneration } = defencesOf(creature)
   const isOut = dropsAtZero(creature) && (creature.down === true || (!regeneration && hpLeft(creature) === 0))
-  const regrown = Math.min(regeneration?.points ?? 0, creature.wounds - (creature.burns ?? 0))
-  if (isOut || regrown + fastHealing === 0) return
-  heal(table, creature, regrown + fastHealing, [regeneration ? 'regeneration' : 'fast healing'])
+  const points = regeneration?.points ?? 0
+  const curable = Math.min(points, creature.wounds - (creature.burns ?? 0)) + fastHealing
+  const asked = creature.nonlethal ? points + fastHealing : curable
+  if (isOut || asked === 0) return
+  heal(table, creature, asked, [regeneration ? 'regeneration' : 'fast healing'], curable)
 }
 
 export function stabilise(table: Table, creature: Creature): void {

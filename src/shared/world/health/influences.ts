@@ -3,11 +3,16 @@ import type { Id } from '../../base/fields'
 import { withoutBlanks } from '../../base/objects'
 import { plain } from '../../base/plain'
 import type { Campaign } from '../../engine/campaign'
-import { numberOfId } from '../../kernel/draws'
 import type { Table } from '../../kernel/table'
+import { statusOf } from '../creatures/body'
 import type { Creature, Influence } from '../creatures/model'
 import { creatureOf } from '../creatures/people'
-import { hasInfluence } from '../effects/model'
+import { hasInfluence, influenceWords } from '../effects/model'
+
+const sortKey = (one: Influence): string => [one.name, influenceWords(one), one.worn, one.hidden].join('\n')
+
+/** The order of a record's keys is not kept by undo, nor are ids by an export. */
+const inFixedOrder = (a: Influence, b: Influence): number => sortKey(a).localeCompare(sortKey(b), 'en')
 
 /** Each creature's list of what bears on it, worked out from the effects and the worn items. */
 export function influencesByBearer({
@@ -20,29 +25,45 @@ export function influencesByBearer({
   }
   for (const item of Object.values(items))
     if (item.kind === 'gear' && item.worn && item.holder !== null && hasInfluence(item))
-      add(item.holder, { id: item.id, name: item.name, modifiers: item.modifiers, worn: true })
-  for (const { id, name, on, modifiers, conditions, grants, hidden } of Object.values(effects).filter(
+      add(item.holder, { name: item.name, modifiers: item.modifiers, worn: true })
+  for (const { name, on, modifiers, conditions, grants, hidden } of Object.values(effects).filter(
     hasInfluence,
   ))
-    for (const who of on) add(who, { id, name, modifiers, conditions, grants, hidden: hidden || undefined })
-  // The order of a record's keys is not kept by undo.
-  for (const list of byBearer.values()) list.sort((a, b) => numberOfId(a.id) - numberOfId(b.id))
+    for (const who of on) add(who, { name, modifiers, conditions, grants, hidden: hidden || undefined })
+  for (const list of byBearer.values()) list.sort(inFixedOrder)
   return byBearer
 }
 
-/** Brings creatures up to date with the effects and items. Temporary hit points end with their spell. */
+/** Temporary hit points end with their spell. */
+export const hasSpentTemporary = (effects: Campaign['effects'], { id, temporary }: Creature): boolean =>
+  temporary?.from !== undefined && !effects[temporary.from]?.on.includes(id)
+
+/** No modifier, by coming or going, raises the dead. */
+function setInfluences(creature: Creature, influences: Influence[] = []): void {
+  const wasDead = statusOf(creature) === 'dead'
+  if (influences.length > 0) creature.influences = structuredClone(influences)
+  else delete creature.influences
+  if (wasDead && statusOf(creature) !== 'dead') creature.slain = true
+}
+
+/** For a sheet that is half written. Its spells are left alone, as an import brings those in last. */
+export function refreshWorn({ campaign }: Table, creature: Creature): void {
+  const worn = influencesByBearer({ effects: {}, items: plain(campaign.items) }).get(creature.id) ?? []
+  const others = plain(creature).influences?.filter((one) => !one.worn) ?? []
+  setInfluences(creature, [...worn, ...others].sort(inFixedOrder))
+}
+
+/** Brings creatures up to date with the effects and items. */
 export function refreshInfluences({ campaign }: Table, creatures: readonly Creature[]): void {
   const effects = plain(campaign.effects)
   const byBearer = influencesByBearer({ effects, items: plain(campaign.items) })
   for (const seen of creatures) {
     const influences = byBearer.get(seen.id)
-    const from = seen.temporary?.from
-    const isSpent = from !== undefined && !effects[from]?.on.includes(seen.id)
+    const isSpent = hasSpentTemporary(effects, seen)
     const creature =
       isSpent || !dequal(influences, plain(seen.influences)) ? creatureOf(campaign, seen.id) : undefined
     if (!creature) continue
     if (isSpent) delete creature.temporary
-    if (influences) creature.influences = structuredClone(influences)
-    else delete creature.influences
+    setInfluences(creature, influences)
   }
 }

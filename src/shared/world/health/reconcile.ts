@@ -58,13 +58,11 @@ export function setReserve(table: Table, character: Character, current: number):
 function fitReserve(table: Table, character: Character, gauge: Gauge, last: Standing): void {
   if (gauge.max === last.reserveMax && gauge.current <= gauge.max) return
   // Putting on an item, or the cure of a drain, gives nothing: not even to a pool that was full.
-  if (last !== NEWCOMER && last.lasting !== lastingOf(character)) character.reserveCutOff ??= 0
-  const fitted = refit(
-    character,
-    'reserveCutOff',
-    { current: gauge.current, max: last.reserveMax },
-    gauge.max,
-  )
+  const isInPlay = last !== NEWCOMER && last.lasting !== lastingOf(character)
+  if (isInPlay) delete character.reserveCutOff
+  const fitted = isInPlay
+    ? Math.min(gauge.current, gauge.max)
+    : refit(character, 'reserveCutOff', { current: gauge.current, max: last.reserveMax }, gauge.max)
   table.systems[character.magic.system].gauge?.set(character, fitted)
 }
 

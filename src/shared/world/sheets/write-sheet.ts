@@ -13,7 +13,7 @@ import { levelOf } from '../creatures/body'
 import { knownFigures } from '../creatures/model'
 import { allPeople } from '../creatures/people'
 import { USUAL_DETAIL } from '../creatures/shown'
-import { refreshInfluences } from '../health/influences'
+import { refreshWorn } from '../health/influences'
 import { reconcile } from '../health/reconcile'
 import { gearWords, wornBy, writeWorn } from '../items/gear'
 import { follow, isAssumed, markAssumed, typeOver } from './assumed'
@@ -77,7 +77,7 @@ export function writeFigures(table: Table, character: Character, sheet: Sheet): 
   writeMaxHp(character, sheet, hitPoints)
   const { sheets } = table.systems[character.magic.system]
   const unworn = sheet.worn && writeWorn(table, character, sheet.worn)
-  if (sheet.worn) refreshInfluences(table, [character])
+  if (sheet.worn) refreshWorn(table, character)
   const halt =
     unworn ??
     writeHarm(table, character, sheet) ??
