@@ -7,6 +7,7 @@ import type { MagicSystems } from '../../kernel/system'
 import type { Table } from '../../kernel/table'
 import { elapseTasks, taskDues } from '../activity/tasks'
 import { effectDues } from '../effects/effects'
+import { releaseSummoned } from '../fights/leaving'
 import { ongoingDues } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
 import { healthDues } from '../health/recovery'
@@ -64,7 +65,10 @@ export function advanceTo(table: Table, end: number, stoppable = false): boolean
     for (const due of onTheWay) happen(table, due)
     elapseTo(table, next)
     for (const due of onArrival) happen(table, due)
-    if (onArrival.length > 0 || onTheWay.some((due) => !due.aside)) reconcile(table)
+    if (onArrival.length > 0 || onTheWay.some((due) => !due.aside)) {
+      releaseSummoned(campaign)
+      reconcile(table)
+    }
     if (next >= end) return true
     stopped = stoppable && onArrival.some((due) => due.stops)
   }

@@ -5,6 +5,7 @@ import { upon } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import type { Due } from '../../kernel/due'
 import { newId, tell, type Table } from '../../kernel/table'
+import { isCharacter, type Creature } from '../creatures/model'
 import { creaturesOf, peopleOf } from '../creatures/people'
 import { markPlace, unseat } from '../initiative/order'
 import { bearersOf } from './bearers'
@@ -94,6 +95,10 @@ export function settleRecast(table: Table, cast: Timer): Id[] {
 export const effectLabel = (campaign: Campaign, effect: Effect): string =>
   `${effect.name} ends${upon(bearersOf(campaign, effect))}`
 
+/** Whether its temporary hit points, or its very presence, end with an effect. */
+const restsOn = (creature: Creature, effect: Id): boolean =>
+  creature.temporary?.from === effect || (!isCharacter(creature) && creature.summonedBy === effect)
+
 /** An effect with a place in the order waits for that place, until the clock has passed its last round. */
 function effectDue(campaign: Campaign, effect: Effect): Due[] {
   const { id, on, endsAt } = effect
@@ -104,7 +109,7 @@ function effectDue(campaign: Campaign, effect: Effect): Due[] {
       : { at: endsAt, label: effectLabel(campaign, effect) }
   const happen = (table: Table): void => endEffect(table, effect)
   // The end of a bare timer changes nothing else.
-  const aside = !hasInfluence(effect) && !creaturesOf(campaign, on).some((one) => one.temporary?.from === id)
+  const aside = !hasInfluence(effect) && !creaturesOf(campaign, on).some((one) => restsOn(one, id))
   return [{ ...when, phase: 'effects', who: on[0], about: id, aside, happen }]
 }
 

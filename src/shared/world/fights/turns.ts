@@ -8,7 +8,7 @@ import { diceFor, tell, type Table } from '../../kernel/table'
 import { advanceTo } from '../advance/advance'
 import { conditionsOf, hpLeft, isDying, statusOf } from '../creatures/body'
 import { CONDITION_RULES } from '../creatures/conditions'
-import type { Creature, Foe } from '../creatures/model'
+import type { Creature } from '../creatures/model'
 import { creatureOf, personOf } from '../creatures/people'
 import { rememberFoes } from '../effects/bearers'
 import { effectsOn, endEffect } from '../effects/effects'
@@ -19,6 +19,7 @@ import { reconcile } from '../health/reconcile'
 import { isRunning, NO_FIGHT } from '../initiative/model'
 import { isStillToCome, lineUp, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
+import { releasedOf, releaseSummoned, takeOut } from './leaving'
 
 /** The dead and the unconscious are skipped; a sleeper is not. */
 export function canAct(campaign: Campaign, who: Id): boolean {
@@ -123,28 +124,16 @@ export function tellTurn(table: Table): void {
 }
 
 export function leaveFight(table: Table, who: Id): void {
-  const { campaign } = table
-  const { fight } = campaign
-  const combatant = fight.combatants[who]
-  if (who in campaign.foes) rememberFoes(campaign, [who])
-  else if (combatant) fight.departed[who] = combatant.cameUp
-  unseat(fight, who)
-  delete fight.combatants[who]
-  delete campaign.foes[who]
-  if (fight.active !== who) return
+  takeOut(table.campaign, who)
+  if (table.campaign.fight.active !== who) return
   passTurn(table)
   tellTurn(table)
 }
 
 /** A summoned creature leaves when its spell has ended. That end has been told already. */
 export function dismissSummoned(table: Table): void {
-  const { campaign } = table
-  const isReleased = ({ id, summonedBy }: Foe): boolean =>
-    summonedBy !== undefined && !campaign.effects[summonedBy]?.on.includes(id)
-  const released = Object.values(plain(campaign.foes)).filter(isReleased)
-  // Whoever holds the turn goes last, so that it passes to someone who stays.
-  const isActing = ({ id }: Foe): number => Number(id === campaign.fight.active)
-  for (const { id } of released.sort((a, b) => isActing(a) - isActing(b))) leaveFight(table, id)
+  releaseSummoned(table.campaign)
+  for (const who of releasedOf(table.campaign)) leaveFight(table, who)
 }
 
 /** Completes the round in hand. Effects that waited for a place now end by the clock. */

@@ -1,0 +1,27 @@
+import type { Id } from '../../base/fields'
+import { plain } from '../../base/plain'
+import type { Campaign } from '../../engine/campaign'
+import { rememberFoes } from '../effects/bearers'
+import { unseat } from '../initiative/order'
+
+/** Out of the order, and for a foe out of the campaign. The turn is not handed on. */
+export function takeOut(campaign: Campaign, who: Id): void {
+  const { fight } = campaign
+  const combatant = fight.combatants[who]
+  if (who in campaign.foes) rememberFoes(campaign, [who])
+  else if (combatant) fight.departed[who] = combatant.cameUp
+  unseat(fight, who)
+  delete fight.combatants[who]
+  delete campaign.foes[who]
+}
+
+/** The summoned creatures whose spells have ended. */
+export const releasedOf = ({ foes, effects }: Campaign): Id[] =>
+  Object.values(plain(foes))
+    .filter(({ id, summonedBy }) => summonedBy !== undefined && !effects[summonedBy]?.on.includes(id))
+    .map(({ id }) => id)
+
+/** They leave at once, but for one who holds the turn: that has to be handed on, which no advance can do. */
+export function releaseSummoned(campaign: Campaign): void {
+  for (const who of releasedOf(campaign)) if (who !== campaign.fight.active) takeOut(campaign, who)
+}
