@@ -1,17 +1,5 @@
 import { expect, test } from './fixture'
-import { atTable, button, dialogsClosed, expectPool, latest, row } from './table'
-
-/** The clicks and keys that the page really receives during `act`. A held Ctrl or Shift is not a key of its own. */
-async function effortOf(page, act) {
-  await page.evaluate(() => {
-    const count = ({ key = '' }) => ['Control', 'Meta', 'Shift'].includes(key) || window.effort++
-    if (window.effort === undefined)
-      for (const type of ['pointerdown', 'keydown']) addEventListener(type, count, true)
-    window.effort = 0
-  })
-  await act()
-  return page.evaluate(() => window.effort)
-}
+import { atTable, button, dialogsClosed, effortOf, expectPool, latest, row } from './table'
 
 const clock = (page) => page.getByRole('timer')
 

@@ -36,3 +36,15 @@ export async function type(page, line) {
   await page.keyboard.press('Enter')
   await dialogsClosed(page)
 }
+
+/** The clicks and keys that the page really receives during `act`. A held Ctrl or Shift is not a key of its own. */
+export async function effortOf(page, act) {
+  await page.evaluate(() => {
+    const count = ({ key = '' }) => ['Control', 'Meta', 'Shift'].includes(key) || window.effort++
+    if (window.effort === undefined)
+      for (const type of ['pointerdown', 'keydown']) addEventListener(type, count, true)
+    window.effort = 0
+  })
+  await act()
+  return page.evaluate(() => window.effort)
+}

@@ -13,6 +13,9 @@ interface Asking {
   settle: (answer?: Answer) => void
 }
 
+/** Takes over a cast that has come to its result, with every answer that it has had so far. */
+type Reviewer<Asked extends Act> = (act: Asked, question: Question) => void
+
 const NEEDS_NO_ASSURANCE = ['unchanged', 'noHistory', 'noContact']
 
 /** The page's one road to a change: send it, put any question to the GM, show any refusal. */
@@ -67,16 +70,23 @@ export const useActs = defineStore('acts', () => {
     return sent
   }
 
-  async function carryOut(act: Act, then?: () => void): Promise<void> {
+  async function carryOut<Asked extends Act>(
+    act: Asked,
+    then?: () => void,
+    review?: Reviewer<Asked>,
+  ): Promise<void> {
     const reply = await sendInTurn(act)
     if (reply.kind === 'done') {
       screen.notice = null
       then?.()
     } else if (reply.kind === 'refusal') {
-      complain(reply, () => once(() => carryOut({ ...act, anyway: true }, then)))
+      complain(reply, () => once(() => carryOut({ ...act, anyway: true }, then, review)))
+    } else if (reply.result && review) {
+      screen.notice = null
+      review(act, reply)
     } else {
       const answer = await put(reply)
-      if (answer) await carryOut(answered(act, reply, answer), then)
+      if (answer) await carryOut(answered(act, reply, answer), then, review)
     }
   }
 
@@ -96,7 +106,8 @@ export const useActs = defineStore('acts', () => {
   const give = (act: Act): Promise<void> => carryOut(act)
 
   /** For a form. `then` runs once the act is carried out, even if that takes an answer or an overruling. */
-  const submit = (act: Act, then: () => void): Promise<void> => once(() => carryOut(act, then))
+  const submit = <Asked extends Act>(act: Asked, then: () => void, review?: Reviewer<Asked>): Promise<void> =>
+    once(() => carryOut(act, then, review))
 
   return { asking, give, submit, request, once, complain, accepted }
 })

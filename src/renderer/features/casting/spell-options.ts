@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/engine/campaign'
 import { allSpells } from '@shared/world/spells/catalogue'
+import { byTheBook } from '@shared/world/spells/facts'
 import { SPELL_LEVELS } from '@shared/world/spells/model'
 
 export interface SpellOption {
@@ -42,3 +43,13 @@ export function spellOptions(
       .map(({ name }) => ({ name, choice: { spell: name }, note: 'not known', own: false })),
   ]
 }
+
+/** For a foe, who may have any. */
+export const everySpell = (campaign: Campaign): SpellOption[] =>
+  allSpells(campaign)
+    .flatMap((spell) => {
+      const level = byTheBook(spell)?.level
+      const { name } = spell
+      return level === undefined ? [] : [{ name, choice: { spell: name }, note: `L${level}`, own: true }]
+    })
+    .sort((a, b) => a.name.localeCompare(b.name))

@@ -9,6 +9,7 @@ import { useScreen } from '../../state/screen'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
+import SpellCardDialog from '../spells/SpellCardDialog.vue'
 import { useSuggestions, type Suggestion } from './suggestions'
 
 const screen = useScreen()
@@ -57,7 +58,8 @@ async function choose(suggestion: Suggestion): Promise<void> {
   } else {
     dialog.close()
     await nextTick()
-    actions.start(suggestion.id)
+    if (suggestion.kind === 'card') screen.open(SpellCardDialog, { name: suggestion.spell.name })
+    else actions.start(suggestion.id)
   }
 }
 
@@ -90,6 +92,7 @@ function complete(event: KeyboardEvent): void {
       <div class="below">
         <div class="sight" aria-live="polite">
           <ForesightLines v-if="command" :command="command" />
+          <p v-else-if="suggestions[0]?.kind === 'card'">{{ suggestions[0].spell.summary }}</p>
           <p
             v-else-if="typed.trim() && isRefusal(parsed.result) && suggestions[0]?.kind !== 'action'"
             :class="suggestions.length > 0 ? 'soft' : 'harm'"
@@ -126,7 +129,7 @@ function complete(event: KeyboardEvent): void {
 .below {
   display: grid;
   gap: 0.9rem;
-  grid-template: 'list sight' 9.75rem / minmax(0, 1fr) minmax(0, 1fr);
+  grid-template: 'list sight' 12rem / minmax(0, 1fr) minmax(0, 1fr);
 }
 
 .sight {

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, ref } from 'vue'
 import { makeDuration } from '@shared/base/duration'
 import { capitalised } from '@shared/base/words'
 import { shippedSpell, spellKey } from '@shared/world/spells/catalogue'
 import { makeDomains, parseDomains, SAVES } from '@shared/world/spells/cells'
 import { isDuration, spellSeconds } from '@shared/world/spells/duration'
 import { SCHOOLS, SPELL_LISTS, type Spell } from '@shared/world/spells/model'
+import { outcomeLines } from '@shared/world/spells/reading-outcomes'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
@@ -13,6 +14,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import { useSpellTerms } from './spell-terms'
+import SpellDetails from './SpellDetails.vue'
 
 const EXAMPLE_LEVEL = 5
 const SAVE_OPTIONS = [{ value: '', label: 'None' }, ...optionsOf(SAVES)]
@@ -24,37 +26,48 @@ const dialog = useDialog()
 const terms = useSpellTerms()
 const isShipped = spell !== undefined && shippedSpell(name) !== undefined
 
-const form = reactive({
+const form = ref<Omit<Spell, 'domains'>>({
+  ...spell,
   name,
   school: spell?.school ?? 'Evocation',
   levels: { ...spell?.levels },
-  domains: makeDomains(spell?.domains ?? []),
   duration: spell?.duration ?? '',
   save: spell?.save ?? '',
+  outcomes: outcomeLines(spell?.outcomes).join('\n'),
 })
+const domains = ref(makeDomains(spell?.domains ?? []))
 
 const allowsSave = computed({
-  get: () => form.save !== '',
+  get: () => form.value.save !== '',
   // A table with one list does not ask which save it is.
-  set: (allows) => (form.save = allows ? (spell?.save ?? '') || 'Will' : ''),
+  set: (allows) => (form.value.save = allows ? (spell?.save ?? '') || 'Will' : ''),
 })
 
 const timing = computed(() => {
-  if (!isDuration(form.duration)) return 'Write a duration like 1 round/level, 24 hours or Instantaneous.'
-  const seconds = spellSeconds(form.duration, EXAMPLE_LEVEL)
+  if (!isDuration(form.value.duration))
+    return 'Write a duration like 1 round/level, 24 hours or Instantaneous.'
+  const seconds = spellSeconds(form.value.duration, EXAMPLE_LEVEL)
   if (!seconds) return 'A cast starts no timer.'
   return `At ${terms.value.rank} ${EXAMPLE_LEVEL}, it runs for ${makeDuration(seconds)}.`
 })
 
 function save(): void {
-  const domains = parseDomains(form.domains)
+  const { gp = 0, xp = 0, outcomes } = form.value
+  // A cost that is left out would be the shipped one again, so a cleared box says 0.
+  const edited = {
+    ...form.value,
+    gp,
+    xp,
+    outcomes: outcomeLines(outcomes).join(' | '),
+    domains: parseDomains(domains.value),
+  }
   const formerly = spell || inBook ? name : undefined
-  dialog.submit({ type: 'saveSpell', spell: { ...form, domains }, isNew: !spell, formerly })
+  dialog.submit({ type: 'saveSpell', spell: edited, isNew: !spell, formerly })
 }
 </script>
 
 <template>
-  <FormDialog :title="spell?.name ?? 'A new spell'" submit="Save" :width="44" @submit="save">
+  <FormDialog :title="spell?.name ?? 'A new spell'" submit="Save" :width="52" @submit="save">
     <label v-if="!isShipped" class="field"><span>Name</span><input v-model="form.name" data-first /></label>
     <fieldset v-if="!terms.onlyList" class="row" aria-label="Levels">
       <NumberField
@@ -69,7 +82,7 @@ function save(): void {
       <NumberField v-if="terms.onlyList" v-model="form.levels[terms.onlyList]" label="Level" />
       <SelectField v-model="form.school" label="School" :options="optionsOf(SCHOOLS)" />
       <label v-if="!terms.onlyList" class="field grow"
-        ><span>Domains</span><input v-model="form.domains" placeholder="Sun 5; War 5"
+        ><span>Domains</span><input v-model="domains" placeholder="Sun 5; War 5"
       /></label>
       <label class="field grow"
         ><span>Duration</span><input v-model="form.duration" placeholder="1 round/level"
@@ -80,6 +93,7 @@ function save(): void {
       ><input v-model="allowsSave" type="checkbox" /> A victim may save</label
     >
     <p class="soft small">{{ timing }}</p>
+    <SpellDetails v-model="form" :is-shipped="isShipped" :d20="!terms.onlyList" />
     <template #beside>
       <button
         v-if="spell && spellKey(name) in campaign.spells"

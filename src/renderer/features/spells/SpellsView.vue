@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { capitalised, count } from '@shared/base/words'
+import { count } from '@shared/base/words'
 import { SYSTEMS, systemsInPlay } from '@shared/engine/systems'
+import { levelWords } from '@shared/features/previews/spell-card'
 import { allSpells, spellKey, unlevelledSpells } from '@shared/world/spells/catalogue'
 import { SCHOOLS, SPELL_LEVELS, SPELL_LISTS, type Spell, type SpellList } from '@shared/world/spells/model'
 import { useCampaign } from '../../state/connection'
@@ -12,6 +13,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useFaces } from '../faces/face'
 import { useNameSearch } from '../names/name-search'
 import { useSpellTerms } from './spell-terms'
+import SpellCardDialog from './SpellCardDialog.vue'
 import SpellDialog from './SpellDialog.vue'
 
 const PAGE = 80
@@ -51,11 +53,6 @@ const columns = computed(() =>
   systemsInPlay(campaign.value).flatMap((system) => faces[system].spellColumn ?? []),
 )
 const unknown = computed(() => unlevelledSpells(campaign.value, SYSTEMS))
-
-const levelWords = ({ levels, domains }: Spell): string =>
-  [...Object.entries(levels), ...domains.map((domain) => [domain.name, domain.level] as const)]
-    .map(([name, at]) => `${capitalised(name)} ${at}`)
-    .join(', ')
 </script>
 
 <template>
@@ -106,7 +103,7 @@ const levelWords = ({ levels, domains }: Spell): string =>
       <tbody>
         <tr v-for="spell in matching.slice(0, most)" :key="spell.name">
           <th scope="row">
-            <button class="spell" @click="screen.open(SpellDialog, { name: spell.name, spell })">
+            <button class="spell" @click="screen.open(SpellCardDialog, { name: spell.name })">
               {{ spell.name }}
             </button>
             <span v-if="isHouse(spell)" class="chip soft">house</span>

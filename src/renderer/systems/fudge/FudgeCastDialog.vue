@@ -2,16 +2,16 @@
 import { computed, ref, watch } from 'vue'
 import type { FudgeThrow } from '@shared/base/fudge-dice'
 import { isRefusal } from '@shared/base/refusal'
-import { choicesFor, componentCost, planFudgeCast } from '@shared/systems/fudge/cast-plan'
+import { choicesFor, componentCost, fudgeWorking, planFudgeCast } from '@shared/systems/fudge/cast-plan'
 import { fudgeCastNeeds, RITUAL_LENGTH } from '@shared/systems/fudge/explanations'
 import { WAYS, type Mage, type Way } from '@shared/systems/fudge/model'
 import { mageSpells } from '@shared/systems/fudge/repertoire'
 import { closedWays, isRitual } from '@shared/systems/fudge/ways'
 import { useCastForm } from '../../features/casting/cast-form'
 import CastFrame from '../../features/casting/CastFrame.vue'
+import type { Cast } from '../../features/casting/review'
 import { spellOptions } from '../../features/casting/spell-options'
-import { useDialog } from '../../features/dialogs/dialog'
-import TargetPicker from '../../features/names/TargetPicker.vue'
+import SpellAim from '../../features/casting/SpellAim.vue'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import FudgeOddsLine from './FudgeOddsLine.vue'
@@ -19,9 +19,8 @@ import WayTable from './WayTable.vue'
 
 const { caster } = defineProps<{ caster: Mage }>()
 const campaign = useCampaign()
-const dialog = useDialog()
 
-const { options, spell, targets, bonus, hidden, fields } = useCastForm(caster.id, () =>
+const { options, spell, aim, bonus, hidden, fields } = useCastForm(caster.id, () =>
   spellOptions(
     campaign.value,
     mageSpells(campaign.value, caster),
@@ -38,23 +37,25 @@ const outcomes = computed(() =>
 const plans = computed(() => outcomes.value.flatMap((one) => (isRefusal(one) ? [] : [one])))
 const closed = computed(() => closedWays(campaign.value, caster, plans.value[0]?.spell ?? null))
 const plan = computed(() => plans.value.find((one) => one.way === way.value))
+const working = computed(() => (plan.value?.spell ? fudgeWorking(caster, plan.value.spell) : undefined))
 watch(spell, () => (way.value = WAYS.find((one) => !closed.value[one]) ?? 'memory'), { immediate: true })
 
-function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
+function castWith(thrown: { roll?: FudgeThrow; total?: number }): Cast {
   const how = { ...choicesFor(way.value ?? 'memory'), later: later.value }
-  dialog.submit({ type: 'castFudge', who: caster.id, ...fields.value, ...how, ...thrown })
+  return { type: 'castFudge', who: caster.id, ...fields.value, ...how, ...thrown }
 }
 </script>
 
 <template>
   <CastFrame
     v-model="spell"
-    v-model:hidden="hidden"
     :caster="caster.name"
     :options="options"
+    :recent="caster.magic.recent"
+    :working="working"
     dice="4dF"
     :needs="plan && fudgeCastNeeds(plan)"
-    @cast="cast"
+    :cast-with="castWith"
   >
     <p v-if="!plan" class="harm">{{ outcomes.find(isRefusal)?.message }}</p>
     <template v-else>
@@ -72,9 +73,10 @@ function cast(thrown: { roll?: FudgeThrow; total?: number }): void {
         {{ RITUAL_LENGTH }}
       </label>
     </template>
-    <div class="row top">
-      <TargetPicker v-model="targets" class="grow" label="On (the caster, unless you say)" />
+    <SpellAim v-model="aim" :working="working" />
+    <div class="row bottom">
       <NumberField v-model="bonus" label="Modifier" />
+      <label class="tick small"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
     </div>
   </CastFrame>
 </template>

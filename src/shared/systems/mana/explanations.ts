@@ -1,7 +1,7 @@
 import { chanceToPass } from '../../base/chances'
 import { explain } from '../../base/explained'
 import { count, percent, signed } from '../../base/words'
-import { oddsOf, type CastPlan } from './cast-plan'
+import { oddsOf, type CalledDice, type CastPlan } from './cast-plan'
 import { copyingTerms } from './copying'
 import { AUTHORS_MANA_RULES, dcOf } from './house-rules'
 import type { ManaCharacter } from './model'
@@ -38,20 +38,28 @@ interface Ending {
   why: string
 }
 
-/** The three ways in which a cast can end. */
-export function castEndings(plan: CastPlan): Record<'works' | 'fails' | 'harms', Ending> {
-  const { works, harm } = oddsOf(plan)
+/** The ways in which a cast can end. */
+export function castEndings(
+  plan: CastPlan,
+  called: CalledDice = {},
+): Record<'lost' | 'works' | 'fails' | 'harms', Ending> {
+  const { lost, works, harm } = oddsOf(plan, called)
   const save = `Fortitude ${signed(plan.fortitude.value)} against DC ${explain(plan.channelingDc)}`
-  // Counted in the 400 throws of two d20s, as a bare subtraction would leave a trace of an impossible ending.
-  const safeThrows = Math.max(0, Math.round((1 - works - harm) * 400))
+  // Rounded, as a bare subtraction would leave a trace of an impossible ending.
+  const safe = Math.max(0, Number((1 - lost - works - harm).toFixed(12)))
   return {
+    lost: {
+      chance: lost,
+      label: 'lost',
+      why: 'Before the casting check. Ruling: the mana is spent, and no channeling check follows.',
+    },
     works: {
       chance: works,
       label: 'works',
       why: `d20 ${signed(plan.check.value)} reaches ${plan.dc}. A natural 1 or 20 is nothing special.`,
     },
     fails: {
-      chance: safeThrows / 400,
+      chance: safe,
       label: 'fails safely',
       why: `The check fails, but the save holds: ${save}`,
     },

@@ -54,11 +54,16 @@ function addLine(rules: SpellRules, line: string): boolean {
   return true
 }
 
+export const outcomeLines = (text = ''): string[] =>
+  text
+    .split(/[|\n]/)
+    .map((line) => line.trim().replace(/\s+/g, ' '))
+    .filter(Boolean)
+
 /** `unread` holds the lines that make no sense. */
 export function parseOutcomes(text = ''): SpellRules & { unread: string[] } {
   const rules: SpellRules = { outcomes: [], only: [], touch: false, saveEnds: false, noDispel: false, is: [] }
-  const lines = text.split(/[|\n]/).map((line) => line.trim().replace(/\s+/g, ' '))
-  const unread = lines.filter((line) => line !== '' && !addLine(rules, line))
+  const unread = outcomeLines(text).filter((line) => !addLine(rules, line))
   return { ...rules, unread }
 }
 

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import type { Working } from '@shared/world/casting/working'
+import { stanceOf } from '@shared/world/spells/facts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import DialogFrame from '../dialogs/DialogFrame.vue'
+import ResultForm from './ResultForm.vue'
+import type { RolledCast } from './review'
+import type { SpellOption } from './spell-options'
+import SpellChooser from './SpellChooser.vue'
+
+/**
+ * Every dialog for a cast: any spells to choose from, a form beside them, and the result in their place once it
+ * is `rolled`. The form's `foot` holds what sends it.
+ */
+const { options, working } = defineProps<{
+  title: string
+  options?: SpellOption[]
+  working?: Working
+  rolled: RolledCast | null
+}>()
+const spell = defineModel<string | undefined>()
+defineEmits<{ submit: [] }>()
+const campaign = useCampaign()
+const screen = useScreen()
+const form = useTemplateRef<HTMLFormElement>('form')
+watch(spell, () => (screen.notice = null))
+
+const isLevel = computed(
+  () => !options?.some(({ name, choice }) => name === spell.value && 'spell' in choice),
+)
+
+function focusFoot(): void {
+  const first = form.value?.querySelector<HTMLElement>('.foot :is(input, button)')
+  first?.focus()
+  if (first instanceof HTMLInputElement) first.select()
+}
+
+/** A hostile spell wants a target next, if there are foes and none is picked. */
+async function leaveSpells(): Promise<void> {
+  await nextTick()
+  const isHostile = working && stanceOf(working.spell) === 'hostile'
+  const isOpen =
+    Object.keys(campaign.value.foes).length > 0 && !form.value?.querySelector('.tiles [aria-pressed=true]')
+  const box = isHostile && isOpen ? form.value?.querySelector<HTMLElement>('[data-targets]') : undefined
+  if (box) box.focus()
+  else focusFoot()
+}
+
+/** Enter sends the cast only from the foot. From any other box it leads there. */
+function enter(event: KeyboardEvent): void {
+  const { target } = event
+  if (event.defaultPrevented || !(target instanceof HTMLInputElement) || target.closest('.foot')) return
+  event.preventDefault()
+  if (target.validity.valid) focusFoot()
+}
+
+/** Once there is a spell, a throw that is begun in an empty box for names goes to the die. */
+function catchThrow({ target, key }: KeyboardEvent): void {
+  if (!(target instanceof HTMLInputElement) || target.value !== '' || !/^[\d=+−-]$/.test(key)) return
+  const isForNames = target.matches('[data-targets]') || (target.role === 'combobox' && !isLevel.value)
+  if (isForNames && form.value?.querySelector('.die')) focusFoot()
+}
+
+/** After the mouse has ticked something, Enter should send the cast rather than untick it. */
+function returnToFoot({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && target.closest('[aria-pressed], .tick'))
+    setTimeout(focusFoot)
+}
+</script>
+
+<template>
+  <DialogFrame :title="title" :width="options || rolled ? 60 : 42" place="bottom">
+    <ResultForm v-if="rolled" :rolled="rolled" />
+    <div v-else class="halves" @keydown.capture="catchThrow">
+      <SpellChooser v-if="options" v-model="spell" class="spells" :options="options" @settled="leaveSpells" />
+      <form ref="form" @submit.prevent="$emit('submit')" @click="returnToFoot" @keydown.enter="enter">
+        <slot />
+        <span class="grow" />
+        <div class="foot"><slot name="foot" /></div>
+      </form>
+    </div>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.halves {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1.1rem;
+}
+
+.spells {
+  flex: 1 1 15rem;
+}
+
+form {
+  display: flex;
+  flex: 3 1 36rem;
+  flex-direction: column;
+  gap: 0.5rem;
+  min-width: 0;
+}
+
+/* The list must not move under the mouse as the form beside it grows and shrinks. */
+.spells + form {
+  min-height: min(31rem, 100vh - 8rem);
+}
+
+@media (width < 57rem) {
+  .halves > .spells {
+    min-height: 6rem;
+  }
+
+  .spells + form {
+    min-height: 0;
+  }
+
+  .foot {
+    background: var(--card);
+    bottom: -1rem;
+    padding-block: 0.4rem;
+    position: sticky;
+  }
+}
+</style>

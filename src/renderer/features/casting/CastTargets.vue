@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import type { Id } from '@shared/base/fields'
+import { isRefusal } from '@shared/base/refusal'
+import { someOf } from '@shared/base/words'
+import { parsePeople } from '@shared/features/quick-entry/parse'
+import { targetChances } from '@shared/world/casting/card'
+import { targetsOf, type Working } from '@shared/world/casting/working'
+import { isCharacter } from '@shared/world/creatures/model'
+import { allCreatures, peopleOf } from '@shared/world/creatures/people'
+import { useCampaign } from '../../state/connection'
+import { useObjection } from '../../ui/objection'
+import { toggled } from '../../ui/options'
+
+/** Everyone, with their chances against the spell. They are picked by a click, or by typing as in quick entry. */
+const { working, as } = defineProps<{ working?: Working; as?: string }>()
+const targets = defineModel<Id[]>({ required: true })
+const campaign = useCampaign()
+const id = useId()
+const box = useTemplateRef<HTMLInputElement>('box')
+const typed = ref('')
+const objection = ref<string>()
+watch(typed, () => (objection.value = undefined))
+useObjection(
+  () => box.value,
+  () => objection.value,
+)
+
+const tiles = computed(() =>
+  allCreatures(campaign.value)
+    .toSorted((a, b) => Number(isCharacter(a)) - Number(isCharacter(b)))
+    .map((one) => ({
+      one,
+      chances: working ? targetChances(campaign.value, working, one, as).join(', ') : '',
+    })),
+)
+const whom = computed(() => {
+  if (targets.value.length > 0) return `On ${someOf(peopleOf(campaign.value, targets.value))}`
+  const usual = working ? targetsOf(campaign.value, working.caster, working.spell) : []
+  return `On ${usual.length > 0 ? someOf(usual) : 'nobody'}, unless you pick`
+})
+
+function takeTyped(): void {
+  if (typed.value.trim() === '') return
+  const people = parsePeople(campaign.value, typed.value)
+  if (isRefusal(people)) objection.value = people.message
+  else {
+    targets.value = [...new Set([...targets.value, ...people])]
+    typed.value = ''
+  }
+}
+
+/** Enter on a name takes it, and never submits the form. */
+function enter(event: KeyboardEvent): void {
+  if (typed.value.trim() !== '') event.preventDefault()
+  takeTyped()
+}
+</script>
+
+<template>
+  <div class="targets">
+    <div class="head">
+      <p class="grow" :class="{ harm: objection }">{{ objection ?? whom }}</p>
+      <input
+        ref="box"
+        v-model="typed"
+        data-targets
+        data-first
+        aria-label="Add someone"
+        placeholder="A name, “orcs” or “all”…"
+        autocomplete="off"
+        @keydown.enter="enter"
+        @blur="takeTyped"
+      />
+    </div>
+    <div class="tiles" role="group" aria-label="Targets">
+      <button
+        v-for="{ one, chances } in tiles"
+        :key="one.id"
+        type="button"
+        class="button"
+        :aria-label="one.name"
+        :aria-describedby="`${id}-${one.id}`"
+        :aria-pressed="targets.includes(one.id)"
+        @click="targets = toggled(targets, one.id)"
+      >
+        <span class="clip">{{ targets.includes(one.id) ? '✓ ' : '' }}{{ one.name }}</span>
+        <span :id="`${id}-${one.id}`" class="soft chances">{{ chances }}</span>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.targets {
+  display: grid;
+  gap: 0.35rem;
+}
+
+.head {
+  align-items: center;
+  display: flex;
+  font-weight: 600;
+  gap: 0.5rem;
+}
+
+.head > input {
+  font-weight: 400;
+  width: min(13rem, 50%);
+}
+
+.tiles {
+  display: grid;
+  gap: 0.25rem;
+  grid-auto-rows: max-content;
+  grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+  margin: -3px;
+  max-height: 9.5rem;
+  overflow-y: auto;
+  padding: 3px;
+}
+
+.tiles > .button {
+  align-content: center;
+  display: grid;
+  gap: 0;
+  justify-content: stretch;
+  line-height: 1.2;
+  padding: 0.1rem 0.5rem;
+  white-space: normal;
+}
+
+.chances {
+  font-size: 0.75rem;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { toggled } from '../../ui/options'
+import NumberField from '../../ui/NumberField.vue'
+import { useDialog } from '../dialogs/dialog'
+import LogLines from '../lines/LogLines.vue'
+import ResultRow from './ResultRow.vue'
+import { useReview, type RolledCast } from './review'
+
+const { rolled } = defineProps<{ rolled: RolledCast }>()
+const dialog = useDialog()
+const { called, missed, marks, shown, problem, land } = useReview(rolled)
+const form = useTemplateRef<HTMLFormElement>('form')
+const amount = computed(() => shown.value?.result.amount)
+const advice = computed(() => {
+  if (amount.value?.value === undefined) return 'yours to give'
+  return called.value === undefined
+    ? 'rolled: type the player’s total to replace it'
+    : 'as called: clear the box to go back'
+})
+
+onMounted(() => form.value?.querySelector<HTMLElement>('input, .primary')?.focus())
+
+/** The key that rolled, held down, lands nothing. On a choice that is already made, Enter lands. */
+function enter(event: KeyboardEvent): void {
+  const isMade = event.target instanceof Element && event.target.matches('[aria-pressed=true]')
+  if (event.repeat || isMade) event.preventDefault()
+  if (isMade && !event.repeat) form.value?.requestSubmit()
+}
+
+/** The button lies where Roll did. */
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault()
+}
+</script>
+
+<template>
+  <form ref="form" class="stack" aria-label="The result" @submit.prevent="land" @keydown.enter="enter">
+    <div v-if="shown?.cast"><LogLines :lines="[shown.cast]" :since="shown.cast.at" /></div>
+    <div v-if="amount || called !== undefined" class="row bottom amount">
+      <NumberField v-model="called" label="Amount" :placeholder="amount?.value" />
+      <p v-if="amount">
+        <strong>{{ amount.words }}</strong> <span class="soft small">· {{ advice }}</span>
+      </p>
+    </div>
+    <div v-if="shown" class="targets">
+      <table>
+        <thead>
+          <tr>
+            <th>Target</th>
+            <th>How it goes</th>
+            <th>Rolls and defences</th>
+            <th class="figure">Change</th>
+            <th class="figure">Left</th>
+          </tr>
+        </thead>
+        <tbody>
+          <ResultRow
+            v-for="target in shown.result.targets"
+            :key="target.who.id"
+            :target="target"
+            :spared="marks[target.who.id]?.spared ?? false"
+            @mark="marks[target.who.id] = { ...marks[target.who.id], ...$event }"
+            @turn-touch="missed = toggled(missed, target.who.id)"
+          />
+        </tbody>
+      </table>
+    </div>
+    <p v-for="note in shown?.result.notes" :key="note" class="soft">Left to you: {{ note }}</p>
+    <div class="row">
+      <p class="grow harm" aria-live="polite">{{ problem }}</p>
+      <button type="button" class="button" @click="dialog.close()">Cancel</button>
+      <button class="button primary" @click="ignoreDoubleClick">
+        Land it <kbd aria-hidden="true">↵</kbd>
+      </button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.amount p {
+  padding-bottom: 0.4rem;
+}
+
+.amount :deep(input) {
+  font-size: 1.15rem;
+  font-weight: 650;
+}
+
+/* The rolled amount stands until it is typed over. */
+.amount :deep(::placeholder) {
+  color: var(--gold);
+}
+
+.targets {
+  max-height: max(10rem, 100vh - 21rem);
+  overflow: auto;
+}
+
+table {
+  overflow-wrap: normal;
+  width: 100%;
+}
+
+.figure {
+  text-align: right;
+  width: 5.5rem;
+}
+</style>

@@ -1,0 +1,85 @@
+import { reactive, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
+import type { Dice } from '@shared/base/dice'
+import type { Id } from '@shared/base/fields'
+import { isRefusal } from '@shared/base/refusal'
+import type { Command } from '@shared/engine/commands'
+import { rehearse, type Rehearsal } from '@shared/features/previews/rehearse'
+import type { Thrown } from '@shared/kernel/draws'
+import type { Landing, Mark } from '@shared/world/casting/working'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useDialog } from '../dialogs/dialog'
+
+/** Any command that ends in a spell's result. */
+export type Cast = Extract<Command, Pick<Landing, 'review'>>
+
+/** A cast that has worked, and has not landed. Nothing of it is committed. */
+export interface RolledCast {
+  command: Cast
+  thrown?: Thrown
+}
+
+/** Sends a cast from a dialog. One that has a result to review comes back as `rolled`; any other closes the dialog. */
+export function useCasting(): { rolled: ShallowRef<RolledCast | null>; send: (cast: Cast) => void } {
+  const acts = useActs()
+  const dialog = useDialog()
+  const rolled = shallowRef<RolledCast | null>(null)
+
+  function send(cast: Cast): void {
+    void acts.submit(cast, dialog.close, (command, { thrown }) => (rolled.value = { command, thrown }))
+  }
+
+  return { rolled, send }
+}
+
+const spareDice: Dice = (sides) => 1 + Math.floor(Math.random() * sides)
+
+interface Review {
+  called: Ref<number | undefined>
+  missed: Ref<Id[]>
+  marks: Record<Id, Mark>
+  /** While there is a `problem`, the last that made sense. */
+  shown: ShallowRef<Rehearsal | undefined>
+  problem: Ref<string | undefined>
+  land: () => Promise<void>
+}
+
+/** The GM's changes to a result. The figures follow at once, with no request, so what is shown is never behind what lands. */
+export function useReview({ command, thrown }: RolledCast): Review {
+  const acts = useActs()
+  const campaign = useCampaign()
+  const dialog = useDialog()
+  const called = ref<number>()
+  const missed = ref<Id[]>([])
+  const marks = reactive<Record<Id, Mark>>({})
+  const shown = shallowRef<Rehearsal>()
+  const problem = ref<string>()
+  /** The cast reaches the campaign a moment before the dialog closes, and must not be rehearsed on top of itself. */
+  const isLanding = ref(false)
+
+  const changed = (): Cast & { thrown?: Thrown } => ({
+    ...command,
+    called: called.value,
+    missed: missed.value,
+    marks,
+    thrown: shown.value?.thrown ?? thrown,
+  })
+
+  function follow(): void {
+    if (isLanding.value) return
+    const rehearsal = rehearse(campaign.value, changed(), spareDice)
+    problem.value = isRefusal(rehearsal) ? rehearsal.message : undefined
+    if (!isRefusal(rehearsal)) shown.value = rehearsal
+  }
+  watch([campaign, called, missed, marks], follow, { immediate: true, flush: 'sync' })
+
+  async function land(): Promise<void> {
+    if (isLanding.value || problem.value) return
+    isLanding.value = true
+    await acts.submit({ ...changed(), review: false }, dialog.close)
+    isLanding.value = false
+    if (dialog.isOnTop()) follow()
+  }
+
+  return { called, missed, marks, shown, problem, land }
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { CalledDice, CastChoices } from '@shared/systems/mana/cast-plan'
+import NumberField from '../../ui/NumberField.vue'
+
+/** The ways to lose a spell, and the dice that are seldom called. The slot holds the cast's commoner boxes. */
+const choices = defineModel<Pick<CastChoices, 'defensively' | 'hurt'>>('choices', { required: true })
+const called = defineModel<CalledDice>('called', { required: true })
+const isOpen = ref(false)
+</script>
+
+<template>
+  <div class="row bottom">
+    <slot />
+    <label class="tick small"><input v-model="choices.defensively" type="checkbox" /> Defensively</label>
+    <span class="grow" />
+    <!-- It stays open, so that nothing that counts is out of sight. -->
+    <button
+      type="button"
+      class="button slim"
+      :aria-expanded="isOpen"
+      @click="isOpen = !isOpen || [choices.hurt, ...Object.values(called)].some(Boolean)"
+    >
+      More…
+    </button>
+  </div>
+  <div v-if="isOpen" class="row bottom rare">
+    <NumberField v-model="choices.hurt" label="Damage taken" />
+    <NumberField v-model="called.concentration" label="Concentration die" />
+    <NumberField v-model="called.saveTotal" label="Channeling save total" />
+    <label class="tick small"><input v-model="called.lost" type="checkbox" /> Counterspelled</label>
+  </div>
+</template>
+
+<style scoped>
+.rare > .field {
+  width: 8.75rem;
+}
+</style>
