@@ -55,7 +55,7 @@ test('a name left in the box is taken', async ({ app }) => {
   await on(page).click()
   await page.keyboard.type('ils')
   await page.keyboard.press('Tab')
-  await expect(button(dialog(page), 'Remove Ilsa')).toBeVisible()
+  await expect(button(dialog(page), 'Ilsa')).toHaveAttribute('aria-pressed', 'true')
   await die(page).fill('20')
   await on(page).fill('oak, wren')
   await button(page, 'Use it').click()

@@ -128,10 +128,12 @@ const STORIES = {
     steps: [
       press('Cast: Edric'),
       pick('Find a spell', 'Web'),
-      pick('Add someone', 'Maud'),
+      press('Maud'),
       write('The 4dF for the cast', '++++'),
       press('Use it'),
-      logged('Edric casts Web on Maud'),
+      press('Saved'),
+      press('Land it'),
+      logged(/Edric casts Web on Maud.*Maud saves/s),
     ],
   },
   GemDialog: {
@@ -174,8 +176,8 @@ const STORIES = {
       press('Cast: Ilsa'),
       pick('Find a spell', 'Haste'),
       press(/^Opal/),
-      pick('Add someone', 'Wren'),
-      pick('Add someone', 'Oak'),
+      press('Wren'),
+      press('Oak'),
       write('The d20 for the cast', '9'),
       press('Use it'),
       logged(/Haste on Wren and Oak.*9 \+ 11.*6 from Opal/s),
@@ -228,6 +230,16 @@ const STORIES = {
   QuestionDialog: {
     lines: FIGHT,
     steps: [press('+1 hour'), press('Keep it running'), logged('moves on 1 h')],
+  },
+  SpellCardDialog: {
+    steps: [
+      press('Cast: Ilsa'),
+      pick('Find a spell', 'Fireball'),
+      press('Card'),
+      sees('5d6 fire, Reflex 16 half, 600 ft, 11 mana'),
+      press('Done'),
+      sees('Ilsa casts Fireball'),
+    ],
   },
   SpellDialog: {
     steps: [

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
+import type { Entry } from '@shared/engine/events'
 import type { Act } from '@shared/kernel/phrase'
 import { answered, type Answer, type Question } from '@shared/kernel/question'
 import type { Answers, Reply, RequestOf, RequestType } from '@shared/protocol/requests'
@@ -72,13 +73,13 @@ export const useActs = defineStore('acts', () => {
 
   async function carryOut<Asked extends Act>(
     act: Asked,
-    then?: () => void,
+    then?: (entry: Entry) => void,
     review?: Reviewer<Asked>,
   ): Promise<void> {
     const reply = await sendInTurn(act)
     if (reply.kind === 'done') {
       screen.notice = null
-      then?.()
+      then?.(reply.entry)
     } else if (reply.kind === 'refusal') {
       complain(reply, () => once(() => carryOut({ ...act, anyway: true }, then, review)))
     } else if (reply.result && review) {
@@ -106,8 +107,11 @@ export const useActs = defineStore('acts', () => {
   const give = (act: Act): Promise<void> => carryOut(act)
 
   /** For a form. `then` runs once the act is carried out, even if that takes an answer or an overruling. */
-  const submit = <Asked extends Act>(act: Asked, then: () => void, review?: Reviewer<Asked>): Promise<void> =>
-    once(() => carryOut(act, then, review))
+  const submit = <Asked extends Act>(
+    act: Asked,
+    then: (entry: Entry) => void,
+    review?: Reviewer<Asked>,
+  ): Promise<void> => once(() => carryOut(act, then, review))
 
   return { asking, give, submit, request, once, complain, accepted }
 })

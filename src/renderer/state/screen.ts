@@ -18,6 +18,8 @@ export interface ShownDialog extends Shown {
 export interface Notice {
   message: string
   tone: 'harm' | 'plain'
+  /** Beneath the message, a line for each of several people. */
+  rows?: { name: string; words: string }[]
   /** Offered as "Do it anyway". */
   overrule?: () => unknown
 }

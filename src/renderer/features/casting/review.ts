@@ -3,12 +3,15 @@ import type { Dice } from '@shared/base/dice'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import type { Command } from '@shared/engine/commands'
+import type { Entry } from '@shared/engine/events'
 import { rehearse, type Rehearsal } from '@shared/features/previews/rehearse'
 import type { Thrown } from '@shared/kernel/draws'
 import type { Landing, Mark } from '@shared/world/casting/working'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
 import { useDialog } from '../dialogs/dialog'
+import { outcomeNotice } from './outcome-notice'
 
 /** Any command that ends in a spell's result. */
 export type Cast = Extract<Command, Pick<Landing, 'review'>>
@@ -23,10 +26,16 @@ export interface RolledCast {
 export function useCasting(): { rolled: ShallowRef<RolledCast | null>; send: (cast: Cast) => void } {
   const acts = useActs()
   const dialog = useDialog()
+  const screen = useScreen()
   const rolled = shallowRef<RolledCast | null>(null)
 
+  function landed(entry: Entry): void {
+    dialog.close()
+    screen.notice = outcomeNotice(entry)
+  }
+
   function send(cast: Cast): void {
-    void acts.submit(cast, dialog.close, (command, { thrown }) => (rolled.value = { command, thrown }))
+    void acts.submit(cast, landed, (command, { thrown }) => (rolled.value = { command, thrown }))
   }
 
   return { rolled, send }

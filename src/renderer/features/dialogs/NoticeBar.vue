@@ -8,7 +8,14 @@ const screen = useScreen()
 <template>
   <div v-if="screen.notice" class="notice" :class="screen.notice.tone" role="alert">
     <component :is="screen.notice.tone === 'harm' ? TriangleAlert : Check" />
-    <p class="grow">{{ screen.notice.message }}</p>
+    <div class="grow">
+      <p>{{ screen.notice.message }}</p>
+      <ul v-if="screen.notice.rows" tabindex="0">
+        <li v-for="{ name, words } in screen.notice.rows" :key="name">
+          <strong>{{ name }}</strong> {{ words }}
+        </li>
+      </ul>
+    </div>
     <button v-if="screen.notice.overrule" type="button" class="button slim" @click="screen.notice.overrule()">
       Do it anyway
     </button>
@@ -35,7 +42,17 @@ const screen = useScreen()
   border-color: var(--danger);
 }
 
+ul {
+  display: grid;
+  gap: 0.1rem 1.5rem;
+  grid-template-columns: repeat(2, auto);
+  margin-top: 0.25rem;
+  max-height: 30vh;
+  overflow-y: auto;
+}
+
 p,
+li,
 .button:not(.quiet) {
   color: var(--ink);
 }

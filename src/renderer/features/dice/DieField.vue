@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { parseFaces } from '@shared/base/fudge-dice'
 import type { DiceKind } from '@shared/base/typed-dice'
 import FudgeFaces from './FudgeFaces.vue'
@@ -9,19 +9,11 @@ import FudgeFaces from './FudgeFaces.vue'
 const { dice } = defineProps<{ dice: DiceKind; label: string; hint: string; first?: boolean }>()
 const typed = defineModel<string>({ required: true })
 const faces = computed(() => (dice === '4dF' ? parseFaces(typed.value) : undefined))
-const input = useTemplateRef<HTMLInputElement>('input')
-
-function focus(): void {
-  input.value?.focus()
-  input.value?.select()
-}
-defineExpose({ focus })
 </script>
 
 <template>
   <div class="row">
     <input
-      ref="input"
       v-model="typed"
       class="grow die"
       autocomplete="off"

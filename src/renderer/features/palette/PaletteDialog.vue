@@ -6,6 +6,7 @@ import type { Act } from '@shared/kernel/phrase'
 import { useActions } from '../../state/actions'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
+import { outcomeNotice } from '../casting/outcome-notice'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
@@ -45,9 +46,10 @@ function startAnother(): void {
 async function enter(act: Act, line: string): Promise<void> {
   const thisLine = lineNumber
   await earlierLines
-  await acts.submit(act, () => {
+  await acts.submit(act, (entry) => {
     remember(line)
     if (thisLine === lineNumber) dialog.close()
+    if (act.type !== 'undo') screen.notice = outcomeNotice(entry)
   })
 }
 

@@ -3,6 +3,7 @@ import { shifts, underRules } from '../../features/previews/rules'
 import { parseLine } from '../../features/quick-entry/parse'
 import { NEW_CLASS } from '../../systems/mana/house-rules'
 import { Game, sample, sampleGame } from '../../testing/game'
+import { findSpell, shippedSpell, spellKey } from '../../world/spells/catalogue'
 
 const set = (mana) => ({ type: 'setRules', changes: { mana } })
 
@@ -12,6 +13,23 @@ test('a change applies from now on, to this campaign alone, and is undone whole'
   expect(game.do('rule pool score').who('Wren').mana).toEqual({ current: 12, max: 47 })
   expect(game.said).toContain('What the ability gives the pool: 2 × the score')
   expect(game.do('undo').who('Wren').mana).toEqual({ current: 12, max: 21 })
+})
+
+test('of a shipped spell’s details only those that differ are kept, and one can be cleared', () => {
+  const spell = { ...shippedSpell('Identify'), range: 'Close', components: '', gp: 0 }
+  const { campaign } = sampleGame().do({ type: 'saveSpell', spell })
+  const { name, school, levels, domains, duration, save } = spell
+  const differing = { range: 'Close', components: '', gp: 0 }
+  expect(campaign.spells[spellKey(name)]).toEqual({
+    name,
+    school,
+    levels,
+    domains,
+    duration,
+    save,
+    ...differing,
+  })
+  expect(findSpell(campaign, name)).toMatchObject({ ...differing, castingTime: '1 hour' })
 })
 
 test('a preview names whose figures move', () => {

@@ -8,7 +8,7 @@ import { command } from '../../kernel/command'
 import { crowded, tell } from '../../kernel/table'
 import { everyone } from '../../world/creatures/roster'
 import { isRunning } from '../../world/initiative/model'
-import { findSpell, shippedSpell, spellKey } from '../../world/spells/catalogue'
+import { findSpell, shippedSpell, spellKey, withOwnDetails } from '../../world/spells/catalogue'
 import { spell } from '../../world/spells/model'
 import { houseRules, type Campaign, type HouseRules } from '../campaign'
 import type { RuleChange } from './events'
@@ -68,7 +68,7 @@ export const ruleCommands = {
       return refuse('known', `There is already a spell called ${known.name}. Click it to edit it.`)
     if (formerly === saved.spell.name) {
       // Spellbooks hold names, so a known spell keeps its spelling.
-      spells[key] = { ...saved.spell, name: known?.name ?? saved.spell.name }
+      spells[key] = withOwnDetails({ ...saved.spell, name: known?.name ?? saved.spell.name })
       tell(table, { type: 'spellChanged', spell: saved.spell.name, how: known ? 'edited' : 'added' })
     } else {
       if (shippedSpell(formerly)) return refuse('shipped', `${formerly} is from the SRD, and keeps its name.`)

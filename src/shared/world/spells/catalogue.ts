@@ -2,7 +2,7 @@ import { distinctNames, nameKey } from '../../base/names'
 import type { Campaign } from '../../engine/campaign'
 import type { MagicSystems } from '../../kernel/system'
 import { everyone } from '../creatures/roster'
-import { AIMS, SCHOOLS, SPELL_LISTS, STANCES, type Spell } from './model'
+import { AIMS, SCHOOLS, SPELL_LISTS, spellDetails, STANCES, type Spell } from './model'
 import facts from './srd-spells.tsv?raw'
 import { FAMOUS_NAMES } from './wizards'
 
@@ -63,6 +63,15 @@ function ownSpell({ spells }: SpellEdits, key: string): Spell | undefined {
 }
 
 export const shippedSpell = (name: string): Spell | undefined => SHIPPED.get(spellKey(name))
+
+/** What a campaign keeps of a spell: no detail that is as shipped, so that a mend of the shipped one still reaches it. */
+export function withOwnDetails(spell: Spell): Spell {
+  const shipped = shippedSpell(spell.name)
+  const own = { ...spell }
+  for (const detail of spellDetails.keyof().options)
+    if (own[detail] === undefined || own[detail] === shipped?.[detail]) delete own[detail]
+  return own
+}
 
 export function allSpells(campaign: SpellEdits): Spell[] {
   const keys = new Set([...SHIPPED.keys(), ...Object.keys(campaign.spells)])

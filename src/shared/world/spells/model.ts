@@ -35,7 +35,7 @@ export const STANCES = ['helpful', 'allies', 'hostile', 'both'] as const
 export type Stance = (typeof STANCES)[number]
 
 /** What a spell may go without. A campaign's version of a shipped spell has the shipped ones, unless it has its own. */
-const spellDetails = z
+export const spellDetails = z
   .object({
     stance: z.enum(STANCES),
     subschool: shortText('A subschool'),
