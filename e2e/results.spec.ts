@@ -169,19 +169,36 @@ test('Hold Person paralyzes the orc who fails, and is nothing to an ogre', async
   await expect(latest(page)).toContainText('5 rounds')
 })
 
-test('a cure is a touch attack on a wight, which may miss', async ({ app }) => {
+test('a cure hurts a wight', async ({ app }) => {
   const page = await atTable(app, ['add Wight', 'fight'])
   await aim(page, 'Tovan', 'cure light', ['Wight'])
   await expect(dialog(page)).toContainText('1d8+5')
   await throwDie(page, '15')
   await page.getByLabel('Amount').fill('9')
-  await mark(page, 'Wight', 'Missed')
-  await expect(left(page)).toHaveText('26 / 26')
-  await mark(page, 'Wight', 'Hit')
   await mark(page, 'Wight', 'Failed')
   await expect(left(page)).toHaveText('17 / 26')
   await page.keyboard.press('Enter')
   await expectLeft(page, { Wight: 17 })
+})
+
+test('a touch attack is marked in the result, and asked about after a line', async ({ app }) => {
+  const page = await atTable(app, GIANTS)
+  await aim(page, 'Tovan', 'inflict light', ['Ogre 1'])
+  await throwDie(page, '15')
+  await page.getByLabel('Amount').fill('9')
+  await expect(target(page, 'Ogre 1')).toContainText('touch AC 8')
+  await mark(page, 'Ogre 1', 'Failed')
+  await expect(left(page)).toHaveText('20 / 29')
+  await mark(page, 'Ogre 1', 'Missed')
+  await expect(left(page)).toHaveText('29 / 29')
+  await page.keyboard.press('Enter')
+  await expect(latest(page)).toContainText('It misses Ogre 1')
+
+  await dialogsClosed(page)
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.keyboard.type('tovan inflict light wounds on ogre 1 roll 15 for 9 saved none\n')
+  await button(page, 'It hits').click()
+  await expectLeft(page, { 'Ogre 1': 20 })
 })
 
 test('casting defensively is in the odds, and a Concentration die of 7 loses the spell', async ({ app }) => {

@@ -4,7 +4,6 @@ import { atTable, button, dialog, latest, row } from './table'
 const ORCS = ['add Orc x3 init 5', 'Ilsa init 99', 'fight']
 const on = (page) => page.getByRole('combobox', { name: 'Add someone' })
 const chosen = (page) => dialog(page).getByRole('list', { name: /^On/ })
-const OPENERS = { Cast: 'c', Effect: 'e' }
 
 async function expectApart(one, other) {
   const [a, b] = [await one.boundingBox(), await other.boundingBox()]
@@ -13,43 +12,40 @@ async function expectApart(one, other) {
   expect(across && down, `${one} covers ${other}`).toBe(false)
 }
 
-for (const [name, opener] of Object.entries(OPENERS)) {
-  test(`in ${name}, “orcs” is all three by Enter, by Tab and by the mouse`, async ({ app }) => {
-    const page = await atTable(app, ORCS)
-    const ways = [
-      () => on(page).pressSequentially('orcs\n'),
-      () =>
-        on(page)
-          .pressSequentially('orcs')
-          .then(() => page.keyboard.press('Tab')),
-      () =>
-        on(page)
-          .pressSequentially('orcs')
-          .then(() => page.getByRole('option', { name: 'Orc 1, Orc 2 and Orc 3' }).click()),
-      () =>
-        on(page)
-          .click()
-          .then(() => page.getByRole('option', { name: 'Every Orc' }).click()),
-    ]
-    for (const way of ways) {
-      await page.keyboard.press(opener)
-      await way()
-      await expect(chosen(page).getByRole('listitem')).toHaveText(['Orc 1', 'Orc 2', 'Orc 3'])
-      await button(page, 'Close').click()
-    }
-  })
+test('in Effect, “orcs” is all three by Enter, by Tab and by the mouse', async ({ app }) => {
+  const page = await atTable(app, ORCS)
+  const ways = [
+    () => on(page).pressSequentially('orcs\n'),
+    () =>
+      on(page)
+        .pressSequentially('orcs')
+        .then(() => page.keyboard.press('Tab')),
+    () =>
+      on(page)
+        .pressSequentially('orcs')
+        .then(() => page.getByRole('option', { name: 'Orc 1, Orc 2 and Orc 3' }).click()),
+    () =>
+      on(page)
+        .click()
+        .then(() => page.getByRole('option', { name: 'Every Orc' }).click()),
+  ]
+  for (const way of ways) {
+    await page.keyboard.press('e')
+    await way()
+    await expect(chosen(page).getByRole('listitem')).toHaveText(['Orc 1', 'Orc 2', 'Orc 3'])
+    await button(page, 'Close').click()
+  }
+})
 
-  test(`in ${name}, the open list of people covers nothing that is read or pressed`, async ({ app }) => {
-    const page = await atTable(app, [...ORCS, 'add Rat x30'])
-    await page.keyboard.press(opener)
-    await on(page).pressSequentially('oak\n')
-    await on(page).click()
-    const list = page.locator('.popup.names')
-    await expect(list.getByRole('option', { name: 'The party' })).toBeVisible()
-    for (const other of await dialog(page).locator('.terms, .legend, .tick, .chip, button').all())
-      await expectApart(list, other)
-  })
-}
+test('in Effect, the open list of people covers nothing that is read or pressed', async ({ app }) => {
+  const page = await atTable(app, [...ORCS, 'add Rat x30'])
+  await page.keyboard.press('e')
+  await on(page).pressSequentially('oak\n')
+  await on(page).click()
+  const list = page.locator('.popup.names')
+  await expect(list.getByRole('option', { name: 'The party' })).toBeVisible()
+  for (const other of await dialog(page).locator('.tick, .chip, button').all()) await expectApart(list, other)
+})
 
 test('Escape in a figure of the house rules goes back to what it was', async ({ app }) => {
   const page = await atTable(app)
