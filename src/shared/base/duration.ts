@@ -1,8 +1,12 @@
-import type { Calendar } from '../world/clock/calendar'
 import { parseDiceSum, type DiceSum } from './dice-sum'
 import { total } from './explained'
 import { DAY, HOUR, MINUTE, ROUND, WEEK } from './units'
 import { count } from './words'
+
+/** All that a length of time needs of a calendar. */
+interface Calendar {
+  reckoning?: { weekdays: readonly string[] } | null
+}
 
 const weekOf = (calendar?: Calendar): number =>
   calendar?.reckoning ? calendar.reckoning.weekdays.length * DAY : WEEK

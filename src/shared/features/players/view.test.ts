@@ -53,3 +53,8 @@ test('nothing hints at the hidden: not a place in the party, a gap in the number
   const sent = JSON.stringify(playersView(game.campaign))
   expect(sent.match(/Lich|Wraith|Orc[^"]*|The Hidden One/g).sort()).toEqual(['Orc', 'The Hidden One'])
 })
+
+test('an effect that only bears a condition’s name is shown like any other', () => {
+  const game = sampleGame().do('effect Blinded 1h on Brann')
+  expect(playersView(game.campaign).party.at(-1)).toMatchObject({ name: 'Brann', effects: ['Blinded · 1 h'] })
+})

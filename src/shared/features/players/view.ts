@@ -52,7 +52,7 @@ function bar({ shown }: Character, name: string, current: number, max: number, r
 export function shownOn(campaign: Campaign, creature: Creature, timed: boolean): string[] {
   const effects = effectsOn(campaign, creature.id).filter(({ hidden }) => !hidden)
   const held = conditionsOf(creature).map(capitalised)
-  const isCondition = ({ name }: Effect): boolean => hasName(CONDITIONS, name)
+  const isCondition = ({ name, conditions = [] }: Effect): boolean => hasName(conditions, name)
   const named = effects.filter((effect) => !isCondition(effect) || hasName(held, effect.name))
   const words = named.map((effect) => (timed ? withTimeLeft(effect, campaign.clock) : effect.name))
   return [...new Set([...held.filter((one) => !findNamed(named, one)), ...words])]
