@@ -3,7 +3,6 @@ import type { Component } from 'vue'
 import { TIMES_OF_DAY } from '@shared/base/time-of-day'
 import { HOUR, MINUTE } from '@shared/base/units'
 import type { Command } from '@shared/engine/commands'
-import { kindsFor } from '@shared/engine/holders'
 import { systemOf } from '@shared/engine/systems'
 import type { ActionId } from '@shared/protocol/actions'
 import { isRunning } from '@shared/world/initiative/model'
@@ -113,10 +112,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
       when: () => fighting() || campaign.value.fight.order.length > 0,
     },
     showParty: { start: () => (screen.view = null) },
-    showInventory: {
-      ...view('showInventory', InventoryView),
-      when: () => kindsFor(campaign.value, null).length > 0,
-    },
+    showInventory: view('showInventory', InventoryView),
     showSpells: view('showSpells', SpellsView),
     showCalendar: view('showCalendar', CalendarView),
     showLog: view('showLog', LogView),

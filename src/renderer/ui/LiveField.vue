@@ -6,6 +6,8 @@ const { value, save } = defineProps<{
   label: string
   value: string | number
   save: (text: string) => Promise<unknown>
+  /** With room for several lines. It is sent on leaving. */
+  long?: boolean
 }>()
 const saved = ref(false)
 const text = ref(String(value))
@@ -26,7 +28,16 @@ async function commit(): Promise<void> {
 <template>
   <label class="field">
     <span>{{ label }}</span>
+    <textarea
+      v-if="long"
+      v-model="text"
+      :data-saved="saved || undefined"
+      @input="saved = false"
+      @change="commit"
+      @keydown.esc="text = String(value)"
+    />
     <input
+      v-else
       v-model="text"
       spellcheck="false"
       :data-saved="saved || undefined"
@@ -36,3 +47,10 @@ async function commit(): Promise<void> {
     />
   </label>
 </template>
+
+<style scoped>
+textarea {
+  field-sizing: content;
+  resize: none;
+}
+</style>

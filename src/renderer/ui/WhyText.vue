@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { explain, type Explained } from '@shared/base/explained'
+import type { Why } from './why'
 import WithTip from './WithTip.vue'
 
 defineOptions({ inheritAttrs: false })
-defineProps<{ why: Explained | string }>()
+defineProps<{ why: Why }>()
 </script>
 
 <template>
-  <WithTip :tip="typeof why === 'string' ? why : explain(why)">
+  <WithTip :tip="why">
     <span class="why" tabindex="0" v-bind="$attrs"><slot /></span>
   </WithTip>
 </template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
+import type { Why } from './why'
+import WhyLines from './WhyLines.vue'
 
-const { side = 'bottom' } = defineProps<{ tip?: string; side?: 'bottom' | 'left' | 'right' }>()
+const { side = 'bottom' } = defineProps<{ tip?: Why; side?: 'bottom' | 'left' | 'right' }>()
 const open = defineModel<boolean>('open', { default: false })
 </script>
 
@@ -10,7 +12,7 @@ const open = defineModel<boolean>('open', { default: false })
     <TooltipTrigger as-child><slot /></TooltipTrigger>
     <TooltipPortal v-if="open" to="#popups">
       <TooltipContent class="popup tip" :side="side" :side-offset="6" :collision-padding="8">
-        <slot name="tip">{{ tip }}</slot>
+        <slot name="tip"><WhyLines v-if="tip" :why="tip" /></slot>
       </TooltipContent>
     </TooltipPortal>
   </TooltipRoot>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { OctagonPause, Pencil, X } from '@lucide/vue'
+import { capitalised } from '@shared/base/words'
 import type { Coming } from '@shared/features/previews/coming-up'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -8,8 +9,10 @@ import WithTip from '../../ui/WithTip.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 import EffectDialog from './EffectDialog.vue'
 
-/** Without `reach` it is a paused effect, to which no advance leads. */
-const { item } = defineProps<{ item: Partial<Coming> & { label: string; when: string; isEffect: boolean } }>()
+/** Without `reach` it is an effect that is paused or has no end, to which no advance leads. */
+const { item } = defineProps<{
+  item: Partial<Coming> & { label: string; when: string; isEffect: boolean; does: string }
+}>()
 const campaign = useCampaign()
 const acts = useActs()
 const screen = useScreen()
@@ -21,11 +24,15 @@ const edit = (): void => screen.open(EffectDialog, { effect: campaign.value.effe
     <WithTip side="left">
       <button class="due" @click="item.reach ? acts.give(item.reach) : edit()">
         <span class="when soft small">{{ item.when }}</span>
-        <span class="label">{{ item.label }}</span>
+        <span class="grow">
+          <span class="label">{{ item.label }}</span>
+          <span v-if="item.does" class="does clip soft small">{{ item.does }}</span>
+        </span>
         <OctagonPause v-if="item.stops" class="harm" role="img" aria-label="stops the clock" />
       </button>
       <template #tip>
-        <strong>{{ item.reach ? 'Advance to' : 'Paused' }}: {{ item.label }}</strong>
+        <strong>{{ item.reach ? 'Advance to' : capitalised(item.when) }}: {{ item.label }}</strong>
+        <p v-if="item.does">{{ item.does }}</p>
         <ForesightLines :command="item.reach" />
       </template>
     </WithTip>
@@ -76,7 +83,12 @@ li,
   overflow: hidden;
 }
 
+.does {
+  display: block;
+}
+
 .when,
+.does,
 .label {
   line-height: 1.15;
   overflow-wrap: anywhere;

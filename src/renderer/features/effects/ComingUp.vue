@@ -11,6 +11,7 @@ import { useCampaignBetweenTurns } from '../../state/connection'
 import { steadyList } from '../../ui/steady'
 import ActionButton from '../actions/ActionButton.vue'
 import ComingRow from './ComingRow.vue'
+import { doesWords } from './effect-words'
 
 const MOST_SHOWN = 50
 
@@ -31,11 +32,14 @@ const items = steadyList(() => {
       ...item,
       when: whenWords(campaign.value, item.at),
       isEffect: (item.about ?? '') in effects,
+      does: doesWords(effects[item.about ?? '']),
     })),
     ...Object.values(effects).flatMap((effect) => {
+      const title = effectTitle(campaign.value, effect)
+      const item = { about: effect.id, isEffect: true, does: doesWords(effect) }
+      if (effect.endsAt === null) return { ...item, label: title, when: 'until dismissed' }
       if (effect.paused === null) return []
-      const label = `${effectTitle(campaign.value, effect)}, ${roughDuration(effect.paused)} left`
-      return [{ about: effect.id, label, when: 'paused', isEffect: true }]
+      return { ...item, label: `${title}, ${roughDuration(effect.paused)} left`, when: 'paused' }
     }),
   ]
 })

@@ -19,7 +19,7 @@ const absent = computed(() =>
   <FormDialog
     title="Who joins the fight?"
     submit="Add"
-    :width="44"
+    :width="48"
     @submit="dialog.submit({ type: 'addFoes', ...groupOf(foe) })"
   >
     <FoeFields v-model="foe" first />

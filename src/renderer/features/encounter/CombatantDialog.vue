@@ -1,16 +1,25 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { ArrowDown, ArrowUp, Pencil, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { parseNumber } from '@shared/base/matching'
+import { creatureOf } from '@shared/world/creatures/people'
+import { effectsOn } from '@shared/world/effects/effects'
+import { withTimeLeft } from '@shared/world/effects/model'
+import { harmWords } from '@shared/world/health/weakening'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import LiveField from '../../ui/LiveField.vue'
+import ConditionList from '../conditions/ConditionList.vue'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
+import { isBareCondition } from '../effects/effect-words'
 import EffectDialog from '../effects/EffectDialog.vue'
+import SideChoice from '../figures/SideChoice.vue'
+import StatBlock from '../figures/StatBlock.vue'
 import HarmForm from '../harm/HarmForm.vue'
+import FoeDialog from './FoeDialog.vue'
 import { orderFacts } from './order-facts'
 
 const { who } = defineProps<{ who: Id }>()
@@ -19,6 +28,8 @@ const acts = useActs()
 const screen = useScreen()
 const dialog = useDialog()
 const facts = computed(() => orderFacts(campaign.value).find((one) => one.who === who))
+const creature = computed(() => creatureOf(campaign.value, who))
+const effects = computed(() => effectsOn(campaign.value, who).filter((effect) => !isBareCondition(effect)))
 const foe = computed(() => campaign.value.foes[who])
 
 const setHp = (text: string): Promise<void> =>
@@ -28,9 +39,29 @@ const setCount = (text: string): Promise<void> =>
 </script>
 
 <template>
-  <DialogFrame :title="facts ? `${facts.name}${facts.hp && `, ${facts.hp}`}` : 'Gone from the fight'">
-    <template v-if="facts">
-      <HarmForm :who="who" first @done="dialog.close()" />
+  <DialogFrame
+    :title="facts ? `${facts.name}${facts.hp && `, ${facts.hp}`}` : 'Gone from the fight'"
+    :width="46"
+  >
+    <template v-if="facts && creature">
+      <HarmForm :creature="creature" first @done="dialog.close()" />
+      <ConditionList :creature="creature">
+        <span v-for="harm in harmWords(creature)" :key="harm" class="chip harm">{{ harm }}</span>
+        <button class="button slim" @click="screen.open(EffectDialog, { on: [who] })"><Plus /> Effect</button>
+        <button
+          v-for="effect in effects"
+          :key="effect.id"
+          class="chip"
+          @click="screen.open(EffectDialog, { effect })"
+        >
+          <span class="clip">{{ withTimeLeft(effect, campaign.clock) }}</span>
+        </button>
+      </ConditionList>
+      <StatBlock :creature="creature">
+        <button v-if="foe" class="button slim" @click="screen.open(FoeDialog, { who })">
+          <Pencil /> Edit figures
+        </button>
+      </StatBlock>
       <div class="row bottom">
         <LiveField v-if="foe" class="short" label="Full hp" :value="foe.maxHp ?? ''" :save="setHp" />
         <LiveField class="short" label="Initiative" :value="facts.count" :save="setCount" />
@@ -40,6 +71,7 @@ const setCount = (text: string): Promise<void> =>
         <button class="button" @click="acts.give({ type: 'reorder', who, by: 1 })">
           <ArrowDown /> Later
         </button>
+        <SideChoice :creature="creature" />
       </div>
       <div class="row">
         <button
@@ -57,7 +89,6 @@ const setCount = (text: string): Promise<void> =>
         >
           Down
         </button>
-        <button class="button" @click="screen.open(EffectDialog, { on: [who] })">Add an effect</button>
         <button
           class="button"
           :aria-pressed="facts.hidden"

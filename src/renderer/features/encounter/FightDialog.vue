@@ -7,6 +7,7 @@ import { signed } from '@shared/base/words'
 import type { Campaign, Character } from '@shared/engine/campaign'
 import { statusOf } from '@shared/world/creatures/body'
 import { theParty } from '@shared/world/creatures/roster'
+import { initiativeOf } from '@shared/world/fights/joining'
 import { staysOut } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -54,10 +55,11 @@ function prepare(): void {
   void acts.submit({ type: 'prepareEncounter', name, foes: groups.value }, clear)
 }
 
-function initiativeHint({ id, initiative }: Character): string | number {
+function initiativeHint(member: Character): string | number {
   const { fight, rules } = campaign.value
-  if (staysOut(fight, id)) return 'stays out'
-  return fight.places[id]?.count ?? `${rules.table.initiativeDice} ${signed(initiative)}`
+  if (staysOut(fight, member.id)) return 'stays out'
+  const bonus = initiativeOf(campaign.value, member).value
+  return fight.places[member.id]?.count ?? `${rules.table.initiativeDice} ${signed(bonus)}`
 }
 </script>
 

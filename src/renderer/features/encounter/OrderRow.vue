@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
+import { EyeOff, Shield } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
+import { capitalised } from '@shared/base/words'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
 import { useKeptInView } from '../../ui/kept-in-view'
@@ -17,16 +18,26 @@ useKeptInView(row, () => acting)
 </script>
 
 <template>
-  <li ref="row" :class="{ down: facts.down, foe: facts.isFoe }" :aria-current="acting || undefined">
+  <li ref="row" :class="{ down: facts.down, foe: facts.side === 'foe' }" :aria-current="acting || undefined">
     <button class="who" @click="screen.open(CombatantDialog, { who: facts.who })">
       <span class="count soft">{{ facts.count }}</span>
       <NameText class="name" :name="facts.name" />
+      <Shield v-if="facts.side === 'ally'" class="soft" role="img" aria-label="ally" />
       <EyeOff v-if="facts.hidden" class="soft" role="img" aria-label="hidden from the players" />
       <span class="hp soft small">{{ facts.hp }}</span>
     </button>
+    <p v-if="facts.conditions" class="under small harm">{{ facts.conditions }}</p>
     <p v-if="facts.state || facts.effects" class="under small">
-      <span class="clip" :class="facts.down ? 'harm' : 'soft'">{{ facts.state }} {{ facts.effects }}</span>
+      <span class="clip soft">{{ facts.state }} {{ facts.effects }}</span>
     </p>
+    <div
+      v-if="facts.reminders.length > 0"
+      class="stack reminders small"
+      role="note"
+      aria-label="On this turn"
+    >
+      <p v-for="reminder in facts.reminders" :key="reminder">{{ capitalised(reminder) }}.</p>
+    </div>
     <p v-if="facts.waiting" class="under steps">
       <button
         v-if="facts.waiting === 'delay'"
@@ -99,6 +110,12 @@ li:not(.foe) .name {
   justify-content: space-between;
   margin-top: -0.35rem;
   padding: 0 0.4rem 0.2rem 2.5rem;
+}
+
+.reminders {
+  gap: 0.2rem;
+  line-height: 1.25;
+  padding: 0 0.4rem 0.4rem 0.85rem;
 }
 
 .steps {

@@ -8,7 +8,7 @@ export function groupOf(form: FoeForm): FoeForm {
   return { ...form, name, count: count === undefined ? form.count : Number(count) }
 }
 
-const FIELDS = ['name', 'count', 'hp', 'initiative', 'modifier', 'hidden'] as const
+const FIELDS = ['name', 'count', 'hp', 'rollHp', 'initiative', 'modifier', 'ally', 'plain', 'hidden'] as const
 
 const sameForm = (a: FoeForm, b: FoeForm): boolean => FIELDS.every((field) => a[field] === b[field])
 

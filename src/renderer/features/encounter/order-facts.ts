@@ -2,26 +2,31 @@ import type { Id } from '@shared/base/fields'
 import { figure } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
 import { intendedActivity } from '@shared/world/activity/activity'
-import { hpLeft, isDying, statusOf } from '@shared/world/creatures/body'
-import { isCharacter, type Creature } from '@shared/world/creatures/model'
+import { conditionWords, hpLeft, statusOf } from '@shared/world/creatures/body'
+import { isCharacter, sideOf, type Creature, type Side } from '@shared/world/creatures/model'
 import { creatureOf } from '@shared/world/creatures/people'
-import { canAct } from '@shared/world/fights/turns'
+import { canAct, remindersFor } from '@shared/world/fights/turns'
 import type { Combatant } from '@shared/world/initiative/model'
 import { lineUp } from '@shared/world/initiative/order'
+import { isBareCondition } from '../effects/effect-words'
 
 export interface OrderFacts {
   who: Id
   name: string
   count: string
   hp: string
-  /** "asleep", "dying", "delaying" */
+  /** "dying", "shaken, prone" */
+  conditions: string
+  /** "asleep", "delaying" */
   state: string
   /** The names of the effects on a foe; a character's are on the board. */
   effects: string
   down: boolean
   hidden: boolean
   waiting: Combatant['waiting']
-  isFoe: boolean
+  side: Side
+  /** What they may do or must roll, while it is their turn. */
+  reminders: string[]
 }
 
 function hpWords(creature: Creature): string {
@@ -35,14 +40,16 @@ function hpWords(creature: Creature): string {
 
 function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string {
   const character = campaign.characters[who]
-  if (character && statusOf(character) !== 'ok') return isDying(character) ? 'dying' : statusOf(character)
+  if (character && statusOf(character) !== 'ok') return ''
   if (waiting) return waiting === 'delay' ? 'delaying' : 'ready'
   return character && intendedActivity(campaign, character) === 'sleep' ? 'asleep' : ''
 }
 
 export function orderFacts(campaign: Campaign): OrderFacts[] {
-  const { combatants, places } = campaign.fight
-  const targets = Object.values(campaign.effects).flatMap(({ name, on }) => on.map((who) => ({ who, name })))
+  const { active, combatants, places } = campaign.fight
+  const targets = Object.values(campaign.effects)
+    .filter((effect) => !isBareCondition(effect))
+    .flatMap(({ name, on }) => on.map((who) => ({ who, name })))
   const effects = Map.groupBy(targets, ({ who }) => who)
   return lineUp(campaign.fight).flatMap((who) => {
     const combatant = combatants[who]
@@ -54,12 +61,14 @@ export function orderFacts(campaign: Campaign): OrderFacts[] {
       name: creature.name,
       count: count === null ? '–' : figure(count),
       hp: hpWords(creature),
+      conditions: conditionWords(creature).join(', '),
       state: stateWords(campaign, who, combatant),
       effects: (isCharacter(creature) ? [] : (effects.get(who) ?? [])).map(({ name }) => name).join(', '),
       down: !canAct(campaign, who),
       hidden: combatant.hidden,
       waiting: combatant.waiting,
-      isFoe: !isCharacter(creature),
+      side: sideOf(creature),
+      reminders: who === active ? remindersFor(campaign, creature) : [],
     }
   })
 }

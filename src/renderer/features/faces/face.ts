@@ -16,14 +16,18 @@ export interface SystemFace<C extends Character = Character> {
   sheet?: Taking<{ caster: C }>
   castDialog?: Taking<{ caster: C }>
   newcomers?: Newcomers
-  items?: { [Kind in Item['kind']]?: ItemFace<Extract<Item, { kind: Kind }>> }
+  items?: ItemFaces
   /** Its tables and lists in the house rules. */
   ruleTables?: Component
   spellTerms?: SpellTerms
   spellColumn?: SpellColumn
 }
 
+export type ItemFaces = { [Kind in Item['kind']]?: ItemFace<Extract<Item, { kind: Kind }>> }
+
 export interface ItemFace<Kind extends Item = Item> {
+  /** On the button that adds one, if not the name of its kind. */
+  called?: string
   /** Its row, up to the menus that every item has. */
   row: Taking<{ item: Kind }>
   /** Adds one, or edits `item`. */
@@ -52,7 +56,3 @@ export type Faces = Record<SystemId, SystemFace>
 export const FACES: InjectionKey<Faces> = Symbol('faces')
 
 export const useFaces = (): Faces => handed(FACES)
-
-/** From whichever system adds that kind of item. */
-export const itemFaceOf = (faces: Faces, kind: Item['kind']): ItemFace | undefined =>
-  Object.values(faces).find(({ items }) => items?.[kind])?.items?.[kind]

@@ -5,13 +5,14 @@ import { figure } from '@shared/base/words'
 import type { Campaign, Character } from '@shared/engine/campaign'
 import type { MagicSystem } from '@shared/kernel/system'
 import { whenFrom } from '@shared/world/clock/dates'
+import type { Why } from '../../ui/why'
 
 export interface Chip {
   text: string
-  why: string
+  why: Why
   icon?: Component
-  /** A click opens this effect; without one, the sheet. */
-  effect?: Id
+  /** What a click opens, if not the sheet. */
+  opens?: 'conditions' | { effect: Id }
   tone?: 'harm' | 'magic' | 'gold'
 }
 

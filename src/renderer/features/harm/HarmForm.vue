@@ -1,45 +1,69 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import type { Id } from '@shared/base/fields'
+import { computed, ref, useTemplateRef } from 'vue'
+import type { Amount } from '@shared/base/dice-sum'
+import type { Command } from '@shared/engine/commands'
 import { isDying } from '@shared/world/creatures/body'
+import type { Creature } from '@shared/world/creatures/model'
 import { useActs } from '../../state/acts'
-import { useCampaign } from '../../state/connection'
-import NumberField from '../../ui/NumberField.vue'
+import AmountField from '../../ui/AmountField.vue'
+import SelectField from '../../ui/SelectField.vue'
+import { HARM_KINDS, PLAIN_HARM } from './harm-kinds'
 
-const { who } = defineProps<{ who: Id; first?: boolean }>()
+const KINDS = HARM_KINDS.map(({ label }) => ({ value: label, label }))
+
+const { creature } = defineProps<{ creature: Creature; first?: boolean }>()
 const emit = defineEmits<{ done: [] }>()
-const campaign = useCampaign()
 const acts = useActs()
-const amount = ref<number>()
-const character = computed(() => campaign.value.characters[who])
+const form = useTemplateRef<HTMLFormElement>('form')
+const amount = ref<Amount>()
+const half = ref(false)
+const chosen = ref(PLAIN_HARM.label)
+const kind = computed(() => HARM_KINDS.find(({ label }) => label === chosen.value) ?? PLAIN_HARM)
+const who = computed(() => [creature.id])
+const isWeakened = computed(() => {
+  const { conDamage, abilityDamage, drain, negativeLevels } = creature
+  return conDamage > 0 || Boolean(abilityDamage ?? drain ?? negativeLevels)
+})
 
 function done(): void {
   amount.value = undefined
+  half.value = false
+  chosen.value = PLAIN_HARM.label
   emit('done')
+}
+
+const send = (command: Command): Promise<void> => acts.submit(command, done)
+
+function mend(type: 'heal' | 'giveTemporary'): void {
+  if (form.value?.reportValidity()) void send({ type, who: who.value, amount: amount.value ?? 0 })
 }
 </script>
 
 <template>
-  <form
-    class="row bottom"
-    @submit.prevent="acts.submit({ type: 'damage', who: [who], amount: amount ?? 0 }, done)"
-  >
-    <NumberField v-model="amount" label="Amount" :data-first="first || undefined" />
-    <button class="button">Damage <kbd aria-hidden="true">↵</kbd></button>
-    <button
-      type="button"
-      class="button"
-      @click="acts.submit({ type: 'heal', who: [who], amount: amount ?? 0 }, done)"
-    >
-      Heal
-    </button>
-    <button
-      v-if="character && isDying(character)"
-      type="button"
-      class="button"
-      @click="acts.submit({ type: 'stabilise', who: [who] }, done)"
-    >
-      Stabilise
-    </button>
+  <form ref="form" class="row bottom" @submit.prevent="send(kind.command(who, amount ?? 0, half))">
+    <div class="row bottom">
+      <AmountField v-model="amount" label="Amount" placeholder="7, 2d6+3" :data-first="first || undefined" />
+      <SelectField v-model="chosen" label="Kind" :options="KINDS" />
+      <label v-if="kind.toHitPoints" class="tick"><input v-model="half" type="checkbox" /> Half</label>
+    </div>
+    <div class="row">
+      <button class="button">Damage <kbd aria-hidden="true">↵</kbd></button>
+      <template v-if="kind.toHitPoints">
+        <button type="button" class="button" @click="mend('heal')">Heal</button>
+        <button type="button" class="button" @click="mend('giveTemporary')">Temporary hp</button>
+      </template>
+      <button v-if="isDying(creature)" type="button" class="button" @click="send({ type: 'stabilise', who })">
+        Stabilise
+      </button>
+      <button v-if="isWeakened" type="button" class="button" @click="send({ type: 'restore', who })">
+        Restore scores and levels
+      </button>
+    </div>
   </form>
 </template>
+
+<style scoped>
+.tick {
+  height: 2.125rem;
+}
+</style>

@@ -2,11 +2,12 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { kindsFor } from '@shared/engine/holders'
+import { magicKindsFor } from '@shared/engine/holders'
 import { itemsOf } from '@shared/world/items/items'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
-import { itemFaceOf, useFaces } from '../faces/face'
+import { useFaces } from '../faces/face'
+import { COMMON_KINDS, itemFaceOf } from './item-faces'
 import ItemRow from './ItemRow.vue'
 
 const { holder } = defineProps<{ holder: Id | null; title: string }>()
@@ -14,24 +15,24 @@ const campaign = useCampaign()
 const faces = useFaces()
 const screen = useScreen()
 const addable = computed(() =>
-  kindsFor(campaign.value, holder).flatMap((kind) => {
+  [...magicKindsFor(campaign.value, holder), ...COMMON_KINDS].flatMap((kind) => {
     const face = itemFaceOf(faces, kind)
-    return face ? [{ kind, dialog: face.dialog }] : []
+    return face ? [{ called: face.called ?? kind, dialog: face.dialog }] : []
   }),
 )
 </script>
 
 <template>
   <section class="card" :aria-label="title">
-    <div class="row">
+    <div class="row head">
       <h3 class="grow clip">{{ title }}</h3>
       <button
-        v-for="{ kind, dialog } in addable"
-        :key="kind"
+        v-for="{ called, dialog } in addable"
+        :key="called"
         class="button slim quiet"
         @click="screen.open(dialog, { holder })"
       >
-        <Plus /> Add {{ kind }}
+        <Plus /> Add {{ called }}
       </button>
     </div>
     <ul>
@@ -43,5 +44,13 @@ const addable = computed(() =>
 <style scoped>
 .card {
   padding-block: 0.5rem;
+}
+
+.head {
+  gap: 0.15rem;
+}
+
+h3 {
+  flex-basis: 9rem;
 }
 </style>

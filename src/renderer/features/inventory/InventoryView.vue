@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { possibleHolders } from '@shared/engine/holders'
+import { everyone } from '@shared/world/creatures/roster'
 import { useCampaign } from '../../state/connection'
 import HolderCard from './HolderCard.vue'
 
@@ -9,7 +9,7 @@ const campaign = useCampaign()
 <template>
   <div class="stack">
     <h2 class="unseen">Inventory</h2>
-    <HolderCard v-for="{ id, name } in possibleHolders(campaign)" :key="id" :holder="id" :title="name" />
+    <HolderCard v-for="{ id, name } in everyone(campaign)" :key="id" :holder="id" :title="name" />
     <HolderCard :holder="null" title="The party’s stash" />
   </div>
 </template>

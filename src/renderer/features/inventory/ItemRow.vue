@@ -10,7 +10,8 @@ import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import DropMenu from '../../ui/DropMenu.vue'
 import type { MenuItem } from '../../ui/menu'
-import { itemFaceOf, useFaces } from '../faces/face'
+import { useFaces } from '../faces/face'
+import { itemFaceOf } from './item-faces'
 
 const { item } = defineProps<{ item: Item }>()
 const campaign = useCampaign()

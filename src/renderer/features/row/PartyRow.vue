@@ -11,6 +11,7 @@ import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import { steady } from '../../ui/steady'
 import WhyText from '../../ui/WhyText.vue'
 import CastDialog from '../casting/CastDialog.vue'
+import ConditionDialog from '../conditions/ConditionDialog.vue'
 import EffectDialog from '../effects/EffectDialog.vue'
 import { useFaces } from '../faces/face'
 import type { Chip } from '../faces/magic-facts'
@@ -40,7 +41,8 @@ const row = useTemplateRef<HTMLElement>('row')
 useKeptInView(row, () => turn === 'acting')
 
 function openChip(chip?: Chip): void {
-  if (chip?.effect) screen.open(EffectDialog, { effect: campaign.value.effects[chip.effect] })
+  if (chip?.opens === 'conditions') screen.open(ConditionDialog, { who })
+  else if (chip?.opens) screen.open(EffectDialog, { effect: campaign.value.effects[chip.opens.effect] })
   else emit('sheet')
 }
 </script>

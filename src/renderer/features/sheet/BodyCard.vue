@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Character } from '@shared/engine/campaign'
 import { useActs } from '../../state/acts'
+import ConditionList from '../conditions/ConditionList.vue'
 import HarmForm from '../harm/HarmForm.vue'
 import SheetField from './SheetField.vue'
 
@@ -19,9 +20,15 @@ function rest(inBed: boolean, care: boolean): void {
     <div class="fields">
       <SheetField field="hp" />
       <SheetField field="maxHp" label="Max HP, unhurt" />
+      <SheetField field="tempHp" />
+      <SheetField field="nonlethal" />
       <slot />
+      <SheetField field="negativeLevels" />
+      <SheetField field="abilityDamage" />
+      <SheetField field="drain" />
     </div>
-    <HarmForm :who="character.id" />
+    <HarmForm :creature="character" />
+    <ConditionList :creature="character" />
     <div class="row">
       <button
         class="button slim"
@@ -43,13 +50,6 @@ function rest(inBed: boolean, care: boolean): void {
         @click="acts.give({ type: 'stopTask', who: [character.id] })"
       >
         Stop {{ character.task.label }}
-      </button>
-      <button
-        v-if="character.conDamage > 0"
-        class="button slim"
-        @click="acts.give({ type: 'restore', who: [character.id] })"
-      >
-        Cure Con damage
       </button>
     </div>
   </section>

@@ -7,6 +7,8 @@ import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import DropMenu from '../../ui/DropMenu.vue'
 import { useFaces } from '../faces/face'
+import SideChoice from '../figures/SideChoice.vue'
+import HolderCard from '../inventory/HolderCard.vue'
 import PartyRow from '../row/PartyRow.vue'
 import { provideSheet } from './editing'
 import OfferBar from './OfferBar.vue'
@@ -46,10 +48,13 @@ const more = computed(() => [
       <SheetField field="name" class="grow" />
       <SheetField field="player" class="grow" />
       <SheetField field="initiative" class="short" />
+      <SideChoice :creature="character" />
       <DropMenu label="More for this character" :items="more"><Ellipsis /></DropMenu>
     </div>
     <div class="masonry">
       <component :is="faces[character.magic.system].sheet ?? PlainSheet" :caster="character" />
+      <HolderCard :holder="who" title="Carried and worn" />
+      <section class="card"><SheetField field="notes" label="Notes, for you alone" long /></section>
     </div>
     <OfferBar :character="character" />
   </section>

@@ -2,6 +2,7 @@
 import { systemOf } from '@shared/engine/systems'
 import type { Character } from '@shared/engine/campaign'
 import BodyCard from './BodyCard.vue'
+import DefenceCard from './DefenceCard.vue'
 import SheetField from './SheetField.vue'
 
 defineProps<{ caster: Character }>()
@@ -18,4 +19,5 @@ defineProps<{ caster: Character }>()
     />
   </section>
   <BodyCard :character="caster" />
+  <DefenceCard :character="caster" />
 </template>

@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { Explained } from '@shared/base/explained'
 import { COLUMNS } from '@shared/engine/sheets/columns'
 import type { SheetField } from '@shared/engine/sheets/sheet'
 import { typedEdit } from '@shared/engine/sheets/typed'
 import { isAssumed } from '@shared/world/sheets/assumed'
 import { useActs } from '../../state/acts'
-import LiveField from '../../ui/LiveField.vue'
+import { useCampaign } from '../../state/connection'
+import FigureBox from '../figures/FigureBox.vue'
+import { figureInForce } from '../figures/figures'
 import { useSheet } from './editing'
 
-/** One value of the sheet, typed as it would be after "set". */
-const { field } = defineProps<{ field: SheetField; label?: string }>()
+/** One value of the sheet, typed as it would be after "set". A system gives `inForce` for a figure of its own. */
+const { field } = defineProps<{ field: SheetField; label?: string; inForce?: Explained }>()
 const { character, sheet } = useSheet()
+const campaign = useCampaign()
 const acts = useActs()
 const column = computed(() => COLUMNS.find((known) => known.field === field))
 const assumed = computed(() => character.value !== undefined && isAssumed(character.value, field))
@@ -33,41 +37,25 @@ function settle({ target }: Event): void {
 </script>
 
 <template>
-  <div
-    v-if="column"
+  <FigureBox
+    v-if="column && character"
     class="figure"
+    :field="field"
+    :label="label ?? column.header"
+    :value="column.make(sheet)"
+    :save="save"
+    :in-force="inForce ?? figureInForce(campaign, character, field)"
+    :remark="assumed ? 'assumed' : undefined"
     @input="touched = true"
     @keydown.esc="touched = false"
     @keydown.enter="settle"
     @focusout="settle"
-  >
-    <LiveField :label="label ?? column.header" :value="column.make(sheet)" :save="save" />
-    <span v-if="assumed" class="assumed soft">assumed</span>
-  </div>
+  />
 </template>
 
 <style scoped>
-.figure {
-  align-self: start;
-  min-width: 0;
-  position: relative;
-}
-
 /* Room for the offer at the foot of the view. */
 .figure :deep(input) {
   scroll-margin-bottom: 5rem;
-}
-
-.short {
-  width: 6.5rem;
-}
-
-.assumed {
-  bottom: 0.5rem;
-  font-size: 0.7rem;
-  font-style: italic;
-  pointer-events: none;
-  position: absolute;
-  right: 0.4rem;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { capitalised } from '@shared/base/words'
+import { mageCasterLevel, thaumatologyOf } from '@shared/systems/fudge/cast-plan'
 import { ASPECTS, type Aspect, type Mage } from '@shared/systems/fudge/model'
 import BodyCard from '../../features/sheet/BodyCard.vue'
 import { useSheet } from '../../features/sheet/editing'
@@ -23,11 +24,12 @@ const toggle = (aspect: Aspect): Promise<void> =>
   <section class="card stack">
     <h3>The mage</h3>
     <div class="fields">
-      <SheetField field="thaumatology" />
+      <SheetField field="thaumatology" :in-force="thaumatologyOf(caster)" />
       <SheetField field="int" label="Intelligence" />
       <SheetField field="endurance" />
       <SheetField field="maxEndurance" />
     </div>
+    <p class="soft small">Spells run at caster level {{ mageCasterLevel(caster) }}.</p>
     <div class="row" role="group" aria-label="Aspects">
       <button
         v-for="aspect in ASPECTS"

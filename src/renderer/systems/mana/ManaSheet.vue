@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { explain } from '@shared/base/explained'
-import { signed } from '@shared/base/words'
 import { callingsOf, castingCheck, hasFeat } from '@shared/systems/mana/classes'
 import { metamagicNames } from '@shared/systems/mana/metamagic'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { maxMana } from '@shared/systems/mana/pool'
+import { casterLevelOf } from '@shared/systems/mana/potency'
 import { cannotStore, concentrationOf, STORE_MANA } from '@shared/systems/mana/sitting'
-import { statOf } from '@shared/world/creatures/stats'
 import { allDomains } from '@shared/world/spells/catalogue'
-import HolderCard from '../../features/inventory/HolderCard.vue'
 import BodyCard from '../../features/sheet/BodyCard.vue'
+import DefenceCard from '../../features/sheet/DefenceCard.vue'
 import SheetField from '../../features/sheet/SheetField.vue'
 import SheetList from '../../features/sheet/SheetList.vue'
 import { useCampaign } from '../../state/connection'
+import WhyLines from '../../ui/WhyLines.vue'
 import WhyText from '../../ui/WhyText.vue'
+import AdvancedClasses from './AdvancedClasses.vue'
 import CareerCard from './CareerCard.vue'
 import SpellbookCard from './SpellbookCard.vue'
 
@@ -22,8 +23,10 @@ const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()
 const rules = computed(() => campaign.value.rules.mana)
 const callings = computed(() => callingsOf(rules.value, caster))
+const levels = computed(() =>
+  callings.value.map((calling) => ({ calling, level: casterLevelOf(caster, calling, null) })),
+)
 const max = computed(() => maxMana(rules.value, caster))
-const concentration = computed(() => concentrationOf(caster))
 </script>
 
 <template>
@@ -34,18 +37,13 @@ const concentration = computed(() => concentrationOf(caster))
       <SheetField field="classes" class="wide" />
       <SheetField v-if="caster.classes.length === 1" field="level" />
       <SheetField
-        v-for="field in ['int', 'wis', 'cha', 'con', 'fortitude', 'concentration'] as const"
+        v-for="field in ['int', 'wis', 'cha', 'con', 'fortitude'] as const"
         :key="field"
         :field="field"
       />
+      <SheetField field="concentration" :in-force="concentrationOf(caster)" />
     </div>
-    <p v-if="caster.conDamage > 0" class="row harm">
-      With Con damage:
-      <WhyText :why="statOf(caster, 'fortitude')"
-        >Fortitude {{ signed(statOf(caster, 'fortitude').value) }}</WhyText
-      >
-      <WhyText :why="concentration">Concentration {{ signed(concentration.value) }}</WhyText>
-    </p>
+    <AdvancedClasses :caster="caster" />
   </section>
   <BodyCard :character="caster"><SheetField field="conDamage" /></BodyCard>
   <section v-if="max" class="card stack">
@@ -60,10 +58,11 @@ const concentration = computed(() => concentrationOf(caster))
     <div class="soft small">
       <p>Maximum {{ explain(max) }}</p>
       <p v-if="caster.magic.maxTyped">The maximum was typed, so other edits move the adjustment instead.</p>
-      <p v-for="calling in callings" :key="calling.name">
-        {{ calling.name }}, caster level {{ calling.casterLevel }}: check
-        {{ explain(castingCheck(rules, caster, calling)) }}
-      </p>
+      <div v-for="{ calling, level } in levels" :key="calling.name" class="check">
+        {{ calling.name }}, <WhyText :why="level">caster level {{ level.value }}</WhyText
+        >: check
+        <WhyLines :why="castingCheck(rules, caster, calling)" />
+      </div>
     </div>
     <SheetList
       field="feats"
@@ -82,6 +81,12 @@ const concentration = computed(() => concentrationOf(caster))
       :known="allDomains(campaign)"
     />
   </section>
+  <DefenceCard :character="caster" />
   <CareerCard :caster="caster" />
-  <HolderCard :holder="caster.id" title="Gems and adders" />
 </template>
+
+<style scoped>
+.check > :deep(p:first-of-type) {
+  display: inline;
+}
+</style>

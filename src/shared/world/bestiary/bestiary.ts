@@ -139,3 +139,9 @@ export const findMonster = (name: string): Monster | undefined =>
   bestiary().byName.get(inAnyOrder(wordsOf(name).map(singularOf)))
 
 export const allMonsters = (): Monster[] => [...bestiary().monsters]
+
+/** The name that each entry goes by at the table: "Orc", for the orc warrior. */
+export const monsterNames = (): string[] =>
+  bestiary().monsters.map(
+    (monster) => otherNames(monster.name).find((name) => findMonster(name) === monster) ?? monster.name,
+  )

@@ -62,6 +62,12 @@ export function joinFight(table: Table, character: Character, count: number | nu
   return enter(table, character, count, hidden)
 }
 
+/** The character whom a group names, if it does. That comes before the bestiary. */
+export const characterFor = (
+  campaign: Campaign,
+  { name, count }: Pick<FoeGroup, 'name' | 'count'>,
+): Character | undefined => (count === 1 ? findNamed(everyone(campaign), name) : undefined)
+
 /** The bestiary's entry for a group, unless it is to be plain. */
 export const monsterFor = ({ name, plain }: Pick<FoeGroup, 'name' | 'plain'>): Monster | undefined =>
   plain ? undefined : findMonster(name)
@@ -102,7 +108,7 @@ const isFull = ({ fight }: Campaign, { count }: FoeGroup): boolean =>
 export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   const { campaign } = table
   if (isFull(campaign, group)) return FIGHT_FULL
-  const character = group.count === 1 ? findNamed(everyone(campaign), group.name) : undefined
+  const character = characterFor(campaign, group)
   if (character) return enlistCharacter(table, character, group)
 
   const monster = monsterFor(group)

@@ -144,7 +144,7 @@ function spellDeal(form: 'wand' | 'scroll' | 'potion', usage: string, help: stri
   }
 }
 
-const FULL_WAND = 50
+export const FULL_WAND = 50
 
 export const CHARGED_DEALS: Deal[] = [
   spellDeal('wand', 'WHO wand SPELL 32 [cl 5]', 'Add a wand, with its charges'),

@@ -43,7 +43,7 @@ function typed(one: Modifier): Modifier {
 }
 
 /** "Headband of Intellect +2", or "+1 Chain Shirt". */
-function usualFor(name: string): Modifier[] {
+export function usualFor(name: string): Modifier[] {
   const plus = /(?:^|\s)\+(\d+)(?=\s|$)/.exec(name)
   const usual = usualWorn(name.replace(plus?.[0] ?? '', '').trim(), plus ? Number(plus[1]) : undefined)
   return (usual ?? []) as Modifier[]

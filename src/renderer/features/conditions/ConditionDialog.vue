@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Id } from '@shared/base/fields'
+import { isRefusal } from '@shared/base/refusal'
+import { capitalised } from '@shared/base/words'
+import { typedDuration } from '@shared/world/clock/typed'
+import { CONDITION_RULES, CONDITIONS, type Condition } from '@shared/world/creatures/conditions'
+import { creatureOf } from '@shared/world/creatures/people'
+import { imposedOn } from '@shared/world/creatures/scores'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useDialog } from '../dialogs/dialog'
+import DialogFrame from '../dialogs/DialogFrame.vue'
+
+const { who } = defineProps<{ who: Id }>()
+const campaign = useCampaign()
+const acts = useActs()
+const dialog = useDialog()
+const creature = computed(() => creatureOf(campaign.value, who))
+const held = computed(() => (creature.value ? imposedOn(creature.value) : []))
+const length = ref('')
+const pointedAt = ref<Condition>()
+
+function impose(condition: Condition): void {
+  const seconds = length.value.trim() ? typedDuration(length.value, campaign.value.calendar) : undefined
+  if (isRefusal(seconds)) acts.complain(seconds)
+  else dialog.submit({ type: 'impose', who: [who], condition, seconds })
+}
+
+function toggle(condition: Condition): void {
+  if (held.value.includes(condition)) dialog.submit({ type: 'lift', who: [who], condition })
+  else impose(condition)
+}
+</script>
+
+<template>
+  <DialogFrame :title="creature ? `${creature.name}’s conditions` : 'Gone from the fight'" :width="34">
+    <label class="field">
+      <span>A new one lasts</span>
+      <input v-model="length" data-first placeholder="until dismissed, or 3r, 10m" />
+    </label>
+    <div class="conditions" role="group" aria-label="Conditions">
+      <button
+        v-for="condition in CONDITIONS"
+        :key="condition"
+        class="button"
+        :aria-pressed="held.includes(condition)"
+        @pointerenter="pointedAt = condition"
+        @focus="pointedAt = condition"
+        @click="toggle(condition)"
+      >
+        {{ capitalised(condition) }}
+      </button>
+    </div>
+    <p class="soft small reminder">
+      {{
+        pointedAt
+          ? `${capitalised(pointedAt)}: ${CONDITION_RULES[pointedAt].reminder}.`
+          : 'Press one to put it on, or a lit one to take it off.'
+      }}
+    </p>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.conditions {
+  display: grid;
+  gap: 0.3rem;
+  grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+}
+
+/* It keeps its height, so that the buttons stay under the pointer. */
+.reminder {
+  min-height: 2lh;
+}
+</style>
