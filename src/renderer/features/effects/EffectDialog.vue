@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { dequal } from 'dequal'
 import { ref, shallowRef } from 'vue'
-import { makeDuration } from '@shared/base/duration'
+import { makeDuration, type Length } from '@shared/base/duration'
 import type { Id } from '@shared/base/fields'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { allOf, capitalised } from '@shared/base/words'
@@ -44,7 +44,7 @@ const typedFields = (): Pick<Effect, 'name' | 'on' | 'hidden' | 'modifiers' | 'c
 const opened = typedFields()
 
 /** Undefined if it is as it was, and null for no end. */
-function typedSeconds(): number | null | undefined | Refusal {
+function typedSeconds(): Length | null | undefined | Refusal {
   if (length.value === left) return undefined
   return length.value.trim() === '' ? null : typedDuration(length.value, campaign.value.calendar)
 }

@@ -56,7 +56,7 @@ const sentences = computed(() => {
     </div>
     <p v-for="(line, index) in figures" :key="index" class="row figures">
       <WhyText v-for="{ stat, why, isMoved } in line" :key="stat" :why="why">
-        <span class="soft small">{{ FOE_HEADERS[stat] }}</span>
+        <span class="soft small">{{ FOE_HEADERS[stat] }}&nbsp;</span>
         <strong :class="{ moved: isMoved }">{{ figureWords(stat, why) }}</strong>
       </WhyText>
     </p>

@@ -28,7 +28,7 @@ function use(): void {
     <p class="soft small">
       {{
         details(
-          item.spell && `${item.spell}, caster level ${item.casterLevel}`,
+          item.spell && `Casts ${item.spell} at caster level ${item.casterLevel}`,
           item.daily !== undefined && `Back to ${item.daily} at dawn`,
         )
       }}

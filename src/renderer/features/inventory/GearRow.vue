@@ -12,7 +12,7 @@ const acts = useActs()
   <Shirt :class="item.worn ? 'worn' : 'soft'" />
   <div class="grow">
     <strong>{{ item.name }}</strong>
-    <span class="small" :class="item.worn ? 'worn' : 'soft'">{{ item.worn ? 'worn' : 'not worn' }}</span>
+    {{ item.worn ? '· worn' : '· not worn' }}
     <p class="soft small">{{ item.modifiers.map(modifierWords).join(', ') || 'It changes no figure.' }}</p>
   </div>
   <button
