@@ -1,3 +1,4 @@
+import { range } from '../base/range'
 import { describe, plainText } from '../engine/describe'
 import { foresee } from '../features/previews/foresee'
 import { parseLine } from '../features/quick-entry/parse'
@@ -32,3 +33,16 @@ export const commandFor = (game, line) => parseLine(game.campaign, line).result
 export const preview = (game, line) =>
   foresee(game.campaign, commandFor(game, line)).lines.map(({ text }) => text)
 export const wholeLog = (game) => game.history.flatMap(({ events }) => describe(events).map(plainText))
+
+/** Plays an act once for every way in which the dice that it asks for can fall, and gives each end with its chance. */
+export function everyThrow(play, faces = [], chance = 1) {
+  const unthrown = []
+  const left = [...faces]
+  const end = play((sides) => {
+    if (left.length === 0) unthrown.push(sides)
+    return left.shift() ?? 1
+  })
+  const [sides] = unthrown
+  if (sides === undefined) return [{ chance, end }]
+  return range(1, sides).flatMap((face) => everyThrow(play, [...faces, face], chance / sides))
+}

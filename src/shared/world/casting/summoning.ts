@@ -1,7 +1,6 @@
 import type { Id } from '../../base/fields'
 import { withoutBlanks } from '../../base/objects'
 import { isRefusal, type Refusal } from '../../base/refusal'
-import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { findMonster, type Monster } from '../bestiary/bestiary'
@@ -9,9 +8,8 @@ import { sideOf, type Creature } from '../creatures/model'
 import { peopleOf } from '../creatures/people'
 import { inOrder } from '../creatures/roster'
 import { startEffect } from '../effects/effects'
-import { bringIn } from '../fights/joining'
+import { bringIn, seatBehindCasters } from '../fights/joining'
 import { isRunning } from '../initiative/model'
-import { isStillToCome, seatAfter } from '../initiative/order'
 import { rulesOf } from '../spells/facts'
 import type { Spell } from '../spells/model'
 import { outcomesThat } from '../spells/outcomes'
@@ -32,20 +30,6 @@ export const summonListOf = (spell: Spell): string[] =>
 /** "Horse, Light" is called a Light Horse. */
 export const spokenName = (listed: string): string => listed.replace(/^([^,(]+), ([^,(]+)$/, '$2 $1')
 
-function seatBehind({ fight }: Campaign, caster: Id, summoned: readonly Id[]): void {
-  const place = fight.places[caster]
-  if (!place || !isRunning(fight)) return
-  const comesThisRound = fight.active === caster || isStillToCome(fight, caster)
-  for (const id of summoned.toReversed()) {
-    seatAfter(fight, id, caster)
-    fight.places[id] = {
-      count: place.count,
-      modifier: place.modifier,
-      passed: fight.round - Number(comesThisRound),
-    }
-  }
-}
-
 /** Gives those who came. */
 function bring(
   table: Table,
@@ -57,11 +41,13 @@ function bring(
   const { campaign } = table
   const without = findMonster(typed) ? undefined : TEMPLATE.exec(typed)?.[1]?.toLowerCase()
   const name = spokenName(without ? typed.replace(TEMPLATE, '') : typed)
-  const initiative = campaign.fight.places[caster.id]?.count ?? undefined
+  const { fight } = campaign
+  const initiative = isRunning(fight) ? (fight.places[caster.id]?.count ?? undefined) : undefined
   const group = { name, count, ally: sideOf(caster) !== 'foe', hidden, initiative }
   const came = bringIn(table, group, summonable(typed))
   if (isRefusal(came)) return came
-  seatBehind(campaign, caster.id, came)
+  for (const foe of inOrder(campaign.foes, came)) foe.summoner = caster.id
+  if (isRunning(fight)) seatBehindCasters(campaign, came)
   tell(table, {
     type: 'summoned',
     on: peopleOf(campaign, came),

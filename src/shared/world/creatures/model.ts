@@ -135,6 +135,8 @@ export const foe = z.object({
   unmet: name.optional(),
   /** The effect that keeps a summoned creature here. */
   summonedBy: id.optional(),
+  /** The caster, after whom it acts. */
+  summoner: id.optional(),
 })
 export type Foe = z.output<typeof foe>
 

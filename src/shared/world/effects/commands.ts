@@ -8,6 +8,7 @@ import { crowded, newId, tell, type Table } from '../../kernel/table'
 import { influenceFields } from '../creatures/model'
 import { allPresent, peopleOf } from '../creatures/people'
 import { unknownStat } from '../creatures/reading-modifiers'
+import { refitOngoing } from '../health/ongoing'
 import { isStillToCome, markPlace, unseat } from '../initiative/order'
 import { isHiddenTurn } from '../initiative/sight'
 import { conditionCommands } from './conditions'
@@ -34,6 +35,7 @@ function senseless(
 }
 
 function retime({ clock, fight }: Campaign, effect: Effect, seconds: number | null): void {
+  refitOngoing(effect, secondsLeft(effect, clock), seconds)
   if (seconds === null) {
     Object.assign(effect, { endsAt: null, paused: null })
     unseat(fight, effect.id)

@@ -17,7 +17,7 @@ import { everyone } from '../creatures/roster'
 import { bare, modifiersOn } from '../creatures/scores'
 import { statOf } from '../creatures/stats'
 import { isRunning, type FoeGroup } from '../initiative/model'
-import { seatByRank } from '../initiative/order'
+import { isStillToCome, seatAfter, seatByRank } from '../initiative/order'
 import { letteredLabels, numberedLabels, tooLong, yieldNames } from './labels'
 
 export const FIGHT_FULL = refuse('limit', `A fight holds at most ${LIMITS.people} combatants.`)
@@ -45,7 +45,7 @@ export function drawSteel(table: Table, character: Character): void {
   endBedRest(table, character)
 }
 
-function enter(table: Table, { id, initiative }: Creature, count: number | null, hidden: boolean): Id {
+export function enter(table: Table, { id, initiative }: Creature, count: number | null, hidden: boolean): Id {
   const { fight } = table.campaign
   fight.combatants[id] = { hidden, waiting: null, cameUp: fight.departed[id] ?? 0 }
   fight.places[id] = { count, modifier: initiative, passed: fight.round }
@@ -55,6 +55,18 @@ function enter(table: Table, { id, initiative }: Creature, count: number | null,
     seatByRank(fight, id)
   }
   return id
+}
+
+/** Any of these who was summoned acts right after its caster. */
+export function seatBehindCasters({ fight, foes }: Campaign, ids: readonly Id[]): void {
+  for (const who of ids.toReversed()) {
+    const caster = foes[who]?.summoner ?? ''
+    const place = fight.places[caster]
+    if (!place) continue
+    const comesThisRound = fight.active === caster || isStillToCome(fight, caster)
+    seatAfter(fight, who, caster)
+    fight.places[who] = { ...place, passed: fight.round - Number(comesThisRound) }
+  }
 }
 
 export function joinFight(table: Table, character: Character, count: number | null, hidden = false): Id {

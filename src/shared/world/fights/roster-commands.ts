@@ -11,7 +11,15 @@ import { foeGroup, foeGroups, initiativeCount, isRunning, staysOut } from '../in
 import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from '../initiative/order'
 import type { Ranked } from './events'
 import { foeCommands } from './foe-commands'
-import { drawSteel, enlist, FIGHT_FULL, joinFight, monsterFor, rollInitiative } from './joining'
+import {
+  drawSteel,
+  enlist,
+  FIGHT_FULL,
+  joinFight,
+  monsterFor,
+  rollInitiative,
+  seatBehindCasters,
+} from './joining'
 import { introduce, withhold } from './labels'
 import { preparedCommands } from './prepared-commands'
 import { endFight, leaveFight, passTurn, tellTurn } from './turns'
@@ -76,8 +84,10 @@ const startFight = command(
       return refuse('nobody', 'There is nobody to fight. Add a character or a foe first.')
     if (fight.order.length > LIMITS.people) return FIGHT_FULL
 
+    const uncounted = fight.order.filter((who) => fight.places[who]?.count === null)
     for (const who of fight.order) rollInitiative(table, who)
     fight.order = ranked(fight)
+    seatBehindCasters(campaign, uncounted)
     fight.round = 1
     tellFirst(table, { type: 'fightStarted', order: ranks(table, fight.order) })
     for (const character of inOrder(campaign.characters, fight.order)) drawSteel(table, character)

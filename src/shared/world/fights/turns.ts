@@ -8,9 +8,8 @@ import { diceFor, tell, type Table } from '../../kernel/table'
 import { advanceTo } from '../advance/advance'
 import { conditionsOf, hpLeft, isDying, statusOf } from '../creatures/body'
 import { CONDITION_RULES } from '../creatures/conditions'
-import type { Creature } from '../creatures/model'
+import type { Creature, Foe } from '../creatures/model'
 import { creatureOf, personOf } from '../creatures/people'
-import { rememberFoes } from '../effects/bearers'
 import { effectsOn, endEffect } from '../effects/effects'
 import { secondsLeft } from '../effects/model'
 import { regenerate } from '../health/harm'
@@ -19,6 +18,7 @@ import { reconcile } from '../health/reconcile'
 import { isRunning, NO_FIGHT } from '../initiative/model'
 import { isStillToCome, lineUp, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
+import { enter } from './joining'
 import { releasedOf, releaseSummoned, takeOut } from './leaving'
 
 /** The dead and the unconscious are skipped; a sleeper is not. */
@@ -136,6 +136,10 @@ export function dismissSummoned(table: Table): void {
   for (const who of releasedOf(table.campaign)) leaveFight(table, who)
 }
 
+/** A summoned ally stays as long as its spell. */
+const outlastsFight = (foe: Foe): boolean =>
+  foe.ally === true && foe.summonedBy !== undefined && statusOf(foe) !== 'dead'
+
 /** Completes the round in hand. Effects that waited for a place now end by the clock. */
 export function endFight(table: Table): void {
   const { campaign } = table
@@ -143,7 +147,8 @@ export function endFight(table: Table): void {
   tell(table, { type: 'fightEnded', rounds: fight.round })
   for (const effect of Object.keys(campaign.effects)) unseat(fight, effect)
   if (isRunning(fight)) advanceTo(table, campaign.clock + ROUND)
-  rememberFoes(campaign, Object.keys(campaign.foes))
-  campaign.foes = {}
+  const staying = isRunning(fight) ? Object.values(campaign.foes).filter(outlastsFight) : []
+  for (const foe of Object.values(campaign.foes)) if (!staying.includes(foe)) takeOut(campaign, foe.id)
   campaign.fight = structuredClone(NO_FIGHT)
+  for (const foe of staying) enter(table, foe, null, fight.combatants[foe.id]?.hidden ?? false)
 }
