@@ -92,3 +92,28 @@ test('a cut-off workbook and another kind of zip are named as such', async () =>
   expect(await refusal(source(workbook({ Party: PARTY }).slice(0, 400)))).toContain('cut off or damaged')
   expect(await refusal(source(zipSync({ 'content.xml': strToU8('<a/>') })))).toContain('not a whole xlsx')
 })
+
+test('a creature’s figures are read, with a spell failure that the spreadsheet keeps as a fraction', async () => {
+  const { sheet } = await read(
+    xlsx({
+      Party: [
+        [
+          'Name',
+          'Dex',
+          'Armor Class',
+          'Flat-footed',
+          'Ref',
+          'Spell failure',
+          'Worn',
+          'Ability damage',
+          'Notes',
+        ],
+        ['Ilsa', 14, 12, 10, -1, 0.15, 'Headband +2 int; Buckler', '2 Int', 'Owes 50 gp'],
+      ],
+    }),
+  )
+  expect(sheet).toEqual({
+    ...{ name: 'Ilsa', dex: 14, ac: 12, flatFooted: 10, reflex: -1, failure: 15 },
+    ...{ worn: ['Headband +2 int', 'Buckler'], abilityDamage: { int: 2 }, notes: 'Owes 50 gp' },
+  })
+})

@@ -143,6 +143,19 @@ test('format 2 keeps what lies behind its figures', () => {
   expect(game.character('Oak').hpCutOff).toBe(14)
 })
 
+test.each([1, 2])('the foes of a fight in format %i are plain creatures, who can be shaken', (format) => {
+  const file = upgraded(format)
+  while (file.campaign.fight.round === 0) expect(play(file, 'undo').kind).toBe('committed')
+  const [foe] = Object.values(file.campaign.foes)
+  const now = () => new Game(file.campaign).json.encounter.order.find(({ name }) => name === foe.name)
+  const before = now()
+  expect(before).toMatchObject({ side: 'foe', stats: { ac: null, will: null } })
+  expect(play(file, `${foe.name} shaken`).kind).toBe('committed')
+  expect(now().conditions).toContain('shaken')
+  play(file, 'undo')
+  expect(now()).toEqual(before)
+})
+
 test('an upgrade is logged, raises the revision, and is no undo step', () => {
   const old = kept(new Database(fixture('format-1.manaboard'), { readonly: true }))
   const { revision, act } = old

@@ -11,7 +11,7 @@ function cellXml(value, reference) {
 export const rowsXml = (rows) =>
   rows
     .map((cells, top) => {
-      const xml = cells.map((value, at) => cellXml(value, `${'ABCDEFGH'[at]}${top + 1}`))
+      const xml = cells.map((value, at) => cellXml(value, `${String.fromCharCode(65 + at)}${top + 1}`))
       return `<row r="${top + 1}">${xml.join('')}</row>`
     })
     .join('')

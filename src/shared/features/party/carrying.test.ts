@@ -3,6 +3,7 @@ import { figuresOf } from '../../testing/figures'
 import { Game, sampleGame } from '../../testing/game'
 import { partyHtml, partyMarkdown, partyText } from '../exports/handouts'
 import { recapMarkdown } from '../exports/recap'
+import { playtestReport } from '../lab/report'
 import { playersView } from '../players/view'
 import { partyCsv } from './party-csv'
 import { readPartyJson } from './read-party-json'
@@ -87,6 +88,26 @@ test('the CSV keeps the sheet, what is worn and harm, but nothing that a spell g
   const expected = [figuresOf(game, 'Ilsa'), game.who('Ilsa').sheet]
   const again = new Game().import(partyCsv(game.do("tovan cast bear's endurance on ilsa roll 20").campaign))
   expect([figuresOf(again, 'Ilsa'), again.who('Ilsa').sheet]).toEqual(expected)
+})
+
+test.each([[[]], [['+1h']]])('someone whom a spell killed is dead in the CSV, after %j', (lines) => {
+  const { campaign } = sampleGame().do('effect Blight 1m on ilsa -14 con', ...lines)
+  expect(new Game().import(partyCsv(campaign)).who('Ilsa')).toMatchObject({
+    status: 'dead',
+    hp: { current: -10 },
+  })
+})
+
+test('the lab draws the mana that an item and a drain take away', () => {
+  const { history } = sampleGame().do(
+    'ilsa wear Hat +4 int',
+    '+1d',
+    'ilsa unwear hat',
+    '+1h',
+    'ilsa drain 4 int',
+  )
+  const { points } = playtestReport(history).charts[0].series.find(({ name }) => name === 'Ilsa')
+  expect([...new Set(points.map(([, mana]) => mana))]).toEqual([31, 35, 27])
 })
 
 test('the handout has the figures and odds in force', () => {

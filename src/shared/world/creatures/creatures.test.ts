@@ -91,6 +91,10 @@ describe('regeneration and fast healing', () => {
     expect([hp(game.do('next')), game.json.encounter.active]).toEqual(['3/63', 'Troll'])
   })
 
+  test('marked down after it has dropped, it stays down', () => {
+    expect(hp(facing('Troll', 'troll damage 70', 'troll down', '+3r'))).toBe('-7/63')
+  })
+
   test('its fire and acid never regenerate', () => {
     expect(hp(facing('Troll', 'troll damage 8 fire', 'troll damage 4 acid', 'troll damage 7', '+5r'))).toBe(
       '51/63',

@@ -56,7 +56,7 @@ export const knownFigures = z
   .partial()
 
 /** Harm is kept beside the figures that it lowers. */
-export const harmFields = {
+const harmFields = {
   wounds: z.int().min(0),
   /** The part of the wounds that regeneration cannot heal. */
   burns: z.int().min(1).optional(),

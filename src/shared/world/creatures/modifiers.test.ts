@@ -147,6 +147,13 @@ describe('a Fudge mage', () => {
     expect(mages(tonic).who('Edric').fudge).toMatchObject({ endurance: 2, maxEndurance: 2 })
   })
 
+  test('has no level or Con to lose', () => {
+    expect(['edric drain 1 level', 'edric damage 2 con'].map((line) => mages().refusal(line))).toEqual([
+      'Edric has no levels to lose.',
+      'Edric has no Con score.',
+    ])
+  })
+
   test('is stopped by a condition', () => {
     expect(mages('edric stunned').refusal('edric cast web')).toContain('Edric is stunned.')
   })

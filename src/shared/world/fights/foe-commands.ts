@@ -8,7 +8,8 @@ import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { ABILITY_NAMES } from '../creatures/abilities'
 import { statusOf } from '../creatures/body'
-import { foe as foeSchema, sideOf, statBlock } from '../creatures/model'
+import { defencesOf } from '../creatures/immunities'
+import { foe as foeSchema, sideOf, statBlock, type Foe } from '../creatures/model'
 import { creatureCommand } from '../creatures/people'
 import { foeHp } from '../initiative/model'
 
@@ -17,6 +18,14 @@ function notAFoe({ campaign }: Table, who: Id): Refusal {
   return character
     ? refuse('notAFoe', `${character.name} has a sheet. Use “damage”, “heal” or “set hp”.`)
     : GONE
+}
+
+/** One that has dropped needs no mark, unless it would regenerate. */
+function putDown(table: Table, foe: Foe): undefined {
+  const status = statusOf(foe)
+  const wouldRise = status === 'unconscious' && !foe.down && defencesOf(foe).regeneration !== undefined
+  if (wouldRise) tell(table, { type: 'combatant', who: person(foe), did: 'stays down' })
+  if (status === 'ok' || wouldRise) foe.down = true
 }
 
 /** What the GM can say of a foe. The damage that it has taken still counts. */
@@ -75,8 +84,7 @@ export const foeCommands = {
   markDown: groupCommand({ down: z.boolean() }, (table, who, { down }) => {
     const foe = table.campaign.foes[who]
     if (!foe) return notAFoe(table, who)
-    if (down && statusOf(foe) === 'ok') foe.down = true
-    if (down) return undefined
+    if (down) return putDown(table, foe)
     delete foe.down
     return statusOf(foe) === 'ok'
       ? undefined

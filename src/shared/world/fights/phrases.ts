@@ -12,7 +12,8 @@ function readFoes(line: Line): CommandOf<'addFoes'> {
   const command: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
   const clauses = {
     init: () => (command.initiative = line.number('the initiative')),
-    hp: () => (line.take('roll') ? (command.rollHp = true) : (command.hp = line.amount('the hit points, or “roll”'))),
+    hp: () =>
+      line.take('roll') ? (command.rollHp = true) : (command.hp = line.amount('the hit points, or “roll”')),
     ally: () => (command.ally = true),
     plain: () => (command.plain = true),
     mod: () => (command.modifier = line.number('the initiative modifier')),
@@ -95,7 +96,11 @@ export const combatantPhrases: WhoPhrase[] = [
     usage: 'FOE hp 12',
     help: 'Give a foe its full hit points; damage taken still counts',
     verbs: ['hp'],
-    read: (line, { ids }) => ({ type: 'editFoe', who: ids, figures: { maxHp: line.number('the hit points') } }),
+    read: (line, { ids }) => ({
+      type: 'editFoe',
+      who: ids,
+      figures: { maxHp: line.number('the hit points') },
+    }),
   },
   {
     usage: 'FOE down | stand',

@@ -112,8 +112,7 @@ describe('turns', () => {
       fc.property(fc.array(step, { minLength: 20, maxLength: 80, size: 'max' }), (steps) => {
         const game = abc('add Keeper init 15')
         const fight = () => game.campaign.fight
-        const able = () =>
-          Object.keys(fight().combatants).filter((id) => game.campaign.foes[id].wounds < 5)
+        const able = () => Object.keys(fight().combatants).filter((id) => game.campaign.foes[id].wounds < 5)
         // Who has had a turn this round, who gave it up to delay, and who has been able since it began.
         let [acted, owed, round] = [[fight().active], able(), 1]
         for (const [kind, number] of steps) {

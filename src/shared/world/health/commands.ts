@@ -3,28 +3,36 @@ import { whole } from '../../base/fields'
 import { objection, refuse, type Refusal } from '../../base/refusal'
 import { partyCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
-import { tell, upheld } from '../../kernel/table'
+import { tell, upheld, type Table } from '../../kernel/table'
 import { endHeavy } from '../activity/activity'
 import { alreadyBusy, endBedRest } from '../activity/tasks'
 import { ability, ABILITY_NAMES, type Ability } from '../creatures/abilities'
 import { statusOf } from '../creatures/body'
 import { DAMAGE_KINDS } from '../creatures/harms'
 import { defencesOf } from '../creatures/immunities'
-import type { Creature } from '../creatures/model'
+import { isCharacter, type Creature } from '../creatures/model'
 import { creatureCommand } from '../creatures/people'
 import { isFighting } from '../initiative/model'
+import { NO_D20_FIELDS } from '../sheets/sheet'
 import { giveTemporary, heal, stabilise, wound } from './harm'
 import { drainLevels, restore, weaken } from './weakening'
 
 const pastHelp = (creature: Creature): Refusal | false =>
   statusOf(creature) === 'dead' && objection('dead', `${creature.name} is dead.`)
 
+/** Outside a d20 game, a sheet has no levels, and only some of the scores. */
+const isOutsideD20 = ({ systems }: Table, creature: Creature): boolean =>
+  isCharacter(creature) && systems[creature.magic.system].dice !== 'd20'
+
 function beyondHarm(
+  table: Table,
   creature: Creature,
   immunity: 'ability damage' | 'energy drain',
   lost?: Ability,
 ): Refusal | false {
-  if (lost && creature[lost] === null)
+  const isOutside = isOutsideD20(table, creature)
+  if (!lost && isOutside) return refuse('noLevels', `${creature.name} has no levels to lose.`)
+  if (lost && (creature[lost] === null || (isOutside && lost in NO_D20_FIELDS)))
     return refuse('noScore', `${creature.name} has no ${ABILITY_NAMES[lost]} score.`)
   return (
     defencesOf(creature).immune.has(immunity) &&
@@ -65,7 +73,7 @@ export const healthCommands = {
   weaken: creatureCommand(
     { ability, amount: whole('The points lost', 1, 100), drain: z.boolean().optional() },
     (table, creature, asked) => {
-      const halt = upheld(table, [beyondHarm(creature, 'ability damage', asked.ability)])
+      const halt = upheld(table, [beyondHarm(table, creature, 'ability damage', asked.ability)])
       if (!halt) weaken(table, creature, asked.drain ? 'drain' : 'abilityDamage', asked.ability, asked.amount)
       return halt
     },
@@ -74,7 +82,7 @@ export const healthCommands = {
   drainLevels: creatureCommand(
     { amount: whole('The levels drained', 1, 100) },
     (table, creature, { amount }) => {
-      const halt = upheld(table, [beyondHarm(creature, 'energy drain')])
+      const halt = upheld(table, [beyondHarm(table, creature, 'energy drain')])
       if (!halt) drainLevels(table, creature, amount)
       return halt
     },

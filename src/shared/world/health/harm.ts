@@ -144,7 +144,8 @@ export function giveTemporary(table: Table, creature: Creature, hp: number, from
 export function regenerate(table: Table, creature: Creature): void {
   if ((creature.wounds === 0 && !creature.nonlethal) || statusOf(creature) === 'dead') return
   const { fastHealing, regeneration } = defencesOf(creature)
-  const isOut = dropsAtZero(creature) && (creature.down === true || (!regeneration && hpLeft(creature) === 0))
+  const isMarkedDown = !isCharacter(creature) && creature.down === true
+  const isOut = isMarkedDown || (dropsAtZero(creature) && !regeneration && hpLeft(creature) === 0)
   const points = regeneration?.points ?? 0
   const curable = Math.min(points, creature.wounds - (creature.burns ?? 0)) + fastHealing
   const asked = creature.nonlethal ? points + fastHealing : curable

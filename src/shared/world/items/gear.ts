@@ -21,14 +21,14 @@ import type { Gear } from './model'
 import { readOwnItem, type Deal } from './phrases'
 import { usualWorn } from './usual-worn'
 
-export const gearOf = (campaign: Campaign, holder: Id | null): Gear[] =>
+const gearOf = (campaign: Campaign, holder: Id | null): Gear[] =>
   itemsOf(campaign, holder).filter((item) => item.kind === 'gear')
 
 export const wornBy = (campaign: Campaign, who: Id): Gear[] =>
   gearOf(campaign, who).filter(({ worn }) => worn)
 
 /** A piece of gear as it is typed or listed. Without modifiers, it has those that are usual for its name. */
-export interface GearWords {
+interface GearWords {
   name: string
   modifiers?: Modifier[]
 }
@@ -56,7 +56,7 @@ function modifiersFor(
   return unknownStat(systems, given) ?? validate(modifiers, given.map(typed))
 }
 
-export function readGear(line: Line): GearWords {
+function readGear(line: Line): GearWords {
   const stats = statsOf(line.systems)
   const name = line.name('the item’s name', {
     test: (rest) => startsWithModifier(rest, stats) || /^anyway$/i.test(rest),
@@ -70,7 +70,7 @@ export function gearWords({ name, modifiers: own }: Gear): string {
 }
 
 /** What a holder has of that name, given any new modifiers; or else a new piece, not yet among the items. */
-export function gearCalled(table: Table, holder: Id | null, words: GearWords): Gear | Refusal {
+function gearCalled(table: Table, holder: Id | null, words: GearWords): Gear | Refusal {
   const known = findNamed(gearOf(table.campaign, holder), words.name)
   if (known && !words.modifiers) return known
   const figures = modifiersFor(table, words)
