@@ -157,6 +157,11 @@ describe('prestige levels', () => {
     expect(hasted(classes).effects).toEqual([{ name: 'Haste', secondsLeft: rounds * 6 }])
   })
 
+  test('one that advances two classes gives one set of dice, and the domain mana of the cleric’s', () => {
+    const [ability, dice, domain] = [2 * 3, 10 * 5, 4 + 7 + 11 + 16]
+    expect(hasted('Wizard 3 / Cleric 3 / Mystic Theurge 4').mana.max).toBe(ability + dice + domain)
+  })
+
   test('one that advances a class brings that class’s mana', () => {
     expect(hasted('Wizard 5 / Loremaster 2').mana.max).toBe(hasted('Wizard 7').mana.max)
   })

@@ -102,6 +102,27 @@ test('the Healing domain adds a caster level to healing spells alone', () => {
   expect(levels).toEqual([6, 5])
 })
 
+test('an alignment’s domain does so for its descriptor, and Knowledge for divinations', () => {
+  const game = after().edit('Tovan', { domains: ['Good', 'Knowledge'] })
+  const spells = ['Protection from Evil', 'Augury', 'Protection from Chaos']
+  expect(spells.map((spell) => hands(game, spell, 'Tovan').casterLevel)).toEqual([6, 6, 5])
+})
+
+test('caster level, save DC and failure reach a cast, and so does Spell Penetration', () => {
+  const game = after('effect Ley Line on ilsa +2 caster level +1 save dc +20 failure').edit('Ilsa', {
+    feats: ['Spell Penetration'],
+  })
+  expect(hands(game, 'Fireball')).toMatchObject({ casterLevel: 7, d20: { saveDc: 17, penetration: 2 } })
+  expect(oddsFor(game, 'Ilsa', { spell: 'Fireball' }).lost).toBeCloseTo(0.2)
+})
+
+test('an NPC wears, suffers and recovers like anyone', () => {
+  const game = after().import('Name,Class,Int,Fortitude,In party\nLich,Wizard 11,20,3,no')
+  game.do('lich wear Cloak of Resistance +2', 'lich sickened 1h', 'lich damage 2 int')
+  expect(figuresOf(game, 'Lich')).toMatchObject({ int: 18, fortitude: 3, conditions: ['sickened'] })
+  expect(figuresOf(game.do('+2d'), 'Lich')).toMatchObject({ int: 20, fortitude: 5, conditions: [] })
+})
+
 describe('armour class', () => {
   const dressed = (...lines) =>
     after()

@@ -39,7 +39,7 @@ export function upNext(campaign: Campaign): Id | undefined {
 }
 
 /** One in so many. */
-export const STABILISES_ON = 10
+const STABILISES_ON = 10
 
 function bleed(table: Table, creature: Creature): void {
   creature.stable = diceFor(table, 'stabilising', creature.id)(STABILISES_ON) === 1
