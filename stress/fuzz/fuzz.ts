@@ -3,11 +3,12 @@ import * as fc from 'fast-check'
 import { seededDice } from '@shared/testing/game'
 import { CappedWorker, CAPS } from './capped-worker'
 import { anyRow } from './cells'
+import { anyDice } from './dice'
 import { anyDuration } from './durations'
 import { anyLines } from './lines'
 import { anyPcgen } from './pcgen'
 
-const INPUTS = { 'quick entry': anyLines, durations: anyDuration, cells: anyRow, pcgen: anyPcgen }
+const INPUTS = { 'quick entry': anyLines, durations: anyDuration, dice: anyDice, cells: anyRow, pcgen: anyPcgen }
 
 /** Some inputs are long, so they are not all held at once. */
 const DRAWN_AT_ONCE = 250

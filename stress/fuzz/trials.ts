@@ -41,6 +41,12 @@ export const TRIALS = {
     return play(new Game(OPENING), `+${text}`)
   },
 
+  dice(text) {
+    const game = new Game(OPENING)
+    const lines = [`roll ${text}`, `Ilsa damage ${text}`, `Tovan mana -${text}`, `effect Stun ${text} rounds`]
+    return lines.filter((line) => play(game, line)).length > 0
+  },
+
   cells: (row) => importFile('party.csv', Papa.unparse([row])),
 
   pcgen: (text) => importFile('hero.pcg', text),

@@ -8,6 +8,7 @@ import { copyingBonus } from '@shared/systems/mana/copying'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { bookCalling, picksOwed } from '@shared/systems/mana/picks'
 import { repertoire } from '@shared/systems/mana/repertoire'
+import { typicalSpellsFor } from '@shared/systems/mana/typical-spells'
 import { whenFrom } from '@shared/world/clock/dates'
 import { allSpells, findSpell } from '@shared/world/spells/catalogue'
 import NamePicker from '../../features/names/NamePicker.vue'
@@ -28,6 +29,7 @@ const whole = computed(() =>
 )
 const book = computed(() => bookCalling(campaign.value, caster))
 const owed = computed(() => picksOwed(campaign.value, caster))
+const typical = computed(() => typicalSpellsFor(campaign.value, caster))
 const held = computed(() => new Set(repertoire(campaign.value, caster).map(({ spell }) => spell.name)))
 
 function lacking(upTo: number): string[] {
@@ -65,6 +67,12 @@ function copy(spell: string): void {
       :known="allSpells(campaign).map(({ name }) => name)"
     />
     <h3 v-else>Spells</h3>
+    <div v-if="typical.length > 0" class="row">
+      <button class="button slim" @click="acts.give({ type: 'giveTypicalSpells', who: caster.id })">
+        Add typical spells
+      </button>
+      <span class="soft small">{{ typical.length }} more, as is usual for the level</span>
+    </div>
     <p v-if="whole.length > 0" class="soft">
       The whole {{ allOf(whole) }} list, at any level: {{ count(held.size, 'spell') }} in all.
     </p>

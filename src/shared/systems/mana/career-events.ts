@@ -16,6 +16,7 @@ export type CareerEvent =
     }
   | { type: 'rollKept'; who: Person; className: string; level: number; roll: number | null; manaLeft: number }
   | { type: 'learned'; who: Person; spell: string; picksLeft: number }
+  | { type: 'typicalSpells'; who: Person; spells: string[] }
   | { type: 'picksWaived'; who: Person; picks: number }
   | {
       type: 'deciphered'
@@ -55,6 +56,14 @@ export const careerEvents: EventRules<CareerEvent> = {
     words: ({ who, spell, picksLeft }) => ({
       text: `${who.name} learns ${spell}.`,
       detail: picksLeft > 0 ? `${count(picksLeft, 'free spell')} still to pick` : undefined,
+    }),
+  },
+  typicalSpells: {
+    kind: 'sheets',
+    words: ({ who, spells }) => ({
+      text: `${who.name} is given ${count(spells.length, 'typical spell')}.`,
+      detail: spells.join(' · '),
+      act: `${who.name}’s typical spells`,
     }),
   },
   picksWaived: {

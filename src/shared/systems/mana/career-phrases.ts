@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../engine/commands'
 import { anyOf, type WhoPhrase } from '../../kernel/phrase'
-import { onePerson } from '../../world/creatures/reading'
+import { oneCharacter, onePerson } from '../../world/creatures/reading'
 import { realDie } from '../../world/rolls/phrases'
 import { readSpell } from '../../world/spells/reading'
 
@@ -29,6 +29,15 @@ export const careerPhrases: WhoPhrase[] = [
     help: 'A wizard’s free pick, or a new spell known',
     verbs: ['learn'],
     read: (line, who) => ({ type: 'learn', who: onePerson(line, who), spell: readSpell(line, [], anyOf()) }),
+  },
+  {
+    usage: 'WHO typical spells',
+    help: 'Fill a spellbook, or the spells known, as is usual for the level',
+    verbs: ['typical'],
+    read(line, who) {
+      if (!line.done) line.take('spells')
+      return { type: 'giveTypicalSpells', who: oneCharacter(line, who)?.id ?? '' }
+    },
   },
   {
     usage: 'WHO picks none',

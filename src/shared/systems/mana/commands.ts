@@ -13,6 +13,7 @@ import { POINT, usesMana } from './model'
 import { manaOf, maxMana, setPool } from './pool'
 import { store } from './sitting'
 import { learn, waivePicks } from './spellbook'
+import { giveTypicalSpells } from './typical-spells'
 
 export const manaCommands = {
   ...gemCommands,
@@ -20,6 +21,7 @@ export const manaCommands = {
   store,
   learn,
   waivePicks,
+  giveTypicalSpells,
   copySpell,
   cast: manaCommand(castRequest.shape, cast),
 

@@ -7,8 +7,9 @@ import { findSpell } from '../../world/spells/catalogue'
 import { callingsOf, type Calling } from './classes'
 import type { ManaCharacter, ManaMagic } from './model'
 
-const FIRST_PICKS = { left: 4, cap: 1 }
-const PICKS_A_LEVEL = 2
+export const FIRST_SPELL = 'Identify'
+export const FIRST_PICKS = { left: 4, cap: 1 }
+export const PICKS_A_LEVEL = 2
 
 export const bookCalling = (campaign: Campaign, character: ManaCharacter): Calling | undefined =>
   callingsOf(campaign.rules.mana, character).find(({ castsFrom }) => castsFrom === 'spellbook')
@@ -19,7 +20,7 @@ const levelPicks = (): ManaMagic['picks'][number] => ({ left: PICKS_A_LEVEL, cap
 export function openSpellbook(campaign: Campaign, character: ManaCharacter): void {
   const calling = bookCalling(campaign, character)
   if (!calling) return
-  character.magic.spells = distinctNames([...character.magic.spells, 'Identify'])
+  character.magic.spells = distinctNames([...character.magic.spells, FIRST_SPELL])
   character.magic.studiedAt = campaign.clock
   delete character.magic.pickedUpTo
   character.magic.picks = [
