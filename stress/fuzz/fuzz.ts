@@ -8,7 +8,13 @@ import { anyDuration } from './durations'
 import { anyLines } from './lines'
 import { anyPcgen } from './pcgen'
 
-const INPUTS = { 'quick entry': anyLines, durations: anyDuration, dice: anyDice, cells: anyRow, pcgen: anyPcgen }
+const INPUTS = {
+  'quick entry': anyLines,
+  durations: anyDuration,
+  dice: anyDice,
+  cells: anyRow,
+  pcgen: anyPcgen,
+}
 
 /** Some inputs are long, so they are not all held at once. */
 const DRAWN_AT_ONCE = 250

@@ -21,7 +21,8 @@ const write = (terms) =>
 function worth(terms, high) {
   const face = (sides) => (/f/i.test(sides) ? (high ? 1 : -1) : high ? (sides === '%' ? 100 : sides) : 1)
   let sum = 0
-  for (const { minus, count, sides } of terms) sum += (minus ? -count : count) * (sides === null ? 1 : face(sides))
+  for (const { minus, count, sides } of terms)
+    sum += (minus ? -count : count) * (sides === null ? 1 : face(sides))
   return sum
 }
 
@@ -29,7 +30,10 @@ test('any sum comes to what its terms are worth, and reads back as it is written
   fc.assert(
     fc.property(fc.array(term, { minLength: 1, maxLength: 8 }), (terms) => {
       const sum = parseDiceSum(write(terms))
-      expect([rollSum(sum, () => 1), rollSum(sum, (sides) => sides)]).toEqual([worth(terms, false), worth(terms, true)])
+      expect([rollSum(sum, () => 1), rollSum(sum, (sides) => sides)]).toEqual([
+        worth(terms, false),
+        worth(terms, true),
+      ])
       expect(parseDiceSum(makeDiceSum(sum))).toEqual(sum)
     }),
     { seed: 1, numRuns: 500 },

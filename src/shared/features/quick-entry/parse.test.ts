@@ -163,3 +163,31 @@ test.each([
 ])('on a cleric’s turn, “%s” is a verb that lacks something, and no spell', (line, lack) => {
   expect(sampleGame().do('Tovan init 99', 'fight').refusal(line)).toBe(lack)
 })
+
+describe('a verb does not take over a spell or a name that starts like it', () => {
+  const table = sampleGame()
+    .import('Name,Class,Level,Spells\nRoll,Wizard,5,Fireball\nWand,Wizard,5,Fireball\nSave,Wizard,5,Fireball')
+    .do('Ilsa init 99', 'fight')
+  const who = (name) => table.character(name).id
+
+  test.each([
+    ['tov sa', { type: 'cast', spell: 'Sanctuary' }],
+    ['tovan blind', { type: 'cast', spell: 'Blindness/Deafness' }],
+    ['tovan blinded', { type: 'impose', condition: 'blinded' }],
+    ['ilsa invis', { type: 'cast', spell: 'Invisibility' }],
+    ['ilsa invisibility', { type: 'cast', spell: 'Invisibility' }],
+    ['ilsa invisible', { type: 'impose', condition: 'invisible' }],
+    ['ilsa daze', { type: 'cast', spell: 'Daze' }],
+    ['ilsa dazed', { type: 'impose', condition: 'dazed' }],
+    ['ilsa sleep total 15', { type: 'cast', spell: 'Sleep' }],
+    ['roll fireb', { type: 'cast', who: who('Roll') }],
+    ['roll damage 3', { type: 'damage', who: [who('Roll')] }],
+    ['roll 2d6', { type: 'rollDice' }],
+    ['wand fireb', { type: 'cast', who: who('Wand') }],
+    ['wand, oak heal 2', { type: 'heal', who: [who('Wand'), who('Oak')] }],
+    ['save save will 12', { type: 'rollSave', who: [who('Save')] }],
+    ['save will 12', { type: 'rollSave', who: [who('Ilsa')] }],
+  ])('reads “%s”', (text, command) => {
+    expect(parseLine(table.campaign, text).result).toMatchObject(command)
+  })
+})

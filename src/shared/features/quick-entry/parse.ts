@@ -123,18 +123,15 @@ function readAs(reading: Reading, campaign: Campaign, text: string): Attempt {
   return line.problem ? { line } : { act: anyway ? { ...act, anyway: true } : act, line }
 }
 
-/** "Note damage 1": someone's whole name and then a verb is about them, whatever else the name may mean. */
-function opensWithSomeone(campaign: Campaign, text: string): boolean {
-  const [first = '', second = ''] = nameKey(text).split(' ')
-  const isName = findNamed(allPeople(campaign), first) !== undefined
-  return isName && WHO_PHRASES.some(({ verbs }) => verbs.includes(second))
-}
-
 /** The ways to read a line, likeliest first. Several are tried, since a character may be called Rest, or Dawn. */
 function readingsOf(campaign: Campaign, text: string): Reading[] {
-  const spell = / (on|with|from|roll|for|saved) /i.test(text) ? [aboutASpell] : []
-  if (opensWithSomeone(campaign, text)) return [aboutSomeone, ...spell]
-  return [aboutTheTable, aboutWhoeverActs, aboutSomeone, ...spell, verbFirst]
+  const spell = / (on|with|from|roll|total|save|for|saved) /i.test(text) ? [aboutASpell] : []
+  const [first = '', second = ''] = nameKey(text).split(/[ ,]+/)
+  if (!findNamed(allPeople(campaign), first))
+    return [aboutTheTable, aboutWhoeverActs, aboutSomeone, ...spell, verbFirst]
+  // "Note damage 1": someone's whole name and then a verb is about them, whatever else the name may mean.
+  if (WHO_PHRASES.some(({ verbs }) => verbs.includes(second))) return [aboutSomeone, ...spell]
+  return [aboutTheTable, aboutSomeone, aboutWhoeverActs, ...spell, verbFirst]
 }
 
 const isVerb = (text: string): boolean =>

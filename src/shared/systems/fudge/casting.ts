@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Id } from '../../base/fields'
+import { calledTotal, type Id } from '../../base/fields'
 import { fudgeThrow, sumOfThrow, throwFaces, type FudgeThrow } from '../../base/fudge-dice'
 import { withoutBlanks } from '../../base/objects'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
@@ -31,7 +31,7 @@ import {
   tires,
   type FudgePlan,
 } from './cast-plan'
-import { tire } from './fatigue'
+import { enduranceBonus, tire } from './fatigue'
 import { isMage, type Attempt, type Mage } from './model'
 import { isRitual, WAY_NAMES } from './ways'
 
@@ -41,20 +41,31 @@ export const fudgeRequest = fudgeChoices.extend({
   ...castFields,
   roll: fudgeThrow.optional(),
   save: fudgeThrow.optional(),
+  saveTotal: calledTotal.optional(),
   /** Leaves a ritual running instead of moving the clock to its end. */
   later: z.boolean().optional(),
 })
 type FudgeRequest = z.output<typeof fudgeRequest>
 
 /** A called total is turned back into its dice, since what they show decides whether the cast tires. */
-function typedRoll({ roll, total }: FudgeRequest, { modifier }: FudgePlan): FudgeThrow | undefined | Refusal {
-  if (total === undefined) return roll
-  const dice = total - modifier.value
-  const range = `${figure(modifier.value - 4)} to ${figure(modifier.value + 4)}`
-  return Math.abs(dice) <= 4
-    ? dice
-    : refuse('range', `At ${signed(modifier.value)}, the total runs from ${range}.`)
+function diceOfTotal(total: number, modifier: number): number | Refusal {
+  const range = `${figure(modifier - 4)} to ${figure(modifier + 4)}`
+  return Math.abs(total - modifier) <= 4
+    ? total - modifier
+    : refuse('range', `At ${signed(modifier)}, the total runs from ${range}.`)
 }
+
+const typedRoll = (
+  { roll, total }: FudgeRequest,
+  { modifier }: FudgePlan,
+): FudgeThrow | undefined | Refusal => (total === undefined ? roll : diceOfTotal(total, modifier.value))
+
+const typedSave = (
+  { rules }: Campaign,
+  mage: Mage,
+  { save, saveTotal }: FudgeRequest,
+): FudgeThrow | undefined | Refusal =>
+  saveTotal === undefined ? save : diceOfTotal(saveTotal, enduranceBonus(rules.fudge, mage))
 
 const askForSave = (mage: Mage, { saveNeeds }: FudgePlan): Question => ({
   kind: 'question',
@@ -124,6 +135,8 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
   const seconds = ritual ? (asked.taking ?? RITUAL) : asked.taking
   const typed = typedRoll(asked, plan)
   if (isRefusal(typed)) return typed
+  const calledSave = typedSave(campaign, mage, asked)
+  if (isRefusal(calledSave)) return calledSave
   const halt =
     cannotLand(campaign, mage, plan.spell, asked, false) ??
     readyToCast(table, { ...asked, taking: seconds, fight: ritual ? 'keep' : asked.fight }, plan.objections)
@@ -131,11 +144,11 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
 
   const roll = typed ?? throwFaces(diceFor(table, 'casting', mage.id))
   const tiring = tires(plan, plan.modifier.value, sumOfThrow(roll))
-  if (tiring && typed !== undefined && asked.save === undefined && !asked.rollSave)
+  if (tiring && typed !== undefined && calledSave === undefined && !asked.rollSave)
     return askForSave(mage, plan)
   const { level, way, cost } = plan
   const owing = campaign.rules.fudge.components === 'onSuccess'
-  const save = tiring ? (asked.save ?? throwFaces(diceFor(table, 'endurance', mage.id))) : null
+  const save = tiring ? (calledSave ?? throwFaces(diceFor(table, 'endurance', mage.id))) : null
   const attempt = {
     spell: plan.spell?.name ?? null,
     level,
@@ -176,10 +189,11 @@ export function foretellFudgeCast(campaign: Campaign, command: PlainCommand): st
   if (!mage || !isMage(mage)) return []
   const plan = planFudgeCast(campaign, mage, command)
   const roll = isRefusal(plan) ? plan : typedRoll(command, plan)
-  if (isRefusal(plan) || isRefusal(roll)) return []
+  const save = typedSave(campaign, mage, command)
+  if (isRefusal(plan) || isRefusal(roll) || isRefusal(save)) return []
   const sum = (thrown?: FudgeThrow): number | undefined =>
     thrown === undefined ? undefined : sumOfThrow(thrown)
-  const { works, passesOut } = fudgeOdds(plan, { roll: sum(roll), save: sum(command.save) })
+  const { works, passesOut } = fudgeOdds(plan, { roll: sum(roll), save: sum(save) })
   const spell = plan.spell?.name ?? `a level ${plan.level} spell`
   return [
     `${mage.name} casts ${spell} ${WAY_NAMES[plan.way]}: ${plan.cost}d; ${percent(works)} works, ${percent(passesOut)} passes out.`,

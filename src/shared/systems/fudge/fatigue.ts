@@ -16,7 +16,7 @@ const OUT_FOR = 15 * MINUTE
 /** Sleep and Resting count, and so does being unconscious, which is Sleep. */
 const RESTFUL = { sleep: 1, light: 1 }
 
-const enduranceBonus = (rules: FudgeRules, mage: Mage): number =>
+export const enduranceBonus = (rules: FudgeRules, mage: Mage): number =>
   totalOf(
     mage,
     'endurance',

@@ -31,7 +31,10 @@ export function readFudgeCast(line: Line, mage: Mage): CommandOf<'castFudge'> {
     ritual: () => (command.ritual = true),
     later: () => (command.later = true),
     roll: () => (command.roll = thrown()),
-    save: () => (command.save = thrown()),
+    save: () =>
+      line.take('total')
+        ? (command.saveTotal = line.number('the endurance total'))
+        : (command.save = thrown()),
   })
   if (line.peek() === 'with') line.fail('Fudge magic has no metamagic.')
   if (command.later && !command.ritual) line.fail('Only a ritual can be left for later.')

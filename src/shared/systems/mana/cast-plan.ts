@@ -4,6 +4,7 @@ import { sumOf, type Explained } from '../../base/explained'
 import { d20, id, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
+import type { RealDie } from '../../base/typed-dice'
 import type { Campaign } from '../../engine/campaign'
 import { castFields, listedTime, NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
 import type { Working } from '../../world/casting/working'
@@ -163,6 +164,7 @@ export const calledDice = z
     save: d20,
     saveTotal: whole('The save’s total', -100, 300),
     concentration: d20,
+    concentrationTotal: whole('The Concentration total', -100, 300),
     /** To a counterspell, or any other cause. */
     lost: z.boolean(),
   })
@@ -183,10 +185,15 @@ export function calledSave(
 }
 
 /** Exact: counted over the ways in which the dice that have not been called can fall. */
+export const calledConcentration = ({ concentration, concentrationTotal }: CalledDice): RealDie => ({
+  roll: concentration,
+  total: concentrationTotal,
+})
+
 export function oddsOf(plan: CastPlan, called: CalledDice = {}): Odds {
   const { check, dc, level, fortitude, channelingDc, lethal, hazards } = plan
   const [sum, saved] = [calledTotal(plan, called), calledSave(plan, called)]
-  const kept = called.lost ? 0 : chanceToKeep(hazards, called.concentration)
+  const kept = called.lost ? 0 : chanceToKeep(hazards, calledConcentration(called))
   const working = sum === undefined ? passingFaces(check.value, dc) : 20 * Number(sum >= dc)
   const unsaved =
     20 - (saved === undefined ? savingFaces(fortitude.value, channelingDc.value) : 20 * Number(saved))

@@ -16,6 +16,7 @@ import { wound } from '../../world/health/harm'
 import { damageByChanneling } from '../../world/health/weakening'
 import { costWords } from '../../world/spells/facts'
 import {
+  calledConcentration,
   calledDice,
   calledSave,
   calledTotal,
@@ -150,7 +151,9 @@ export function cast(table: Table, caster: ManaCharacter, request: CastRequest):
   const plan = planCast(campaign, caster, request)
   if (isRefusal(plan)) return plan
   const asked = { ...request, taking: request.taking ?? plan.seconds }
-  const hasNoCheck = asked.concentration !== undefined && !plan.hazards.some((hazard) => 'dc' in hazard)
+  const hasNoCheck =
+    (asked.concentration ?? asked.concentrationTotal) !== undefined &&
+    !plan.hazards.some((hazard) => 'dc' in hazard)
   const unready =
     (hasNoCheck ? NO_CONCENTRATION : undefined) ??
     cannotLand(campaign, caster, plan.spell, asked) ??
@@ -163,7 +166,7 @@ export function cast(table: Table, caster: ManaCharacter, request: CastRequest):
   const wasDisabled = isDisabled(caster)
   const { rolls, lostTo } = asked.lost
     ? { rolls: [], lostTo: null }
-    : runHazards(table, caster.id, plan.hazards, asked.concentration)
+    : runHazards(table, caster.id, plan.hazards, calledConcentration(asked))
   if (lostTo !== undefined)
     tell(table, { type: 'spellLost', ...payFor(table, caster, plan, asked), lostTo, rolls })
   const halt = lostTo === undefined ? check(table, caster, plan, asked, rolls) : undefined

@@ -5,7 +5,7 @@ import { oddsOf, type CalledDice, type CastPlan } from './cast-plan'
 import { copyingTerms } from './copying'
 import { AUTHORS_MANA_RULES, dcOf } from './house-rules'
 import type { ManaCharacter } from './model'
-import { concentrationOf, RESUME_DC } from './sitting'
+import { concentrationOf, RESUME_DC, RETRY_HOURS } from './sitting'
 
 const TOP_LEVEL = AUTHORS_MANA_RULES.dcs.length - 1
 const DC_STEP = dcOf(AUTHORS_MANA_RULES, TOP_LEVEL + 1) - dcOf(AUTHORS_MANA_RULES, TOP_LEVEL)
@@ -74,7 +74,7 @@ export function castEndings(
 export function explainResuming(maker: ManaCharacter): string {
   const bonus = concentrationOf(maker).value
   const odds = `needs ${RESUME_DC - bonus} or more, ${percent(chanceToPass(bonus, RESUME_DC))}`
-  return `Concentration ${signed(bonus)} against DC ${RESUME_DC}: ${odds}. After a failure, not for 24 hours.`
+  return `Concentration ${signed(bonus)} against DC ${RESUME_DC}: ${odds}. After a failure, not for ${RETRY_HOURS} hours.`
 }
 
 export function explainCopying(level: number, bonus: number): string {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { passingFaces } from '../../base/d20'
 import { sumOf, type Explained, type Part } from '../../base/explained'
 import { whole, type Id } from '../../base/fields'
+import { faceOf, type RealDie } from '../../base/typed-dice'
 import { term } from '../../base/words'
 import { diceFor, type Table } from '../../kernel/table'
 import { conditionsOf } from '../../world/creatures/body'
@@ -68,10 +69,11 @@ export const hazardsOf = (caster: ManaCharacter, cast: Cast): Hazard[] => [
   ...failureChances(caster, cast),
 ]
 
-/** A typed die stands for every Concentration check of the cast. */
-export function chanceToKeep(hazards: readonly Hazard[], typedDie?: number): number {
+/** A typed die or total stands for every Concentration check of the cast. */
+export function chanceToKeep(hazards: readonly Hazard[], called: RealDie): number {
   const chances = hazards.map((hazard) => {
     if ('failure' in hazard) return Math.max(0, 100 - hazard.failure.value) / 100
+    const typedDie = faceOf(called, hazard.check.value)
     return typedDie === undefined
       ? passingFaces(hazard.check.value, hazard.dc) / 20
       : Number(typedDie + hazard.check.value >= hazard.dc)
@@ -89,12 +91,12 @@ export function runHazards(
   table: Table,
   caster: Id,
   hazards: readonly Hazard[],
-  typedDie?: number,
+  called: RealDie,
 ): { rolls: string[]; lostTo?: string } {
   const rolls: string[] = []
   for (const hazard of hazards) {
     const dice = diceFor(table, hazard.why.replace(/\d+ /, ''), caster)
-    const die = 'failure' in hazard ? dice(100) : (typedDie ?? dice(20))
+    const die = 'failure' in hazard ? dice(100) : (faceOf(called, hazard.check.value) ?? dice(20))
     const isKept = 'failure' in hazard ? die > hazard.failure.value : die + hazard.check.value >= hazard.dc
     rolls.push(
       'failure' in hazard

@@ -49,7 +49,10 @@ export function readCast(line: Line, caster: ManaCharacter): CommandOf<'cast'> {
         : (command.save = line.number('the save’s d20 as thrown')),
     defensively: () => (command.defensively = true),
     hurt: () => (command.hurt = line.amount('the damage taken')),
-    concentration: () => (command.concentration = line.number('the Concentration d20 as thrown')),
+    concentration: () =>
+      line.take('total')
+        ? (command.concentrationTotal = line.number('the Concentration total'))
+        : (command.concentration = line.number('the Concentration d20 as thrown')),
     lost: () => (command.lost = true),
   })
   if (line.peek() === 'ritual') line.fail('Only Fudge mages work rituals. “taking 10m” gives a casting time.')

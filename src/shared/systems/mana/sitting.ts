@@ -27,6 +27,8 @@ import { offerWhatFits, tooLongWords } from './sitting-questions'
 export const STORE_MANA = 'Store Mana'
 export const SECONDS_A_POINT = 2 * HOUR
 export const RESUME_DC = 25
+/** Ruling: how long a failure to resume bars another try. */
+export const RETRY_HOURS = 24
 
 export const concentrationOf = (maker: ManaCharacter): Explained =>
   totalOf(maker, 'concentration', maker.magic.concentration)
@@ -77,7 +79,7 @@ function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: RealDie): 
     dc: RESUME_DC,
     passed,
   })
-  gem.retryAt = passed ? null : table.campaign.clock + 24 * HOUR
+  gem.retryAt = passed ? null : table.campaign.clock + RETRY_HOURS * HOUR
   if (passed) gem.broken = null
   return passed
 }

@@ -74,7 +74,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
   casting: {
     usage: {
       usage:
-        'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h] [defensively] [hurt N] [concentration N] [lost] [save total N]',
+        'WHO cast … [with empower, heighten 5] [from ITEM, ITEM] [taking 1h] [defensively] [hurt N] [concentration [total] N] [lost] [save total N]',
       help: 'Metamagic; gems or an adder; a casting time; losing the spell',
     },
     read: readCast,

@@ -3,7 +3,17 @@ import type { SpellList } from '../../world/spells/model'
 /** For each list and each spell level from 0, the spells that casters most often choose, likeliest first. */
 export const FAVOURITES: Partial<Record<SpellList, string[][]>> = {
   wizard: [
-    ['Detect Magic', 'Read Magic', 'Light', 'Ray of Frost', 'Daze', 'Mage Hand', 'Acid Splash', 'Message', 'Prestidigitation'],
+    [
+      'Detect Magic',
+      'Read Magic',
+      'Light',
+      'Ray of Frost',
+      'Daze',
+      'Mage Hand',
+      'Acid Splash',
+      'Message',
+      'Prestidigitation',
+    ],
     ['Magic Missile', 'Mage Armor', 'Sleep', 'Shield', 'Burning Hands', 'Charm Person'],
     ['Scorching Ray', 'Invisibility', 'Mirror Image', 'Web', 'Glitterdust'],
     ['Fireball', 'Dispel Magic', 'Haste', 'Fly'],
@@ -12,7 +22,16 @@ export const FAVOURITES: Partial<Record<SpellList, string[][]>> = {
     ['Chain Lightning', 'Disintegrate', 'Dispel Magic, Greater', 'True Seeing'],
     ['Finger of Death', 'Delayed Blast Fireball', 'Teleport, Greater', 'Spell Turning'],
     ['Horrid Wilting', 'Power Word Stun', 'Mind Blank', 'Polar Ray'],
-    ['Meteor Swarm', 'Time Stop', 'Power Word Kill', 'Wail of the Banshee', 'Dominate Monster', 'Gate', 'Energy Drain', 'Wish'],
+    [
+      'Meteor Swarm',
+      'Time Stop',
+      'Power Word Kill',
+      'Wail of the Banshee',
+      'Dominate Monster',
+      'Gate',
+      'Energy Drain',
+      'Wish',
+    ],
   ],
   bard: [
     ['Detect Magic', 'Daze', 'Ghost Sound', 'Light', 'Message', 'Prestidigitation'],

@@ -37,7 +37,9 @@ test('what they have stays, and counts', () => {
 test('a wizard’s picks are spent, and one undo gives them back', () => {
   const game = npc('Wizard', 5)
   const before = game.campaign
-  expect(game.do('zed typical').said).toMatch(/^Zed is given 12 typical spells\. \(Magic Missile · .*Fireball/)
+  expect(game.do('zed typical').said).toMatch(
+    /^Zed is given 12 typical spells\. \(Magic Missile · .*Fireball/,
+  )
   expect(game.refusal('zed learn grease')).toContain('owed no free spell')
   expect(game.do('undo').campaign).toEqual(before)
 })

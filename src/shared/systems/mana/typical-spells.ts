@@ -31,13 +31,15 @@ function lacking(campaign: Campaign, held: readonly string[], calling: Calling):
   const hasBook = calling.castsFrom === 'spellbook'
   const free = hasBook ? [FIRST_SPELL] : []
   const chosen = held.filter((spell) => !hasName(free, spell))
-  const picked = (hasBook ? picksBySpellLevel(calling) : knownBySpellLevel(calling)).flatMap((usual, level) => {
-    // The campaign may have moved a spell to another level.
-    const isOfLevel = (spell: string): boolean => findSpell(campaign, spell)?.levels[calling.list] === level
-    const room = Math.max(0, usual - chosen.filter(isOfLevel).length)
-    const favourites = FAVOURITES[calling.list]?.[level] ?? []
-    return favourites.filter((spell) => isOfLevel(spell) && !hasName(held, spell)).slice(0, room)
-  })
+  const picked = (hasBook ? picksBySpellLevel(calling) : knownBySpellLevel(calling)).flatMap(
+    (usual, level) => {
+      // The campaign may have moved a spell to another level.
+      const isOfLevel = (spell: string): boolean => findSpell(campaign, spell)?.levels[calling.list] === level
+      const room = Math.max(0, usual - chosen.filter(isOfLevel).length)
+      const favourites = FAVOURITES[calling.list]?.[level] ?? []
+      return favourites.filter((spell) => isOfLevel(spell) && !hasName(held, spell)).slice(0, room)
+    },
+  )
   return [...free.filter((spell) => !hasName(held, spell)), ...picked]
 }
 
@@ -45,7 +47,8 @@ function lacking(campaign: Campaign, held: readonly string[], calling: Calling):
 export function typicalSpellsFor(campaign: Campaign, caster: ManaCharacter): string[] {
   const added: string[] = []
   for (const calling of callingsOf(campaign.rules.mana, caster))
-    if (calling.castsFrom !== 'list') added.push(...lacking(campaign, [...caster.magic.spells, ...added], calling))
+    if (calling.castsFrom !== 'list')
+      added.push(...lacking(campaign, [...caster.magic.spells, ...added], calling))
   return added
 }
 
@@ -55,7 +58,10 @@ function whyNone(campaign: Campaign, caster: ManaCharacter): Refusal {
   const lists = (some: Calling[]): string => allOf(some.map(({ list }) => list))
   if (callings.length === 0) return refuse('noBook', `${caster.name} has no class that casts spells.`)
   if (choosers.length === 0)
-    return refuse('noBook', `${caster.name} needs none, and can already cast the whole ${lists(callings)} list.`)
+    return refuse(
+      'noBook',
+      `${caster.name} needs none, and can already cast the whole ${lists(callings)} list.`,
+    )
   if (choosers.every(({ list }) => !FAVOURITES[list]))
     return refuse('noTypical', `Manaboard has no typical choice from the ${lists(choosers)} list.`)
   return refuse('unchanged', `${caster.name} already has as many spells as is typical.`)

@@ -1,6 +1,8 @@
+import { USUAL_REST_HOURS } from './plans'
+
 /** How long a rest or a pass is, until the GM says otherwise, and the unit of a bare number. */
 export const USUAL_PLANS = {
-  rest: { length: '8h', unit: 'h' },
+  rest: { length: `${USUAL_REST_HOURS}h`, unit: 'h' },
   pass: { length: '1d', unit: 'd' },
 }
 

@@ -22,6 +22,8 @@ import { theParty } from '../creatures/roster'
 import { fightChoice, settleFight } from '../fights/interruption'
 import type { PlanOpening } from './events'
 
+export const USUAL_REST_HOURS = 8
+
 /** Where the GM means to interrupt: at a time of day, or after so long. */
 const interruption = z.object({ until: timeField.optional(), after: duration.optional(), fight: fightChoice })
 type Interruption = z.output<typeof interruption>
@@ -147,7 +149,7 @@ export const planCommands = {
       if (question) return question
       const { clock } = table.campaign
       const seconds =
-        asked.seconds ?? Math.max(8 * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
+        asked.seconds ?? Math.max(USUAL_REST_HOURS * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
       return begin(
         table,
         { kind: 'rest', seconds, watch: asked.watch, pace: 'light', travel: false, study: false },

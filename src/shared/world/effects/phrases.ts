@@ -46,10 +46,10 @@ function readEffect(line: Line): Command {
   return { ...command, ...withoutBlanks({ modifiers, conditions }) }
 }
 
+/** Not “blind”, which is how Blindness/Deafness starts. */
 const OTHER_SPELLINGS: Record<string, Condition> = {
   paralysed: 'paralyzed',
   flatfooted: 'flat-footed',
-  blind: 'blinded',
   deaf: 'deafened',
   grappled: 'grappling',
 }

@@ -245,6 +245,19 @@ describe('a called total will do', () => {
     expect(rolling([7], 'ilsa copy fly', shaken).do('pass 1d').said).toContain('7 + 9 against 18')
   })
 
+  test('for Concentration on a defensive Fireball, at DC 18', () => {
+    const cast = (total) =>
+      rolling([], `ilsa cast fireball defensively concentration total ${total} roll 15 for 9`)
+    const isLost = (total) => cast(total).events.some(({ type }) => type === 'spellLost')
+    expect([isLost(18), isLost(17)]).toEqual([false, true])
+  })
+
+  test('for a mage’s endurance check, at +2', () => {
+    const mages = new Game().import(sample('fudge-party.csv'))
+    expect(rolling([], 'edric cast sleep roll 0 save total 0', mages).said).toContain('dice −2 + 2 = 0')
+    expect(mages.refusal('edric cast sleep roll 0 save total 7')).toBe('At +2, the total runs from −2 to 6.')
+  })
+
   test('for taking up a broken sitting', () => {
     const broken = sampleGame().do('ilsa gem Ruby 100gp', 'ilsa store ruby 5', '+1h', 'ilsa stop')
     const sits = (total) =>
