@@ -251,8 +251,8 @@ test('a line shows figures and chances, lands at once, and leaves one line for e
   await page.keyboard.type(' roll 9 for 19 saved ogre 2\n')
   const lines = page.getByRole('alert').getByRole('listitem')
   await expect(lines).toHaveCount(8)
-  await expect(lines.nth(0)).toHaveText('Ogre 1 Does not save, takes 19, 10 hp left')
-  await expect(lines.nth(1)).toHaveText('Ogre 2 Saves, takes 9, 20 hp left')
+  await expect(lines.nth(0)).toHaveText('Ogre 1 does not save, takes 19, 10 hp left')
+  await expect(lines.nth(1)).toHaveText('Ogre 2 saves, takes 9, 20 hp left')
   await expect(lines.last()).toBeInViewport({ ratio: 1 })
 })
 

@@ -27,6 +27,8 @@ export interface Question {
 /** Of a target, what is undefined does not apply to it. */
 export interface TargetResult {
   who: Person
+  /** Whether the spell can do nothing to it. `details` says why. */
+  spared?: true
   missed?: boolean
   resisted?: boolean
   saved?: boolean

@@ -115,7 +115,7 @@ function enter(event: KeyboardEvent): void {
   grid-auto-rows: max-content;
   grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
   margin: -3px;
-  max-height: 9.5rem;
+  max-height: 11.5rem;
   overflow-y: auto;
   padding: 3px;
 }

@@ -8,6 +8,7 @@ import { statOf } from '@shared/world/creatures/stats'
 import { useCampaign } from '../../state/connection'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 
+/** `spared` is the GM's word. What the rules spare cannot be hurt from here. */
 const { target } = defineProps<{ target: TargetResult; spared: boolean }>()
 const emit = defineEmits<{ mark: [mark: Mark]; turnTouch: [] }>()
 const campaign = useCampaign()
@@ -55,7 +56,8 @@ const details = computed(() => {
           type="button"
           class="button slim"
           :aria-label="`${target.who.name}: unaffected`"
-          :aria-pressed="spared"
+          :aria-pressed="target.spared ?? false"
+          :disabled="target.spared && !spared"
           @click="emit('mark', { spared: !spared })"
         >
           Unaffected
@@ -103,6 +105,10 @@ th {
 .hurdles {
   flex-wrap: nowrap;
   gap: 0.35rem;
+}
+
+.button:disabled {
+  opacity: 1;
 }
 
 .details {

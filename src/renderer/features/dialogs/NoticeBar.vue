@@ -44,7 +44,8 @@ const screen = useScreen()
 
 ul {
   display: grid;
-  gap: 0.1rem 1.5rem;
+  font-size: var(--small);
+  gap: 0.1rem 1.25rem;
   grid-template-columns: repeat(2, auto);
   margin-top: 0.25rem;
   max-height: 30vh;

@@ -48,7 +48,10 @@ watchEffect(() => {
     </dl>
     <section>
       <h3>What Manaboard applies</h3>
-      <ul v-if="applied.length > 0">
+      <p v-if="terms.onlyList" class="soft">
+        Any timer, condition, cure or summoning. Saves and amounts are yours to give.
+      </p>
+      <ul v-else-if="applied.length > 0" tabindex="0">
         <li v-for="line in applied" :key="line">{{ line.replace(/^note /i, 'Left to you: ') }}</li>
       </ul>
       <p v-else class="soft">

@@ -82,10 +82,10 @@ function save(): void {
       <NumberField v-if="terms.onlyList" v-model="form.levels[terms.onlyList]" label="Level" />
       <SelectField v-model="form.school" label="School" :options="optionsOf(SCHOOLS)" />
       <label v-if="!terms.onlyList" class="field grow"
-        ><span>Domains</span><input v-model="domains" placeholder="Sun 5; War 5"
+        ><span>Domains</span><input v-model="domains" placeholder="e.g. Sun 5; War 5"
       /></label>
       <label class="field grow"
-        ><span>Duration</span><input v-model="form.duration" placeholder="1 round/level"
+        ><span>Duration</span><input v-model="form.duration" placeholder="e.g. 1 round/level"
       /></label>
       <SelectField v-if="!terms.onlyList" v-model="form.save" label="Save" :options="SAVE_OPTIONS" />
     </div>

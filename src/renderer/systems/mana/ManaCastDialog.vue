@@ -51,8 +51,12 @@ const choices = computed((): CastChoices => ({
   from: from.value,
 }))
 const plan = computed(() => planCast(campaign.value, caster, choices.value))
+// The advice gives odds for dice that are all still to be thrown.
 const advice = computed(
-  () => !isRefusal(plan.value) && betterWay(campaign.value, caster, choices.value, plan.value),
+  () =>
+    !isRefusal(plan.value) &&
+    !Object.values(called.value).some(Boolean) &&
+    betterWay(campaign.value, caster, choices.value, plan.value),
 )
 const working = computed(() =>
   isRefusal(plan.value) ? undefined : (workingOf(caster, plan.value) ?? undefined),
@@ -83,12 +87,14 @@ function castWith({ roll, total }: { roll?: FudgeThrow; total?: number }): Cast 
     <p v-if="isRefusal(plan)" class="harm">{{ plan.message }}</p>
     <CastOdds v-else :plan="plan" :called="called" />
     <SpellAim v-model="aim" :working="working" />
-    <CastChoicesRow
-      v-model:metamagic="metamagic"
-      v-model:heighten="heighten"
-      v-model:from="from"
-      :caster="caster"
-    />
+    <div class="row">
+      <CastChoicesRow
+        v-model:metamagic="metamagic"
+        v-model:heighten="heighten"
+        v-model:from="from"
+        :caster="caster"
+      />
+    </div>
     <CastHazards v-model:choices="hazards" v-model:called="called">
       <NumberField v-model="bonus" label="Bonus" />
       <label class="field short"

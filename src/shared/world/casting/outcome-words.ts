@@ -1,4 +1,4 @@
-import { capitalised, figure } from '../../base/words'
+import { figure } from '../../base/words'
 import type { GameEvent } from '../../engine/events'
 import type { Person } from '../../kernel/event'
 
@@ -17,13 +17,13 @@ function fateIn(event: GameEvent): { who: Person; words: string; hp?: number | n
   return save ? [{ who, words: save.held ? 'saves' : 'does not save' }] : []
 }
 
-/** "Saves, takes 9, 20 hp left", for each whom a spell came to. Nothing for an act that landed no spell. */
+/** "saves, takes 9, 20 hp left", for each whom a spell came to. Nothing for an act that landed no spell. */
 export function outcomeWords(events: readonly GameEvent[]): { name: string; words: string }[] {
   const landed = events.findIndex(({ type }) => ['spellAmount', 'verdict', 'spared'].includes(type))
   const fates = landed < 0 ? [] : events.slice(landed).flatMap(fateIn)
   return [...Map.groupBy(fates, ({ who }) => who.name)].map(([name, own]) => {
     const hp = own.findLast((fate) => typeof fate.hp === 'number')?.hp
     const left = typeof hp === 'number' ? [`${figure(hp)} hp left`] : []
-    return { name, words: capitalised([...own.map(({ words }) => words), ...left].join(', ')) }
+    return { name, words: [...own.map(({ words }) => words), ...left].join(', ') }
   })
 }

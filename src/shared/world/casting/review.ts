@@ -24,6 +24,7 @@ function targetResult(verdict: Verdict, before: number | null, events: readonly 
   const hp = hitPointsOf(creature)
   return {
     who: person(creature),
+    ...(verdict.spared !== undefined && { spared: true }),
     ...withoutBlanks({ missed, resisted: resistance?.held, saved: save?.held }),
     details: [...new Set(events.flatMap((event) => detailsFor(creature.id, event)))],
     hp: hp && before !== null ? { before, after: hp.current, max: hp.max.value } : null,
