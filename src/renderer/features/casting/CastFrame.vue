@@ -35,7 +35,10 @@ function typedCast(): Cast | Refusal {
 
 function submit(): void {
   const cast = typedCast()
-  if (isRefusal(cast)) return acts.complain(cast)
+  if (isRefusal(cast)) {
+    acts.complain(cast)
+    return
+  }
   // To repeat a spell, with nobody picked and no die typed, is two clicks and no more.
   const isBareRepeat = recent.includes(spell.value ?? '') && !cast.on && typed.value.trim() === ''
   send({ ...cast, review: !isBareRepeat })
