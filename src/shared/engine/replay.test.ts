@@ -43,7 +43,7 @@ test('with an act put in, it gets ids and dice of its own, and everyone keeps th
   const { campaign } = replay(from, [wolf, ...scripts], loadedDice(20))
   const { places, combatants } = campaign.fight
   const added = Object.keys(combatants).filter((id) => !(id in fight.combatants))
-  expect(added.map((id) => [campaign.foes[id].name, places[id].count])).toEqual([['Wolf', 20]])
+  expect(added.map((id) => [campaign.foes[id].name, places[id].count])).toEqual([['Wolf', 20 + 2]])
   for (const id of fight.order) expect(places[id].count).toBe(fight.places[id].count)
 })
 

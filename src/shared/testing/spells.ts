@@ -1,5 +1,4 @@
 import { range } from '../base/range'
-import { describe, plainText } from '../engine/describe'
 import { foresee } from '../features/previews/foresee'
 import { parseLine } from '../features/quick-entry/parse'
 import { sample, sampleGame } from './game'
@@ -32,7 +31,6 @@ export const timersOn = (game, name) =>
 export const commandFor = (game, line) => parseLine(game.campaign, line).result
 export const preview = (game, line) =>
   foresee(game.campaign, commandFor(game, line)).lines.map(({ text }) => text)
-export const wholeLog = (game) => game.history.flatMap(({ events }) => describe(events).map(plainText))
 
 /** Plays an act once for every way in which the dice that it asks for can fall, and gives each end with its chance. */
 export function everyThrow(play, faces = [], chance = 1) {

@@ -28,7 +28,7 @@ export function leadingOutcome(outcomes: readonly Outcome[]): Measured | undefin
 const missilesAt = ({ number }: OutcomeOf<'missiles'>, casterLevel: number): number =>
   Math.max(1, highestOf(diceAt(number, casterLevel)))
 
-export const timesOf = (outcome: Measured, casterLevel: number): number =>
+const timesOf = (outcome: Measured, casterLevel: number): number =>
   outcome.does === 'missiles' ? missilesAt(outcome, casterLevel) : 1
 
 /** The outcomes that make one amount with this one, as Ice Storm's hail and cold do. It is among them. */

@@ -2,7 +2,7 @@ import type { Explained } from '../../base/explained'
 import { oneOf } from '../../base/words'
 import { hitDiceOf, hpLeft } from '../creatures/body'
 import { CONDITION_RULES } from '../creatures/conditions'
-import { typeOf, type Immunity } from '../creatures/defences'
+import { ENERGIES, typeOf, type Immunity } from '../creatures/defences'
 import { defencesOf, kindOfCreature } from '../creatures/immunities'
 import type { Creature } from '../creatures/model'
 import type { Save } from '../creatures/modifiers'
@@ -103,10 +103,13 @@ function immunityAgainst(outcome: Outcome): Immunity | undefined {
   }
 }
 
-/** What spares a creature one outcome. */
+/** What spares a creature one outcome. A ward against an energy may wear out, so the blow on it is rolled and told. */
 export function immunityTo(creature: Creature, outcome: Outcome): Immunity | undefined {
   const needed = immunityAgainst(outcome)
-  return needed && defencesOf(creature).immune.has(needed) ? needed : undefined
+  const isEnergy = ENERGIES.some((energy) => energy === needed)
+  return needed && defencesOf(isEnergy ? { ...creature, influences: undefined } : creature).immune.has(needed)
+    ? needed
+    : undefined
 }
 
 /** Those whom so many Hit Dice do not stretch to, the weakest being taken first. */

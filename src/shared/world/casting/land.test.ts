@@ -194,6 +194,18 @@ describe('defences', () => {
     expect(timersOn(game, target)).toEqual([])
   })
 
+  test('Shield stops Magic Missile, and no other spell', () => {
+    const game = against('Ogre Mage').do('Ilsa cast Shield roll 15', 'Ogre Mage cast Magic Missile on Ilsa')
+    expect(game.said).toContain('Ilsa is unaffected: immune to force missiles.')
+    expect(hp(game.do('Ogre Mage cast Scorching Ray on Ilsa for 9'), 'Ilsa')).toBe(15)
+  })
+
+  test('what a ward soaks up is told, for the GM to count', () => {
+    const game = sampleGame().do('Tovan cast Protection from Energy on Brann roll 15')
+    expect(game.do('Ilsa cast Fireball on Brann roll 15 for 19').said).toContain('Fireball comes to 19.')
+    expect(hp(game, 'Brann')).toBe(47)
+  })
+
   test('immunity to magic lets by a spell that allows no resistance', () => {
     expect(
       hp(against('Iron Golem').do(`Ilsa cast Acid Arrow on Iron Golem for 5 ${SURELY}`), 'Iron Golem'),
@@ -273,6 +285,17 @@ describe('timers', () => {
     expect(sampleGame().do('Ilsa cast Haste with extend roll 15').who('Ilsa').effects[0].secondsLeft).toBe(60)
     const game = against('Troll').do(`Ilsa cast Color Spray with extend on Troll saved none ${SURELY}`)
     expect(game.said).toContain('Color Spray (stunned) lasts 1 round.\n')
+  })
+
+  test('a flame in the hand is on its caster, whomever it strikes', () => {
+    const game = against('Ogre').do('Oak cast Produce Flame on Ogre roll 15')
+    expect([timersOn(game, 'Oak'), timersOn(game, 'Ogre')]).toEqual([['Produce Flame'], []])
+  })
+
+  test('a cloud stands, but is on none of those whom it kills', () => {
+    const game = against('Orc').do(`Ilsa cast Cloudkill on Orc ${SURELY}`)
+    expect(game.said).toContain('Orc dies.\nCloudkill lasts 5 min.')
+    expect(timersOn(game, 'Orc')).toEqual([])
   })
 
   test('one on a foe outlasts the fight', () => {

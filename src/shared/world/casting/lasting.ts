@@ -5,6 +5,7 @@ import { range } from '../../base/range'
 import { ROUND } from '../../base/units'
 import { diceFor, type Table } from '../../kernel/table'
 import { ABILITIES } from '../creatures/abilities'
+import { statusOf } from '../creatures/body'
 import type { Creature } from '../creatures/model'
 import type { Modifier } from '../creatures/modifiers'
 import { effectsOn, settleRecast } from '../effects/effects'
@@ -141,7 +142,13 @@ function giveHitPoints(table: Table, { verdicts, amounts, stamp }: Settled): voi
   }
 }
 
-export function landLasting(table: Table, settled: Settled): void {
+/** Nothing lingers on one whom the spell has just killed. */
+const isSlain = ({ creature, unwilling, outcomes }: Verdict): boolean =>
+  unwilling && outcomes.length > 0 && statusOf(creature) === 'dead'
+
+export function landLasting(table: Table, all: Settled): void {
+  const verdicts = all.verdicts.map((one) => (isSlain(one) ? { ...one, spared: 'dead', outcomes: [] } : one))
+  const settled = { ...all, verdicts }
   startTimers(table, settled)
   startConditions(table, settled)
   giveHitPoints(table, settled)

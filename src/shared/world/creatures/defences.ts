@@ -38,6 +38,7 @@ const IMMUNITIES = [
   'nonlethal',
   'fatigue',
   'petrification',
+  'force missiles',
   'fortitude',
 ] as const
 

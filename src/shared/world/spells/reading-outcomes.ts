@@ -7,6 +7,7 @@ import { parseScaled } from './scaled'
 /** The lines that say what a spell does: "only humanoid | paralyzed | save ends". */
 
 const TYPES = [...CREATURE_TYPES, 'living'] as const
+const NATURES = ['poison', 'disease', 'force missiles'] as const
 
 function parseFilter(text: string): Filter | undefined {
   const [, by, from, to = Infinity] = /^(hd|hp) (\d+)(?:[-–](\d+)|\+)$/.exec(text) ?? []
@@ -41,12 +42,12 @@ function addLine(rules: SpellRules, line: string): boolean {
   const text = line.toLowerCase()
   const only = parseFilter(/^only (.+)$/.exec(text)?.[1] ?? '')
   const hitDice = parseScaled(/^up to (.+) hd$/.exec(text)?.[1] ?? '')
+  const nature = NATURES.find((one) => text === `is ${one}`)
   const outcome = parseOutcome(line)
   if (text === 'touch') rules.touch = true
   else if (text === 'save ends') rules.saveEnds = true
   else if (text === 'no dispel') rules.noDispel = true
-  else if (text === 'is poison') rules.is.push('poison')
-  else if (text === 'is disease') rules.is.push('disease')
+  else if (nature) rules.is.push(nature)
   else if (only) rules.only.push(only)
   else if (hitDice) rules.hitDice = hitDice
   else if (outcome) rules.outcomes.push(outcome)
