@@ -67,7 +67,7 @@ export const withRecent = (recent: readonly string[], spell: string): string[] =
   [spell, ...recent.filter((other) => other !== spell)].slice(0, MOST_RECENT)
 
 /** In a fight, a casting time of up to a minute is played out in turns, which move the clock themselves. */
-export const movesClock = ({ fight }: Campaign, castingTime = 0): boolean =>
+const movesClock = ({ fight }: Campaign, castingTime = 0): boolean =>
   castingTime > (isRunning(fight) ? MINUTE : 0)
 
 /** Ruling: outside a fight a listed time of a minute or more is spent, and a shorter one takes effect at once. */

@@ -48,7 +48,7 @@ function readChoice(
 }
 
 /** Reads the clauses that say how a spell lands, and any `own`. */
-export function readLanding(
+function readLanding(
   line: Line,
   command: WithDice<Landing> & { spell?: string; anyway?: boolean },
   own: Clauses,
