@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Pencil, Plus } from '@lucide/vue'
+import { ArrowDown, ArrowUp, Pencil, Plus, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { parseNumber } from '@shared/base/matching'
@@ -11,6 +11,7 @@ import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import LiveField from '../../ui/LiveField.vue'
+import FreeCastDialog from '../casting/FreeCastDialog.vue'
 import ConditionList from '../conditions/ConditionList.vue'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
@@ -36,6 +37,12 @@ const setHp = (text: string): Promise<void> =>
   acts.give({ type: 'editFoe', who: [who], figures: { maxHp: parseNumber(text) ?? NaN } })
 const setCount = (text: string): Promise<void> =>
   acts.give({ type: 'setInitiative', who: [who], count: parseNumber(text) ?? NaN })
+
+/** It gives way, so that the result is seen on the board. */
+function cast(): void {
+  dialog.close()
+  screen.open(FreeCastDialog, { from: { foe: who } })
+}
 </script>
 
 <template>
@@ -58,6 +65,7 @@ const setCount = (text: string): Promise<void> =>
         </button>
       </ConditionList>
       <StatBlock :creature="creature">
+        <button v-if="foe" class="button slim" @click="cast"><Sparkles /> Cast…</button>
         <button v-if="foe" class="button slim" @click="screen.open(FoeDialog, { who })">
           <Pencil /> Edit figures
         </button>

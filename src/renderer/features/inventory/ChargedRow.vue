@@ -4,12 +4,15 @@ import { parseWhole } from '@shared/base/cells'
 import { details } from '@shared/base/words'
 import type { Charged } from '@shared/world/items/model'
 import { useActs } from '../../state/acts'
+import { useScreen } from '../../state/screen'
 import LiveField from '../../ui/LiveField.vue'
+import FreeCastDialog from '../casting/FreeCastDialog.vue'
 
 const ICONS = { wand: Wand, scroll: ScrollText, potion: FlaskRound, counter: Tally5 }
 
 const { item } = defineProps<{ item: Charged }>()
 const acts = useActs()
+const screen = useScreen()
 
 async function setUses(text: string): Promise<void> {
   const left = acts.accepted(parseWhole(text))
@@ -17,7 +20,8 @@ async function setUses(text: string): Promise<void> {
 }
 
 function use(): void {
-  void acts.give({ type: 'useItem', item: item.id })
+  if (item.spell) screen.open(FreeCastDialog, { from: { item: item.id } })
+  else void acts.give({ type: 'useItem', item: item.id })
 }
 </script>
 

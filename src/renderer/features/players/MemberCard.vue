@@ -19,7 +19,11 @@ defineProps<{ member: PlayersView['party'][number] }>()
       </p>
       <div class="track"><div :style="{ width: `${share * 100}%` }" /></div>
     </div>
-    <p v-if="member.effects.length > 0" class="effects">{{ member.effects.join(', ') }}</p>
+    <p v-if="member.effects.length > 0" class="effects">
+      <span v-for="(effect, index) in member.effects" :key="index"
+        >{{ effect }}{{ index < member.effects.length - 1 ? ', ' : '' }}</span
+      >
+    </p>
   </li>
 </template>
 
@@ -67,5 +71,10 @@ p {
 
 .effects {
   color: var(--gold);
+  flex-wrap: wrap;
+  font-size: 0.9em;
+  gap: 0 0.3em;
+  justify-content: start;
+  line-height: 1.25;
 }
 </style>

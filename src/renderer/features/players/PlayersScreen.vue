@@ -116,4 +116,9 @@ ul {
   grid-template-columns: repeat(auto-fill, minmax(15em, 1fr));
   overflow-y: auto;
 }
+
+/* Eight take two rows, with room for what is on them. */
+ul:has(li:nth-child(7)) {
+  grid-template-columns: repeat(auto-fill, minmax(13em, 1fr));
+}
 </style>

@@ -5,7 +5,7 @@ import { callingsOf, castingCheck, hasFeat } from '@shared/systems/mana/classes'
 import { metamagicNames } from '@shared/systems/mana/metamagic'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { maxMana } from '@shared/systems/mana/pool'
-import { casterLevelOf } from '@shared/systems/mana/potency'
+import { casterLevelOf, SOMETIMES_FEATS } from '@shared/systems/mana/potency'
 import { cannotStore, concentrationOf, STORE_MANA } from '@shared/systems/mana/sitting'
 import { allDomains } from '@shared/world/spells/catalogue'
 import BodyCard from '../../features/sheet/BodyCard.vue'
@@ -68,7 +68,7 @@ const max = computed(() => maxMana(rules.value, caster))
       field="feats"
       label="Feats"
       adding="Add a feat"
-      :known="[...metamagicNames(rules).map((name) => `${name} Spell`), STORE_MANA]"
+      :known="[...metamagicNames(rules).map((name) => `${name} Spell`), STORE_MANA, ...SOMETIMES_FEATS]"
     />
     <p v-if="hasFeat(caster, STORE_MANA)" class="harm small">
       {{ cannotStore(campaign, caster)[0]?.message }}
