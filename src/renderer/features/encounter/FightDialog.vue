@@ -80,7 +80,7 @@ function initiativeHint(member: Character): string | number {
         :placeholder="initiativeHint(member)"
       />
     </fieldset>
-    <div class="row">
+    <div class="row" role="group" aria-label="Kept encounters">
       <h3>Foes</h3>
       <span v-for="encounter in campaign.encounters" :key="encounter.id" class="row prepared">
         <button
