@@ -5,7 +5,7 @@ import { patchesBetween } from './patches'
 
 enablePatches()
 
-test('the patches between two values turn the one into the other', () => {
+test('the patches between two values turn the one into the other', async () => {
   const { json } = fc.letrec((tie) => ({
     json: fc.oneof(
       { maxDepth: 4 },
@@ -14,7 +14,7 @@ test('the patches between two values turn the one into the other', () => {
       fc.dictionary(fc.constantFrom('a', 'b', 'length'), tie('json'), { noNullPrototype: true }),
     ),
   }))
-  fc.assert(
+  await fc.assert(
     fc.property(json, json, (from, to) => {
       expect(applyPatches({ row: from }, patchesBetween({ row: from }, { row: to }))).toEqual({ row: to })
     }),

@@ -58,12 +58,12 @@ test.each([
   expect(upgradeParty(party, STEPS)).toMatchObject({ code, message: expect.stringContaining(words) })
 })
 
-test('junk is handed on or refused, and never taken for a refusal of ours', () => {
+test('junk is handed on or refused, and never taken for a refusal of ours', async () => {
   const junk = fc.jsonValue({ maxDepth: 2 })
   const block = fc.record({ character: junk, items: junk, stash: junk, effects: junk }, { requiredKeys: [] })
   const part = fc.oneof(junk, block)
   const party = fc.record({ characters: fc.array(fc.oneof(junk, fc.record({ exact: part }))), setting: part })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(junk, party), (json) => {
       const outcome = upgradeParty(json, STEPS)
       return 'json' in outcome || outcome.code === 'invalid'

@@ -26,8 +26,8 @@ describe('mana', () => {
     fc.constantFrom(['rule pool score', 'rule pool modifier'], ['rule domains latest', 'rule domains sum']),
   )
 
-  test('edits and their reversals leave it as it was, from any level, and never above the maximum', () => {
-    fc.assert(
+  test('edits and their reversals leave it as it was, from any level, and never above the maximum', async () => {
+    await fc.assert(
       fc.property(anyLevel, fc.array(anySlip, { minLength: 1, maxLength: 3 }), ([points, seconds], slips) => {
         const game = holding(points, seconds)
         const exact = Math.min(53 * POINT, points * POINT + 5 * seconds)
@@ -87,13 +87,13 @@ describe('mana', () => {
       expect([game.json, partyCsv(game.campaign)]).toEqual([full.json, partyCsv(full.campaign)])
     })
 
-    test('keeps the law of the clock', () => {
+    test('keeps the law of the clock', async () => {
       const seconds = fc.oneof(
         between(1, 9000),
         between(1, 12).map((hours) => hours * 3600),
       )
       const deed = fc.constantFrom('Ilsa sleep', 'Ilsa store Ruby anyway', 'Ilsa cast Shield roll 20')
-      fc.assert(
+      await fc.assert(
         fc.property(deed, seconds, seconds, (line, a, b) => {
           const game = capped().do(line)
           expect(game.copy().do(`+${a}s`, `+${b}s`).campaign).toEqual(game.do(`+${a + b}s`).campaign)
@@ -110,13 +110,13 @@ describe('hit points', () => {
     expect(game.who('Pip')).toMatchObject({ hp: { current: 10, max: 10 }, status: 'ok' })
   })
 
-  test('an edit and its reversal leave them as they were, with or without Con damage', () => {
+  test('an edit and its reversal leave them as they were, with or without Con damage', async () => {
     const anySlip = fc.oneof(
       between(1, 40).map((maxHp) => [{ maxHp }, { maxHp: 24 }]),
       between(4, 30).map((con) => [{ con }, { con: 14 }]),
       between(1, 20).map((level) => [{ level }, { level: 5 }]),
     )
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(0, 3), between(0, 36), anySlip, (conDamage, wounds, [wrong, right]) => {
         const max = conDamage ? 14 : 24
         const game = start.copy().edit('Ilsa', { conDamage, hp: max - wounds, player: 'Jo' })
@@ -162,8 +162,8 @@ describe('hit points', () => {
 describe('Endurance', () => {
   const mages = () => new Game().import(sample('fudge-party.csv'))
 
-  test('an edit and its reversal leave it as it was', () => {
-    fc.assert(
+  test('an edit and its reversal leave it as it was', async () => {
+    await fc.assert(
       fc.property(between(-3, 3), between(-4, 6), (endurance, slip) => {
         const game = mages().edit('Maud', { endurance, player: 'Jo' })
         game.try(`Maud set max endurance ${slip}`)
