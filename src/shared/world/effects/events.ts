@@ -38,7 +38,7 @@ export const effectEvents: EventRules<EffectEvent> = {
     words: ({ name, seconds, on, ofSpell, hidden, does }) => ({
       text: `${name}${ofSpell ? '' : upon(on)} lasts ${seconds === null ? 'until it is dismissed' : makeDuration(seconds)}.`,
       detail: details(
-        does === nameKey(name) || name.endsWith(`(${does})`) ? undefined : does,
+        does === nameKey(name) || name.endsWith(`(${does ?? ''})`) ? undefined : does,
         hidden && 'hidden from the players',
       ),
       act: name,

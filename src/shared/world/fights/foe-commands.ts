@@ -21,7 +21,7 @@ function notAFoe({ campaign }: Table, who: Id): Refusal {
 }
 
 /** One that has dropped needs no mark, unless it would regenerate. */
-function putDown(table: Table, foe: Foe): undefined {
+function putDown(table: Table, foe: Foe): void {
   const status = statusOf(foe)
   const wouldRise = status === 'unconscious' && !foe.down && defencesOf(foe).regeneration !== undefined
   if (wouldRise) tell(table, { type: 'combatant', who: person(foe), did: 'stays down' })
@@ -84,7 +84,10 @@ export const foeCommands = {
   markDown: groupCommand({ down: z.boolean() }, (table, who, { down }) => {
     const foe = table.campaign.foes[who]
     if (!foe) return notAFoe(table, who)
-    if (down) return putDown(table, foe)
+    if (down) {
+      putDown(table, foe)
+      return undefined
+    }
     delete foe.down
     return statusOf(foe) === 'ok'
       ? undefined
