@@ -89,7 +89,10 @@ export const hitPointsToLose = (creature: Creature): number => (hpLeft(creature)
 
 export function raiseDead(table: Table, creature: Creature, to: OutcomeOf<'raise'>['to']): void {
   const isDead = statusOf(creature) === 'dead' || (dropsAtZero(creature) && statusOf(creature) !== 'ok')
-  if (!isDead) return tell(table, { type: 'spared', who: person(creature), why: 'not dead' })
+  if (!isDead) {
+    tell(table, { type: 'spared', who: person(creature), why: 'not dead' })
+    return
+  }
   delete creature.slain
   delete creature.negativeLevels
   delete creature.nonlethal

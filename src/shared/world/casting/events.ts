@@ -42,8 +42,12 @@ export const CHANNELING_STAYS =
   'It cannot cure Con damage from channeling: only Restoration, Greater Restoration, Limited Wish, Wish, Miracle or time can.'
 
 function defenceWords(name: string, { roll, against }: Defence): string[] {
-  if (roll) return [`${name} ${roll.die} ${term(roll.bonus)} against ${against}`]
-  return against === null ? [] : [`${name} against ${against}, as called`]
+  if (against === null) return []
+  return [
+    roll
+      ? `${name} ${roll.die} ${term(roll.bonus)} against ${against}`
+      : `${name} against ${against}, as called`,
+  ]
 }
 
 export function verdictDetails({ resistance, save, remarks = [] }: VerdictEvent): string[] {
