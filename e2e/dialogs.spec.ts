@@ -24,7 +24,15 @@ const closed = (_, __, page) => dialogsClosed(page)
 const STORIES = {
   AddFoesDialog: {
     lines: FIGHT,
-    steps: [press('Add'), write(/^Foe/, 'Wolf x2'), tick('Hidden'), press('Add'), logged(/Wolf.*join/)],
+    steps: [
+      press('Add'),
+      write(/^Foe/, 'wol x2'),
+      press('Wolf'),
+      tick('Roll hp'),
+      tick('Hidden'),
+      press('Add'),
+      logged(/Wolf.*join/),
+    ],
   },
   AdderDialog: {
     steps: [
@@ -62,6 +70,18 @@ const STORIES = {
     ],
   },
   CastDialog: { steps: [press('Cast: Ilsa'), press('Roll'), logged('Ilsa casts')] },
+  ChargedDialog: {
+    steps: [
+      press('Inventory'),
+      press(/^Add wand/),
+      press('Scroll'),
+      write('Spell', 'magic mi'),
+      press('Magic Missile'),
+      write('Caster level', '5'),
+      press('Add'),
+      logged(/Scroll of Magic Missile.*caster level 5/s),
+    ],
+  },
   ClassDialog: {
     steps: [
       press('House rules'),
@@ -76,6 +96,17 @@ const STORIES = {
   CombatantDialog: {
     lines: FIGHT,
     steps: [press(/Orc 2/), write('Amount', '4'), press('Damage'), logged('Orc 2 takes 4 damage')],
+  },
+  ConditionDialog: {
+    steps: [
+      press('24 hp'),
+      press('Condition'),
+      write('A new one lasts', '3r'),
+      press('Shaken'),
+      logged(/Shaken on Ilsa.*3 rounds/s),
+      press('Remove Shaken'),
+      logged(/Shaken.*end/s),
+    ],
   },
   CopyDialog: {
     steps: [
@@ -103,8 +134,10 @@ const STORIES = {
       pick('Add someone', 'Oak'),
       pick('Add someone', 'Sera'),
       press('Remove Oak'),
+      write('Modifiers', '+1 luck saves'),
+      pick('Add a condition', 'Dazzled'),
       press('Start'),
-      logged('Torch on Sera lasts 1 h'),
+      logged(/Torch on Sera lasts 1 h.*dazzled, \+1 luck saves/s),
     ],
   },
   ExportDialog: {
@@ -123,6 +156,28 @@ const STORIES = {
       logged(/Ilsa \(30\).*Orc 2/s),
     ],
   },
+  FoeDialog: {
+    lines: FIGHT,
+    steps: [
+      press(/Orc 2/),
+      press('Edit figures'),
+      write('AC', '19'),
+      press('Close'),
+      sees('AC 19'),
+      press('Ally'),
+      logged('party’s side'),
+    ],
+  },
+  FreeCastDialog: {
+    lines: FIGHT,
+    steps: [
+      press(/Orc 2/),
+      press('Cast…'),
+      pick('Find a spell', 'Bless'),
+      press('Cast'),
+      logged('Orc 2 casts Bless'),
+    ],
+  },
   FudgeCastDialog: {
     party: 'fudge-party.csv',
     steps: [
@@ -134,6 +189,19 @@ const STORIES = {
       press('Saved'),
       press('Land it'),
       logged(/Edric casts Web on Maud.*Maud saves/s),
+    ],
+  },
+  GearDialog: {
+    steps: [
+      press('Inventory'),
+      press('Add worn item'),
+      write('Name', 'headb'),
+      press('Headband of Intellect'),
+      write('Plus', '2'),
+      press('Add'),
+      logged(/Headband of Intellect \+2.*\+2 enhancement int/s),
+      press('Take off'),
+      sees('not worn'),
     ],
   },
   GemDialog: {

@@ -60,6 +60,10 @@ export const PLACES = {
   alarm: [press('Shift+E')],
   foes: [press('Shift+A')],
   combatant: [click(/Orc 2/)],
+  conditions: [click(/Orc 2/), click('Condition')],
+  'a foe’s figures': [click(/Orc 2/), click('Edit figures')],
+  'new worn item': [press('i'), click('Add worn item')],
+  'new wand': [press('i'), click('Add wand')],
   export: [press('ControlOrMeta+E')],
   import: [
     press('ControlOrMeta+I'),
