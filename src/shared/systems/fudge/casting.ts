@@ -16,6 +16,7 @@ import { foretellResult } from '../../world/casting/card'
 import { castFields, readyToCast, spendCastingTime, withRecent } from '../../world/casting/casting'
 import { cannotLand } from '../../world/casting/checks'
 import { landSpell } from '../../world/casting/land'
+import { rollLengths } from '../../world/casting/timers'
 import type { Landing } from '../../world/casting/working'
 import { peopleOf } from '../../world/creatures/people'
 import { isRunning } from '../../world/initiative/model'
@@ -104,7 +105,12 @@ export function resolve(table: Table, mage: Mage, attempt: Attempt): Halt | unde
   })
   const spell = worked && attempt.spell !== null ? findSpell(campaign, attempt.spell) : undefined
   const halt =
-    spell && landSpell(table, fudgeWorking(mage, spell), { ...attempt.landing, on, hidden: attempt.hidden })
+    spell &&
+    landSpell(
+      table,
+      { ...fudgeWorking(mage, spell), lengths: attempt.lengths },
+      { ...attempt.landing, on, hidden: attempt.hidden },
+    )
   if (attempt.save !== null) tire(table, mage, attempt.save)
   return halt
 }
@@ -161,6 +167,7 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
     owing,
     hidden: asked.hidden,
     landing: landingOf(asked, ritual),
+    lengths: ritual && plan.spell ? rollLengths(table, fudgeWorking(mage, plan.spell)) : undefined,
   }
 
   if (!owing) spend(mage, cost)

@@ -17,6 +17,14 @@ describe('a mage’s spell', () => {
     expect([conditions(game, 'Ogre 1'), conditions(game, 'Ogre 2')]).toEqual([[], ['asleep']])
   })
 
+  test('as a ritual, rolls its duration when it begins, so that the advance needs no die', () => {
+    const game = tableWith('add Orc')
+    game.dice = loadedDice(3)
+    game.do('Edric cast Cause Fear on Orc ritual later roll 4 anyway', '+10m', '+2r')
+    expect(conditions(game, 'Orc')).toEqual(['frightened'])
+    expect(conditions(game.do('+1r'), 'Orc')).toEqual([])
+  })
+
   test('has only the amount that the GM types', () => {
     expect(hp(cast('Fireball on Ogre', 'add Ogre'), 'Ogre')).toBe(29)
     expect(hp(cast('Fireball on Ogre for 9', 'add Ogre'), 'Ogre')).toBe(20)

@@ -49,6 +49,8 @@ const attempt = z.object({
   hidden: z.boolean().optional(),
   /** What the GM has said of its result. */
   landing: landing.optional(),
+  /** What a ritual's durations came to, where they are dice. */
+  lengths: z.record(z.string(), z.int().min(0)).optional(),
 })
 export type Attempt = z.output<typeof attempt>
 

@@ -3,18 +3,29 @@ import { LIMITS } from '../../base/limits'
 import { diceFor, type Table } from '../../kernel/table'
 import { startEffect, type Timer } from '../effects/effects'
 import { isOutOfSight } from '../initiative/sight'
-import { isPermanent, needsConcentration, spellSeconds } from '../spells/duration'
+import { isPermanent, isRolled, needsConcentration, spellSeconds } from '../spells/duration'
 import { rulesOf } from '../spells/facts'
-import { choiceMade, choicesOf } from '../spells/outcomes'
+import { choiceMade, choicesOf, outcomesThat } from '../spells/outcomes'
 import type { Landing, Working } from './working'
 
 /** What the timers of one cast are called, and how long they run. */
 
+const rollLength = (table: Table, { caster, casterLevel }: Working, duration: string): number | undefined =>
+  spellSeconds(duration, casterLevel, diceFor(table, `duration ${duration}`.slice(0, 100), caster.id))
+
+/** For a spell that will land in the course of an advance, which rolls no dice. */
+export function rollLengths(table: Table, working: Working): Record<string, number> {
+  const ofConditions = outcomesThat(rulesOf(working.spell).outcomes, 'impose').flatMap(
+    ({ lasts }) => lasts ?? [],
+  )
+  const rolled = [...new Set([working.spell.duration, ...ofConditions])].filter(isRolled)
+  return Object.fromEntries(rolled.map((duration) => [duration, rollLength(table, working, duration) ?? 0]))
+}
+
 /** Null for until it is dismissed; undefined if there is nothing to time. */
 export function secondsOf(table: Table, working: Working, duration: string): number | null | undefined {
-  const { spell, caster, casterLevel, extended } = working
-  const dice = diceFor(table, `duration ${duration}`.slice(0, 100), caster.id)
-  const seconds = spellSeconds(duration, casterLevel, dice)
+  const { spell, casterLevel, extended, lengths } = working
+  const seconds = lengths?.[duration] ?? rollLength(table, working, duration)
   if (needsConcentration(duration)) return seconds ?? null
   // Extend does nothing for what an instantaneous spell leaves behind.
   const isDoubled = extended && spellSeconds(spell.duration, casterLevel) !== undefined

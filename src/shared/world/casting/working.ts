@@ -21,6 +21,8 @@ export interface Working {
   empowered?: boolean
   maximized?: boolean
   extended?: boolean
+  /** The seconds that durations with dice have already come to. */
+  lengths?: Record<string, number>
 }
 
 const someTargets = z.array(id).max(LIMITS.people)

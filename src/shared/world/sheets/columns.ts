@@ -1,4 +1,5 @@
-import { parseYesNo } from '../../base/cells'
+import { parseWhole, parseYesNo } from '../../base/cells'
+import type { Refusal } from '../../base/refusal'
 import { capitalised } from '../../base/words'
 import type { Sheet } from '../../engine/sheets/sheet'
 import { column, listColumn, numberColumn, textColumn, type Column } from '../../kernel/column'
@@ -49,13 +50,22 @@ const known = (field: keyof typeof knownFigures.shape, own: Column): Column => (
   needed: (sheet) => sheet[field] !== undefined,
 })
 
+/** "16 (+3)" and "18 (touch 12)" are 16 and 18. A second bare number could be either, so it is refused. */
+const parseFigure = (text: string): number | Refusal =>
+  parseWhole(text.replace(/(?<=\d) ?\((?:[+−-]\d+|[^()]*\p{L}[^()]*)\)$/u, ''))
+
 const figureColumn = (
   field: 'str' | 'dex' | 'ac' | 'touch' | 'flatFooted' | 'reflex' | 'will' | 'sr',
   ...headers: string[]
 ): Column =>
   known(
     field,
-    numberColumn(field, headers, field === 'reflex' || field === 'will' ? {} : { changesBy: 'either sign' }),
+    column(
+      field,
+      headers,
+      { parse: parseFigure, make: String },
+      field === 'reflex' || field === 'will' ? {} : { changesBy: 'either sign' },
+    ),
   )
 
 const AS_TYPED = { parse: (text: string) => text, make: String }
