@@ -282,3 +282,20 @@ test('the GM’s own spell says which line is no outcome, and then does what it 
   await type(page, 'tovan rime on ogre 1 roll 15')
   await expectLeft(page, { 'Ogre 1': 19 })
 })
+
+test('a foe’s Hold Person, at the caster level and DC that the GM types, ends in the same result', async ({
+  app,
+}) => {
+  const page = await atTable(app, ['add Orc', 'fight'])
+  await page.getByRole('region', { name: 'Initiative' }).getByRole('button', { name: /Orc/ }).first().click()
+  await button(page, 'Cast…').click()
+  await page.keyboard.type('hold person\nbrann\n')
+  await page.getByLabel('Caster level').fill('7')
+  await page.getByLabel('Save DC').fill('14')
+  await expect(dialog(page)).toContainText('Will 14 negates, 7 rounds')
+  await button(page, 'Cast').click()
+  await mark(page, 'Brann', 'Failed')
+  await expect(target(page, 'Brann')).toContainText('paralyzed')
+  await page.keyboard.press('Enter')
+  await expect(latest(page)).toContainText(/Orc casts Hold Person on Brann.*caster level 7 · save DC 14/s)
+})

@@ -21,7 +21,8 @@ function fateIn(event: GameEvent): { who: Person; words: string; hp?: number | n
 export function outcomeWords(events: readonly GameEvent[]): { name: string; words: string }[] {
   const landed = events.findIndex(({ type }) => ['spellAmount', 'verdict', 'spared'].includes(type))
   const fates = landed < 0 ? [] : events.slice(landed).flatMap(fateIn)
-  return [...Map.groupBy(fates, ({ who }) => who.name)].map(([name, own]) => {
+  const byName = fates.toSorted((a, b) => a.who.name.localeCompare(b.who.name, 'en', { numeric: true }))
+  return [...Map.groupBy(byName, ({ who }) => who.name)].map(([name, own]) => {
     const hp = own.findLast((fate) => typeof fate.hp === 'number')?.hp
     const left = typeof hp === 'number' ? [`${figure(hp)} hp left`] : []
     return { name, words: [...own.map(({ words }) => words), ...left].join(', ') }
