@@ -52,7 +52,7 @@ export function column<Field extends SheetField>(
     const value = sheet[field]
     return value === undefined ? '' : cell.make(value)
   }
-  return { ...traits, field, header, aliases, isText: cell.parse !== parseWhole, parse: cell.parse, make }
+  return { ...traits, field, header, aliases, isText: true, parse: cell.parse, make }
 }
 
 type FieldOf<Value> = { [Field in SheetField]-?: Value extends Sheet[Field] ? Field : never }[SheetField]
@@ -62,8 +62,15 @@ const onOneLine = (cell: string): string => cell.replace(/\s+/g, (gap) => (/[\t\
 export const textColumn = (field: FieldOf<string>, headers: string[], traits?: Traits): Column =>
   column(field, headers, { parse: onOneLine, make: String }, traits)
 
-export const numberColumn = (field: FieldOf<number>, headers: string[], traits?: Traits): Column =>
-  column(field, headers, { parse: parseWhole, make: String }, traits)
+export const numberColumn = (
+  field: FieldOf<number>,
+  headers: string[],
+  traits?: Traits,
+  parse = parseWhole,
+): Column => ({
+  ...column(field, headers, { parse, make: String }, traits),
+  isText: false,
+})
 
 export const listColumn = (field: FieldOf<string[]>, headers: string[], traits?: Traits): Column =>
   column(field, headers, { parse: parseList, make: makeList }, { ...traits, isList: true })

@@ -60,11 +60,11 @@ const figureColumn = (
 ): Column =>
   known(
     field,
-    column(
+    numberColumn(
       field,
       headers,
-      { parse: parseFigure, make: String },
       field === 'reflex' || field === 'will' ? {} : { changesBy: 'either sign' },
+      parseFigure,
     ),
   )
 
@@ -81,13 +81,10 @@ const LAST_COLUMNS: Column[] = [
   figureColumn('reflex', 'Reflex', 'Ref', 'Reflex save', 'Ref save'),
   figureColumn('will', 'Will', 'Will save'),
   figureColumn('sr', 'SR', 'Spell resistance'),
-  known('failure', {
-    ...column('failure', ['Spell failure', 'Arcane spell failure', 'ASF'], {
-      parse: parsePercent,
-      make: String,
-    }),
-    isText: false,
-  }),
+  known(
+    'failure',
+    numberColumn('failure', ['Spell failure', 'Arcane spell failure', 'ASF'], {}, parsePercent),
+  ),
   known('defences', column('defences', ['Defences', 'Defenses'], AS_TYPED)),
   ifAnyHas(listColumn('worn', ['Worn', 'Worn items'])),
   ifAnyHas(numberColumn('tempHp', ['Temp HP', 'Temporary HP', 'Temporary hit points'], RUNNING)),
