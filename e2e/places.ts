@@ -32,6 +32,12 @@ export const PLACES = {
   palette: [press('ControlOrMeta+K'), typeIn('ilsa ')],
   help: [press('?')],
   'mana cast': [click('Cast: Ilsa')],
+  'a result': [
+    click('Cast: Tovan'),
+    typeIn('cure light\n15\n'),
+    (page) => page.getByText('Land it').waitFor(),
+  ],
+  'a spell’s card': [press('s'), click(/^Aid$/)],
   'a question': [press('h')],
   'a refusal': [click('Cast: Wren'), click('Roll'), (page) => page.getByRole('alert').waitFor()],
   'Fudge cast': [click('Cast: Edric')],

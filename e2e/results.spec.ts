@@ -35,8 +35,8 @@ test('Fireball on ogres and giants: the player calls 19, the GM marks the saves,
   await aim(page, 'Ilsa', 'fireball')
   await expect(dialog(page)).toContainText('5d6 fire, Reflex 16 half, 600 ft')
   await expect(dialog(page)).toContainText('On nobody, unless you pick')
-  await expect(tile(page, 'Ogre 1')).toContainText('saves 25%')
-  await expect(tile(page, 'Fire Giant')).toContainText('immune to fire')
+  await expect(tile(page, 'Ogre 1')).toHaveAccessibleDescription('saves 25%')
+  await expect(tile(page, 'Fire Giant')).toHaveAccessibleDescription(/immune to fire/)
   for (const name of FOUR) await tile(page, name).click()
   await throwDie(page, '9')
 
@@ -158,7 +158,7 @@ test('a repeated spell takes two clicks, and is never on its last targets', asyn
 test('Hold Person paralyzes the orc who fails, and is nothing to an ogre', async ({ app }) => {
   const page = await atTable(app, ['add Orc', 'add Ogre', 'fight'])
   await aim(page, 'Tovan', 'hold person', ['Orc', 'Ogre'])
-  await expect(tile(page, 'Ogre')).toContainText('unaffected')
+  await expect(tile(page, 'Ogre')).toHaveAccessibleDescription(/unaffected/)
   await throwDie(page, '15')
   await mark(page, 'Orc', 'Saved')
   await expect(target(page, 'Orc')).not.toContainText('paralyzed')

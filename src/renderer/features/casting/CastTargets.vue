@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import { someOf } from '@shared/base/words'
@@ -11,12 +11,12 @@ import { allCreatures, peopleOf } from '@shared/world/creatures/people'
 import { useCampaign } from '../../state/connection'
 import { useObjection } from '../../ui/objection'
 import { toggled } from '../../ui/options'
+import TargetTile from './TargetTile.vue'
 
 /** Everyone, with their chances against the spell. They are picked by a click, or by typing as in quick entry. */
 const { working, as } = defineProps<{ working?: Working; as?: string }>()
 const targets = defineModel<Id[]>({ required: true })
 const campaign = useCampaign()
-const id = useId()
 const box = useTemplateRef<HTMLInputElement>('box')
 const typed = ref('')
 const objection = ref<string>()
@@ -74,19 +74,14 @@ function enter(event: KeyboardEvent): void {
       />
     </div>
     <div class="tiles" role="group" aria-label="Targets">
-      <button
+      <TargetTile
         v-for="{ one, chances } in tiles"
         :key="one.id"
-        type="button"
-        class="button"
-        :aria-label="one.name"
-        :aria-describedby="`${id}-${one.id}`"
-        :aria-pressed="targets.includes(one.id)"
-        @click="targets = toggled(targets, one.id)"
-      >
-        <span class="clip">{{ targets.includes(one.id) ? '✓ ' : '' }}{{ one.name }}</span>
-        <span :id="`${id}-${one.id}`" class="soft chances">{{ chances }}</span>
-      </button>
+        :name="one.name"
+        :chances="chances"
+        :picked="targets.includes(one.id)"
+        @toggle="targets = toggled(targets, one.id)"
+      />
     </div>
   </div>
 </template>
@@ -118,19 +113,5 @@ function enter(event: KeyboardEvent): void {
   max-height: 11.5rem;
   overflow-y: auto;
   padding: 3px;
-}
-
-.tiles > .button {
-  align-content: center;
-  display: grid;
-  gap: 0;
-  justify-content: stretch;
-  line-height: 1.2;
-  padding: 0.1rem 0.5rem;
-  white-space: normal;
-}
-
-.chances {
-  font-size: 0.75rem;
 }
 </style>

@@ -66,7 +66,9 @@ function ignoreDoubleClick(event: MouseEvent): void {
         </tbody>
       </table>
     </div>
-    <p v-for="note in shown?.result.notes" :key="note" class="soft">Left to you: {{ note }}</p>
+    <p v-if="shown?.result.notes.length">
+      <span class="eyebrow">Left to you</span> {{ shown.result.notes.join(' ') }}
+    </p>
     <div class="row">
       <p class="grow harm" aria-live="polite">{{ problem }}</p>
       <button type="button" class="button" @click="dialog.close()">Cancel</button>
