@@ -1,8 +1,10 @@
 /** What the readers of other programs' d20 characters share. */
+import { hasName } from '@shared/base/names'
 import { isRefusal, validate, type Refusal } from '@shared/base/refusal'
 import { headerOf } from '@shared/engine/sheets/columns'
 import { sheet, type Sheet } from '@shared/engine/sheets/sheet'
 import { SYSTEMS } from '@shared/engine/systems'
+import { advancesOf } from '@shared/world/creatures/prestige'
 import type { Reading } from './reading'
 
 /** Other programs have many skills. These are the ones that casting checks use. */
@@ -35,6 +37,50 @@ export const spellsHeld = (names: string[]): Finding => ({
   sheet: names.length > 0 ? { spells: [...new Set(names)] } : {},
   notes: [],
 })
+
+/** Spell Focus does nothing without its school, which a player may not have chosen yet. */
+export function featsHeld(names: string[], isKept: (feat: string) => boolean = isMagicFeat): Finding {
+  const unschooled = names
+    .filter((name) => !isKept(name))
+    .flatMap((name) => /^(?:Greater )?Spell Focus/i.exec(name)?.[0] ?? [])
+  return {
+    sheet: { feats: names.filter(isKept) },
+    notes: unschooled.map((name) => `${name} names no school of magic, so it was left out.`),
+  }
+}
+
+/** Every kind of elf and half-elf, however the program writes it: "Elf (Wood)", "Elf, High", "Drow". */
+export const racialDefences = (race: string): string[] => (/\b(elf|drow)\b/i.test(race) ? ['elf'] : [])
+
+/** Without any, those that the GM has typed are left alone. */
+export const defencesHeld = (defences: string[]): Finding => ({
+  sheet: defences.length > 0 ? { defences: defences.join('; ') } : {},
+  notes: [],
+})
+
+export interface ClassLevel {
+  name: string
+  level: number
+}
+
+/** The arcane come first, as a mystic theurge's mana dice go to the first class that it advances. */
+const CORE_CASTERS = ['Wizard', 'Sorcerer', 'Bard', 'Cleric', 'Druid', 'Paladin', 'Ranger']
+
+/** A prestige class is told what it advances only where there is a choice; the sheet fills in the rest. */
+export function classesHeld(held: ClassLevel[], chosenFor: (prestige: string) => string[]): Finding {
+  const names = held.map(({ name }) => name)
+  const casters = CORE_CASTERS.filter((caster) => hasName(names, caster))
+  const notes: string[] = []
+  const classes = held.map((one) => {
+    const places = advancesOf(one.name).length
+    if (places === 0 || casters.length <= places) return one
+    const advances = casters.filter((caster) => hasName(chosenFor(one.name), caster))
+    if (advances.length === places) return { ...one, advances }
+    notes.push(`${one.name} was taken to advance the highest class that it can.`)
+    return one
+  })
+  return { sheet: { classes }, notes }
+}
 
 /** One character from a file's findings. Each note says whom it is about, as several files may come at once. */
 export function oneCharacter(source: string, findings: Finding[]): Reading | Refusal {

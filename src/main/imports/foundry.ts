@@ -1,60 +1,23 @@
 /** An actor of Foundry VTT's D35E system. It stores its totals, so little has to be worked out. */
 import { z } from 'zod'
 import { total } from '@shared/base/explained'
+import { clamp } from '@shared/base/fields'
 import { nameKey } from '@shared/base/names'
 import { isRefusal, refuse, validate, type Refusal } from '@shared/base/refusal'
-import { ABILITY_NAMES } from '@shared/world/creatures/abilities'
-import { castingRanks, isMagicFeat, notesIf, oneCharacter, spellsHeld, type Finding } from './d20-character'
+import { allOf, capitalised } from '@shared/base/words'
+import { ABILITIES, ABILITY_NAMES } from '@shared/world/creatures/abilities'
+import {
+  castingRanks,
+  classesHeld,
+  featsHeld,
+  notesIf,
+  oneCharacter,
+  spellsHeld,
+  type Finding,
+} from './d20-character'
+import { actor, namesOfType, type Item, type Skill, type Values } from './foundry-actor'
+import { defencesOf } from './foundry-defences'
 import type { Reading } from './reading'
-
-/** Foundry keeps what a form last held: a number, the same as text, or nothing. */
-const figure = z
-  .preprocess(
-    (value) => (typeof value === 'string' && value.trim() ? Number(value) : value),
-    z.union([z.number(), z.literal('')]).nullish(),
-  )
-  .transform((value) => (typeof value === 'number' ? value : undefined))
-  .optional()
-const word = z.string().nullish()
-
-const ability = z.object({ total: figure, value: figure, damage: figure, drain: figure })
-const plainSkill = z.object({ rank: figure, mod: figure, cs: z.boolean().nullish() })
-const skill = plainSkill
-  .extend({ subSkills: z.record(z.string(), plainSkill.nullable()).nullish() })
-  .nullish()
-const summed = z.object({ total: figure }).optional()
-
-const actorValues = z.object({
-  abilities: z.object({ int: ability, wis: ability, cha: ability, con: ability }),
-  attributes: z.object({
-    hp: z.object({ value: figure, max: figure }).optional(),
-    hd: summed,
-    init: summed,
-    savingThrows: z.object({ fort: summed }),
-  }),
-  skills: z.object({ spl: skill, kre: skill, sur: skill, prf: skill, coc: skill }),
-})
-type Values = z.output<typeof actorValues>
-
-// A class's `spellbook` is a list of its own; only a spell's names the book that holds it.
-const itemValues = z.object({ levels: figure, classType: word, spellbook: z.unknown().optional() })
-
-const item = z
-  .object({ name: z.string(), type: z.string(), system: itemValues.optional(), data: itemValues.optional() })
-  .transform(({ name, type, system, data }) => ({
-    name: name.trim(),
-    type: nameKey(type),
-    ...(system ?? data),
-  }))
-type Item = z.output<typeof item>
-
-/** Values sit under `data` in older files and under `system` in newer ones. */
-const actor = z.object({
-  name: z.string(),
-  system: actorValues.optional(),
-  data: actorValues.optional(),
-  items: z.array(item).default([]),
-})
 
 const savesKept = z.object({ attributes: z.object({ savingThrows: z.object({}) }) })
 const outline = z.union([z.object({ system: savesKept }), z.object({ data: savesKept })])
@@ -68,7 +31,7 @@ const SKILL_KEYS = {
   Perform: 'prf',
 } as const
 
-function ranksOf(held: z.output<typeof skill>, countsPoints: boolean): number {
+function ranksOf(held: Skill, countsPoints: boolean): number {
   if (!held) return 0
   // Older files keep the points spent, which buy half as much outside a class's own skills.
   const ranks = [held, ...Object.values(held.subSkills ?? {})].map(
@@ -88,18 +51,17 @@ function classesOf(items: Item[], { attributes }: Values): Finding {
   if (classes.length === 0) return { sheet: {}, notes: ['The file gives no class.'] }
   const levels = total(classes.map(({ level }) => level))
   const dice = attributes.hd?.total ?? 0
-  return {
-    sheet: { classes },
-    notes: notesIf(
-      dice > 0 && dice !== levels,
-      `The classes add up to ${levels} levels, but there are ${dice} Hit Dice.`,
-    ),
-  }
+  const advanced = Object.values(attributes.spells?.spellbooks ?? {}).flatMap((book) =>
+    book?.bonusPrestigeCl && book.class ? book.class : [],
+  )
+  const { sheet, notes } = classesHeld(classes, () => advanced)
+  const mismatch = `The classes add up to ${levels} levels, but there are ${dice} Hit Dice.`
+  return { sheet, notes: [...notes, ...notesIf(dice > 0 && dice !== levels, mismatch)] }
 }
 
 const abilitiesOf = ({ abilities }: Values): Finding[] =>
-  (['int', 'wis', 'cha', 'con'] as const).map((key) => {
-    const held = abilities[key]
+  ABILITIES.map((key) => {
+    const held = abilities[key] ?? {}
     const score = held.total ?? held.value
     const name = ABILITY_NAMES[key]
     // The undead have no Con, and vermin no Int.
@@ -120,24 +82,79 @@ function hitPointsOf({ attributes: { hp } }: Values): Finding {
   }
 }
 
-const storedTotal = (
-  field: 'fortitude' | 'initiative' | 'concentration',
-  value: number | undefined,
-): Finding =>
+const TOTALS = {
+  fortitude: 'Fortitude',
+  reflex: 'Reflex',
+  will: 'Will',
+  initiative: 'initiative',
+  concentration: 'Concentration',
+  ac: 'AC',
+  touch: 'touch AC',
+  flatFooted: 'flat-footed AC',
+  sr: 'spell resistance',
+}
+
+const storedTotal = (field: keyof typeof TOTALS, value: number | undefined): Finding =>
   value === undefined
-    ? { sheet: {}, notes: [`The file gives no total for ${field}.`] }
+    ? { sheet: {}, notes: [`The file gives no total for ${TOTALS[field]}.`] }
     : { sheet: { [field]: Math.floor(value) }, notes: [] }
 
+function armourClassesOf({ attributes: { ac } }: Values): Finding[] {
+  // An AC of 0 is one that was never worked out.
+  const stored = ac?.normal?.total === 0 ? undefined : ac
+  return [
+    storedTotal('ac', stored?.normal?.total),
+    storedTotal('touch', stored?.touch?.total),
+    storedTotal('flatFooted', stored?.flatFooted?.total),
+  ]
+}
+
+const equipmentInUse = (items: Item[]): Item[] =>
+  items.filter(({ type, equipped, melded }) => type === 'equipment' && equipped && !melded)
+
+/** No total is stored: D35E adds the armour's chances to the actor's own as it casts. */
+function spellFailureOf(items: Item[], { attributes }: Values): Finding {
+  const chances = [
+    attributes.arcaneSpellFailure,
+    ...equipmentInUse(items).map(({ spellFailure }) => spellFailure),
+  ].filter((chance) => chance !== undefined)
+  return {
+    sheet: chances.length > 0 ? { failure: clamp(Math.floor(total(chances)), 0, 100) } : {},
+    notes: [],
+  }
+}
+
+/** What is in the totals already, and would count twice if the GM entered it again. */
+function includedInTotals(items: Item[], { attributes }: Values): Finding {
+  const worn = equipmentInUse(items).map(({ name }) => name)
+  const passing = [
+    ...items.filter(({ type, active }) => ['buff', 'aura'].includes(type) && active).map(({ name }) => name),
+    ...Object.entries(attributes.conditions ?? {}).flatMap(([name, isOn]) => (isOn ? capitalised(name) : [])),
+    ...(attributes.energyDrain ? ['negative levels'] : []),
+  ]
+  return {
+    sheet: {},
+    notes: [
+      ...notesIf(
+        worn.length > 0,
+        `The totals include ${allOf(worn)}. What is also listed as worn counts twice.`,
+      ),
+      ...notesIf(passing.length > 0, `The totals include ${allOf(passing)}, which will not wear off here.`),
+    ],
+  }
+}
+
 function magicOf(items: Item[]): Finding[] {
-  const feats = items.filter(({ type }) => type === 'feat').map(({ name }) => name)
+  const feats = namesOfType(items, 'feat')
   const domains = feats.flatMap((feat) => /^(.+) Domain$/i.exec(feat)?.[1] ?? [])
   const spells = items.filter(({ type }) => type === 'spell')
   const cast = spells.filter(({ spellbook }) => spellbook !== 'spelllike')
   const isCleric = items.some(({ type, name }) => type === 'class' && nameKey(name) === 'cleric')
   return [
     spellsHeld(cast.map(({ name }) => name)),
+    featsHeld(feats),
     {
-      sheet: { feats: feats.filter(isMagicFeat), ...(domains.length > 0 && { domains }) },
+      sheet: domains.length > 0 ? { domains } : {},
       notes: [
         ...notesIf(cast.length < spells.length, 'Spell-like abilities were left out.'),
         ...notesIf(isCleric && domains.length === 0, 'The file gives no domains.'),
@@ -158,6 +175,13 @@ export function readFoundry(source: string, json: unknown): Reading | Refusal {
     ...abilitiesOf(values),
     hitPointsOf(values),
     storedTotal('fortitude', attributes.savingThrows.fort?.total),
+    storedTotal('reflex', attributes.savingThrows.ref?.total),
+    storedTotal('will', attributes.savingThrows.will?.total),
+    ...armourClassesOf(values),
+    storedTotal('sr', attributes.sr?.total),
+    spellFailureOf(read.items, values),
+    defencesOf(read.items, values),
+    includedInTotals(read.items, values),
     storedTotal('initiative', attributes.init?.total),
     storedTotal('concentration', skills.coc?.mod),
     castingRanks((name) => ranksOf(skills[SKILL_KEYS[name]], !read.system)),

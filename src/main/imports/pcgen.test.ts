@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { read, refusal, source } from './testing/sources'
+import { casterLevels, read, refusal, source } from './testing/sources'
 
 function pcg({ mode = '35e', race = 'Human', classes = { Wizard: [4, 3, 1] }, con = 14, lines = [] }) {
   const scores = { STR: 8, DEX: 13, CON: con, INT: 16, WIS: 11, CHA: 14 }
@@ -64,7 +64,7 @@ test('ranks are added over classes, and the best kind of Perform counts', async 
 
 test.each([
   ['an elf', { race: 'Elf' }, { con: 12, initiative: 2, maxHp: 11 }, 'Dex +2 and Con −2 applied'],
-  ['a halfling', { race: 'Halfling (Lightfoot)' }, { fortitude: 4 }, 'Dex +2 applied'],
+  ['a halfling', { race: 'Halfling (Lightfoot)' }, { fortitude: 4 }, 'Str −2 and Dex +2 applied'],
   ['an unknown race', { race: 'Elf (Moon)' }, { con: 14 }, '“Elf (Moon)” is not known'],
   ['an unknown class', { classes: { Witch: [6, 6, 6] } }, { fortitude: 3 }, 'assumed for Witch'],
   ['two classes', { classes: { Cleric: [8], Fighter: [5, 5] } }, { fortitude: 7, maxHp: 24 }, '3.5 rules'],
@@ -94,6 +94,94 @@ test.each([
   const { sheet, notes } = await read(pcg(build))
   expect(sheet).toMatchObject(totals)
   expect(notes.join('\n')).toContain(note)
+})
+
+const levels = (count) => Array(count).fill(4)
+
+// Dex 13, Con 14, Wis 11 and Cha 14 give +1, +2, +0 and +2.
+test.each([
+  ['a wizard 3', {}, [3, 2, 3]],
+  ['a halfling', { race: 'Halfling' }, [4, 4, 4]],
+  ['the feats', { lines: [feat('Lightning Reflexes'), feat('Iron Will')] }, [3, 4, 5]],
+  ['a monk 4 / bard 1', { classes: { Monk: levels(4), Bard: levels(1) } }, [6, 7, 6]],
+  ['a paladin 4', { classes: { Paladin: levels(4) } }, [8, 4, 3]],
+  ['a Pathfinder paladin 4', { mode: 'Pathfinder', classes: { Paladin: levels(4) } }, [8, 4, 6]],
+  ['a ranger 2', { classes: { Ranger: levels(2) } }, [5, 4, 0]],
+  ['a 3.0 ranger 2', { mode: '3e', classes: { Ranger: levels(2) } }, [5, 1, 0]],
+  ['an eldritch knight', { classes: { Wizard: levels(5), 'Eldritch Knight': levels(2) } }, [6, 2, 4]],
+  [
+    'a Pathfinder one',
+    { mode: 'Pathfinder', classes: { Wizard: levels(5), 'Eldritch Knight': levels(2) } },
+    [4, 3, 5],
+  ],
+  ['an unknown class', { classes: { Wizard: levels(3), Witch: levels(3) } }, [4, undefined, undefined]],
+])('Fortitude, Reflex and Will of %s', async (_, build, saves) => {
+  const { sheet } = await read(pcg(build))
+  expect([sheet.fortitude, sheet.reflex, sheet.will]).toEqual(saves)
+})
+
+test.each([
+  [{ race: 'Half-Orc' }, [10, 13, undefined]],
+  [{ race: 'Gnome' }, [6, 13, undefined]],
+  [{ race: 'Elf' }, [8, 15, 'elf']],
+  [{ race: 'Half-Elf' }, [8, 13, 'elf']],
+  [{ mode: 'Pathfinder', race: 'Half-Orc' }, [8, 13, undefined]],
+  [{ mode: 'Pathfinder', lines: ['ABILITY:Ability Bonus|KEY:+2 Strength'] }, [10, 13, undefined]],
+])('Str, Dex and defences follow the race: %j', async (build, figures) => {
+  const { sheet } = await read(pcg(build))
+  expect([sheet.str, sheet.dex, sheet.defences]).toEqual(figures)
+})
+
+test('what the file does not give stays unknown', async () => {
+  const text = pcg({ race: 'Half-Orc' }).bytes.toString().replace('STAT:STR|SCORE:8', '')
+  const { sheet } = await read(source(text, 'ash.pcg'))
+  for (const field of ['str', 'ac', 'touch', 'flatFooted', 'sr', 'failure', 'worn'])
+    expect(sheet).not.toHaveProperty(field)
+})
+
+test('Spell Focus is a feat for each school', async () => {
+  const lines = [
+    feat('Spell Focus', '|APPLIEDTO:Evocation,Illusion'),
+    feat('Greater Spell Focus', '|APPLIEDTO:Evocation'),
+    feat('Combat Casting'),
+    feat('Spell Penetration', '|APPLIEDTO:'),
+    feat('Weapon Focus', '|APPLIEDTO:Dagger'),
+    'FEAT:Spell Focus|APPLIEDTO:Necromancy',
+    'FEAT:Greater Spell Focus',
+  ]
+  const { sheet, notes } = await read(pcg({ lines }))
+  expect(sheet.feats).toEqual([
+    'Spell Focus (Necromancy)',
+    'Spell Focus (Evocation)',
+    'Spell Focus (Illusion)',
+    'Greater Spell Focus (Evocation)',
+    'Combat Casting',
+    'Spell Penetration',
+  ])
+  expect(notes).toContain('Ash & Ember|II: Greater Spell Focus names no school of magic, so it was left out.')
+})
+
+test.each([
+  [{ Wizard: levels(5), 'Eldritch Knight': levels(3) }, { Wizard: 7 }],
+  [
+    { Cleric: levels(3), Wizard: levels(4), 'Mystic Theurge': levels(2) },
+    { Cleric: 5, Wizard: 6 },
+  ],
+  [
+    { Cleric: levels(3), Wizard: levels(7), Loremaster: levels(1) },
+    { Cleric: 3, Wizard: 8 },
+  ],
+])('a prestige class advances the caster (%#)', async (classes, expected) => {
+  expect(casterLevels((await read(pcg({ classes }))).game)).toEqual(expected)
+})
+
+test('a prestige class advances the class that the player chose', async () => {
+  const classes = { Cleric: levels(3), Wizard: levels(7) }
+  const lines = [
+    'CLASS:Loremaster|LEVEL:1',
+    'CLASSABILITIESLEVEL:Loremaster=1|HITPOINTS:2|ADD:[SPELLCASTER:ANY|CHOICE:Cleric]',
+  ]
+  expect(casterLevels((await read(pcg({ classes, lines }))).game)).toEqual({ Cleric: 4, Wizard: 7 })
 })
 
 test.each([

@@ -4,7 +4,20 @@ import { total } from '@shared/base/explained'
 import { findNamed, sameName } from '@shared/base/names'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { allOf, capitalised, signed } from '@shared/base/words'
-import { castingRanks, isMagicFeat, notesIf, oneCharacter, spellsHeld, type Finding } from './d20-character'
+import { ABILITIES, type Ability } from '@shared/world/creatures/abilities'
+import {
+  castingRanks,
+  classesHeld,
+  defencesHeld,
+  featsHeld,
+  isMagicFeat,
+  notesIf,
+  oneCharacter,
+  racialDefences,
+  spellsHeld,
+  type ClassLevel,
+  type Finding,
+} from './d20-character'
 import * as d20 from './d20-rules'
 import { parsePcgen, type PcgenFile } from './pcgen-file'
 import type { Reading } from './reading'
@@ -21,7 +34,7 @@ interface Build {
   file: PcgenFile
   edition: d20.Edition
   race: string
-  classes: { name: string; level: number }[]
+  classes: ClassLevel[]
   scores: d20.Scores
   feats: Feat[]
 }
@@ -40,7 +53,7 @@ function checkFigures(source: string, file: PcgenFile): Refusal | undefined {
     const line = file(opening).find(({ all }) => all(tag).some((value) => !/^-?\d{1,9}(\.\d+)?$/.test(value)))
     if (line) return refuse('pcgen', `${source}, line ${line.number}: ${tag} is not a number.`)
   }
-  const missing = d20.ABILITIES.find((ability) => storedScore(file, ability) === undefined)
+  const missing = d20.NEEDED_SCORES.find((ability) => storedScore(file, ability) === undefined)
   return missing && refuse('pcgen', `${source} has no ${capitalised(missing)} score. It may be cut off.`)
 }
 
@@ -69,17 +82,23 @@ function scoresOf(
   const racial = d20.racialAdjustments(race, edition)
   // In Pathfinder some races choose theirs, which is kept as an ability such as "+2 Wisdom".
   const chosen = file('ABILITY').flatMap(({ all }) => /^\+2 (\w{3})\w+$/.exec(all('KEY')[0] ?? '')?.[1] ?? [])
-  const adjustment = (ability: keyof d20.Scores): number =>
+  const adjustment = (ability: Ability): number =>
     (racial?.[ability] ?? 0) + (chosen.some((one) => sameName(one, ability)) ? 2 : 0)
-  const score = (ability: keyof d20.Scores): number =>
-    Number(storedScore(file, ability)) + adjustment(ability)
-  const applied = d20.ABILITIES.filter(adjustment).map(
-    (one) => `${capitalised(one)} ${signed(adjustment(one))}`,
-  )
+  const score = (ability: Ability): number => Number(storedScore(file, ability)) + adjustment(ability)
+  const hasStr = storedScore(file, 'str') !== undefined
+  const applied = ABILITIES.filter(adjustment).map((one) => `${capitalised(one)} ${signed(adjustment(one))}`)
   return {
-    scores: { dex: score('dex'), con: score('con'), int: score('int'), wis: score('wis'), cha: score('cha') },
+    scores: {
+      ...(hasStr && { str: score('str') }),
+      dex: score('dex'),
+      con: score('con'),
+      int: score('int'),
+      wis: score('wis'),
+      cha: score('cha'),
+    },
     notes: [
       ...notesIf(applied.length > 0, `${allOf(applied)} applied for the race, ${race}.`),
+      ...notesIf(!hasStr, 'The file gives no Str score.'),
       ...notesIf(!racial, `The race “${race}” is not known, so add its adjustments by hand.`),
     ],
   }
@@ -97,22 +116,44 @@ const choicesFor = ({ feats }: Build, feat: string): string[] =>
 const featBonus = (build: Build, feat: string, bonus: number): number =>
   choicesFor(build, feat).length > 0 ? bonus : 0
 
-function fortitudeOf(build: Build): Finding {
+function saveOf(build: Build, save: d20.Save): number {
   const { classes, scores, edition, race } = build
+  const { ability, feat } = d20.SAVES[save]
   const hasGrace = (findNamed(classes, 'Paladin')?.level ?? 0) >= d20.divineGraceLevel(edition)
-  const fortitude = total([
-    ...classes.map(d20.baseFortitude),
-    modifier(scores.con),
+  return total([
+    ...classes.map((one) => d20.baseSave(save, one, edition)),
+    modifier(scores[ability]),
     hasGrace ? Math.max(0, modifier(scores.cha)) : 0,
     d20.raceKey(race) === 'halfling' ? 1 : 0,
-    featBonus(build, 'Great Fortitude', 2),
+    featBonus(build, feat, 2),
   ])
-  const unknown = classes.map(({ name }) => name).filter((name) => !d20.isCoreClass(name))
+}
+
+/** Every sheet needs a Fortitude, so that alone is guessed for a class that is not known. */
+function savesOf(build: Build): Finding {
+  const names = build.classes.map(({ name }) => name)
+  const unknown = names.filter((name) => !d20.isCoreClass(name))
+  const prestige = names.filter(d20.isPrestigeClass)
   return {
-    sheet: { fortitude },
-    notes: notesIf(unknown.length > 0, `A poor Fortitude save was assumed for ${allOf(unknown)}.`),
+    sheet: {
+      fortitude: saveOf(build, 'fortitude'),
+      ...(unknown.length === 0 && { reflex: saveOf(build, 'reflex'), will: saveOf(build, 'will') }),
+    },
+    notes: [
+      ...notesIf(
+        unknown.length > 0,
+        `A poor Fortitude save was assumed for ${allOf(unknown)}, and Reflex and Will were not worked out.`,
+      ),
+      ...notesIf(prestige.length > 0, `No special ability of ${allOf(prestige)} is in the totals.`),
+    ],
   }
 }
+
+/** Each level of a prestige class keeps what it advanced, as in `ADD:[SPELLCASTER:ANY|CHOICE:Wizard]`. */
+const choicesAtLevels = (file: PcgenFile, className: string): string[] =>
+  file('CLASSABILITIESLEVEL')
+    .filter(({ value }) => sameName(value.replace(/=\d+$/, ''), className))
+    .flatMap(({ all }) => all('CHOICE'))
 
 function concentrationOf(build: Build): Finding {
   const { file, scores, edition } = build
@@ -143,19 +184,22 @@ function hitPointsOf(build: Build): Finding {
   return { sheet: { maxHp: rolled + toughness }, notes: [] }
 }
 
+/** Spell Focus is one line for all of its schools, and on a sheet one feat for each. */
+function namesOnSheet({ name, choices }: Feat): string[] {
+  const named = choices.map((choice) => `${name} (${choice.trim()})`).filter(isMagicFeat)
+  return choices.some(Boolean) && named.length > 0 ? named : [name]
+}
+
 function magicOf({ file, feats }: Build): Finding[] {
+  const metamagic = feats.filter(({ isMetamagic }) => isMetamagic).map(({ name }) => name)
   const spells = file('SPELLNAME')
   const cast = spells.filter(({ all }) => !all('BOOK').includes('Innate'))
   return [
     castingRanks((skill) => ranksIn(file, skill)),
     spellsHeld(cast.map(({ value }) => value)),
+    featsHeld(feats.flatMap(namesOnSheet), (feat) => metamagic.includes(feat) || isMagicFeat(feat)),
     {
-      sheet: {
-        feats: feats
-          .filter(({ name, isMetamagic }) => isMetamagic || isMagicFeat(name))
-          .map(({ name }) => name),
-        domains: file('DOMAIN').map(({ value }) => value),
-      },
+      sheet: { domains: file('DOMAIN').map(({ value }) => value) },
       notes: notesIf(cast.length < spells.length, 'Spell-like abilities were left out.'),
     },
   ]
@@ -182,15 +226,19 @@ export function readPcgen(source: string, text: string): Reading | Refusal {
     .filter(({ level }) => level > 0)
   if (classes.length === 0) return refuse('pcgen', `${source} has no class levels. It may be cut off.`)
   const build: Build = { file, edition, race, classes, scores, feats: featsOf(file) }
-  const { dex, ...abilities } = scores
   return oneCharacter(source, [
     namesOf(source, file),
-    { sheet: { classes, ...abilities }, notes },
+    classesHeld(classes, (prestige) => choicesAtLevels(file, prestige)),
+    { sheet: scores, notes },
     {
-      sheet: { initiative: modifier(dex) + featBonus(build, 'Improved Initiative', 4) },
-      notes: [`Totals were worked out by the core ${edition} rules, without magic items or templates.`],
+      sheet: { initiative: modifier(scores.dex) + featBonus(build, 'Improved Initiative', 4) },
+      notes: [
+        `Totals were worked out by the core ${edition} rules, without magic items or templates.`,
+        'The file gives no AC, spell resistance or spell failure.',
+      ],
     },
-    fortitudeOf(build),
+    savesOf(build),
+    defencesHeld(racialDefences(race)),
     concentrationOf(build),
     hitPointsOf(build),
     ...magicOf(build),

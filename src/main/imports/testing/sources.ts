@@ -1,3 +1,4 @@
+import { callingsOf } from '@shared/systems/mana/classes'
 import { Game } from '@shared/testing/game'
 import { readSources } from '..'
 
@@ -14,6 +15,12 @@ export async function read(file) {
   const game = new Game().do(command)
   const sheets = command.rows.map(({ sheet }) => sheet)
   return { game, sheets, sheet: sheets[0], notes: command.notes }
+}
+
+/** Of the one character imported, by class. */
+export function casterLevels({ campaign }) {
+  const callings = callingsOf(campaign.rules.mana, campaign.characters[campaign.roster[0]])
+  return Object.fromEntries(callings.map(({ name, casterLevel }) => [name, casterLevel]))
 }
 
 export const refusal = async (...files) => (await readSources(files)).message
