@@ -5,15 +5,17 @@ import { ruleFor, type GameEvent, type Happening } from './events'
 
 export type LogLine = Sentence & { at: number; type?: Happening['type'] }
 
-/** How many like events, such as one person's healing at each dawn, are told in full. */
+/** At how many moments like events, such as one person's healing at each dawn, are told in full. */
 const MOST_ALIKE = 3
 
 function linesOf(events: readonly GameEvent[]): LogLine[] {
   const likeness = (event: GameEvent): unknown => ('who' in event ? `${event.type} ${event.who.id}` : event)
-  const alike = Map.groupBy(events, likeness)
+  // Those of one moment, such as the checks of one dispel, are no repetition.
+  const recurs = (run: GameEvent[]): boolean => new Set(run.map(({ at }) => at)).size > MOST_ALIKE
+  const runs = new Map([...Map.groupBy(events, likeness)].filter(([, run]) => recurs(run)))
   return events.flatMap((event): LogLine[] => {
-    const run = alike.get(likeness(event)) ?? []
-    const folded = run.length > MOST_ALIKE
+    const run = runs.get(likeness(event))
+    const folded = run !== undefined
     const sentence = folded && event !== run.at(-1) ? null : ruleFor(event).words(event)
     if (!sentence) return []
     const text = folded ? `${sentence.text} (The last of ${count(run.length, 'time')}.)` : sentence.text
