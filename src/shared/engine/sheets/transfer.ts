@@ -55,4 +55,5 @@ export const carryEffect = (original: Effect, to: Transfer): Effect => ({
   id: to.id(original.id),
   on: original.on.map(to.id),
   endsAt: original.endsAt === null ? null : to.time(original.endsAt),
+  ...(original.fading && { fading: { ...original.fading, saveDue: to.time(original.fading.saveDue) } }),
 })

@@ -1,3 +1,4 @@
+import { total } from '../../base/explained'
 import type { Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { withoutBlanks } from '../../base/objects'
@@ -11,6 +12,7 @@ import type { Modifier } from '../creatures/modifiers'
 import { effectsOn, settleRecast } from '../effects/effects'
 import { hasInfluence, type Effect, type Influences } from '../effects/model'
 import { giveTemporary } from '../health/harm'
+import { levelSaveDue } from '../health/weakening'
 import { rulesOf } from '../spells/facts'
 import { outcomesThat, type Outcome, type OutcomeOf } from '../spells/outcomes'
 import { rollAmount, type Amounts } from './amounts'
@@ -77,15 +79,22 @@ function ongoingOf(table: Table, settled: Settled, seconds: number): Effect['ong
   })
 }
 
-type Burden = Influences & Pick<Effect, 'saveEnds' | 'ongoing'>
+/** The negative levels of a spell that has a duration last no longer than it does. */
+function fadingOf({ campaign }: Table, { amounts }: Settled, { outcomes }: Verdict): Effect['fading'] {
+  const levels = total(outcomesThat(outcomes, 'drain levels').flatMap((one) => amounts.get(one) ?? []))
+  return levels > 0 ? { levels, saveDue: levelSaveDue(campaign) } : undefined
+}
 
-function burdenOf(settled: Settled, verdict: Verdict, ongoing: Effect['ongoing']): Burden {
+type Burden = Influences & Pick<Effect, 'saveEnds' | 'ongoing' | 'fading'>
+
+function burdenOf(table: Table, settled: Settled, verdict: Verdict, ongoing: Effect['ongoing']): Burden {
   const { save, outcomes } = verdict
   const canEndIt = save && rulesOf(settled.working.spell).saveEnds
   return {
     ...influencesOf(settled, verdict),
     saveEnds: canEndIt ? [save.name, save.against].join(' ').trim() : undefined,
     ongoing: outcomesThat(outcomes, 'ongoing').length > 0 ? ongoing : undefined,
+    fading: fadingOf(table, settled, verdict),
   }
 }
 
@@ -102,15 +111,15 @@ function startTimers(table: Table, settled: Settled): void {
   const seconds = secondsOf(table, working, working.spell.duration)
   const ongoing = ongoingOf(table, settled, seconds ?? 0)
   const borne = verdicts.flatMap((verdict) => {
-    const burden = burdenOf(settled, verdict, ongoing)
+    const burden = burdenOf(table, settled, verdict, ongoing)
     const isBorne = hasInfluence(burden) || (seconds !== undefined && bearsTimer(settled, verdict))
     return isBorne ? [{ who: verdict.creature.id, burden }] : []
   })
   for (const alike of Map.groupBy(borne, ({ burden }) => JSON.stringify(burden)).values()) {
     const burden = structuredClone(alike[0]?.burden)
     const timer = { ...stamp, ...burden, seconds: seconds ?? null, on: alike.map(({ who }) => who) }
-    // Two arrows both burn.
-    const on = timer.ongoing ? timer.on : settleRecast(table, timer)
+    // Two arrows both burn, and two rays both drain.
+    const on = (timer.ongoing ?? timer.fading) ? timer.on : settleRecast(table, timer)
     if (on.length > 0) startTimer(table, { ...timer, on }, named)
   }
   // A wall or a fog stands, whoever has escaped it.

@@ -7,6 +7,7 @@ import type { Due } from '../../kernel/due'
 import { newId, tell, type Table } from '../../kernel/table'
 import { isCharacter, type Creature } from '../creatures/model'
 import { creaturesOf, peopleOf } from '../creatures/people'
+import { fadeLevels } from '../health/weakening'
 import { markPlace, unseat } from '../initiative/order'
 import { bearersOf } from './bearers'
 import { hasInfluence, influenceWords, secondsLeft, type Effect } from './model'
@@ -35,8 +36,13 @@ function forget(campaign: Campaign, { id }: Effect): void {
   delete campaign.effects[id]
 }
 
+function giveBackLevels(table: Table, { fading }: Effect, to: readonly Id[]): void {
+  if (fading) for (const creature of creaturesOf(table.campaign, to)) fadeLevels(table, creature, fading)
+}
+
 export function endEffect(table: Table, effect: Effect, early = false): void {
   tellEnd(table, effect.name, effect, early)
+  giveBackLevels(table, effect, effect.on)
   forget(table.campaign, effect)
 }
 
@@ -57,6 +63,7 @@ function takeOff(campaign: Campaign, effect: Effect, { on, absent = [] }: Bearer
 /** Ends an effect early for some of those whom it is on. */
 export function liftEffect(table: Table, effect: Effect, from: Bearers): void {
   tellEnd(table, effect.name, from, true)
+  giveBackLevels(table, effect, from.on)
   takeOff(table.campaign, effect, from)
 }
 
@@ -109,7 +116,8 @@ function effectDue(campaign: Campaign, effect: Effect): Due[] {
       : { at: endsAt, label: effectLabel(campaign, effect) }
   const happen = (table: Table): void => endEffect(table, effect)
   // The end of a bare timer changes nothing else.
-  const aside = !hasInfluence(effect) && !creaturesOf(campaign, on).some((one) => restsOn(one, id))
+  const aside =
+    !hasInfluence(effect) && !effect.fading && !creaturesOf(campaign, on).some((one) => restsOn(one, id))
   return [{ ...when, phase: 'effects', who: on[0], about: id, aside, happen }]
 }
 

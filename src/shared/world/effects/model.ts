@@ -19,6 +19,8 @@ export const effect = z.object({
   saveEnds: name.optional(),
   /** Damage still to land, one amount a round, the last with a round of the effect left. */
   ongoing: z.object({ kind: z.enum(DAMAGE_KINDS).optional(), amounts: listOf(z.int().min(0)) }).optional(),
+  /** Negative levels that fade as it ends. They are known from any others by when their save would be due. */
+  fading: z.object({ levels: z.int().min(1), saveDue: moment }).optional(),
   /** Null if it lasts until it is dismissed. */
   endsAt: moment.nullable(),
   /** While paused, the seconds that it has left. */
@@ -27,6 +29,7 @@ export const effect = z.object({
   hidden: z.boolean(),
 })
 export type Effect = z.output<typeof effect>
+export type Fading = NonNullable<Effect['fading']>
 
 export const alarm = z.object({
   id,
