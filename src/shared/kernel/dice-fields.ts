@@ -7,6 +7,7 @@ export const DICE_FIELDS = {
   called: 'amount',
   hurt: 'amount',
   left: 'amount',
+  count: 'amount',
   rounds: 'amount',
   seconds: 'duration',
   after: 'duration',

@@ -10,7 +10,7 @@ import type { Act, Subject, TablePhrase, WhoPhrase } from '../../kernel/phrase'
 import { allPeople } from '../../world/creatures/people'
 import { readPeople } from '../../world/creatures/reading'
 import { readAdvance } from '../../world/days/phrases'
-import { findSpell } from '../../world/spells/catalogue'
+import { opensWithSpell } from '../../world/spells/reading'
 import { FAMOUS_NAMES } from '../../world/spells/wizards'
 import { readCastOf, TABLE_PHRASES, WHO_PHRASES } from './phrases'
 
@@ -48,13 +48,13 @@ function readDeed(line: Line, who: Subject): Act | undefined {
   return phraseFor(line, verb, who)?.read(line, who, verb)
 }
 
-/** "il fireb": with no verb, the start of one of the character's own spells is a cast. */
+/** "il fireb": with no verb, the start of one of the character's own spells is a cast, as is any spell's whole name. */
 function readBareSpell(line: Line, { ids }: Subject): Act | undefined {
   const character = ids.length === 1 ? line.campaign.characters[ids[0] ?? ''] : undefined
   const word = line.peek()
   const spells = (character && systemOf(character).casting?.spellsOf(line.campaign, character)) ?? []
   const names = spells.flatMap((spell) => [spell, FAMOUS_NAMES.get(spell) ?? spell])
-  if (character && word && (findSpell(line.campaign, word) ?? names.some((name) => starts(word, name))))
+  if (character && word && (opensWithSpell(line) || names.some((name) => starts(word, name))))
     return readCastOf(line, character)
   const verbs = verbsOf(line, WHO_PHRASES)
   const foreign =

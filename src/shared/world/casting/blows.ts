@@ -3,7 +3,7 @@ import { count } from '../../base/words'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { ABILITIES } from '../creatures/abilities'
-import { conditionsOf, dropsAtZero, hitDiceOf, hitPointsOf, hpLeft, statusOf } from '../creatures/body'
+import { conditionsOf, hitDiceOf, hitPointsOf, hpLeft, statusOf } from '../creatures/body'
 import { withImplied } from '../creatures/conditions'
 import { defencesOf } from '../creatures/immunities'
 import { isCharacter, type Creature } from '../creatures/model'
@@ -11,7 +11,7 @@ import { heal, wound } from '../health/harm'
 import { bringToOne } from '../health/weakening'
 import type { Outcome, OutcomeOf } from '../spells/outcomes'
 import { sharesOf } from './amounts'
-import { isUndead } from './defending'
+import { canBeRaised, isUndead, NOT_DEAD } from './defending'
 import { isHalvedBySave, type Verdict } from './verdicts'
 
 /** What a spell does to hit points. */
@@ -88,9 +88,8 @@ export function dealMissiles(
 export const hitPointsToLose = (creature: Creature): number => (hpLeft(creature) ?? Infinity) + 10
 
 export function raiseDead(table: Table, creature: Creature, to: OutcomeOf<'raise'>['to']): void {
-  const isDead = statusOf(creature) === 'dead' || (dropsAtZero(creature) && statusOf(creature) !== 'ok')
-  if (!isDead) {
-    tell(table, { type: 'spared', who: person(creature), why: 'not dead' })
+  if (!canBeRaised(creature)) {
+    tell(table, { type: 'spared', who: person(creature), why: NOT_DEAD })
     return
   }
   delete creature.slain

@@ -1,6 +1,6 @@
 import type { Explained } from '../../base/explained'
 import { oneOf } from '../../base/words'
-import { hitDiceOf, hpLeft } from '../creatures/body'
+import { dropsAtZero, hitDiceOf, hpLeft, statusOf } from '../creatures/body'
 import { CONDITION_RULES } from '../creatures/conditions'
 import { ENERGIES, typeOf, type Immunity } from '../creatures/defences'
 import { defencesOf, kindOfCreature } from '../creatures/immunities'
@@ -48,6 +48,11 @@ export function unknownFigures(creature: Creature, { only, hitDice, outcomes }: 
 }
 
 const NOT_LIVING = 'not a living creature'
+export const NOT_DEAD = 'not dead'
+
+/** A foe that has dropped may be dead, for all that is known. */
+export const canBeRaised = (creature: Creature): boolean =>
+  statusOf(creature) === 'dead' || (dropsAtZero(creature) && statusOf(creature) !== 'ok')
 
 function withArticle(type: string): string {
   if (type === 'undead' || type === 'vermin' || type === 'fey') return type
@@ -72,6 +77,10 @@ export function sparedWhy(
   const { only, outcomes } = rulesOf(spell)
   const limit = only.find((filter) => (d20 ?? filter.by === 'type') && passes(creature, filter) === false)
   if (limit) return limitWords(limit)
+  const onlyRaises =
+    outcomesThat(outcomes, 'raise').length > 0 &&
+    outcomes.every(({ does }) => does === 'raise' || does === 'note')
+  if (onlyRaises && !canBeRaised(creature)) return NOT_DEAD
   const isConstruct = typeOf(kindOfCreature(creature)) === 'construct'
   if (isConstruct && outcomesThat(outcomes, 'heal', 'inflict').length > 0) return NOT_LIVING
   const { immune } = defencesOf(creature)

@@ -1,6 +1,6 @@
+import { parseAmount } from '../../base/dice-sum'
 import type { Length } from '../../base/duration'
 import type { Id } from '../../base/fields'
-import { parseNumber } from '../../base/matching'
 import { nameKey } from '../../base/names'
 import type { CommandOf } from '../../engine/commands'
 import type { WithDice } from '../../kernel/dice-fields'
@@ -44,7 +44,7 @@ function readChoice(
   line.offer(spell ? [...choicesOf(rulesOf(spell)), ...summonListOf(spell).map(spokenName)] : [])
   const ends = (rest: string): boolean => /^x ?\d/i.test(rest) || follows(nameKey(rest).split(' ')[0] ?? '')
   command.as = line.name('the choice, or the creature', { test: ends })
-  command.count = line.read((text) => parseNumber(/^x ?(\d+)$/i.exec(text)?.[1] ?? ''))
+  command.count = line.read((text) => parseAmount(/^x ?(\d.*)$/i.exec(text)?.[1] ?? ''))
 }
 
 /** Reads the clauses that say how a spell lands, and any `own`. */

@@ -1,8 +1,11 @@
 import type { Id } from '../../base/fields'
+import { starts } from '../../base/matching'
 import { nameKey } from '../../base/names'
 import type { Campaign } from '../../engine/campaign'
+import { statusOf } from './body'
 import { isPluralOf, looksPlural, readLabel, sameKind, type Label } from './kinds'
-import { allPeople } from './people'
+import { sideOf } from './model'
+import { allPeople, creaturesOf } from './people'
 import { theParty } from './roster'
 
 type Member = Label & { id: Id }
@@ -22,17 +25,56 @@ function numbered(kin: Member[], from: number, to: number): Member[] {
   })
 }
 
-/** Whom "all", "orcs", "orc 1-4" or "orc 1" stands for. Nothing if the text is no such thing. */
+export const meansTheParty = (text: string): boolean => ['all', 'party', 'the party'].includes(nameKey(text))
+
+function foesStanding(campaign: Campaign): Id[] {
+  const fighting = members(campaign).filter(({ id }) => id in campaign.fight.combatants)
+  return creaturesOf(
+    campaign,
+    fighting.map(({ id }) => id),
+  )
+    .filter((one) => sideOf(one) === 'foe' && statusOf(one) === 'ok')
+    .map(({ id }) => id)
+}
+
+/** Everyone, under the last word of their kind if that tells it from the rest: "dragon", for a Young Red Dragon. */
+function byLastWord(campaign: Campaign, typed: string): Member[] {
+  const isTaken = allPeople(campaign).some(({ name }) => starts(typed, name))
+  const all = isTaken ? [] : members(campaign)
+  const lastWord = ({ kind }: Member): string => nameKey(kind).split(' ').at(-1) ?? ''
+  return all
+    .filter((one) =>
+      all.every((other) => lastWord(other) !== lastWord(one) || sameKind(other.kind, one.kind)),
+    )
+    .map((one) => ({ ...one, kind: lastWord(one) }))
+}
+
+function among(all: Member[], typed: string): Member[] {
+  const [, called, from, to = from] = /^(.+) (\d+)(?:[-–](\d+))?$/.exec(typed) ?? []
+  if (called === undefined)
+    return all.filter(
+      ({ kind }) => isPluralOf(typed, kind) || (looksPlural(typed) && typed === nameKey(kind)),
+    )
+  return numbered(
+    all.filter(({ kind }) => sameKind(called, kind)),
+    Number(from),
+    Number(to),
+  )
+}
+
+function kinCalled(campaign: Campaign, typed: string): Member[] {
+  const whole = among(members(campaign), typed)
+  if (whole.length > 0) return whole
+  const short = byLastWord(campaign, typed)
+  const named = short.filter(({ kind }) => kind === typed)
+  return named.length === 1 ? named : among(short, typed)
+}
+
+/** Whom "all", "foes", "orcs", "orc 1-4" or "orc 1" stands for. Nothing if the text is no such thing. */
 export function groupCalled(campaign: Campaign, text: string): Id[] | undefined {
   const typed = nameKey(text)
-  if (typed === 'all') return theParty(campaign).map(({ id }) => id)
-
-  const [, called, from, to = from] = /^(.+) (\d+)(?:[-–](\d+))?$/.exec(typed) ?? []
-  const kin = members(campaign).filter(({ kind }) =>
-    called === undefined
-      ? isPluralOf(typed, kind) || (looksPlural(typed) && typed === nameKey(kind))
-      : sameKind(called, kind),
-  )
-  const found = called === undefined ? kin : numbered(kin, Number(from), Number(to))
-  return found.length > 0 ? found.map(({ id }) => id) : undefined
+  if (meansTheParty(typed)) return theParty(campaign).map(({ id }) => id)
+  const kin = kinCalled(campaign, typed).map(({ id }) => id)
+  const found = kin.length === 0 && ['foes', 'enemies'].includes(typed) ? foesStanding(campaign) : kin
+  return found.length > 0 ? found : undefined
 }

@@ -3,7 +3,7 @@ import { nameKey } from '../../base/names'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Line } from '../../kernel/line'
 import type { Subject } from '../../kernel/phrase'
-import { groupCalled } from './groups'
+import { groupCalled, meansTheParty } from './groups'
 import { allPeople } from './people'
 
 interface Group {
@@ -25,7 +25,7 @@ export function readPeople(line: Line, follows: (word: string) => boolean): Subj
     lookUp: (text: string) => groupNamed(campaign, text),
   }
   const named = line.list(() => line.choose(choices, (word) => word === 'and' || follows(word)))
-  return { ids: named.flatMap(({ ids }) => ids), all: named.some(({ name }) => name === 'all') }
+  return { ids: named.flatMap(({ ids }) => ids), all: named.some(({ name }) => meansTheParty(name)) }
 }
 
 export function onePerson(line: Line, { ids }: Subject): Id {

@@ -7,6 +7,9 @@ import { anyOf, type Act, type TablePhrase, type WhoPhrase } from '../../kernel/
 import type { MagicSystem } from '../../kernel/system'
 import { ACTIVITIES, type Activity } from '../activity/model'
 import { readPeople } from '../creatures/reading'
+import { isCharacter, type Creature } from '../creatures/model'
+import { creaturesOf } from '../creatures/people'
+import { imposedOn } from '../creatures/scores'
 
 export function readAdvance(line: Line): Act {
   if (!line.peek().startsWith('+')) line.fail('The clock moves only forwards. Undo takes it back.')
@@ -90,6 +93,10 @@ const ACTIVITY_BY_VERB: Record<string, Activity> = {
   active: 'heavy',
 }
 
+/** Whether the only sleep that any of them could be in is magical. */
+const areSpellbound = (creatures: readonly Creature[]): boolean =>
+  creatures.length > 0 && creatures.every((one) => !isCharacter(one) || imposedOn(one).includes('asleep'))
+
 /** A system's own words for the activities are offered, and the usual ones are understood too. */
 export function activityPhrase({ activityNames, activityHelp }: MagicSystem): WhoPhrase {
   const own = ACTIVITIES.map((activity) => activityNames[activity].toLowerCase())
@@ -99,7 +106,9 @@ export function activityPhrase({ activityNames, activityHelp }: MagicSystem): Wh
     help: activityHelp ?? 'Choose an activity',
     verbs,
     aliases: Object.keys(ACTIVITY_BY_VERB).filter((verb) => !verbs.includes(verb)),
-    read(_, { ids }, verb) {
+    read({ campaign }, { ids }, verb) {
+      if (verb === 'wake' && areSpellbound(creaturesOf(campaign, ids)))
+        return { type: 'lift', who: ids, condition: 'asleep' }
       const activity = ACTIVITIES[own.indexOf(verb)] ?? ACTIVITY_BY_VERB[verb] ?? 'light'
       return { type: 'chooseActivity', who: ids, activity }
     },

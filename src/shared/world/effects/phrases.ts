@@ -1,4 +1,4 @@
-import { parseLength } from '../../base/duration'
+import { parseLength, type Length } from '../../base/duration'
 import { didYouMean, nameKey } from '../../base/names'
 import { withoutBlanks } from '../../base/objects'
 import { nextTime } from '../../base/time-of-day'
@@ -57,6 +57,13 @@ const OTHER_SPELLINGS: Record<string, Condition> = {
 const conditionCalled = (word: string): Condition =>
   CONDITIONS.find((one) => one === word) ?? OTHER_SPELLINGS[word] ?? 'shaken'
 
+/** "2r", "for 2 rounds", or nothing. */
+function readConditionTime(line: Line): Length | undefined {
+  if (line.done || anyOf('hidden')(line.peek())) return undefined
+  if (line.peek() === 'for') line.take('for')
+  return line.duration()
+}
+
 export const conditionPhrases: WhoPhrase[] = [
   {
     usage: 'WHO CONDITION [1r] [hidden]',
@@ -67,7 +74,7 @@ export const conditionPhrases: WhoPhrase[] = [
       type: 'impose',
       who: ids,
       condition: conditionCalled(verb),
-      seconds: line.done || anyOf('hidden')(line.peek()) ? undefined : line.duration(),
+      seconds: readConditionTime(line),
       hidden: line.take('hidden') !== undefined,
     }),
   },

@@ -10,7 +10,8 @@ import { ABILITY_NAMES } from '../creatures/abilities'
 import { statusOf } from '../creatures/body'
 import { defencesOf } from '../creatures/immunities'
 import { foe as foeSchema, sideOf, statBlock, type Foe } from '../creatures/model'
-import { creatureCommand } from '../creatures/people'
+import { creatureCommand, creatureOf } from '../creatures/people'
+import { liftCondition } from '../effects/conditions'
 import { foeHp } from '../initiative/model'
 
 function notAFoe({ campaign }: Table, who: Id): Refusal {
@@ -82,8 +83,9 @@ export const foeCommands = {
   ),
 
   markDown: groupCommand({ down: z.boolean() }, (table, who, { down }) => {
-    const foe = table.campaign.foes[who]
-    if (!foe) return notAFoe(table, who)
+    const [foe, creature] = [table.campaign.foes[who], creatureOf(table.campaign, who)]
+    const getsUp = !down && creature !== undefined && liftCondition(table, creature, ['prone'])
+    if (!foe) return getsUp ? undefined : notAFoe(table, who)
     if (down) {
       putDown(table, foe)
       return undefined

@@ -7,9 +7,14 @@ import { staysOut } from '../initiative/model'
 /** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
 const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|ally|plain|anyway)( +|$))+$/i
 
+/** A figure is never part of a name, though no clause can read it. */
+const FOE_FIGURE = /^(init|hp|mod|ac) [+−-]?\d/i
+
+const afterFoeName = { test: (rest: string): boolean => FOE_CLAUSE.test(rest) || FOE_FIGURE.test(rest) }
+
 function readFoes(line: Line): CommandOf<'addFoes'> {
   const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
-  const command: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', FOE_CLAUSE) }
+  const command: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', afterFoeName) }
   const clauses = {
     init: () => (command.initiative = line.number('the initiative')),
     hp: () =>

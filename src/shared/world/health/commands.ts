@@ -67,8 +67,16 @@ export const healthCommands = {
 
   giveTemporary: creatureCommand(
     { amount: whole('Temporary hit points', 1, 100_000) },
-    (table, creature, { amount }) => giveTemporary(table, creature, amount),
+    (table, creature, { amount }) => {
+      const halt = upheld(table, [pastHelp(creature)])
+      if (!halt) giveTemporary(table, creature, amount)
+      return halt
+    },
   ),
+
+  slay: creatureCommand({}, (_, creature) => {
+    if (statusOf(creature) !== 'dead') creature.slain = true
+  }),
 
   weaken: creatureCommand(
     { ability, amount: whole('The points lost', 1, 100), drain: z.boolean().optional() },

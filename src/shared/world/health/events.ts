@@ -8,7 +8,7 @@ import { mendingWords } from './recovery'
 type HitPointFigures = { current: number; max: number } | null
 
 const hpWords = (hp: HitPointFigures): string | undefined =>
-  hp ? `${figure(hp.current)} of ${hp.max} hp` : undefined
+  hp ? `${figure(hp.current)} of ${figure(hp.max)} hp` : undefined
 
 export type HealthEvent =
   | {

@@ -1,10 +1,11 @@
+import { nameKey } from '../../base/names'
 import { withoutBlanks } from '../../base/objects'
 import type { Command } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import type { Subject, WhoPhrase } from '../../kernel/phrase'
 import { ABILITIES, type Ability } from '../creatures/abilities'
 import { statusOf } from '../creatures/body'
-import { DAMAGE_KINDS } from '../creatures/harms'
+import { DAMAGE_KINDS, type DamageKind } from '../creatures/harms'
 import { spelt } from '../creatures/reading-modifiers'
 import { inOrder } from '../creatures/roster'
 
@@ -16,12 +17,22 @@ function living({ campaign }: Line, { ids, all }: Subject): string[] {
 const readAbility = (line: Line): Ability | undefined =>
   line.read((text) => ABILITIES.find((one) => one === spelt(text))) ?? line.take(...ABILITIES)
 
+/** Nothing that is applied tells these from any other blow. */
+const PLAIN_KINDS = ['slashing', 'piercing', 'bludgeoning', 'force']
+
+function readKind(line: Line): DamageKind | undefined {
+  const said = (words: string[]): string | undefined =>
+    line.read((text) => words.find((word) => word === nameKey(text)))
+  if (said(PLAIN_KINDS)) return undefined
+  return said(['lightning', 'electric']) ? 'electricity' : line.take(...DAMAGE_KINDS)
+}
+
 function readDamage(line: Line, subject: Subject): Command {
   const [who, amount] = [living(line, subject), line.amount('the damage')]
   const ability = readAbility(line)
   if (ability) return { type: 'weaken', who, amount, ability }
   const halfFirst = line.take('half')
-  const of = line.take(...DAMAGE_KINDS)
+  const of = readKind(line)
   return {
     type: 'damage',
     who,
@@ -76,6 +87,13 @@ export const healthPhrases: WhoPhrase[] = [
     help: 'Cure ability damage, drain and negative levels',
     verbs: ['restore'],
     read: (line, who) => ({ type: 'restore', who: living(line, who) }),
+  },
+  {
+    usage: 'WHO dies',
+    help: 'Outright, whatever the hit points',
+    verbs: ['dies'],
+    aliases: ['dead', 'kill'],
+    read: (line, who) => ({ type: 'slay', who: living(line, who) }),
   },
   {
     usage: 'WHO stable',

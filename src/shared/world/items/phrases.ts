@@ -7,6 +7,10 @@ import { onePerson } from '../creatures/reading'
 import { everyone } from '../creatures/roster'
 import { itemsOf } from './items'
 
+/** So that "cure light" is the wand of it. */
+const bySpell = (item: Item): Item[] =>
+  item.kind === 'charged' && item.spell ? [{ ...item, name: `${item.spell} (${item.form})` }] : []
+
 /** An item, looked for first among what `holder` carries. Of two with one name, the `fitting` one is meant. */
 export function readItem(
   line: Line,
@@ -15,7 +19,12 @@ export function readItem(
   fitting: (item: Item) => boolean = () => true,
 ): Id {
   const carried = itemsOf(line.campaign, holder)
-  const groups = [carried.filter(fitting), carried, Object.values(line.campaign.items)]
+  const groups = [
+    carried.filter(fitting),
+    carried,
+    carried.flatMap(bySpell),
+    Object.values(line.campaign.items),
+  ]
   return line.choose({ what: 'item', groups }, follows)?.id ?? ''
 }
 
