@@ -24,6 +24,10 @@ describe('Enervation’s negative levels', () => {
     expect(levels(struck().do('Brann restore', '+1m', 'Brann drain 1 level', '+7h'))).toBe(1)
   })
 
+  test('are beyond a dispel, as the spell is instantaneous', () => {
+    expect(levels(withDice(struck(), 20).do('Mage cast Dispel Magic on Brann cl 10'))).toBe(2)
+  })
+
   test('bring nobody back whom they killed', () => {
     expect(struck().do(RAY, 'Brann drain 1 level', '+1d').who('Brann').conditions).toEqual(['dead'])
   })
