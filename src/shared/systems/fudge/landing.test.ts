@@ -5,6 +5,11 @@ import { Game, loadedDice, sample } from '../../testing/game'
 import { commandFor, conditions, everyThrow, hp, stat, tableWith, timersOn } from '../../testing/spells'
 import { fudgeOdds, planFudgeCast } from './cast-plan'
 
+test('a mage whose Intelligence falls to 0 is ordinary, and not helpless', () => {
+  const game = tableWith('Edric set int 1', 'effect Fog on Edric -1 int')
+  expect([stat(game, 'Edric', 'int'), conditions(game, 'Edric')]).toEqual([0, []])
+})
+
 describe('a mage’s spell', () => {
   const cast = (line, ...before) => {
     const game = tableWith(...before)

@@ -74,7 +74,8 @@ export function targetsOf(
 ): Creature[] {
   if (on?.length) return creaturesOf(campaign, [...new Set(on)])
   const stance = stanceOf(spell)
-  if (stance === 'hostile' || summons(spell)) return []
+  // Nobody raises themselves.
+  if (stance === 'hostile' || outcomesThat(rulesOf(spell).outcomes, 'summon', 'raise').length > 0) return []
   if (stance === 'helpful') return [caster]
   return company(campaign, caster).filter((one) => stance === 'both' || areFriends(one, caster))
 }

@@ -1,10 +1,9 @@
 import { modifier } from '../../base/d20'
 import { atLeast, sumOf, type Explained, type Part } from '../../base/explained'
-import { count } from '../../base/words'
 import type { Character } from '../../engine/campaign'
 import type { Ability } from './abilities'
 import { combined, modifiersOfCondition, type Condition } from './conditions'
-import type { Creature } from './model'
+import { isCharacter, type Creature } from './model'
 import { stacked, type Modifier, type Sourced } from './modifiers'
 
 /** What bears on a creature, and what that makes of its six scores. */
@@ -31,7 +30,7 @@ export function modifiersOn(creature: Creature, stats: readonly string[]): reado
   return [
     ...(influences ?? NONE).flatMap(({ name, modifiers }) => from(name, modifiers)),
     ...imposedOn(creature).flatMap((one) => from(one, modifiersOfCondition(one))),
-    ...from(count(levels, 'negative level'), drained),
+    ...from('negative levels', drained),
   ].filter(({ stat }) => stats.includes(stat))
 }
 
@@ -77,9 +76,13 @@ export function modifierShift(creature: Creature, ability: Ability): number {
   return modifier(Math.max(0, onSheet + change)) - modifier(onSheet)
 }
 
+/** No character of the base game has less. A lower one is on Fudge's ladder, where 0 is ordinary. */
+const LEAST_D20_INT = 3
+
 /** Whether harm or a curse has brought a score to 0. */
 export function isSpent(creature: Creature, ability: Ability): boolean {
   const onSheet = creature[ability] ?? 0
+  if (ability === 'int' && isCharacter(creature) && onSheet < LEAST_D20_INT) return false
   return onSheet > 0 && onSheet + sumOf(changesTo(creature, ability)).value <= 0
 }
 
