@@ -1,32 +1,9 @@
+import { aim, expectLeft, left, mark, result, target, throwDie, tile } from './casts'
 import { expect, test } from './fixture'
 import { atTable, button, dialog, dialogsClosed, effortOf, expectPool, latest, row, type } from './table'
 
 const GIANTS = ['add Ogre x2', 'add Fire Giant', 'add Frost Giant', 'Ilsa init 99', 'fight']
 const FOUR = ['Ogre 1', 'Ogre 2', 'Fire Giant', 'Frost Giant']
-
-const tile = (page, name) => button(page.getByRole('group', { name: 'Targets' }), name)
-const result = (page) => page.getByRole('form', { name: 'The result' })
-const target = (page, name) => result(page).getByRole('row', { name: new RegExp(`^${name}`) })
-const left = (page) => result(page).locator('tbody td:last-child')
-const mark = (page, name, how) => button(target(page, name), how).click()
-
-async function aim(page, caster, spell, targets = []) {
-  await button(page, `Cast: ${caster}`).click()
-  await page.keyboard.type(`${spell}\n`)
-  for (const name of targets) await tile(page, name).click()
-}
-
-async function throwDie(page, die) {
-  await page.getByLabel(/for the cast$/).fill(die)
-  await page.keyboard.press('Enter')
-}
-
-async function expectLeft(page, hitPoints) {
-  await dialogsClosed(page)
-  const order = page.getByRole('region', { name: 'Initiative' })
-  for (const [name, hp] of Object.entries(hitPoints))
-    await expect(order.getByRole('listitem').filter({ hasText: name })).toContainText(String(hp))
-}
 
 test('Fireball on ogres and giants: the player calls 19, the GM marks the saves, and one undo restores all', async ({
   app,
@@ -90,7 +67,7 @@ test('an amount that makes no sense lands nothing, and Escape or Cancel commits 
     await page.getByLabel('Amount').fill('-4')
     await page.keyboard.press('Enter')
     await expect(result(page)).toContainText('The amount must be')
-    await page.getByLabel('Amount').fill('4d6')
+    await page.getByLabel('Amount').fill('lots')
     await page.keyboard.press('Enter')
     await expect(dialog(page).getByRole('alert')).toContainText('is not a number')
     await leave()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import AmountField from '../../ui/AmountField.vue'
 import { toggled } from '../../ui/options'
-import NumberField from '../../ui/NumberField.vue'
 import { useDialog } from '../dialogs/dialog'
 import LogLines from '../lines/LogLines.vue'
 import ResultRow from './ResultRow.vue'
@@ -19,7 +19,22 @@ const advice = computed(() => {
     : 'as called: clear the box to go back'
 })
 
-onMounted(() => form.value?.querySelector<HTMLElement>('input, .primary')?.focus())
+function focusFirst(): void {
+  const first = form.value?.querySelector<HTMLElement>('input, .primary')
+  first?.focus()
+  if (first instanceof HTMLInputElement) first.select()
+}
+onMounted(focusFirst)
+
+/** A total goes to its box from wherever it is begun, or Enter would land the rolled amount in its place. */
+function catchAmount({ target, key }: KeyboardEvent): void {
+  if (amount.value && /^\d$/.test(key) && !(target instanceof HTMLInputElement)) focusFirst()
+}
+
+/** After the mouse has marked someone, Enter should land the spell rather than mark them again. */
+function returnToFirst({ detail }: MouseEvent): void {
+  if (detail > 0) setTimeout(focusFirst)
+}
 
 /** The key that rolled, held down, lands nothing. On a choice that is already made, Enter lands. */
 function enter(event: KeyboardEvent): void {
@@ -35,15 +50,22 @@ function ignoreDoubleClick(event: MouseEvent): void {
 </script>
 
 <template>
-  <form ref="form" class="stack" aria-label="The result" @submit.prevent="land" @keydown.enter="enter">
+  <form
+    ref="form"
+    class="stack"
+    aria-label="The result"
+    @submit.prevent="land"
+    @keydown="catchAmount"
+    @keydown.enter="enter"
+  >
     <div v-if="shown?.cast"><LogLines :lines="[shown.cast]" :since="shown.cast.at" /></div>
     <div v-if="amount || called !== undefined" class="row bottom amount">
-      <NumberField v-model="called" label="Amount" :placeholder="amount?.value" />
+      <AmountField v-model="called" label="Amount" :placeholder="amount?.value" />
       <p v-if="amount">
         <strong>{{ amount.words }}</strong> <span class="soft small">· {{ advice }}</span>
       </p>
     </div>
-    <div v-if="shown" class="targets">
+    <div v-if="shown" class="targets" @click="returnToFirst">
       <table>
         <thead>
           <tr>
@@ -95,7 +117,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
 }
 
 .targets {
-  max-height: max(10rem, 100vh - 21rem);
+  max-height: max(10rem, 100vh - 19rem);
   overflow: auto;
 }
 

@@ -93,11 +93,12 @@ const details = computed(() => {
 <style scoped>
 th,
 td {
-  padding-block: 0.25rem;
+  padding-block: 0.15rem;
 }
 
 th {
   max-width: 11rem;
+  min-width: 8rem;
   overflow-wrap: anywhere;
   width: 8rem;
 }

@@ -1,5 +1,6 @@
 import { reactive, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import type { Dice } from '@shared/base/dice'
+import type { Amount } from '@shared/base/dice-sum'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import type { Command } from '@shared/engine/commands'
@@ -11,6 +12,7 @@ import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { useDialog } from '../dialogs/dialog'
+import { stillHere } from './aim'
 import { outcomeNotice } from './outcome-notice'
 
 /** Any command that ends in a spell's result. */
@@ -44,7 +46,7 @@ export function useCasting(): { rolled: ShallowRef<RolledCast | null>; send: (ca
 const spareDice: Dice = (sides) => 1 + Math.floor(Math.random() * sides)
 
 interface Review {
-  called: Ref<number | undefined>
+  called: Ref<Amount | undefined>
   missed: Ref<Id[]>
   marks: Record<Id, Mark>
   /** While there is a `problem`, the last that made sense. */
@@ -58,7 +60,7 @@ export function useReview({ command, thrown }: RolledCast): Review {
   const acts = useActs()
   const campaign = useCampaign()
   const dialog = useDialog()
-  const called = ref<number>()
+  const called = ref<Amount>()
   const missed = ref<Id[]>([])
   const marks = reactive<Record<Id, Mark>>({})
   const shown = shallowRef<Rehearsal>()
@@ -66,17 +68,22 @@ export function useReview({ command, thrown }: RolledCast): Review {
   /** The cast reaches the campaign a moment before the dialog closes, and must not be rehearsed on top of itself. */
   const isLanding = ref(false)
 
-  const changed = (): Cast & { thrown?: Thrown } => ({
-    ...command,
-    called: called.value,
-    missed: missed.value,
-    marks,
-    thrown: shown.value?.thrown ?? thrown,
-  })
+  function changed(): Cast & { thrown?: Thrown } {
+    return {
+      ...command,
+      // With every target gone it is refused, as no target at all would mean the caster.
+      on: stillHere(campaign.value, command.on) ?? command.on,
+      called: called.value,
+      missed: stillHere(campaign.value, missed.value) ?? [],
+      marks,
+      thrown: shown.value?.thrown ?? thrown,
+    }
+  }
 
   function follow(): void {
     if (isLanding.value) return
-    const rehearsal = rehearse(campaign.value, changed(), spareDice)
+    // An objection that has arisen since the roll is put when the cast lands, where it can be overruled.
+    const rehearsal = rehearse(campaign.value, { ...changed(), anyway: true }, spareDice)
     problem.value = isRefusal(rehearsal) ? rehearsal.message : undefined
     if (!isRefusal(rehearsal)) shown.value = rehearsal
   }
