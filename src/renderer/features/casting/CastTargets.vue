@@ -73,7 +73,8 @@ function enter(event: KeyboardEvent): void {
         @blur="takeTyped"
       />
     </div>
-    <div class="tiles" role="group" aria-label="Targets">
+    <!-- The box keeps the focus through a click, or the name in it would be picked and then clicked off. -->
+    <div class="tiles" role="group" aria-label="Targets" @mousedown.prevent>
       <TargetTile
         v-for="{ one, chances } in tiles"
         :key="one.id"
