@@ -3,17 +3,16 @@ import { BookOpen } from '@lucide/vue'
 import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
 import { spellFigures } from '@shared/world/casting/card'
-import { spokenName, summonListOf } from '@shared/world/casting/summoning'
 import { summons, type Working } from '@shared/world/casting/working'
 import { rulesOf } from '@shared/world/spells/facts'
 import { choicesOf } from '@shared/world/spells/outcomes'
 import { useScreen } from '../../state/screen'
-import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import SpellCardDialog from '../spells/SpellCardDialog.vue'
 import type { Aim } from './aim'
 import CastTargets from './CastTargets.vue'
+import SummonsChoice from './SummonsChoice.vue'
 
 /** What a spell will do in these hands, and to whom. A cast by level has no `working`. */
 const { working } = defineProps<{ working?: Working }>()
@@ -22,11 +21,6 @@ const screen = useScreen()
 
 const figures = computed(() => (working ? capitalised(spellFigures(working, aim.value.as).join(', ')) : ''))
 const choices = computed(() => (working ? choicesOf(rulesOf(working.spell)) : []))
-const creatures = computed(() => {
-  const listed = working ? summonListOf(working.spell) : []
-  const options = listed.map((value) => ({ value, label: spokenName(value) }))
-  return listed.length > 1 ? [{ value: undefined, label: 'Choose…' }, ...options] : options
-})
 </script>
 
 <template>
@@ -48,21 +42,12 @@ const creatures = computed(() => {
       <BookOpen /> Card
     </button>
   </div>
-  <div v-if="working && summons(working.spell)" class="row">
-    <SelectField
-      :model-value="aim.as ?? creatures[0]?.value"
-      class="grow"
-      label="Creature"
-      :options="creatures"
-      @update:model-value="aim = { ...aim, as: $event }"
-    />
-    <NumberField
-      :model-value="aim.count"
-      label="How many"
-      placeholder="1"
-      @update:model-value="aim = { ...aim, count: $event }"
-    />
-  </div>
+  <SummonsChoice
+    v-if="working && summons(working.spell)"
+    :key="working.spell.name"
+    v-model="aim"
+    :spell="working.spell"
+  />
   <CastTargets
     v-else
     :model-value="aim.on ?? []"
