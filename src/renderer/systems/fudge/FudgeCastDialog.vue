@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import type { Amount } from '@shared/base/dice-sum'
+import type { Id } from '@shared/base/fields'
 import type { FudgeThrow } from '@shared/base/fudge-dice'
 import { isRefusal } from '@shared/base/refusal'
 import { choicesFor, componentCost, fudgeWorking, planFudgeCast } from '@shared/systems/fudge/cast-plan'
@@ -15,6 +17,7 @@ import SpellAim from '../../features/casting/SpellAim.vue'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import FudgeOddsLine from './FudgeOddsLine.vue'
+import RitualResult from './RitualResult.vue'
 import WayTable from './WayTable.vue'
 
 const { caster } = defineProps<{ caster: Mage }>()
@@ -30,6 +33,7 @@ const { options, spell, aim, bonus, hidden, fields } = useCastForm(caster.id, ()
 )
 const way = ref<Way>()
 const later = ref(false)
+const foresaid = ref<{ called?: Amount; saved?: Id[] }>({})
 
 const outcomes = computed(() =>
   WAYS.map((one) => planFudgeCast(campaign.value, caster, { ...fields.value, ...choicesFor(one) })),
@@ -38,11 +42,13 @@ const plans = computed(() => outcomes.value.flatMap((one) => (isRefusal(one) ? [
 const closed = computed(() => closedWays(campaign.value, caster, plans.value[0]?.spell ?? null))
 const plan = computed(() => plans.value.find((one) => one.way === way.value))
 const working = computed(() => (plan.value?.spell ? fudgeWorking(caster, plan.value.spell) : undefined))
+const ritualSpell = computed(() => (plan.value && isRitual(plan.value.way) ? plan.value.spell : null))
 watch(spell, () => (way.value = WAYS.find((one) => !closed.value[one]) ?? 'memory'), { immediate: true })
 
 function castWith(thrown: { roll?: FudgeThrow; total?: number }): Cast {
   const how = { ...choicesFor(way.value ?? 'memory'), later: later.value }
-  return { type: 'castFudge', who: caster.id, ...fields.value, ...how, ...thrown }
+  const result = ritualSpell.value ? foresaid.value : {}
+  return { type: 'castFudge', who: caster.id, ...fields.value, ...how, ...result, ...thrown }
 }
 </script>
 
@@ -77,6 +83,13 @@ function castWith(thrown: { roll?: FudgeThrow; total?: number }): Cast {
     <div class="row bottom">
       <NumberField v-model="bonus" label="Modifier" />
       <label class="tick small"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
+      <RitualResult
+        v-if="ritualSpell"
+        :key="ritualSpell.name"
+        v-model="foresaid"
+        :spell="ritualSpell"
+        :aim="aim"
+      />
     </div>
   </CastFrame>
 </template>
