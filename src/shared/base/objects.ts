@@ -27,6 +27,7 @@ export function nonEmpty<T>(list: readonly T[]): [T, ...T[]] {
 
 /** Without its undefined values and empty lists, which a stored row has no need of. */
 export function withoutBlanks<T extends object>(fields: T): T {
-  const isBlank = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0)
+  const isBlank = (value: unknown): boolean =>
+    value === undefined || (Array.isArray(value) && value.length === 0)
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value))) as T
 }

@@ -13,7 +13,8 @@ export const MANIFESTS = {
   none: noMagic,
 }
 
-export const SYSTEMS: MagicSystems = MANIFESTS
+/** The same, without the type of each one's commands. */
+export const SYSTEMS: MagicSystems = { ...MANIFESTS }
 
 /** The systems that a campaign can have as its own. */
 export const PLAYABLE = nonEmpty(playableOf(SYSTEMS))

@@ -15,7 +15,9 @@ export interface CommandRule<Accepted> {
   run: (table: Table, input: unknown) => Halt | undefined
 }
 
-export type Input<Shape extends z.ZodRawShape> = keyof Shape extends never ? unknown : z.input<z.ZodObject<Shape>>
+export type Input<Shape extends z.ZodRawShape> = keyof Shape extends never
+  ? unknown
+  : z.input<z.ZodObject<Shape>>
 
 export const GONE = refuse('gone', 'That is not, or no longer, a character or thing in this campaign.')
 

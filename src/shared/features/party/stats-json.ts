@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import type { Campaign } from '../../engine/campaign'
 import { systemOf } from '../../engine/systems'
-import { ABILITIES } from '../../world/creatures/abilities'
+import { ABILITIES, NO_D20_FIELDS } from '../../world/creatures/abilities'
 import { isCharacter, type Creature } from '../../world/creatures/model'
 import { SAVES } from '../../world/creatures/modifiers'
 import { statOf, type Stat } from '../../world/creatures/stats'
 import { initiativeOf } from '../../world/fights/joining'
-import { NO_D20_FIELDS } from '../../world/sheets/sheet'
 
 const inForce = z.int().nullable()
 

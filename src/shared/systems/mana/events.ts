@@ -62,10 +62,12 @@ function priceWords({ adder, cost, gems, manaLeft }: Paid): string {
   return adder ? `from ${adder}` : `${cost} mana${fromGems}, ${manaLeft} left`
 }
 
+const saveWords = ({ roll, bonus, dc, called }: NonNullable<CastEvent['channeling']>): string =>
+  `save ${called ? roll + bonus : `${roll} ${term(bonus)}`} against ${dc}`
+
 function castSentence(event: CastEvent): Sentence {
   const { who, on, check, channeling, worked, kept = [] } = event
   const thrown = check.bonus === null ? check.total : `${check.total - check.bonus} ${term(check.bonus)}`
-  const save = channeling && (channeling.called ? channeling.roll + channeling.bonus : `${channeling.roll} ${term(channeling.bonus)}`)
   return {
     text: worked
       ? `${who.name} casts ${event.spell ? '' : 'a '}${withFeats(event)}${upon(on)}.`
@@ -73,7 +75,7 @@ function castSentence(event: CastEvent): Sentence {
     detail: details(
       ...kept,
       `${thrown} against ${check.dc}`,
-      channeling && `save ${save} against ${channeling.dc}`,
+      channeling && saveWords(channeling),
       priceWords(event),
       worked && event.saveDc !== null && `save DC ${event.saveDc}`,
     ),

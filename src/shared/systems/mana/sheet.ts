@@ -37,9 +37,12 @@ export const newManaMagic = (): ManaMagic => ({
   recent: [],
 })
 
-export const claimsSheet = (campaign: Campaign, sheet: Sheet): boolean =>
-  (sheet.classes ?? []).some(({ name }) => findClass(campaign.rules.mana, name)) ||
-  Boolean(sheet.mana ?? sheet.maxMana ?? sheet.gems?.length ?? sheet.adders?.length)
+/** A Fudge table has wizards too, but none with mana or gems. */
+export function manaClaim(campaign: Campaign, sheet: Sheet): number {
+  const hasClass = (sheet.classes ?? []).some(({ name }) => findClass(campaign.rules.mana, name))
+  const hasMana = [sheet.mana, sheet.maxMana, sheet.gems?.length, sheet.adders?.length].some(Boolean)
+  return Number(hasClass) + Number(hasMana)
+}
 
 export function writeRanks(
   campaign: Campaign,

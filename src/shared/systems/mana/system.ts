@@ -24,7 +24,7 @@ import { fullAt, recover, recoveryDues } from './recovery'
 import { repertoire } from './repertoire'
 import { followClassRenames, MANA_RULE_TABLES } from './rule-changes'
 import { MANA_SETTINGS } from './settings'
-import { claimsSheet, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
+import { manaClaim, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
 import { endSitting, finishSitting, sittingDues, STORE_MANA } from './sitting'
 import { brokenSittings } from './sitting-questions'
 import { renameInBooks } from './spellbook'
@@ -56,7 +56,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
 
   sheets: {
     columns: MANA_COLUMNS,
-    claim: (campaign, sheet) => Number(claimsSheet(campaign, sheet)),
+    claim: manaClaim,
     newMagic: newManaMagic,
     usual: usualSheet,
     read: readManaSheet,

@@ -1,5 +1,5 @@
 import type { MagicSystem } from '../../kernel/system'
-import { NO_D20_FIELDS } from '../../world/sheets/sheet'
+import { NO_D20_FIELDS } from '../../world/creatures/abilities'
 
 /** For those who only fight, rest and get hurt. It is also the least that a system can be. */
 export const noMagic: MagicSystem = {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { whole } from '../../base/fields'
+import type { Sheet } from '../../engine/sheets/sheet'
 
 export const ABILITY_NAMES = {
   str: 'Str',
@@ -21,3 +22,12 @@ export type ByAbility = z.output<typeof byAbility>
 /** "4 Int", "2 Con" */
 export const pointsWords = (points: ByAbility = {}): string[] =>
   ABILITIES.flatMap((one) => (points[one] ? [`${points[one]} ${ABILITY_NAMES[one]}`] : []))
+
+/** Every character has these, but they mean nothing outside a d20 game. */
+export const NO_D20_FIELDS: Sheet = {
+  wis: undefined,
+  cha: undefined,
+  con: undefined,
+  fortitude: undefined,
+  conDamage: undefined,
+}

@@ -149,7 +149,8 @@ export const planCommands = {
       if (question) return question
       const { clock } = table.campaign
       const seconds =
-        asked.seconds ?? Math.max(USUAL_REST_HOURS * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
+        asked.seconds ??
+        Math.max(USUAL_REST_HOURS * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
       return begin(
         table,
         { kind: 'rest', seconds, watch: asked.watch, pace: 'light', travel: false, study: false },

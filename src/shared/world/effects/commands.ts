@@ -8,11 +8,10 @@ import { crowded, newId, tell, type Table } from '../../kernel/table'
 import { influenceFields } from '../creatures/model'
 import { allPresent, peopleOf } from '../creatures/people'
 import { unknownStat } from '../creatures/reading-modifiers'
-import { refitOngoing } from '../health/ongoing'
 import { isStillToCome, markPlace, unseat } from '../initiative/order'
 import { isHiddenTurn } from '../initiative/sight'
 import { conditionCommands } from './conditions'
-import { endEffect, liftEffect, startEffect } from './effects'
+import { endEffect, liftEffect, refitOngoing, startEffect } from './effects'
 import { hasInfluence, influenceWords, secondsLeft, type Effect, type Influences } from './model'
 
 const on = z.array(id).max(LIMITS.people)

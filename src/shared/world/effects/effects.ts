@@ -1,5 +1,7 @@
 import type { Id } from '../../base/fields'
+import { LIMITS } from '../../base/limits'
 import { withoutBlanks } from '../../base/objects'
+import { range } from '../../base/range'
 import { ROUND } from '../../base/units'
 import { upon } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
@@ -7,9 +9,9 @@ import type { Due } from '../../kernel/due'
 import { newId, tell, type Table } from '../../kernel/table'
 import { isCharacter, type Creature } from '../creatures/model'
 import { creaturesOf, peopleOf } from '../creatures/people'
-import { fadeLevels } from '../health/weakening'
 import { markPlace, unseat } from '../initiative/order'
 import { bearersOf } from './bearers'
+import { fadeLevels } from './fading'
 import { hasInfluence, influenceWords, secondsLeft, type Effect } from './model'
 
 export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
@@ -140,4 +142,16 @@ export function effectDues(campaign: Campaign): Due[] {
       },
     })),
   ]
+}
+
+/** A timer that is made longer burns for more rounds, with the same amounts over again; a shorter one for fewer. */
+export function refitOngoing(effect: Effect, secondsBefore: number, seconds: number | null): void {
+  if (!effect.ongoing) return
+  const { amounts } = effect.ongoing
+  const rounds = seconds === null ? 0 : amounts.length + Math.round((seconds - secondsBefore) / ROUND)
+  if (rounds < 1) delete effect.ongoing
+  else
+    effect.ongoing.amounts = range(0, Math.min(rounds, LIMITS.roundsAtOnce) - 1).map(
+      (round) => amounts[round % amounts.length] ?? 0,
+    )
 }

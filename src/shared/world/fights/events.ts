@@ -44,7 +44,6 @@ export const fightEvents: EventRules<FightEvent> = {
     memorable: true,
     words: ({ rounds }) => ({
       text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
-      act: 'ending the fight',
     }),
   },
   turn: {

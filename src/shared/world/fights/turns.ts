@@ -11,6 +11,7 @@ import { CONDITION_RULES } from '../creatures/conditions'
 import type { Creature, Foe } from '../creatures/model'
 import { creatureOf, personOf } from '../creatures/people'
 import { effectsOn, endEffect } from '../effects/effects'
+import { releasedOf, releaseSummoned, takeOut } from '../effects/leaving'
 import { secondsLeft } from '../effects/model'
 import { regenerate } from '../health/harm'
 import { landOngoing } from '../health/ongoing'
@@ -19,7 +20,6 @@ import { isRunning, NO_FIGHT } from '../initiative/model'
 import { isStillToCome, lineUp, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
 import { enter } from './joining'
-import { releasedOf, releaseSummoned, takeOut } from './leaving'
 
 /** The dead and the unconscious are skipped; a sleeper is not. */
 export function canAct(campaign: Campaign, who: Id): boolean {

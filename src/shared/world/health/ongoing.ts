@@ -1,6 +1,4 @@
-import { LIMITS } from '../../base/limits'
 import { plain } from '../../base/plain'
-import { range } from '../../base/range'
 import { ROUND } from '../../base/units'
 import type { Campaign } from '../../engine/campaign'
 import type { Due } from '../../kernel/due'
@@ -26,18 +24,6 @@ export function landOngoing(table: Table, effect: Effect): boolean {
   for (const creature of creaturesOf(campaign, effect.on))
     if (statusOf(creature) !== 'dead') wound(table, creature, { amount, kind, notes: [effect.name] })
   return true
-}
-
-/** A timer that is made longer burns for more rounds, with the same amounts over again; a shorter one for fewer. */
-export function refitOngoing(effect: Effect, secondsBefore: number, seconds: number | null): void {
-  if (!effect.ongoing) return
-  const { amounts } = effect.ongoing
-  const rounds = seconds === null ? 0 : amounts.length + Math.round((seconds - secondsBefore) / ROUND)
-  if (rounds < 1) delete effect.ongoing
-  else
-    effect.ongoing.amounts = range(0, Math.min(rounds, LIMITS.roundsAtOnce) - 1).map(
-      (round) => amounts[round % amounts.length] ?? 0,
-    )
 }
 
 /** In a fight it lands as the effect's place comes up, unless the clock passes that round by. */

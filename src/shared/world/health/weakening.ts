@@ -6,12 +6,11 @@ import type { Campaign, Character } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { ABILITIES, ABILITY_NAMES, pointsWords, type Ability } from '../creatures/abilities'
-import { hitPointsOf, nonlethalOf, statusOf } from '../creatures/body'
+import { hitPointsOf, nonlethalOf } from '../creatures/body'
 import type { Affliction } from '../creatures/harms'
 import type { Creature } from '../creatures/model'
 import { changedScore, changesTo, isSpent, negativeLevelsOf } from '../creatures/scores'
 import { scoreOf, statOf } from '../creatures/stats'
-import type { Fading } from '../effects/model'
 
 /** Harm to scores and levels, and its cures. */
 
@@ -103,19 +102,6 @@ export function drainLevels(table: Table, creature: Creature, amount: number): v
     levels: negativeLevelsOf(creature),
     hp: hpFigures(creature),
   })
-}
-
-/** Gives back those of a spell's negative levels that no cure has taken already. */
-export function fadeLevels(table: Table, creature: Creature, { levels, saveDue }: Fading): void {
-  const { own = [], others = [] } = Object.groupBy(creature.negativeLevels ?? [], (due) =>
-    due === saveDue ? 'own' : 'others',
-  )
-  if (own.length === 0 || statusOf(creature) === 'dead') return
-  const left = [...others, ...own.slice(levels)]
-  if (left.length > 0) creature.negativeLevels = left
-  else delete creature.negativeLevels
-  const also = [count(Math.min(levels, own.length), 'negative level')]
-  tell(table, { type: 'restored', who: person(creature), amount: 0, also })
 }
 
 export function restore(table: Table, creature: Creature, cured: readonly Affliction[]): void {

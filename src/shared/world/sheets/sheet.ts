@@ -12,14 +12,5 @@ export function given<Field extends SheetField>(from: Sheet, ...fields: Field[])
   return Object.fromEntries(entries) as Pick<Sheet, Field>
 }
 
-/** Every character has these, but they mean nothing outside a d20 game. */
-export const NO_D20_FIELDS: Sheet = {
-  wis: undefined,
-  cha: undefined,
-  con: undefined,
-  fortitude: undefined,
-  conDamage: undefined,
-}
-
 export const classWords = ({ classes }: Character): string =>
   classes.map((one) => `${one.name} ${one.level}`).join(' / ')
