@@ -14,6 +14,14 @@ describe('Enervation’s negative levels', () => {
     expect([levels(game), hp(game, 'Brann')]).toEqual([0, 47])
   })
 
+  test('leave one who is edited out of the effect, and no one else', () => {
+    const game = struck()
+    const [effect] = Object.keys(game.campaign.effects)
+    expect(levels(game.do({ type: 'editEffect', effect, name: 'Ray' }))).toBe(2)
+    game.do({ type: 'editEffect', effect, on: [game.character('Sera').id] })
+    expect([levels(game), hp(game, 'Brann')]).toEqual([0, 47])
+  })
+
   test('add up, and each ray’s fade in their own time', () => {
     const game = struck().do('+1h', RAY)
     expect([levels(game), levels(game.do('+6h')), levels(game.do('+1h'))]).toEqual([4, 2, 0])

@@ -11,7 +11,7 @@ import { unknownStat } from '../creatures/reading-modifiers'
 import { isStillToCome, markPlace, unseat } from '../initiative/order'
 import { isHiddenTurn } from '../initiative/sight'
 import { conditionCommands } from './conditions'
-import { endEffect, liftEffect, refitOngoing, startEffect } from './effects'
+import { endEffect, giveBackLevels, liftEffect, refitOngoing, startEffect } from './effects'
 import { hasInfluence, influenceWords, secondsLeft, type Effect, type Influences } from './model'
 
 const on = z.array(id).max(LIMITS.people)
@@ -83,6 +83,7 @@ export const effectCommands = {
       const { campaign } = table
       const effect = campaign.effects[key]
       if (!effect || !allPresent(campaign, edits.on ?? [])) return GONE
+      const freed = effect.on.filter((who) => edits.on && !edits.on.includes(who))
       for (const [field, value] of Object.entries<unknown>(edits))
         if (value !== undefined) Object.assign(effect, { [field]: value })
       effect.on = [...new Set(effect.on)]
@@ -95,6 +96,7 @@ export const effectCommands = {
         seconds: left,
         does: influenceWords(effect) || undefined,
       })
+      giveBackLevels(table, effect, freed)
       return senseless(table, effect)
     },
   ),

@@ -38,7 +38,7 @@ function forget(campaign: Campaign, { id }: Effect): void {
   delete campaign.effects[id]
 }
 
-function giveBackLevels(table: Table, { fading }: Effect, to: readonly Id[]): void {
+export function giveBackLevels(table: Table, { fading }: Effect, to: readonly Id[]): void {
   if (fading) for (const creature of creaturesOf(table.campaign, to)) fadeLevels(table, creature, fading)
 }
 

@@ -61,3 +61,17 @@ test.each([1, 6, 7, 17, 18, 24, 100])('an hour is the same if it is cut at %i se
   const burning = () => shot('Brann damage 36', 'Brann damage 2 nonlethal')
   expect(burning().do(`+${cut}s`, `+${3600 - cut}s`).campaign).toEqual(burning().do('+1h').campaign)
 })
+
+test('an edit of its name and modifiers leaves the burning and the caster level', () => {
+  const game = shot()
+  const [effect] = Object.keys(game.campaign.effects)
+  game.do({
+    type: 'editEffect',
+    effect,
+    name: 'Acid',
+    modifiers: [{ amount: -1, stat: 'ac' }],
+    conditions: [],
+  })
+  expect(game.campaign.effects[effect].casterLevel).toBe(9)
+  expect(after(game, '+1r', '+1r', '+1r', '+1r')).toEqual([39, 35, 31, 31])
+})
