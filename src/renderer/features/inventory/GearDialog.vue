@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { signed } from '@shared/base/words'
 import { modifierWords } from '@shared/world/creatures/modifiers'
-import { usualFor } from '@shared/world/items/gear'
+import { followedModifiers, usualFor } from '@shared/world/items/gear'
 import type { Gear } from '@shared/world/items/model'
 import { USUAL_WORN_NAMES } from '@shared/world/items/usual-worn'
 import NumberField from '../../ui/NumberField.vue'
@@ -21,6 +21,8 @@ const called = computed(() => (plus.value ? `${name.value.trim()} ${signed(plus.
 const worn = ref(true)
 
 const hint = computed(() => {
+  const followed = item && followedModifiers(item, { name: name.value, modifiers: modifiers.value })
+  if (followed) return `By its new name, it will give ${followed.map(modifierWords).join(', ')}.`
   if (item || modifiers.value.length > 0) return undefined
   const usual = usualFor(called.value).map(modifierWords).join(', ')
   return usual

@@ -3,7 +3,7 @@ import type { EventRules, Person } from '../../kernel/event'
 
 export type ItemEvent =
   | { type: 'itemAdded'; item: string; worth: string; to: Person | null }
-  | { type: 'itemEdited'; item: string; renamed: string | null }
+  | { type: 'itemEdited'; item: string; renamed: string | null; does?: string }
   | { type: 'itemGiven'; item: string; from: Person | null; to: Person | null }
   | { type: 'worn'; who: Person; item: string; on: boolean; does: string }
   | { type: 'counted'; who: Person; item: string; left: number }
@@ -24,8 +24,9 @@ export const itemEvents: EventRules<ItemEvent> = {
   },
   itemEdited: {
     kind: 'items',
-    words: ({ item, renamed }) => ({
+    words: ({ item, renamed, does }) => ({
       text: renamed ? `${item} is now called ${renamed}.` : `${item} is edited.`,
+      detail: does,
     }),
   },
   itemGiven: {

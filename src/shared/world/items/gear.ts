@@ -64,9 +64,18 @@ function readGear(line: Line): GearWords {
   return withoutBlanks({ name, modifiers: readModifiers(line) })
 }
 
+const isUsual = ({ name, modifiers: own }: Gear): boolean => dequal(own, usualFor(name).map(typed))
+
 /** As `readGear` reads it. */
-export function gearWords({ name, modifiers: own }: Gear): string {
-  return dequal(own, usualFor(name).map(typed)) ? name : [name, ...own.map(modifierWords)].join(' ')
+export function gearWords(gear: Gear): string {
+  return isUsual(gear) ? gear.name : [gear.name, ...gear.modifiers.map(modifierWords)].join(' ')
+}
+
+/** Figures that came from an item's name follow it to another usual name, unless they are edited too. */
+export function followedModifiers(gear: Gear, edit: Required<GearWords>): Modifier[] | undefined {
+  const usual = usualFor(edit.name).map(typed)
+  const follows = isUsual(gear) && dequal(edit.modifiers, gear.modifiers) && usual.length > 0
+  return follows && !dequal(usual, gear.modifiers) ? usual : undefined
 }
 
 /** What a holder has of that name, given any new modifiers; or else a new piece, not yet among the items. */
@@ -100,7 +109,7 @@ export function writeWorn(
 
 const gearFields = { name, modifiers: modifiers.optional() }
 
-const figuresOf = (gear: Gear): string =>
+const figuresOf = (gear: Pick<Gear, 'modifiers'>): string =>
   gear.modifiers.map(modifierWords).join(', ') || 'it changes no figure'
 
 export const gearCommands = {
@@ -121,12 +130,13 @@ export const gearCommands = {
   editGear: command({ item: id, name, modifiers }, (table, { item, ...words }) => {
     const gear = table.campaign.items[item]
     if (gear?.kind !== 'gear') return GONE
-    const figures = modifiersFor(table, words)
+    const figures = followedModifiers(gear, words) ?? modifiersFor(table, words)
     if (isRefusal(figures)) return figures
     tell(table, {
       type: 'itemEdited',
       item: gear.name,
       renamed: words.name === gear.name ? null : words.name,
+      does: figuresOf({ modifiers: figures }),
     })
     Object.assign(gear, { name: words.name, modifiers: figures })
     return undefined
