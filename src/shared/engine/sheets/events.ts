@@ -34,10 +34,12 @@ export type PartyEvent =
   | { type: 'note'; text: string }
   | { type: 'overruled'; objection: string }
 
-/** A long list is told by what came and went. */
+/** A list of which anything stays is told by what came and went. */
 export function changeWords({ header, from, to }: SheetChange): string {
   if (!`${from}${to}`.includes(';')) return `${header} ${from || 'none'} → ${to || 'none'}`
   const [before, after] = [new Set(parseList(from)), new Set(parseList(to))]
+  const isReplaced = before.size > 0 && after.size > 0 && before.isDisjointFrom(after)
+  if (isReplaced) return `${header} ${[...before].join(', ')} → ${[...after].join(', ')}`
   const came = [...after.difference(before)].map((entry) => `+ ${entry}`)
   const went = [...before.difference(after)].map((entry) => `− ${entry}`)
   return `${header} ${[...came, ...went].join(', ') || 'reordered'}`
