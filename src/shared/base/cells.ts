@@ -7,7 +7,9 @@ const QUOTED_LENGTH = 60
 export const unreadable = (text: string, expected: string): Refusal =>
   refuse(
     'cell',
-    `“${text.slice(0, QUOTED_LENGTH)}${text.length > QUOTED_LENGTH ? '…' : ''}” is not ${expected}.`,
+    text === ''
+      ? `A blank is not ${expected}.`
+      : `“${text.slice(0, QUOTED_LENGTH)}${text.length > QUOTED_LENGTH ? '…' : ''}” is not ${expected}.`,
   )
 
 /** What people type in a cell that does not apply. */

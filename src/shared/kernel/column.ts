@@ -31,6 +31,8 @@ interface Traits {
   total?: { least: number }
   /** For a maximum, the running figure that stands for it when that comes alone. */
   maximumOf?: SheetField
+  /** For a count of harm or the like, of which an emptied box means none. */
+  emptiesToZero?: true
   /** Whether it is a list of names. */
   isList?: true
   /** Whether a blank follows so plainly from the rest that an import need not mention it. */

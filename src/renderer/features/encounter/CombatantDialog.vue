@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, Pencil, Plus, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { parseNumber } from '@shared/base/matching'
+import { typedFoeEdit } from '@shared/engine/sheets/typed'
 import { creatureOf } from '@shared/world/creatures/people'
 import { effectsOn } from '@shared/world/effects/effects'
 import { withTimeLeft } from '@shared/world/effects/model'
@@ -33,8 +34,11 @@ const creature = computed(() => creatureOf(campaign.value, who))
 const effects = computed(() => effectsOn(campaign.value, who).filter((effect) => !isBareCondition(effect)))
 const foe = computed(() => campaign.value.foes[who])
 
-const setHp = (text: string): Promise<void> =>
-  acts.give({ type: 'editFoe', who: [who], figures: { maxHp: parseNumber(text) ?? NaN } })
+async function setHp(text: string): Promise<void> {
+  const edit = acts.accepted(typedFoeEdit([who], 'maxHp', text))
+  if (edit) await acts.give(edit)
+}
+
 const setCount = (text: string): Promise<void> =>
   acts.give({ type: 'setInitiative', who: [who], count: parseNumber(text) ?? NaN })
 

@@ -2,8 +2,8 @@ import { meansNothing, parseWhole } from '../../base/cells'
 import type { Id } from '../../base/fields'
 import { isRefusal, type Refusal } from '../../base/refusal'
 import type { Column } from '../../kernel/column'
-import { knownFigures, statBlock } from '../../world/creatures/model'
-import { foeFigures, type FoeFigures } from '../../world/fights/foe-commands'
+import { knownFigures } from '../../world/creatures/model'
+import { blankableFigure, foeFigures, type FoeFigures } from '../../world/fights/foe-commands'
 import type { Character } from '../campaign'
 import type { Command } from '../commands'
 import { systemOf } from '../systems'
@@ -20,7 +20,7 @@ export function typedEdit(character: Character, column: Column, text: string): C
   const who = character.id
   const blankable = knownFigures.keyof().safeParse(field).data
   if (blankable && (text === '' || meansNothing(text))) return { type: 'forgetFigure', who, field: blankable }
-  const value = parse(text)
+  const value = parse(text === '' && column.emptiesToZero ? '0' : text)
   if (isRefusal(value)) return value
   if (typeof value !== 'number' || !isChange(character, column, text))
     return { type: 'editCharacter', who, sheet: { [field]: value } }
@@ -29,7 +29,7 @@ export function typedEdit(character: Character, column: Column, text: string): C
 
 /** The same for one figure of a foe's stat block. A blank makes it unknown. */
 export function typedFoeEdit(who: Id[], field: keyof FoeFigures, text: string): Command | Refusal {
-  const blankable = statBlock.keyof().safeParse(field).data
+  const blankable = blankableFigure.safeParse(field).data
   if (blankable && (text === '' || meansNothing(text))) return { type: 'editFoe', who, unknown: [blankable] }
   const isText = foeFigures.shape[field].safeParse('').success
   const value = isText ? text : parseWhole(text)

@@ -36,6 +36,9 @@ export const foeFigures = statBlock.extend({
 })
 export type FoeFigures = z.output<typeof foeFigures>
 
+/** Any but its initiative, without which it could not roll. */
+export const blankableFigure = foeFigures.keyof().exclude(['initiative'])
+
 export const FOE_HEADERS: Record<keyof FoeFigures, string> = {
   ...ABILITY_NAMES,
   ac: 'AC',
@@ -62,13 +65,15 @@ export const FOE_HEADERS: Record<keyof FoeFigures, string> = {
 export const foeCommands = {
   /** The figures in `unknown` are forgotten. */
   editFoe: groupCommand(
-    { figures: foeFigures.default({}), unknown: z.array(statBlock.keyof()).default([]) },
+    { figures: foeFigures.default({}), unknown: z.array(blankableFigure).default([]) },
     (table, who, { figures, unknown }) => {
       const foe = table.campaign.foes[who]
       if (!foe) return notAFoe(table, who)
       const was = snapshot(foe)
       Object.assign(foe, withoutBlanks(figures))
-      for (const field of unknown) delete foe[field]
+      for (const field of unknown)
+        if (field === 'maxHp') foe.maxHp = null
+        else delete foe[field]
       const changes = foeFigures
         .keyof()
         .options.filter((field) => was[field] !== foe[field])

@@ -34,7 +34,10 @@ const COMMON_COLUMNS: Column[] = [
     total: { least: 1 },
     maximumOf: 'hp',
   }),
-  numberColumn('conDamage', ['Con damage', 'Constitution damage', 'Con dmg'], { changesBy: 'either sign' }),
+  numberColumn('conDamage', ['Con damage', 'Constitution damage', 'Con dmg'], {
+    changesBy: 'either sign',
+    emptiesToZero: true,
+  }),
   column('activity', ['Activity'], { parse: parseActivity, make: capitalised }, { obvious: true }),
   listColumn('spells', ['Spells', 'Spellbook', 'Spells known', 'Known spells']),
 ]
@@ -70,7 +73,7 @@ const figureColumn = (
 
 const AS_TYPED = { parse: (text: string) => text, make: String }
 const POINTS = { parse: parsePoints, make: (points: ByAbility) => pointsWords(points).join('; ') }
-const RUNNING = { changesBy: 'either sign', obvious: true } as const
+const RUNNING = { changesBy: 'either sign', emptiesToZero: true, obvious: true } as const
 
 const LAST_COLUMNS: Column[] = [
   figureColumn('str', 'Str', 'Strength'),
