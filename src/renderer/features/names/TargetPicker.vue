@@ -22,6 +22,10 @@ const groups = computed(() =>
     : standingGroups(campaign.value).filter(({ ids }) => ids.some((id) => !targets.value.includes(id))),
 )
 watch(typed, () => (objection.value = undefined))
+// Someone who leaves meanwhile has no chip, so the GM could not take them off.
+watch(chosen, (present) => {
+  if (present.length < targets.value.length) targets.value = present.map(({ id }) => id)
+})
 
 function add(ids: Id[]): void {
   targets.value = [...new Set([...targets.value, ...ids])]
