@@ -17,8 +17,10 @@ const clickOn = (selector) => async (place) => {
 const CLICKS = {
   'on words': clickOn('h2:not(.unseen), h3, p'),
   'on a figure': clickOn('.why'),
-  // Create would put an empty campaign in place of the busy table, and no undo brings that back.
-  'on a button': clickOn('button:enabled:not([aria-pressed], [aria-haspopup], :text-is("Create"))'),
+  // Create and Restore put another campaign in place of the busy table, and close their dialog only after it.
+  'on a button': clickOn(
+    'button:enabled:not([aria-pressed], [aria-haspopup], :text-is("Create"), :text-is("Restore"))',
+  ),
   'on a toggle': clickOn('button[aria-pressed=false]'),
   'on a tick box': clickOn('[type=checkbox], [type=radio]'),
   'on a menu': clickOn('[aria-haspopup=menu]'),
