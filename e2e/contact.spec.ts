@@ -75,7 +75,11 @@ test('keys pressed while the host is frozen are lost in plain sight', async ({ s
 test('an act that the browser holds back is not carried out later', async ({ start, context }) => {
   const page = await openConsole(context, (await start()).url)
   const { promise: released, resolve: release } = Promise.withResolvers()
-  await page.route('**/api', (route) => released.then(() => route.continue()))
+  // Only the acts: a request that the page made while loading would run out of patience first.
+  await page.route('**/api', async (route) => {
+    if (route.request().postDataJSON().type === 'command') await released
+    await route.continue()
+  })
   for (const key of 'hh') await page.keyboard.press(key)
   await expect(lost(page)).toBeVisible()
   release()

@@ -217,7 +217,7 @@ const STORIES = {
     lines: ['Brann damage 9'],
     steps: [press('38/47 hp'), write('Amount', '5'), press('Heal'), logged('now 43 hp')],
   },
-  HelpDialog: { steps: [menu('Menu', 'Keys and phrases'), sees('WHO damage 7'), press('Close'), closed] },
+  HelpDialog: { steps: [menu('Menu', 'Keys and phrases'), sees('WHO heal 7'), press('Close'), closed] },
   ImportDialog: {
     steps: [
       menu('Menu', 'Import a party'),

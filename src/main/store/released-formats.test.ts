@@ -114,6 +114,7 @@ test('it exports the figures that the release did', () => {
 test.each([
   [1, 104],
   [2, 25],
+  [3, 24],
 ])('format %i undoes to its start and redoes to its end, step for step as it did', (format, present) => {
   const steps = stepsOf(format)
   const file = upgraded(format)

@@ -20,12 +20,13 @@ export class BrowserBridge implements Bridge {
   async request(json: string): Promise<string> {
     if (!this.inTouch) throw new Error('Contact with Manaboard is lost.')
     const ticket = Symbol()
+    const deadline = Date.now() + this.hostIsAheadMs + PATIENCE_MS
     const patience = setTimeout(() => {
       this.overdue.add(ticket)
       this.setContact(false)
     }, PATIENCE_MS)
     try {
-      return await post(json, Date.now() + this.hostIsAheadMs + PATIENCE_MS)
+      return await post(json, deadline)
     } catch (error) {
       this.setContact(false)
       throw error

@@ -35,7 +35,10 @@ export function describe(events: readonly GameEvent[]): LogLine[] {
 }
 
 /** A few words for "Undo …". */
-export function actOf(lines: readonly LogLine[]): string {
+export function actOf(all: readonly LogLine[]): string {
+  // Regeneration and acid come with a turn, and are told before it.
+  const isOfTurn = ({ type }: LogLine): boolean => type === 'healed' || type === 'damaged'
+  const lines = all.at(-1)?.type === 'turn' ? all.filter((line) => !isOfTurn(line)) : all
   const acts = lines.flatMap((line) => line.act ?? [])
   // One act done to several people words itself alike for each.
   const alike = lines.filter(({ act, type }) => act && type === lines.find((line) => line.act)?.type).length

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { actOf, describe as linesOf } from '../../engine/describe'
 import { Game, loadedDice, sampleGame } from '../../testing/game'
 
 const abc = (...more) =>
@@ -219,4 +220,16 @@ describe('the party in a fight', () => {
     expect(game.do('fight crypt', 'cast bane roll 10').said).toContain('Lich casts Bane')
     expect(game.json.encounter.order).toHaveLength(9)
   })
+})
+
+test('a turn that starts with regeneration is undone as a turn', () => {
+  const game = sampleGame().do(
+    'all init 5',
+    'Ilsa init 20',
+    'add Troll init 10',
+    'fight',
+    'Troll damage 9',
+    'next',
+  )
+  expect(actOf(linesOf(game.history.at(-1).events))).toBe('Troll’s turn')
 })
