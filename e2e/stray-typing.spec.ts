@@ -114,7 +114,7 @@ test('a box for a number never turns with the wheel, and objects to anything els
   const page = await atTable(app)
   await button(row(page, 'Brann'), '47 hp').click()
   await page.keyboard.type('1x6\n')
-  await expect(dialog(page).getByRole('alert')).toHaveText('“1x6” is not a number.')
+  await expect(dialog(page).getByRole('alert')).toHaveText('“1x6” is not a number, or dice such as 2d6+3.')
   await page.keyboard.press('Escape')
   await expect(row(page, 'Brann')).toContainText(/[^/]47 hp/)
 
