@@ -1,6 +1,7 @@
 import { parseAmount, type Amount } from '../base/dice-sum'
 import { parseLength, type Length } from '../base/duration'
 import { parseNumber, starts, withoutVariants } from '../base/matching'
+import { LIMITS } from '../base/limits'
 import { didYouMean, nameKey, type Named } from '../base/names'
 import { refuse, type Refusal } from '../base/refusal'
 import { parseTime } from '../base/time-of-day'
@@ -175,8 +176,10 @@ export class Line {
     const partial = groups.map(
       (group) => (text: string) => withoutVariants(group.filter(({ name }) => starts(text, name))),
     )
+    // No name is longer, and trying every end of a long line against every choice is slow.
+    const likelyEnds = ends.filter((end) => this.slice(end).length <= LIMITS.nameLength)
     for (const match of [exact, ...partial]) {
-      for (const end of ends) {
+      for (const end of likelyEnds) {
         const found = match(this.slice(end))
         if (found.length === 0) continue
         const names = [...new Set(found.map(({ name }) => name))]
