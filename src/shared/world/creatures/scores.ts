@@ -1,5 +1,6 @@
 import { modifier } from '../../base/d20'
 import { atLeast, sumOf, type Explained, type Part } from '../../base/explained'
+import { plain } from '../../base/plain'
 import type { Character } from '../../engine/campaign'
 import type { Ability } from './abilities'
 import { combined, modifiersOfCondition, type Condition } from './conditions'
@@ -12,7 +13,7 @@ const NONE: readonly never[] = []
 
 /** The conditions that effects have put on it, with fear and fatigue added up. */
 export const imposedOn = ({ influences }: Creature): readonly Condition[] =>
-  influences ? combined(influences.flatMap(({ conditions = [] }) => conditions)) : NONE
+  influences ? combined(plain(influences).flatMap(({ conditions = [] }) => conditions)) : NONE
 
 export const negativeLevelsOf = ({ negativeLevels }: Creature): number => negativeLevels?.length ?? 0
 
@@ -23,7 +24,8 @@ const from = (source: string, all: readonly Modifier[] = NONE): Sourced[] =>
 
 /** Every modifier on a creature that is to one of these stats, whatever carries it. */
 export function modifiersOn(creature: Creature, stats: readonly string[]): readonly Sourced[] {
-  const { influences } = creature
+  // Far quicker to read than the draft.
+  const influences = plain(creature.influences)
   const levels = negativeLevelsOf(creature)
   if (!influences && levels === 0) return NONE
   const drained = levels > 0 ? DRAINED_STATS.map((stat) => ({ amount: -levels, stat })) : NONE
