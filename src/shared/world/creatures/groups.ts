@@ -41,12 +41,11 @@ function foesStanding(campaign: Campaign): Id[] {
 function byLastWord(campaign: Campaign, typed: string): Member[] {
   const isTaken = allPeople(campaign).some(({ name }) => starts(typed, name))
   const all = isTaken ? [] : members(campaign)
-  const lastWord = ({ kind }: Member): string => nameKey(kind).split(' ').at(-1) ?? ''
+  const lastWord = (kind: string): string => nameKey(kind).split(' ').at(-1) ?? ''
+  const kindsByWord = Map.groupBy(new Set(all.map(({ kind }) => kind)), lastWord)
   return all
-    .filter((one) =>
-      all.every((other) => lastWord(other) !== lastWord(one) || sameKind(other.kind, one.kind)),
-    )
-    .map((one) => ({ ...one, kind: lastWord(one) }))
+    .filter(({ kind }) => kindsByWord.get(lastWord(kind))?.every((other) => sameKind(other, kind)))
+    .map((one) => ({ ...one, kind: lastWord(one.kind) }))
 }
 
 function among(all: Member[], typed: string): Member[] {
