@@ -6,6 +6,7 @@ import type { Command } from '@shared/engine/commands'
 import { systemOf } from '@shared/engine/systems'
 import type { ActionId } from '@shared/protocol/actions'
 import { isRunning } from '@shared/world/initiative/model'
+import BestiaryView from '../features/bestiary/BestiaryView.vue'
 import CalendarView from '../features/calendar/CalendarView.vue'
 import CastDialog from '../features/casting/CastDialog.vue'
 import AdvanceDialog from '../features/clock/AdvanceDialog.vue'
@@ -22,6 +23,7 @@ import InventoryView from '../features/inventory/InventoryView.vue'
 import LabView from '../features/lab/LabView.vue'
 import LogView from '../features/log/LogView.vue'
 import NoteDialog from '../features/log/NoteDialog.vue'
+import EncountersView from '../features/prepared/EncountersView.vue'
 import HelpDialog from '../features/palette/HelpDialog.vue'
 import PaletteDialog from '../features/palette/PaletteDialog.vue'
 import PlayersDialog from '../features/players/PlayersDialog.vue'
@@ -114,6 +116,8 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     showParty: { start: () => (screen.view = null) },
     showInventory: view('showInventory', InventoryView),
     showSpells: view('showSpells', SpellsView),
+    showBestiary: view('showBestiary', BestiaryView),
+    showEncounters: view('showEncounters', EncountersView),
     showCalendar: view('showCalendar', CalendarView),
     showLog: view('showLog', LogView),
     showRules: view('showRules', RulesView),

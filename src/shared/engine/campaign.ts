@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits'
 import { HOUR } from '../base/units'
 import type { SystemId } from '../kernel/system'
 import { activity, plan, timedTask } from '../world/activity/model'
+import { monster } from '../world/bestiary/model'
 import { calendar, dayNote, PLAIN_DAYS } from '../world/clock/calendar'
 import { characterFields, foe } from '../world/creatures/model'
 import { alarm, effect } from '../world/effects/model'
@@ -62,6 +63,8 @@ export const campaign = z.object({
   rules: houseRules,
   /** Only the GM's additions and edits, by `spellKey`. */
   spells: z.record(z.string(), spell),
+  /** Only the GM's own creatures and edits. */
+  monsters: z.record(z.string(), monster),
   fight,
   foes: z.record(id, foe),
   encounters: z.record(id, encounter),
@@ -87,6 +90,7 @@ export function newCampaign(title: string, system: SystemId = PLAYABLE[0]): Camp
     items: {},
     rules: { table: { initiativeDice: SYSTEMS[system].dice }, ...USUAL_SYSTEM_RULES },
     spells: {},
+    monsters: {},
     fight: NO_FIGHT,
     foes: {},
     encounters: {},

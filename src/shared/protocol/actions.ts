@@ -45,6 +45,8 @@ export const ACTIONS = {
   showParty: { label: 'Party', menu: 'View' },
   showInventory: { label: 'Inventory', menu: 'View', keys: 'I' },
   showSpells: { label: 'Spells', menu: 'View', keys: 'S' },
+  showBestiary: { label: 'Bestiary', menu: 'View', keys: 'O' },
+  showEncounters: { label: 'Encounters', menu: 'View', keys: 'G' },
   showCalendar: { label: 'Calendar', menu: 'View', keys: 'K' },
   showLog: { label: 'Log', menu: 'View', keys: 'L' },
   showRules: { label: 'House rules', menu: 'View', keys: 'U' },

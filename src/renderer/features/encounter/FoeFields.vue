@@ -19,8 +19,10 @@ const group = computed(() => groupOf(foe.value))
 const character = computed(() =>
   characterFor(campaign.value, { name: group.value.name, count: group.value.count ?? 1 }),
 )
-const entry = computed(() => (character.value ? undefined : monsterFor({ name: group.value.name })))
-const monster = computed(() => (character.value ? undefined : monsterFor(group.value)))
+const entry = computed(() =>
+  character.value ? undefined : monsterFor(campaign.value, { name: group.value.name }),
+)
+const monster = computed(() => (character.value ? undefined : monsterFor(campaign.value, group.value)))
 const usualHp = computed(() => (foe.value.rollHp ? monster.value?.hpDice : monster.value?.maxHp))
 
 const coming = computed(() => {
@@ -58,7 +60,7 @@ function pick(name: string): void {
       <NumberField
         v-model="foe.modifier"
         label="Modifier"
-        :placeholder="monster ? signed(monster.initiative) : '0'"
+        :placeholder="monster ? signed(monster.initiative ?? 0) : '0'"
       />
       <label class="tick tall"><input v-model="foe.hidden" type="checkbox" /> Hidden</label>
       <label class="tick tall"><input v-model="foe.ally" type="checkbox" /> Ally</label>

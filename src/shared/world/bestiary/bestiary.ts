@@ -1,39 +1,8 @@
 import { nameKey } from '../../base/names'
+import type { Campaign } from '../../engine/campaign'
 import { isPluralOf } from '../creatures/kinds'
+import type { Monster } from './model'
 import table from './srd-monsters.tsv?raw'
-
-/** A stat block. A figure that is absent is unknown; null is a score that the creature does not have. */
-export interface Monster {
-  name: string
-  /** Size, type and subtypes: "Large Giant (Fire)". */
-  kind: string
-  cr: string
-  /** How many, at least 1. */
-  hitDice: number
-  /** "4d8+4d12+35". Half or a quarter of a die is one smaller die with the same average. */
-  hpDice: string
-  maxHp: number
-  initiative: number
-  speed: string
-  ac?: number
-  touch?: number
-  flatFooted?: number
-  fortitude?: number
-  reflex?: number
-  will?: number
-  str?: number | null
-  dex?: number | null
-  con?: number | null
-  int?: number | null
-  wis?: number | null
-  cha?: number | null
-  sr?: number
-  attack: string
-  fullAttack: string
-  specialAttacks: string
-  /** The special qualities, as text. */
-  defences: string
-}
 
 const FIGURE_COLUMNS = [
   ['ac', 'ac'],
@@ -135,13 +104,15 @@ function singularOf(word: string): string {
 }
 
 /** By a whole name, in any case or word order, singular or plural. A guess would bring the wrong figures. */
-export const findMonster = (name: string): Monster | undefined =>
-  bestiary().byName.get(inAnyOrder(wordsOf(name).map(singularOf)))
+export const findMonster = ({ monsters }: Pick<Campaign, 'monsters'>, name: string): Monster | undefined =>
+  monsters[nameKey(name)] ?? bestiary().byName.get(inAnyOrder(wordsOf(name).map(singularOf)))
 
 export const allMonsters = (): Monster[] => [...bestiary().monsters]
 
 /** The name that each entry goes by at the table: "Orc", for the orc warrior. */
 export const monsterNames = (): string[] =>
   bestiary().monsters.map(
-    (monster) => otherNames(monster.name).find((name) => findMonster(name) === monster) ?? monster.name,
+    (monster) =>
+      otherNames(monster.name).find((name) => findMonster({ monsters: {} }, name) === monster) ??
+      monster.name,
   )

@@ -21,9 +21,9 @@ function strayTarget(campaign: Campaign, targets: readonly Creature[], asked: La
   return stray && refuse('notATarget', `${stray.name} is not among the targets. Name them after “on”.`)
 }
 
-function badChoice(spell: Spell, { as, count }: Landing): Refusal | undefined {
+function badChoice(campaign: Campaign, spell: Spell, { as, count }: Landing): Refusal | undefined {
   if (summons(spell))
-    return as === undefined || summonable(as)
+    return as === undefined || summonable(campaign, as)
       ? undefined
       : refuse(
           'unknownCreature',
@@ -58,9 +58,14 @@ export function cannotLand(
           'A cast by level has no result to apply. Name the spell, or type the damage afterwards.',
         )
   if (called !== undefined && !leadingOutcome(chosenOutcomes(rulesOf(spell), as)))
-    return badChoice(spell, asked) ?? refuse('noAmount', `${spell.name} has no amount for “for” to give.`)
+    return (
+      badChoice(campaign, spell, asked) ??
+      refuse('noAmount', `${spell.name} has no amount for “for” to give.`)
+    )
   if (byD20 && saved?.length && !saveOf(spell)) return refuse('noSave', `${spell.name} allows no save.`)
   if (resisted?.length && !allowsResistance(spell))
     return refuse('noResistance', `${spell.name} allows no spell resistance.`)
-  return badChoice(spell, asked) ?? strayTarget(campaign, targetsOf(campaign, caster, spell, on), asked)
+  return (
+    badChoice(campaign, spell, asked) ?? strayTarget(campaign, targetsOf(campaign, caster, spell, on), asked)
+  )
 }

@@ -1,9 +1,11 @@
 import type { Id } from '../../base/fields'
 import { withoutBlanks } from '../../base/objects'
 import { isRefusal, type Refusal } from '../../base/refusal'
+import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
-import { findMonster, type Monster } from '../bestiary/bestiary'
+import { findMonster } from '../bestiary/bestiary'
+import type { Monster } from '../bestiary/model'
 import { sideOf, type Creature } from '../creatures/model'
 import { peopleOf } from '../creatures/people'
 import { inOrder } from '../creatures/roster'
@@ -21,8 +23,8 @@ import type { Landing, Working } from './working'
 const TEMPLATE = /^(celestial|fiendish) /i
 
 /** For a celestial or fiendish animal, the plain one. */
-export const summonable = (name: string): Monster | undefined =>
-  findMonster(name) ?? findMonster(name.replace(TEMPLATE, ''))
+export const summonable = (campaign: Campaign, name: string): Monster | undefined =>
+  findMonster(campaign, name) ?? findMonster(campaign, name.replace(TEMPLATE, ''))
 
 export const summonListOf = (spell: Spell): string[] =>
   outcomesThat(rulesOf(spell).outcomes, 'summon').flatMap(({ creatures }) => creatures)
@@ -39,12 +41,12 @@ function bring(
   hidden: boolean,
 ): Id[] | Refusal {
   const { campaign } = table
-  const without = findMonster(typed) ? undefined : TEMPLATE.exec(typed)?.[1]?.toLowerCase()
+  const without = findMonster(campaign, typed) ? undefined : TEMPLATE.exec(typed)?.[1]?.toLowerCase()
   const name = spokenName(without ? typed.replace(TEMPLATE, '') : typed)
   const { fight } = campaign
   const initiative = isRunning(fight) ? (fight.places[caster.id]?.count ?? undefined) : undefined
   const group = { name, count, ally: sideOf(caster) !== 'foe', hidden, initiative }
-  const came = bringIn(table, group, summonable(typed))
+  const came = bringIn(table, group, summonable(campaign, typed))
   if (isRefusal(came)) return came
   for (const foe of inOrder(campaign.foes, came)) foe.summoner = caster.id
   if (isRunning(fight)) seatBehindCasters(campaign, came)

@@ -9,7 +9,8 @@ import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
 import { diceFor, newId, type Table } from '../../kernel/table'
 import { breakTask, endBedRest } from '../activity/tasks'
-import { findMonster, type Monster } from '../bestiary/bestiary'
+import { findMonster } from '../bestiary/bestiary'
+import type { Monster } from '../bestiary/model'
 import { statBlock, type Creature, type Foe } from '../creatures/model'
 import { stacked } from '../creatures/modifiers'
 import { creatureOf } from '../creatures/people'
@@ -81,8 +82,10 @@ export const characterFor = (
 ): Character | undefined => (count === 1 ? findNamed(everyone(campaign), name) : undefined)
 
 /** The bestiary's entry for a group, unless it is to be plain. */
-export const monsterFor = ({ name, plain }: Pick<FoeGroup, 'name' | 'plain'>): Monster | undefined =>
-  plain ? undefined : findMonster(name)
+export const monsterFor = (
+  campaign: Campaign,
+  { name, plain }: Pick<FoeGroup, 'name' | 'plain'>,
+): Monster | undefined => (plain ? undefined : findMonster(campaign, name))
 
 function newFoe(table: Table, name: string, group: FoeGroup, monster: Monster | undefined): Foe {
   const id = newId(table, 'f')
@@ -123,7 +126,7 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   const character = characterFor(campaign, group)
   if (character) return enlistCharacter(table, character, group)
 
-  const monster = monsterFor(group)
+  const monster = monsterFor(table.campaign, group)
   if (group.rollHp && !monster)
     return refuse(
       'noHitDice',

@@ -116,7 +116,7 @@ export const rosterCommands = {
     tellFirst(table, {
       type: 'enlisted',
       order: ranks(table, joined),
-      plain: !joined.some((who) => who in table.campaign.characters) && !monsterFor(group),
+      plain: !joined.some((who) => who in table.campaign.characters) && !monsterFor(table.campaign, group),
       ...(group.ally && { ally: true }),
     })
     return undefined

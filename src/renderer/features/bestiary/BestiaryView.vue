@@ -1,0 +1,3 @@
+<template>
+  <section aria-label="Bestiary" />
+</template>
