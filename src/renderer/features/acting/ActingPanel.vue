@@ -1,0 +1,3 @@
+<template>
+  <section class="card" aria-label="Acting" />
+</template>
