@@ -14,7 +14,7 @@ const MOST_OFFERED = 5
 defineProps<{ first?: boolean }>()
 const foe = defineModel<FoeForm>({ required: true })
 const campaign = useCampaign()
-const names = monsterNames()
+const names = computed(() => monsterNames(campaign.value))
 const group = computed(() => groupOf(foe.value))
 const character = computed(() =>
   characterFor(campaign.value, { name: group.value.name, count: group.value.count ?? 1 }),

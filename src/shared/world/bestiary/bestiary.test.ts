@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { readDefences, typeOf } from '../creatures/defences'
-import { allMonsters, findMonster, type Monster } from './bestiary'
+import { allMonsters, findMonster } from './bestiary'
+import type { Monster } from './model'
+
+const SRD = { monsters: {} }
 
 const namesOf = (test: (monster: Monster) => unknown) =>
-  allMonsters()
+  allMonsters(SRD)
     .filter(test)
     .map(({ name }) => name)
 const defencesOf = ({ kind, defences }: Monster) => readDefences(kind, defences)
@@ -32,25 +35,25 @@ describe('finding a monster', () => {
     ['Kyton', 'Chain Devil (Kyton)'],
     ['hell hounds', 'Hellhound'],
   ])('takes “%s” for %s', (typed, name) => {
-    expect(findMonster(typed)?.name).toBe(name)
+    expect(findMonster(SRD, typed)?.name).toBe(name)
   })
 
   it.each(['Orc Chief', 'Guard', 'Dragon', 'Red Dragon', 'Trol', 'constructor', ''])(
     'does not guess at “%s”',
     (typed) => {
-      expect(findMonster(typed)).toBeUndefined()
+      expect(findMonster(SRD, typed)).toBeUndefined()
     },
   )
 
   it('finds every entry by its own name', () => {
-    expect(allMonsters()).toHaveLength(566)
-    expect(namesOf((monster) => findMonster(monster.name) !== monster)).toEqual([])
+    expect(allMonsters(SRD)).toHaveLength(566)
+    expect(namesOf((monster) => findMonster(SRD, monster.name) !== monster)).toEqual([])
   })
 })
 
 describe('the stat blocks', () => {
   it('give a troll its figures', () => {
-    expect(findMonster('Troll')).toMatchObject({
+    expect(findMonster(SRD, 'Troll')).toMatchObject({
       hitDice: 6,
       hpDice: '6d8+36',
       maxHp: 63,
@@ -66,17 +69,17 @@ describe('the stat blocks', () => {
   })
 
   it('tell a score that is lacking from a figure that is unknown', () => {
-    expect(findMonster('Skeleton')).toMatchObject({ str: 13, con: null, fortitude: 0 })
-    expect(findMonster('Skeleton')).not.toHaveProperty('sr')
+    expect(findMonster(SRD, 'Skeleton')).toMatchObject({ str: 13, con: null, fortitude: 0 })
+    expect(findMonster(SRD, 'Skeleton')).not.toHaveProperty('sr')
   })
 
   it('count class levels as Hit Dice, and part of a die as one', () => {
-    expect(findMonster('Ogre, 4th-Level Barbarian')).toMatchObject({ hitDice: 8, hpDice: '4d8+4d12+35' })
-    expect(findMonster('Cat')).toMatchObject({ hitDice: 1, hpDice: '1d4' })
+    expect(findMonster(SRD, 'Ogre, 4th-Level Barbarian')).toMatchObject({ hitDice: 8, hpDice: '4d8+4d12+35' })
+    expect(findMonster(SRD, 'Cat')).toMatchObject({ hitDice: 1, hpDice: '1d4' })
   })
 
   it('give a dragon its damage by size and Strength', () => {
-    expect(findMonster('Adult Gold Dragon')?.fullAttack).toBe(
+    expect(findMonster(SRD, 'Adult Gold Dragon')?.fullAttack).toBe(
       'Bite +32 melee (2d8+11) and 2 claws +27 melee (2d6+5) and 2 wings +27 melee (1d8+5) and tail slap +27 melee (2d6+16)',
     )
   })

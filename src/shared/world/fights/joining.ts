@@ -9,7 +9,7 @@ import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
 import { diceFor, newId, type Table } from '../../kernel/table'
 import { breakTask, endBedRest } from '../activity/tasks'
-import { findMonster } from '../bestiary/bestiary'
+import { findMonster, singularName } from '../bestiary/bestiary'
 import type { Monster } from '../bestiary/model'
 import { statBlock, type Creature, type Foe } from '../creatures/model'
 import { stacked } from '../creatures/modifiers'
@@ -139,13 +139,14 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
 export function bringIn(table: Table, group: FoeGroup, monster: Monster | undefined): Id[] | Refusal {
   const { campaign } = table
   if (isFull(campaign, group)) return FIGHT_FULL
+  const one = monster && group.count > 1 ? singularName(campaign, group.name) : group.name
   // "troll" is spelt as the bestiary has it; any other name is the GM's own.
   const called = {
     ...group,
     name:
-      monster && group.name === group.name.toLowerCase()
-        ? group.name.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase())
-        : group.name,
+      monster && one === one.toLowerCase()
+        ? one.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase())
+        : one,
   }
   const names = (group.hidden ? letteredLabels : numberedLabels)(campaign, called.name, group.count)
   const entered = names.map((name) => {

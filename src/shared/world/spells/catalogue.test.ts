@@ -21,5 +21,5 @@ test('every creature that a spell summons is in the bestiary', () => {
     ({ creatures }) => creatures,
   )
   expect(summoned).toContain('Wolf')
-  expect(summoned.filter((name) => !findMonster(name))).toEqual([])
+  expect(summoned.filter((name) => !findMonster({ monsters: {} }, name))).toEqual([])
 })
