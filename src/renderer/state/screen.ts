@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
-import { shallowRef, type Component } from 'vue'
+import { shallowRef, watch, type Component } from 'vue'
+import type { Id } from '@shared/base/fields'
 import type { Campaign } from '@shared/engine/campaign'
 import type { PropsFor } from '../ui/props'
 import { useConnection } from './connection'
@@ -35,6 +36,16 @@ export const useScreen = defineStore('screen', () => {
   const notice = shallowRef<Notice | null>(null)
   /** The campaign as it would be after what is being typed or hovered. */
   const foreseen = shallowRef<Campaign | null>(null)
+  /** Whom the GM has clicked on in a fight. They are shown in place of whoever acts, until the turn moves. */
+  const inspected = shallowRef<Id | null>(null)
+  watch(
+    [
+      () => connection.snapshot?.file,
+      () => connection.snapshot?.campaign.fight.round,
+      () => connection.snapshot?.campaign.fight.active,
+    ],
+    () => (inspected.value = null),
+  )
 
   /** The campaign that the GM's acts are meant for. Another window may have opened another under a dialog. */
   const meantFile = (): string | undefined => dialogs.value[0]?.file ?? connection.snapshot?.file
@@ -57,5 +68,5 @@ export const useScreen = defineStore('screen', () => {
     notice.value = null
   }
 
-  return { view, dialogs, notice, foreseen, meantFile, show, open, close }
+  return { view, dialogs, notice, foreseen, inspected, meantFile, show, open, close }
 })
