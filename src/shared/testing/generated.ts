@@ -96,6 +96,8 @@ const anyTableLine = fc.oneof(
       '+2r',
       'end',
       'add Orc x2 hp 5',
+      'prepare Ambush with Orc x2 hidden',
+      'fight Ambush',
       'resume',
       'abandon',
       'to full',

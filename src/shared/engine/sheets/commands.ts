@@ -8,6 +8,7 @@ import { tell } from '../../kernel/table'
 import { stopTask } from '../../world/activity/tasks'
 import { dropEffectsOn } from '../../world/effects/effects'
 import { leaveFight } from '../../world/fights/turns'
+import { missFromEncounters } from '../../world/initiative/prepared'
 import { itemsOf, partWith } from '../../world/items/items'
 import { createCharacter } from '../../world/sheets/write-sheet'
 import { editCommands } from './edit'
@@ -34,6 +35,7 @@ export const partyCommands = {
     }
     dropEffectsOn(campaign, character.id)
     leaveFight(table, character.id)
+    missFromEncounters(campaign, character)
     campaign.roster = campaign.roster.filter((other) => other !== character.id)
     delete campaign.characters[character.id]
   }),

@@ -4,15 +4,16 @@ import type { EventRules, Person } from '../../kernel/event'
 export type Ranked = Person & { count: number | null }
 
 export type FightEvent =
-  | { type: 'fightStarted'; order: Ranked[] }
-  | { type: 'enlisted'; order: Ranked[]; plain: boolean; ally?: true }
-  | { type: 'fightEnded'; rounds: number }
+  | { type: 'fightStarted'; order: Ranked[]; encounter?: string }
+  | { type: 'enlisted'; order: Ranked[]; plain: boolean; ally?: true; encounter?: string }
+  | { type: 'fightEnded'; rounds: number; encounter?: string }
   | { type: 'turn'; who: Person; round: number; reminders?: string[] }
   | { type: 'initiative'; who: Person; count: number }
   | { type: 'combatant'; who: Person; did: string }
   | { type: 'lapsedWait'; who: Person }
   | { type: 'bled'; who: Person; hp: number | null }
   | { type: 'prepared'; name: string; kept: boolean; afresh?: boolean }
+  | { type: 'encounterEdited'; name: string; did: string }
 
 const MOST_NAMED = 12
 
@@ -25,8 +26,8 @@ export const fightEvents: EventRules<FightEvent> = {
   fightStarted: {
     kind: 'fights',
     memorable: true,
-    words: ({ order }) => ({
-      text: 'A fight begins.',
+    words: ({ order, encounter }) => ({
+      text: encounter ? `A fight begins: ${encounter}.` : 'A fight begins.',
       detail: roll(order).join(', '),
       act: 'starting the fight',
     }),
@@ -85,6 +86,14 @@ export const fightEvents: EventRules<FightEvent> = {
     kind: 'fights',
     words: ({ name, kept, afresh }) => ({
       text: `The encounter ${name} is ${afresh ? 'replaced' : kept ? 'prepared' : 'forgotten'}.`,
+    }),
+  },
+  encounterEdited: {
+    kind: 'fights',
+    words: ({ name, did }) => ({
+      text: `The encounter ${name} ${did}.`,
+      tone: 'quiet',
+      act: `the change to ${name}`,
     }),
   },
 }

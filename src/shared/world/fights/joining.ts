@@ -125,6 +125,11 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   if (isFull(campaign, group)) return FIGHT_FULL
   const character = characterFor(campaign, group)
   if (character) return enlistCharacter(table, character, group)
+  if (group.needsSheet)
+    return refuse(
+      'noSheet',
+      `${group.name} has no sheet any more. Make an NPC of that name, or take them out of the encounter.`,
+    )
 
   const monster = monsterFor(table.campaign, group)
   if (group.rollHp && !monster)

@@ -1,3 +1,4 @@
+import { findNamed } from '../../base/names'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import { anyOf, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
@@ -12,22 +13,24 @@ const FOE_FIGURE = /^(init|hp|mod|ac) [+−-]?\d/i
 
 const afterFoeName = { test: (rest: string): boolean => FOE_CLAUSE.test(rest) || FOE_FIGURE.test(rest) }
 
-function readFoes(line: Line): CommandOf<'addFoes'> {
+type Foes = CommandOf<'addToEncounter'>['foe']
+
+function readFoes(line: Line): Foes {
   const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
-  const command: CommandOf<'addFoes'> = { type: 'addFoes', name: line.name('the foe’s name', afterFoeName) }
+  const foes: Foes = { name: line.name('the foe’s name', afterFoeName) }
   const clauses = {
-    init: () => (command.initiative = line.number('the initiative')),
+    init: () => (foes.initiative = line.number('the initiative')),
     hp: () =>
-      line.take('roll') ? (command.rollHp = true) : (command.hp = line.amount('the hit points, or “roll”')),
-    ally: () => (command.ally = true),
-    plain: () => (command.plain = true),
-    mod: () => (command.modifier = line.number('the initiative modifier')),
-    hidden: () => (command.hidden = true),
+      line.take('roll') ? (foes.rollHp = true) : (foes.hp = line.amount('the hit points, or “roll”')),
+    ally: () => (foes.ally = true),
+    plain: () => (foes.plain = true),
+    mod: () => (foes.modifier = line.number('the initiative modifier')),
+    hidden: () => (foes.hidden = true),
   }
   line.clauses(clauses)
-  command.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
+  foes.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
   line.clauses(clauses)
-  return command
+  return foes
 }
 
 /** "before" or "after", and perhaps the name of whoever is acting. */
@@ -50,14 +53,28 @@ export const fightPhrases: TablePhrase[] = [
         line.done || line.peek() === 'anyway'
           ? undefined
           : line.choose({ what: 'prepared encounter', groups }, anyOf())
-      return { type: 'startFight', foes: named?.foes }
+      return named ? { type: 'runEncounter', encounter: named.id } : { type: 'startFight' }
+    },
+  },
+  {
+    usage: 'prepare ENCOUNTER with Troll x2',
+    help: 'Put foes in an encounter for later, with the clauses of “add”',
+    verbs: ['prepare'],
+    read(line) {
+      const name = line.name('the encounter’s name', /^with( |$)/i)
+      if (!line.take('with')) line.fail('Say who is in it, as in “prepare The bridge with Troll x2”.')
+      const foe = readFoes(line)
+      const known = findNamed(Object.values(line.campaign.encounters), name)
+      return known
+        ? { type: 'addToEncounter', encounter: known.id, foe }
+        : { type: 'prepareEncounter', name, foes: [foe] }
     },
   },
   {
     usage: 'add Goblin x3 [init N] [hp N | roll] [mod N] [hidden] [ally] [plain]',
     help: 'Bring in foes, from the bestiary if it has them; or an NPC',
     verbs: ['add'],
-    read: readFoes,
+    read: (line) => ({ type: 'addFoes', ...readFoes(line) }),
   },
   { usage: 'next', help: 'The next turn', verbs: ['next'], read: () => ({ type: 'next' }) },
   {

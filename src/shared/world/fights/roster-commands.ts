@@ -1,13 +1,23 @@
 import { z } from 'zod'
 import { id, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
+import { withoutBlanks } from '../../base/objects'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
+import type { Campaign } from '../../engine/campaign'
 import { command, GONE, groupCommand } from '../../kernel/command'
 import { tell, tellFirst, type Table } from '../../kernel/table'
 import { statusOf } from '../creatures/body'
 import { peopleOf, personOf } from '../creatures/people'
 import { inOrder, theParty } from '../creatures/roster'
-import { foeGroup, foeGroups, initiativeCount, isRunning, staysOut } from '../initiative/model'
+import {
+  foeGroup,
+  foeGroups,
+  initiativeCount,
+  isRunning,
+  staysOut,
+  type Encounter,
+  type FoeGroup,
+} from '../initiative/model'
 import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from '../initiative/order'
 import type { Ranked } from './events'
 import { foeCommands } from './foe-commands'
@@ -68,39 +78,84 @@ function isExpected({ campaign }: Table, who: Id): boolean {
   return member?.inParty === true && statusOf(member) !== 'dead'
 }
 
-const startFight = command(
-  { foes: foeGroups.default([]), initiatives: z.record(id, initiativeCount).default({}) },
-  (table, { foes, initiatives }) => {
-    const { campaign } = table
-    const { fight } = campaign
-    if (isRunning(fight)) return refuse('fighting', 'A fight is already running. “end” ends it.')
-    for (const member of theParty(campaign)) if (isExpected(table, member.id)) joinFight(table, member, null)
-    const halt = [
-      ...foes.map((group) => enlist(table, group)),
-      ...Object.entries(initiatives).map(([who, count]) => setInitiative(table, who, count)),
-    ].find(isRefusal)
-    if (halt) return halt
-    if (fight.order.length === 0)
-      return refuse('nobody', 'There is nobody to fight. Add a character or a foe first.')
-    if (fight.order.length > LIMITS.people) return FIGHT_FULL
+/** The encounter stays prepared. The fight keeps its notes, in case it is deleted meanwhile. */
+function markRun({ fight, clock }: Campaign, encounter: Encounter): void {
+  const { id: key, name, notes } = encounter
+  const others = (fight.prepared ?? []).filter((one) => one.id !== key)
+  fight.prepared = [...others, withoutBlanks({ id: key, name, notes })]
+  if (!isRunning(fight)) fight.title = name
+  encounter.ranAt = clock
+}
 
-    const uncounted = fight.order.filter((who) => fight.places[who]?.count === null)
-    for (const who of fight.order) rollInitiative(table, who)
-    fight.order = ranked(fight)
-    seatBehindCasters(campaign, uncounted)
-    fight.round = 1
-    tellFirst(table, { type: 'fightStarted', order: ranks(table, fight.order) })
-    for (const character of inOrder(campaign.characters, fight.order)) drawSteel(table, character)
-    passTurn(table)
-    tellTurn(table)
-    return undefined
-  },
-)
+function startFight(table: Table, foes: FoeGroup[], initiatives: Record<Id, number>): Refusal | undefined {
+  const { campaign } = table
+  const { fight } = campaign
+  if (isRunning(fight)) return refuse('fighting', 'A fight is already running. “end” ends it.')
+  for (const member of theParty(campaign)) if (isExpected(table, member.id)) joinFight(table, member, null)
+  const halt = [
+    ...foes.map((group) => enlist(table, group)),
+    ...Object.entries(initiatives).map(([who, count]) => setInitiative(table, who, count)),
+  ].find(isRefusal)
+  if (halt) return halt
+  if (fight.order.length === 0)
+    return refuse('nobody', 'There is nobody to fight. Add a character or a foe first.')
+  if (fight.order.length > LIMITS.people) return FIGHT_FULL
+
+  const uncounted = fight.order.filter((who) => fight.places[who]?.count === null)
+  for (const who of fight.order) rollInitiative(table, who)
+  fight.order = ranked(fight)
+  seatBehindCasters(campaign, uncounted)
+  fight.round = 1
+  tellFirst(table, {
+    type: 'fightStarted',
+    order: ranks(table, fight.order),
+    ...withoutBlanks({ encounter: fight.title }),
+  })
+  for (const character of inOrder(campaign.characters, fight.order)) drawSteel(table, character)
+  passTurn(table)
+  tellTurn(table)
+  return undefined
+}
+
+function reinforce(table: Table, { name, foes }: Encounter): Refusal | undefined {
+  const joined: Id[] = []
+  for (const group of foes) {
+    const entered = enlist(table, group)
+    if (isRefusal(entered)) return entered
+    joined.push(...entered)
+  }
+  tellFirst(table, { type: 'enlisted', order: ranks(table, joined), plain: false, encounter: name })
+  return undefined
+}
 
 export const rosterCommands = {
   ...foeCommands,
   ...preparedCommands,
-  startFight,
+
+  /** `encounter` is the prepared one that these foes were taken from. */
+  startFight: command(
+    {
+      foes: foeGroups.default([]),
+      initiatives: z.record(id, initiativeCount).default({}),
+      encounter: id.optional(),
+    },
+    (table, { foes, initiatives, encounter }) => {
+      const known = encounter === undefined ? undefined : table.campaign.encounters[encounter]
+      if (known) markRun(table.campaign, known)
+      return startFight(table, foes, initiatives)
+    },
+  ),
+
+  /** Starts a fight, or joins the one that is running. */
+  runEncounter: command({ encounter: id }, (table, { encounter }) => {
+    const { campaign } = table
+    const known = campaign.encounters[encounter]
+    if (!known) return GONE
+    if (known.foes.length === 0)
+      return refuse('nobody', `${known.name} has no foes yet. Add one under Encounters.`)
+    markRun(campaign, known)
+    return isRunning(campaign.fight) ? reinforce(table, known) : startFight(table, known.foes, {})
+  }),
 
   endFight: command({}, (table) => {
     const { fight } = table.campaign

@@ -144,7 +144,7 @@ const outlastsFight = (foe: Foe): boolean =>
 export function endFight(table: Table): void {
   const { campaign } = table
   const { fight } = campaign
-  tell(table, { type: 'fightEnded', rounds: fight.round })
+  tell(table, { type: 'fightEnded', rounds: fight.round, ...withoutBlanks({ encounter: fight.title }) })
   for (const effect of Object.keys(campaign.effects)) unseat(fight, effect)
   if (isRunning(fight)) advanceTo(table, campaign.clock + ROUND)
   const staying = isRunning(fight) ? Object.values(campaign.foes).filter(outlastsFight) : []

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { amountOf } from '../../base/dice-sum'
-import { bonus, id, name, whole, type Id } from '../../base/fields'
+import { bonus, id, moment, name, whole, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 
 export const initiativeCount = z
@@ -27,7 +27,19 @@ const combatant = z.object({
 })
 export type Combatant = z.output<typeof combatant>
 
+/** The GM's alone. */
+export const encounterNotes = z
+  .string('Notes must be text.')
+  .trim()
+  .max(LIMITS.noteLength, `Notes hold at most ${LIMITS.noteLength} characters.`)
+
+const heading = z.object({ id, name, notes: encounterNotes.optional() })
+
 export const fight = z.object({
+  /** The prepared encounter that began it. */
+  title: name.optional(),
+  /** That one and any reinforcements, as they stood when they came in. */
+  prepared: z.array(heading).optional(),
   /** 0 until it starts; initiatives and foes can gather before then. */
   round: z.int().min(0),
   active: id.nullable(),
@@ -65,10 +77,17 @@ export const foeGroup = z.object({
   /** Whether to leave the bestiary out of it. */
   plain: z.boolean().optional(),
   hidden: z.boolean().default(false),
+  /** It named a character who has been removed, and for whom no mere foe may stand in. */
+  needsSheet: z.boolean().optional(),
 })
 export type FoeGroup = z.output<typeof foeGroup>
 
 export const foeGroups = z.array(foeGroup).max(LIMITS.people)
 
 /** Foes made ready ahead of play. */
-export const encounter = z.object({ id, name, foes: foeGroups })
+export const encounter = heading.extend({
+  foes: foeGroups,
+  /** When it was last started. */
+  ranAt: moment.optional(),
+})
+export type Encounter = z.output<typeof encounter>

@@ -16,6 +16,7 @@ import { USUAL_DETAIL } from '../creatures/shown'
 import { refreshWorn } from '../health/influences'
 import { reconcile } from '../health/reconcile'
 import { gearWords, wornBy, writeWorn } from '../items/gear'
+import { renameInEncounters } from '../initiative/prepared'
 import { follow, isAssumed, markAssumed, typeOver } from './assumed'
 import { columnsOf } from './columns'
 import { checkCon, checkFirstMaxHp, hitPointGauge, readHarm, writeHarm, writeHp, writeMaxHp } from './harm'
@@ -72,6 +73,7 @@ function checkName(campaign: Campaign, character: Character, name = character.na
 export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
   const hitPoints = hitPointGauge(character)
   const was = snapshot(character)
+  if (sheet.name && sheet.name !== character.name) renameInEncounters(table.campaign, character, sheet.name)
   Object.assign(character, given(sheet, ...COMMON))
   if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
   writeMaxHp(character, sheet, hitPoints)
