@@ -1,6 +1,7 @@
 import { merged } from '../base/objects'
 import type { CommandRule } from '../kernel/command'
 import type { WithDice } from '../kernel/dice-fields'
+import { attackCommands } from '../world/attacks/commands'
 import { freeCastCommands } from '../world/casting/free-casts'
 import { playersCommands } from '../world/creatures/commands'
 import { calendarCommands } from '../world/days/calendar-commands'
@@ -28,6 +29,7 @@ export const COMMANDS = {
   ...itemCommands,
   ...freeCastCommands,
   ...rollCommands,
+  ...attackCommands,
   ...merged(Object.values(MANIFESTS).map(({ commands }) => commands)),
 }
 

@@ -1,5 +1,6 @@
 import { merged } from '../base/objects'
 import type { EventOf, EventRule } from '../kernel/event'
+import { attackEvents } from '../world/attacks/events'
 import { spellEvents } from '../world/casting/events'
 import { calendarEvents } from '../world/days/calendar-events'
 import { timeEvents } from '../world/days/events'
@@ -22,6 +23,7 @@ const EVENTS = {
   ...spellEvents,
   ...itemEvents,
   ...rollEvents,
+  ...attackEvents,
   ...calendarEvents,
   ...ruleEvents,
   ...reserveEvents,

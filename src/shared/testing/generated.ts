@@ -59,6 +59,8 @@ const anyCreatureLine = fc.oneof(
   line(pick('dismiss Boon', 'dismiss Curse', 'pause Boon', 'Ilsa not shaken', 'Ilsa not asleep')),
   line(anyCreature, 'damage', upTo(40), pick('', 'nonlethal', 'nonlethal', 'fire')),
   line(anyCreature, pick('temp 8', 'drain 1 level', 'drain 2 level', 'heal 2d8')),
+  line(pick('Troll', 'Wolf', 'Orc 1'), pick('attack', 'full attack', 'target'), anyCreature),
+  line(pick('Troll deal', 'Wolf deal bypass', 'Orc 1 deal', 'Ilsa struggle')),
   line(pick('add Troll', 'add Wolf ally', 'add Orc x2', 'fight')),
   line(
     pick(

@@ -4,6 +4,7 @@ import { PLAYABLE, systemOf, SYSTEMS, systemsInPlay } from '../../engine/systems
 import type { Line } from '../../kernel/line'
 import type { TablePhrase, Usage, WhoPhrase } from '../../kernel/phrase'
 import type { MagicSystem } from '../../kernel/system'
+import { attackPhrases } from '../../world/attacks/phrases'
 import { readFoeCast, usePhrase } from '../../world/casting/reading'
 import { onePerson } from '../../world/creatures/reading'
 import { activityPhrase, stopPhrase, timePhrases } from '../../world/days/phrases'
@@ -13,7 +14,7 @@ import { healthPhrases } from '../../world/health/phrases'
 import { CHARGED_DEALS } from '../../world/items/charged'
 import { carryDeal, gearPhrases } from '../../world/items/gear'
 import { dealPhrase, ITEM_DEALS } from '../../world/items/phrases'
-import { rollPhrase, savePhrase } from '../../world/rolls/phrases'
+import { rollPhrase, savePhrase, strugglePhrase } from '../../world/rolls/phrases'
 import { rulePhrase } from './rule'
 import { setPhrase } from './set'
 
@@ -88,6 +89,8 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   setPhrase,
   ...healthPhrases,
   savePhrase,
+  strugglePhrase,
+  ...attackPhrases,
   ...conditionPhrases,
   ...gearPhrases,
   usePhrase,

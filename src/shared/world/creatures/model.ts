@@ -6,6 +6,7 @@ import { byAbility } from './abilities'
 import { condition, CONDITIONS } from './conditions'
 import { modifiers } from './modifiers'
 import { detail } from './shown'
+import { rolledAttack } from './swings'
 
 export const classLevel = z.object({
   name,
@@ -137,6 +138,10 @@ export const foe = z.object({
   summonedBy: id.optional(),
   /** The caster, after whom it acts. */
   summoner: id.optional(),
+  /** Whom it attacks, until told otherwise. */
+  target: id.optional(),
+  /** Its latest attack, kept until its next turn, so that the damage outlasts a reload and follows an undo. */
+  rolled: rolledAttack.optional(),
 })
 export type Foe = z.output<typeof foe>
 

@@ -79,6 +79,7 @@ function comeUp(table: Table, id: Id): boolean {
   }
   if (!combatant || !creature) return false
   combatant.cameUp = fight.round
+  delete campaign.foes[id]?.rolled
   const waiter = combatant.waiting && personOf(campaign, id)
   if (waiter) tell(table, { type: 'lapsedWait', who: waiter })
   combatant.waiting = null

@@ -45,12 +45,14 @@ export const healthCommands = {
       amount: whole('Damage', 1, 100_000),
       half: z.boolean().optional(),
       of: z.enum(DAMAGE_KINDS).optional(),
+      reduced: z.boolean().optional(),
     },
     (table, creature, asked) => {
       const amount = asked.half ? Math.floor(asked.amount / 2) : asked.amount
       wound(table, creature, {
         amount,
         kind: asked.of,
+        reduced: asked.reduced,
         notes: asked.half ? [`half of ${asked.amount}`] : [],
       })
     },

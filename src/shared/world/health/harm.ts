@@ -21,17 +21,25 @@ export interface Blow {
   kind?: DamageKind
   /** What has already been done to the amount: "half". */
   notes?: string[]
+  /** Whether damage reduction counts against it. Only the GM knows what the weapon is made of. */
+  reduced?: boolean
 }
 
 /** For someone whose hit points are not kept, the damage that they carry is told instead. */
 export const tally = ({ maxHp, wounds }: Creature): { carried?: number } =>
   maxHp === null ? { carried: wounds } : {}
 
+/** Damage reduction is no help against energy. */
+function afterReduction(creature: Creature, blow: Blow): Blow {
+  const { amount, kind = 'nonlethal', notes = [], reduced } = blow
+  const reduction = reduced && kind === 'nonlethal' && defencesOf(creature).reduction
+  if (!reduction) return blow
+  return { ...blow, amount: Math.max(0, amount - parseInt(reduction)), notes: [...notes, `damage reduction ${reduction}`] }
+}
+
 /** Resistance comes first, then vulnerability. */
-function afterDefences(
-  creature: Creature,
-  { amount, kind, notes = [] }: Blow,
-): { amount: number; notes: string[] } {
+export function afterDefences(creature: Creature, blow: Blow): { amount: number; notes: string[] } {
+  const { amount, kind, notes = [] } = afterReduction(creature, blow)
   if (!kind) return { amount, notes }
   const { immune, resist, vulnerable } = defencesOf(creature)
   if (immune.has(kind)) return { amount: 0, notes: [...notes, `immune to ${kind}`] }

@@ -4,6 +4,7 @@ import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import type { TablePhrase, WhoPhrase } from '../../kernel/phrase'
 import { SAVES } from '../creatures/modifiers'
+import { onePerson } from '../creatures/reading'
 import { spelt } from '../creatures/reading-modifiers'
 
 /** The clauses for a real d20: its face, or the total that the player calls. */
@@ -22,6 +23,17 @@ export const rollPhrase: TablePhrase = {
     type: 'rollDice',
     dice: line.need('dice, such as 2d6+3, d% or 4dF', (text) => parseDiceSum(text) && text) ?? '',
   }),
+}
+
+export const strugglePhrase: WhoPhrase = {
+  usage: 'WHO struggle [roll N | total N]',
+  help: 'Roll the save that ends a spell such as Hold Person',
+  verbs: ['struggle'],
+  read(line, who) {
+    const command: CommandOf<'struggle'> = { type: 'struggle', who: [onePerson(line, who)] }
+    line.clauses(realDie(line, command))
+    return command
+  },
 }
 
 export const savePhrase: WhoPhrase = {
