@@ -55,6 +55,17 @@ const STORIES = {
       logged(/Alarm in 2 h: Bell.*stop/s),
     ],
   },
+  AttackDialog: {
+    lines: ['Brann set ac 19', 'add Troll init 99', 'fight', 'troll attack brann roll 2'],
+    steps: [
+      press('Change'),
+      write('d20', '15'),
+      write('Damage', '8'),
+      press('Close'),
+      press('Deal 8 to Brann'),
+      logged('Brann takes 8'),
+    ],
+  },
   BackupsDialog: {
     steps: [menu('Menu', 'Backups'), press('Back up now'), sees('at your asking'), press(/^Restore/), closed],
   },

@@ -69,3 +69,25 @@ test('first launch to a first cast takes three', async ({ app }) => {
   await expect(latest(page)).toContainText('Ilsa casts')
   expect(effort).toBe(3)
 })
+
+test('a foe’s attack takes one, its damage one more, and a condition on whoever acts two', async ({
+  app,
+}) => {
+  const page = await atTable(app, [
+    'Brann set ac 5',
+    'add Bat Swarm init 99',
+    'fight',
+    'bat swarm target brann',
+  ])
+  const panel = page.getByRole('region', { name: 'Acting' })
+  expect(await effortOf(page, () => page.keyboard.press('x'))).toBe(1)
+  await expect(panel).toContainText(/Deal \d to Brann/)
+  expect(await effortOf(page, () => page.keyboard.press('Enter'))).toBe(1)
+  await expect(latest(page)).toContainText('Brann takes')
+  const condition = await effortOf(page, async () => {
+    await button(panel, 'Condition').click()
+    await button(page, 'Dazzled').click()
+  })
+  await expect(button(panel, 'Dazzled')).toBeVisible()
+  expect(condition).toBe(2)
+})

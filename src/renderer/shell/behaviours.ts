@@ -6,11 +6,13 @@ import type { Command } from '@shared/engine/commands'
 import { systemOf } from '@shared/engine/systems'
 import type { ActionId } from '@shared/protocol/actions'
 import { isRunning } from '@shared/world/initiative/model'
+import { useShown } from '../features/acting/shown'
 import BestiaryView from '../features/bestiary/BestiaryView.vue'
 import CalendarView from '../features/calendar/CalendarView.vue'
 import CastDialog from '../features/casting/CastDialog.vue'
 import AdvanceDialog from '../features/clock/AdvanceDialog.vue'
 import PlanDialog from '../features/clock/PlanDialog.vue'
+import ConditionDialog from '../features/conditions/ConditionDialog.vue'
 import AlarmDialog from '../features/effects/AlarmDialog.vue'
 import EffectDialog from '../features/effects/EffectDialog.vue'
 import AddFoesDialog from '../features/encounter/AddFoesDialog.vue'
@@ -68,6 +70,12 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     start: () => acts.give({ type: 'wait', who: acting(), how }),
     when: fighting,
   })
+  const shown = useShown()
+  const inPanel = (): string => shown.value?.id ?? ''
+  const attacking = (full: boolean): Behaviour => ({
+    start: () => acts.give({ type: 'attack', who: inPanel(), full }),
+    when: () => inPanel() in campaign.value.foes,
+  })
   const interrupted = (): boolean => campaign.value.plan !== null
 
   function casterIsActing(): boolean {
@@ -106,6 +114,12 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     startFight: { ...dialog(FightDialog), when: () => !fighting() },
     nextTurn: { ...sending({ type: 'next' }), when: fighting },
     cast: { start: () => screen.open(CastDialog, { who: acting() }), when: casterIsActing },
+    attack: attacking(false),
+    fullAttack: attacking(true),
+    addCondition: {
+      start: () => screen.open(ConditionDialog, { who: inPanel() }),
+      when: () => inPanel() !== '',
+    },
     delay: waiting('delay'),
     ready: waiting('ready'),
     addFoes: dialog(AddFoesDialog),

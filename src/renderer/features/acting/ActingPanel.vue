@@ -1,3 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { details } from '@shared/base/words'
+import { isCharacter } from '@shared/world/creatures/model'
+import { useCampaign } from '../../state/connection'
+import AttackChanges from '../figures/AttackChanges.vue'
+import ActingChips from './ActingChips.vue'
+import ActingFigures from './ActingFigures.vue'
+import ActingHead from './ActingHead.vue'
+import AttackButtons from './AttackButtons.vue'
+import AttackResult from './AttackResult.vue'
+import DueLine from './DueLine.vue'
+import { useShown } from './shown'
+
+const campaign = useCampaign()
+const creature = useShown()
+const foe = computed(() => (creature.value && !isCharacter(creature.value) ? creature.value : undefined))
+const isActing = computed(() => creature.value?.id === campaign.value.fight.active)
+const qualities = computed(() => {
+  const { defences, notes, influences = [] } = creature.value ?? {}
+  return details(notes, foe.value?.specialAttacks, defences, ...influences.map(({ grants }) => grants))
+})
+</script>
+
 <template>
-  <section class="card" aria-label="Acting" />
+  <section class="card acting" :class="{ lit: isActing }" aria-label="Acting">
+    <template v-if="creature">
+      <ActingHead :creature="creature" :is-acting="isActing" />
+      <div class="standing">
+        <ActingFigures :creature="creature" />
+        <ActingChips :creature="creature" />
+      </div>
+      <DueLine :creature="creature" :is-acting="isActing" />
+      <template v-if="foe">
+        <AttackButtons :foe="foe" />
+        <AttackResult :key="foe.id" :foe="foe" />
+      </template>
+      <AttackChanges v-else :creature="creature" />
+      <p v-if="qualities" class="qualities soft small" tabindex="0">{{ qualities }}</p>
+    </template>
+    <p v-else class="soft">Nobody is acting. Click anyone in the order to see them here.</p>
+  </section>
 </template>
+
+<style scoped>
+/* One height for everyone, so that the rows beneath stay put. */
+.acting {
+  display: flex;
+  flex-direction: column;
+  gap: 0.2rem;
+  height: 13.25rem;
+  margin-bottom: 0.3rem;
+  overflow-y: auto;
+  padding: 0.45rem 0.75rem;
+}
+
+.lit {
+  border-color: var(--gold);
+}
+
+.standing {
+  display: flex;
+  gap: 0.2rem 1rem;
+}
+
+.qualities {
+  flex: 1 0 1lh;
+  line-height: 1.3;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+@container (width < 40rem) {
+  .acting {
+    height: auto;
+  }
+
+  .standing {
+    flex-wrap: wrap;
+  }
+
+  .qualities {
+    flex: none;
+  }
+}
+</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
+import { creatureOf } from '@shared/world/creatures/people'
 import { useCampaign } from '../../state/connection'
 import ConditionList from '../conditions/ConditionList.vue'
 import { useDialog } from '../dialogs/dialog'
@@ -10,14 +11,14 @@ import HarmForm from './HarmForm.vue'
 const { who } = defineProps<{ who: Id; title: string }>()
 const campaign = useCampaign()
 const dialog = useDialog()
-const character = computed(() => campaign.value.characters[who])
+const creature = computed(() => creatureOf(campaign.value, who))
 </script>
 
 <template>
   <DialogFrame :title="title">
-    <template v-if="character">
-      <HarmForm :creature="character" first @done="dialog.close()" />
-      <ConditionList :creature="character" />
+    <template v-if="creature">
+      <HarmForm :creature="creature" first @done="dialog.close()" />
+      <ConditionList :creature="creature" />
     </template>
   </DialogFrame>
 </template>

@@ -3,6 +3,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import type { Amount } from '@shared/base/dice-sum'
 import type { Command } from '@shared/engine/commands'
 import { isDying } from '@shared/world/creatures/body'
+import { defencesOf } from '@shared/world/creatures/immunities'
 import type { Creature } from '@shared/world/creatures/model'
 import { useActs } from '../../state/acts'
 import AmountField from '../../ui/AmountField.vue'
@@ -17,6 +18,8 @@ const acts = useActs()
 const form = useTemplateRef<HTMLFormElement>('form')
 const amount = ref<Amount>()
 const half = ref(false)
+const reduced = ref(false)
+const reduction = computed(() => defencesOf(creature).reduction)
 const chosen = ref(PLAIN_HARM.label)
 const kind = computed(() => HARM_KINDS.find(({ label }) => label === chosen.value) ?? PLAIN_HARM)
 const who = computed(() => [creature.id])
@@ -28,11 +31,17 @@ const isWeakened = computed(() => {
 function done(): void {
   amount.value = undefined
   half.value = false
+  reduced.value = false
   chosen.value = PLAIN_HARM.label
   emit('done')
 }
 
 const send = (command: Command): Promise<void> => acts.submit(command, done)
+
+function harm(): void {
+  const command = kind.value.command(who.value, amount.value ?? 0, half.value)
+  void send(command.type === 'damage' && reduced.value ? { ...command, reduced: true } : command)
+}
 
 function mend(type: 'heal' | 'giveTemporary'): void {
   if (form.value?.reportValidity()) void send({ type, who: who.value, amount: amount.value ?? 0 })
@@ -40,11 +49,14 @@ function mend(type: 'heal' | 'giveTemporary'): void {
 </script>
 
 <template>
-  <form ref="form" class="row bottom" @submit.prevent="send(kind.command(who, amount ?? 0, half))">
+  <form ref="form" class="row bottom" @submit.prevent="harm">
     <div class="row bottom">
       <AmountField v-model="amount" label="Amount" placeholder="7, 2d6+3" :data-first="first || undefined" />
       <SelectField v-model="chosen" label="Kind" :options="KINDS" />
       <label v-if="kind.toHitPoints" class="tick"><input v-model="half" type="checkbox" /> Half</label>
+      <label v-if="kind.toHitPoints && reduction" class="tick"
+        ><input v-model="reduced" type="checkbox" /> Less DR {{ reduction }}</label
+      >
     </div>
     <div class="row">
       <button class="button">Damage <kbd aria-hidden="true">↵</kbd></button>

@@ -22,7 +22,8 @@ export const targetOf = (campaign: Campaign, { target }: { target?: Id }): Creat
 
 function attackerOf({ foes, characters }: Campaign, who: Id): Foe | Refusal {
   const character = characters[who]
-  if (character) return refuse('noAttack', `${character.name}’s sheet holds no attacks. Type the damage that they deal.`)
+  if (character)
+    return refuse('noAttack', `${character.name}’s sheet holds no attacks. Type the damage that they deal.`)
   return foes[who] ?? GONE
 }
 
@@ -30,7 +31,9 @@ function undealt(campaign: Campaign, who: Id): { foe: Foe; rolled: RolledAttack 
   const foe = attackerOf(campaign, who)
   if (isRefusal(foe)) return foe
   const { rolled } = foe
-  return rolled && !rolled.dealt ? { foe, rolled } : refuse('noAttack', `${foe.name} has no attack waiting to be dealt.`)
+  return rolled && !rolled.dealt
+    ? { foe, rolled }
+    : refuse('noAttack', `${foe.name} has no attack waiting to be dealt.`)
 }
 
 function tellAttack(table: Table, foe: Foe, { target, swings }: RolledAttack, amended?: true): void {
@@ -43,14 +46,24 @@ function tellAttack(table: Table, foe: Foe, { target, swings }: RolledAttack, am
 export const attackCommands = {
   /** `way` counts the routines of the line, from 0. Without it, the first that can be rolled is. */
   attack: command(
-    { who: id, target: id.optional(), full: z.boolean().default(false), way: z.int().min(0).optional(), rolls: listOf(d20).default([]) },
+    {
+      who: id,
+      target: id.optional(),
+      full: z.boolean().default(false),
+      way: z.int().min(0).optional(),
+      rolls: listOf(d20).default([]),
+    },
     (table, asked) => {
       const foe = attackerOf(table.campaign, asked.who)
       if (isRefusal(foe)) return foe
       const routines = routinesOf(foe, asked.full)
-      const routine = asked.way === undefined ? routines.find(({ strikes }) => strikes.length > 0) : routines[asked.way]
+      const routine =
+        asked.way === undefined ? routines.find(({ strikes }) => strikes.length > 0) : routines[asked.way]
       if (!routine?.strikes.length)
-        return refuse('noAttack', `${foe.name} has no attack to roll. Write one in its figures, such as “Claw +5 melee (1d6+2)”.`)
+        return refuse(
+          'noAttack',
+          `${foe.name} has no attack to roll. Write one in its figures, such as “Claw +5 melee (1d6+2)”.`,
+        )
       const target = targetOf(table.campaign, { target: asked.target ?? foe.target })
       if (asked.target && !target) return GONE
       const halt = upheld(table, [cannotAct(foe)])
@@ -97,9 +110,10 @@ export const attackCommands = {
       const { foe, rolled } = found
       const was = rolled.swings[at]
       if (!was) return GONE
-      const roll = was.roll && { ...was.roll, ...withoutBlanks({ die, confirm }) }
-      const judged = roll && (die ?? confirm) ? judge({ ...was, roll }, targetOf(table.campaign, rolled)) : was
-      const swing = { ...judged, ...withoutBlanks({ result, called: damage }) }
+      const roll = was.roll && { ...was.roll, die: die ?? was.roll.die, confirm: confirm ?? was.roll.confirm }
+      const judged =
+        roll && (die ?? confirm) ? judge({ ...was, roll }, targetOf(table.campaign, rolled)) : was
+      const swing = { ...judged, result: result ?? judged.result, ...withoutBlanks({ called: damage }) }
       if (JSON.stringify(swing) === JSON.stringify(was)) return undefined
       rolled.swings[at] = swing
       tellAttack(table, foe, { ...rolled, swings: [swing] }, true)
@@ -114,7 +128,10 @@ export const attackCommands = {
     const target = targetOf(table.campaign, rolled)
     if (!target) return refuse('noTarget', `Say whom ${foe.name} attacks.`)
     if (rolled.swings.some(({ result }) => result === null))
-      return refuse('unjudged', `${target.name}’s armour class is not known. Say in the acting panel which attacks hit.`)
+      return refuse(
+        'unjudged',
+        `${target.name}’s armour class is not known. Say in the acting panel which attacks hit.`,
+      )
     const blows = blowsLanded(rolled.swings, reduced)
     if (blows.length === 0) return refuse('noDamage', `${foe.name}’s attack does no damage.`)
     rolled.dealt = true

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
+import { computed } from 'vue'
+import { figure } from '@shared/base/words'
+import { targetOf } from '@shared/world/attacks/commands'
+import { areFriends, type Creature, type Foe } from '@shared/world/creatures/model'
+import { creaturesOf } from '@shared/world/creatures/people'
+import { statOf } from '@shared/world/creatures/stats'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import DropMenu from '../../ui/DropMenu.vue'
+import WhyText from '../../ui/WhyText.vue'
+import WithTip from '../../ui/WithTip.vue'
+import { attackChoices, type AttackChoice } from './attack-choices'
+
+const { foe } = defineProps<{ foe: Foe }>()
+const campaign = useCampaign()
+const acts = useActs()
+const choices = computed(() => attackChoices(foe))
+const target = computed(() => targetOf(campaign.value, foe))
+
+function withArmour(creature: Creature): string {
+  const ac = statOf(creature, 'ac')
+  return ac ? `${creature.name} · AC ${figure(ac.value)}` : creature.name
+}
+
+const targets = computed(() =>
+  creaturesOf(campaign.value, campaign.value.fight.order)
+    .filter(({ id }) => id !== foe.id)
+    .toSorted((a, b) => Number(areFriends(foe, a)) - Number(areFriends(foe, b)))
+    .map((one) => ({
+      label: withArmour(one),
+      choose: () => acts.give({ type: 'aim', who: foe.id, target: one.id }),
+    })),
+)
+
+/** The second half of a double click would roll over the first. */
+function roll({ full, way }: AttackChoice, { detail }: MouseEvent): void {
+  if (detail < 2) void acts.give({ type: 'attack', who: foe.id, full, way })
+}
+</script>
+
+<template>
+  <div v-if="choices.length > 0" class="attacks" role="group" aria-label="Attacks">
+    <template v-for="choice in choices" :key="`${choice.full} ${choice.way}`">
+      <WithTip v-if="choice.rolls" :tip="choice.why">
+        <button class="button slim attack" @click="roll(choice, $event)">
+          <span class="clip">{{ choice.label }}</span>
+        </button>
+      </WithTip>
+      <WhyText v-else class="clip small" :why="choice.why">{{ choice.label }}</WhyText>
+    </template>
+    <span class="soft small on">on</span>
+    <DropMenu
+      class="slim target"
+      :label="`Target: ${target ? withArmour(target) : 'nobody yet'}`"
+      :items="targets"
+    >
+      <span class="clip">{{ target ? withArmour(target) : 'nobody yet' }}</span> <ChevronDown />
+    </DropMenu>
+  </div>
+  <p v-else class="soft small">
+    No attack is known. Write one under Figures, such as “Claw +5 melee (1d6+2)”.
+  </p>
+</template>
+
+<style scoped>
+.attacks {
+  align-items: center;
+  display: flex;
+  gap: 0.3rem;
+}
+
+/* The longest give way first. */
+.attacks :deep(.attack) {
+  flex: 1 1 0;
+  max-width: max-content;
+  min-width: 3rem;
+}
+
+.on,
+.attacks :deep(.target) {
+  flex: none;
+  max-width: 11rem;
+}
+
+@container (width < 40rem) {
+  .attacks {
+    flex-wrap: wrap;
+  }
+
+  .attacks :deep(.attack) {
+    flex-basis: 10rem;
+  }
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { capitalised } from '@shared/base/words'
+import { describe, type LogLine } from '@shared/engine/describe'
+import { isDying } from '@shared/world/creatures/body'
+import type { Creature } from '@shared/world/creatures/model'
+import { remindersFor } from '@shared/world/fights/turns'
+import { HEALTH_WHY } from '@shared/world/health/explanations'
+import { savesToEnd } from '@shared/world/rolls/commands'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import WhyText from '../../ui/WhyText.vue'
+import { useLogPages } from '../log/log-pages'
+
+const WHOLE_LOG = {}
+const COME_WITH_A_TURN: LogLine['type'][] = [
+  'healed',
+  'damaged',
+  'bled',
+  'stabilised',
+  'status',
+  'effectEnded',
+]
+
+const { creature, isActing } = defineProps<{ creature: Creature; isActing: boolean }>()
+const campaign = useCampaign()
+const acts = useActs()
+const { entries } = useLogPages(() => WHOLE_LOG)
+
+/** Regeneration, acid and bleeding have happened by the time that the turn starts, so the log is what knows of them. */
+const happened = computed(() => {
+  const start = entries.value.find(
+    ({ undone, events }) => !undone && events.some(({ type }) => type === 'turn'),
+  )
+  return describe(isActing && start ? start.events : [])
+    .filter(({ type }) => COME_WITH_A_TURN.includes(type))
+    .map(({ text, detail }) => (detail ? `${text.slice(0, -1)} (${detail}).` : text))
+})
+const lines = computed(() => [
+  ...(isDying(creature) ? [HEALTH_WHY.dying] : []),
+  ...happened.value,
+  ...remindersFor(campaign.value, creature).map((reminder) => `${capitalised(reminder)}.`),
+])
+</script>
+
+<template>
+  <div class="due small" role="note" aria-label="Due">
+    <button
+      v-for="{ effect, save, dc } in savesToEnd(campaign, creature)"
+      :key="effect.id"
+      class="button slim primary"
+      @click="acts.submit({ type: 'struggle', who: [creature.id], effect: effect.id }, () => undefined)"
+    >
+      Roll {{ capitalised(save) }} {{ dc }} to end {{ effect.name }}
+    </button>
+    <WhyText v-if="lines.length > 0" class="clip grow" :why="lines">{{ lines.join(' ') }}</WhyText>
+  </div>
+</template>
+
+<style scoped>
+.due {
+  align-items: center;
+  color: var(--gold);
+  display: flex;
+  flex: none;
+  gap: 0.4rem;
+  min-height: 1lh;
+}
+</style>
