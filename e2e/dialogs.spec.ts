@@ -108,6 +108,17 @@ const STORIES = {
     lines: FIGHT,
     steps: [press(/Orc 2/), write('Amount', '4'), press('Damage'), logged('Orc 2 takes 4 damage')],
   },
+  ConditionCardDialog: {
+    lines: ['Oak shaken'],
+    steps: [
+      press('Look up Shaken'),
+      sees(/mildest fear.*Who has itOak/s),
+      pick('Add someone', 'Ilsa'),
+      write('It lasts', '3r'),
+      press('Put it on'),
+      logged('Shaken on Ilsa'),
+    ],
+  },
   ConditionDialog: {
     steps: [
       press('24 hp'),
@@ -309,6 +320,16 @@ const STORIES = {
   QuestionDialog: {
     lines: FIGHT,
     steps: [press('+1 hour'), press('Keep it running'), logged('moves on 1 h')],
+  },
+  RuleCardDialog: {
+    steps: [
+      press(/^Type a line/),
+      write('Quick entry', 'improved grab'),
+      pick('Quick entry', 'Improved grab'),
+      sees('start a grapple for free'),
+      press('Done'),
+      closed,
+    ],
   },
   SpellCardDialog: {
     steps: [

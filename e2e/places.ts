@@ -38,6 +38,8 @@ export const PLACES = {
     (page) => page.getByText('Land it').waitFor(),
   ],
   'a spell’s card': [press('s'), click(/^Aid$/)],
+  'a condition’s card': viaPalette('auseated'),
+  'a rule’s card': viaPalette('improved grab'),
   'a question': [press('h')],
   'a refusal': [click('Cast: Wren'), click('Roll'), (page) => page.getByRole('alert').waitFor()],
   'Fudge cast': [click('Cast: Edric')],

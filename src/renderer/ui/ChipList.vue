@@ -8,7 +8,9 @@ defineEmits<{ remove: [name: string] }>()
 <template>
   <ul v-if="names.length > 0" class="row" :aria-label="label">
     <li v-for="name in names" :key="name" class="chip">
-      <span class="clip">{{ name }}</span>
+      <slot :chip="name"
+        ><span class="clip">{{ name }}</span></slot
+      >
       <button type="button" :aria-label="`Remove ${name}`" @click="$emit('remove', name)"><X /></button>
     </li>
   </ul>

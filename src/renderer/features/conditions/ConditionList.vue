@@ -7,6 +7,7 @@ import { imposedOn } from '@shared/world/creatures/scores'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
 import ChipList from '../../ui/ChipList.vue'
+import LookUpName from '../lookup/LookUpName.vue'
 import ConditionDialog from './ConditionDialog.vue'
 
 const { creature } = defineProps<{ creature: Creature }>()
@@ -25,7 +26,9 @@ function lift(name: string): void {
     <button class="button slim" @click="screen.open(ConditionDialog, { who: creature.id })">
       <Plus /> Condition
     </button>
-    <ChipList label="Conditions" :names="held.map(capitalised)" @remove="lift" />
+    <ChipList label="Conditions" :names="held.map(capitalised)" @remove="lift">
+      <template #default="{ chip }"><LookUpName class="clip" :name="chip" :among="['condition']" /></template>
+    </ChipList>
     <slot />
   </div>
 </template>

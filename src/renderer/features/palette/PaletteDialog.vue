@@ -10,18 +10,24 @@ import { outcomeNotice } from '../casting/outcome-notice'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
-import SpellCardDialog from '../spells/SpellCardDialog.vue'
+import { useLookUp } from '../lookup/look-up'
 import { useSuggestions, type Suggestion } from './suggestions'
 
 const screen = useScreen()
 const dialog = useDialog()
 const acts = useActs()
 const actions = useActions()
+const lookUp = useLookUp()
 const listId = useId()
 const typed = ref('')
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
 const { parsed, suggestions, remember } = useSuggestions(typed)
 
+const highlighted = ref(0)
+const card = computed(() => {
+  const suggestion = suggestions.value[highlighted.value]
+  return suggestion?.kind === 'card' ? suggestion.topic : undefined
+})
 const command = computed(() => {
   const [first] = suggestions.value
   if (first?.kind !== 'act') return undefined
@@ -29,6 +35,7 @@ const command = computed(() => {
 })
 watch(typed, () => {
   screen.notice = null
+  highlighted.value = 0
   list.value?.highlightFirstItem()
 })
 
@@ -60,7 +67,7 @@ async function choose(suggestion: Suggestion): Promise<void> {
   } else {
     dialog.close()
     await nextTick()
-    if (suggestion.kind === 'card') screen.open(SpellCardDialog, { name: suggestion.spell.name })
+    if (suggestion.kind === 'card') lookUp.open(suggestion.topic)
     else actions.start(suggestion.id)
   }
 }
@@ -76,7 +83,7 @@ function complete(event: KeyboardEvent): void {
 
 <template>
   <DialogFrame title="What happens?" :width="42" place="bottom" sheer>
-    <ListboxRoot ref="list" class="stack">
+    <ListboxRoot ref="list" class="stack" @highlight="highlighted = Number($event?.value ?? 0)">
       <ListboxFilter
         v-model="typed"
         data-first
@@ -84,7 +91,7 @@ function complete(event: KeyboardEvent): void {
         :aria-expanded="suggestions.length > 0"
         :aria-controls="listId"
         aria-label="Quick entry"
-        placeholder="+2h · all sleep · a few letters of a name and a spell"
+        placeholder="+2h · all sleep · a name and a spell · a monster or condition to look up"
         spellcheck="false"
         autocomplete="off"
         @keydown.tab.exact="complete"
@@ -93,8 +100,8 @@ function complete(event: KeyboardEvent): void {
       />
       <div class="below">
         <div class="sight" aria-live="polite">
-          <ForesightLines v-if="command" :command="command" />
-          <p v-else-if="suggestions[0]?.kind === 'card'">{{ suggestions[0].spell.summary }}</p>
+          <p v-if="card">{{ card.summary() }}</p>
+          <ForesightLines v-else-if="command" :command="command" />
           <p
             v-else-if="typed.trim() && isRefusal(parsed.result) && suggestions[0]?.kind !== 'action'"
             :class="suggestions.length > 0 ? 'soft' : 'harm'"

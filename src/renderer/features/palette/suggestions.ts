@@ -2,26 +2,24 @@ import { useLocalStorage } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { nameKey } from '@shared/base/names'
 import { isRefusal } from '@shared/base/refusal'
-import type { Campaign } from '@shared/engine/campaign'
+import type { Topic } from '@shared/features/lookup/topics'
 import { parseLine, type Help, type Parsed } from '@shared/features/quick-entry/parse'
 import type { Act } from '@shared/kernel/phrase'
 import { ACTION_LIST, ACTIONS, type ActionId } from '@shared/protocol/actions'
-import { allSpells, findSpell } from '@shared/world/spells/catalogue'
-import type { Spell } from '@shared/world/spells/model'
 import { useActions } from '../../state/actions'
 import { useCampaign } from '../../state/connection'
 import { keyLabel } from '../../ui/keys'
+import { useLookUp } from '../lookup/look-up'
 
 const MOST_SHOWN = 30
 const MOST_REMEMBERED = 20
-const MOST_CARDS = 3
-const LETTERS_FOR_A_CARD = 3
+const CARDS_NEAR_THE_TOP = 3
 
 export type Suggestion = { label: string; hint?: string } & (
   | { kind: 'act'; act: Act }
   | { kind: 'fill'; line: string }
   | { kind: 'action'; id: ActionId }
-  | { kind: 'card'; spell: Spell }
+  | { kind: 'card'; topic: Topic }
 )
 
 interface Suggestions {
@@ -35,21 +33,11 @@ function running(act: Act | Help, label: string): Suggestion {
   return { kind: 'act', act, label, hint: '↵' }
 }
 
-function cardsFor(campaign: Campaign, key: string): Suggestion[] {
-  if (key.length < LETTERS_FOR_A_CARD) return []
-  const named = findSpell(campaign, key)
-  const begun = allSpells(campaign).filter(
-    ({ name }) => name !== named?.name && nameKey(name).startsWith(key),
-  )
-  return [...(named ? [named] : []), ...begun]
-    .slice(0, MOST_CARDS)
-    .map((spell) => ({ kind: 'card', spell, label: `Look up ${spell.name}` }))
-}
-
-/** The line itself if it can be run, then ways to finish it, recent lines, actions and spells' cards. */
+/** The line itself if it can be run, then ways to finish it, recent lines, actions and cards. */
 export function useSuggestions(typed: Ref<string>): Suggestions {
   const campaign = useCampaign()
   const actions = useActions()
+  const lookUp = useLookUp()
   const recent = useLocalStorage<string[]>('recent-lines', [], { flush: 'sync' })
   const parsed = computed(() => parseLine(campaign.value, typed.value))
 
@@ -75,8 +63,15 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
     const line = [...run, ...finish.slice(0, MOST_SHOWN), ...again]
     // "open" is the action before it is the cantrip.
     const offered = guessed ? [...start, ...line] : [...line, ...start]
+    const cards = lookUp
+      .search(key)
+      .slice(0, MOST_SHOWN)
+      .map((topic): Suggestion => ({ kind: 'card', topic, label: `Look up ${topic.name}`, hint: topic.kind }))
     // A card never takes the place of what Enter would do.
-    return offered.toSpliced(1, 0, ...cardsFor(campaign.value, key))
+    return [
+      ...offered.toSpliced(1, 0, ...cards.slice(0, CARDS_NEAR_THE_TOP)),
+      ...cards.slice(CARDS_NEAR_THE_TOP),
+    ]
   })
 
   function remember(line: string): void {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { hasName } from '@shared/base/names'
 import ChipList from '../../ui/ChipList.vue'
+import LookUpName from '../lookup/LookUpName.vue'
 import NamePicker from '../names/NamePicker.vue'
 import { useSheet } from './editing'
 
@@ -18,7 +19,11 @@ const names = computed(() => sheet.value[field] ?? [])
 <template>
   <div class="stack list">
     <h3>{{ label }}</h3>
-    <ChipList :label="label" :names="names" @remove="remove(field, $event)" />
+    <ChipList :label="label" :names="names" @remove="remove(field, $event)">
+      <template v-if="field === 'spells'" #default="{ chip }">
+        <LookUpName class="clip" :name="chip" :among="['spell']" />
+      </template>
+    </ChipList>
     <NamePicker
       :label="adding"
       :names="known.filter((name) => !hasName(names, name))"
