@@ -178,6 +178,26 @@ const STORIES = {
       logged(/Ilsa \(30\).*Orc 2/s),
     ],
   },
+  MonsterDialog: {
+    steps: [
+      press('Bestiary'),
+      press('New creature'),
+      write('Name', 'Fen Wolf'),
+      write('AC', '14'),
+      press('Save'),
+      logged('Fen Wolf is added'),
+    ],
+  },
+  PasteDialog: {
+    steps: [
+      press('Bestiary'),
+      press('Paste a stat block'),
+      write('Stat block', 'Grik: CR 3; hp 14'),
+      press('Check and keep'),
+      press('Save'),
+      logged('Grik is added'),
+    ],
+  },
   FoeDialog: {
     lines: FIGHT,
     steps: [

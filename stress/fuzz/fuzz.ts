@@ -7,6 +7,7 @@ import { anyDice } from './dice'
 import { anyDuration } from './durations'
 import { anyLines } from './lines'
 import { anyPcgen } from './pcgen'
+import { anyStatBlock } from './stat-blocks'
 
 const INPUTS = {
   'quick entry': anyLines,
@@ -14,6 +15,7 @@ const INPUTS = {
   dice: anyDice,
   cells: anyRow,
   pcgen: anyPcgen,
+  'stat blocks': anyStatBlock,
 }
 
 /** Some inputs are long, so they are not all held at once. */

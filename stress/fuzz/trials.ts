@@ -5,6 +5,7 @@ import { makeDuration, parseDuration } from '@shared/base/duration'
 import { LIMITS } from '@shared/base/limits'
 import { campaign as campaignSchema } from '@shared/engine/campaign'
 import { describe } from '@shared/engine/describe'
+import { readStatBlocks } from '@shared/features/stat-blocks/read'
 import { Game } from '@shared/testing/game'
 import { start } from '@shared/testing/generated'
 import { readSources } from '../../src/main/imports'
@@ -50,4 +51,14 @@ export const TRIALS = {
   cells: (row) => importFile('party.csv', Papa.unparse([row])),
 
   pcgen: (text) => importFile('hero.pcg', text),
+
+  'stat blocks'(text) {
+    const read = readStatBlocks(text)
+    if (!Array.isArray(read)) return false
+    const [game, [monster]] = [new Game(OPENING), read]
+    return (
+      play(game, { type: 'saveMonster', monster }) &&
+      play(game, { type: 'addFoes', name: monster.name, rollHp: true })
+    )
+  },
 }

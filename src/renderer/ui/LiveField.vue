@@ -6,10 +6,12 @@ const { value, save } = defineProps<{
   label: string
   value: string | number
   save: (text: string) => Promise<unknown>
-  /** With room for several lines. It is sent on leaving. */
+  /** With room for several lines. It is sent on leaving, even by Escape, as it is too much to type again. */
   long?: boolean
 }>()
 const saved = ref(false)
+/** Escape may both send the text and take the focus away. */
+let sending: string | undefined
 const text = ref(String(value))
 watch(
   () => value,
@@ -18,8 +20,10 @@ watch(
 
 async function commit(): Promise<void> {
   const typed = text.value.trim()
-  if (typed === String(value)) return
+  if (typed === String(value) || typed === sending) return
+  sending = typed
   await save(typed)
+  sending = undefined
   saved.value = true
   if (text.value.trim() === typed) text.value = String(value)
 }
@@ -34,7 +38,7 @@ async function commit(): Promise<void> {
       :data-saved="saved || undefined"
       @input="saved = false"
       @change="commit"
-      @keydown.esc="text = String(value)"
+      @keydown.esc="commit"
     />
     <input
       v-else

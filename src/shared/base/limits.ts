@@ -6,6 +6,7 @@ export const LIMITS = {
   people: 500,
   nameLength: 200,
   noteLength: 4000,
+  statBlockLength: 10_000,
   lineLength: 1000,
   listLength: 2000,
   advanceSeconds: 100 * YEAR,

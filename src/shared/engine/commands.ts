@@ -13,6 +13,7 @@ import { healthCommands } from '../world/health/commands'
 import { itemCommands } from '../world/items/commands'
 import { rollCommands } from '../world/rolls/commands'
 import { ruleCommands } from './rules/commands'
+import { monsterCommands } from './rules/monster-commands'
 import { partyCommands } from './sheets/commands'
 import { MANIFESTS } from './systems'
 
@@ -25,6 +26,7 @@ export const COMMANDS = {
   ...effectCommands,
   ...calendarCommands,
   ...ruleCommands,
+  ...monsterCommands,
   ...playersCommands,
   ...itemCommands,
   ...freeCastCommands,

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal'
 import { findNamed, type Named } from '../../base/names'
+import { allOf } from '../../base/words'
 import type { EventRules } from '../../kernel/event'
 import type { Setting } from '../../kernel/setting'
 import { SYSTEMS } from '../systems'
@@ -16,6 +17,13 @@ export type RuleEvent =
   | { type: 'rulesChanged'; changes: RuleChange[] }
   | { type: 'spellChanged'; spell: string; how: 'added' | 'edited' | 'reset' | 'removed' }
   | { type: 'spellRenamed'; from: string; to: string }
+  | {
+      type: 'monsterChanged'
+      monster: string
+      how: 'added' | 'edited' | 'reset' | 'removed'
+      stranded?: string[]
+    }
+  | { type: 'monsterRenamed'; from: string; to: string; encounters: string[] }
 
 const TABLES = Object.values(SYSTEMS).flatMap(({ ruleTables = [] }) => ruleTables)
 
@@ -58,5 +66,20 @@ export const ruleEvents: EventRules<RuleEvent> = {
   spellRenamed: {
     kind: 'rules',
     words: ({ from, to }) => ({ text: `The spell ${from} is renamed ${to}.`, act: 'the new name' }),
+  },
+  monsterChanged: {
+    kind: 'rules',
+    words: ({ monster, how, stranded }) => ({
+      text: `The creature ${monster} is ${how}.`,
+      detail: stranded && `It is still named in ${allOf(stranded)}, without these figures`,
+    }),
+  },
+  monsterRenamed: {
+    kind: 'rules',
+    words: ({ from, to, encounters }) => ({
+      text: `The creature ${from} is renamed ${to}.`,
+      detail: encounters.length > 0 ? `Also in ${allOf(encounters)}` : undefined,
+      act: 'the new name',
+    }),
   },
 }

@@ -22,7 +22,7 @@ import { findSpell } from '../../world/spells/catalogue'
 import type { Character } from '../campaign'
 import { COLUMNS, headerOf } from './columns'
 import type { Arrival } from './events'
-import { adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
+import { adoptMonsters, adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
 import { sheet } from './sheet'
 import { exactCharacter, partySetting } from './transfer'
 
@@ -101,6 +101,7 @@ export function importParty(
   const [setting, ...others] = settings.filter((one) => one !== null)
   for (const { spells } of others) table.campaign.spells = { ...spells, ...table.campaign.spells }
   const adopted = setting ? adoptSetting(table, setting) : adoptPartysSystem(table, rows)
+  for (const { monsters } of others) adoptMonsters(table.campaign, monsters)
   const idMaps = settings.map((): IdMap => new Map())
   const places = new Map<string, string>()
   const arrivals: Arrival[] = []
@@ -128,5 +129,9 @@ export function importParty(
     unknownSpells,
     notes: [...notes, ...adopted],
   })
-  return crowded(table.campaign.items, 'items') ?? crowded(table.campaign.effects, 'effects')
+  return (
+    crowded(table.campaign.items, 'items') ??
+    crowded(table.campaign.effects, 'effects') ??
+    crowded(table.campaign.monsters, 'creatures of its own')
+  )
 }

@@ -3,10 +3,11 @@ import type { Id } from '../../base/fields'
 import { findNamed, sameName } from '../../base/names'
 import type { Transfer } from '../../kernel/system'
 import { newId, type Table } from '../../kernel/table'
+import { monsterKey } from '../../world/bestiary/names'
 import { creaturesOf } from '../../world/creatures/people'
 import { acceptAsIs } from '../../world/health/reconcile'
 import { itemsOf } from '../../world/items/items'
-import type { Character } from '../campaign'
+import type { Campaign, Character } from '../campaign'
 import {
   carryCharacter,
   carryEffect,
@@ -31,10 +32,15 @@ function transferFrom(table: Table, clock: number, ids: IdMap): Transfer {
   }
 }
 
+/** The campaign keeps any of the same name. They are keyed afresh, as a script may have named them. */
+export function adoptMonsters(campaign: Campaign, monsters: Campaign['monsters']): void {
+  for (const monster of Object.values(monsters)) campaign.monsters[monsterKey(monster.name)] ??= monster
+}
+
 /** A campaign in which nothing has happened takes on the party's whole setting. Any other keeps its own. */
 export function adoptSetting(
   { campaign }: Table,
-  { clock, system, rules, spells, calendar }: PartySetting,
+  { clock, system, rules, spells, monsters, calendar }: PartySetting,
 ): string[] {
   const things = [
     campaign.roster,
@@ -47,6 +53,7 @@ export function adoptSetting(
   const blank =
     things.every((some) => Object.keys(some).length === 0) && !campaign.plan && clock >= campaign.clock
   campaign.spells = blank ? { ...campaign.spells, ...spells } : { ...spells, ...campaign.spells }
+  adoptMonsters(campaign, monsters)
   if (blank) Object.assign(campaign, structuredClone({ clock, system, rules, calendar }))
   return blank ? [] : ['This campaign keeps its own clock, calendar and house rules.']
 }

@@ -21,7 +21,12 @@ export type ExactCharacter = z.output<typeof exactCharacter>
 /** What a party's figures rest on, and what its members share. */
 export const partySetting = campaign
   .pick({ clock: true, system: true, rules: true, spells: true, calendar: true })
-  .extend({ format, stash: listOf(item), effects: listOf(effect) })
+  .extend({
+    format,
+    monsters: campaign.shape.monsters.default({}),
+    stash: listOf(item),
+    effects: listOf(effect),
+  })
 export type PartySetting = z.output<typeof partySetting>
 
 /** Gives each old id a new one, the same each time it is asked. */

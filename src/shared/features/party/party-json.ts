@@ -76,7 +76,7 @@ function encounterJson(campaign: Campaign): PartyFile['encounter'] {
 }
 
 function settingJson(campaign: Campaign, to: Transfer): PartySetting {
-  const { clock, system, rules, spells, calendar } = campaign
+  const { clock, system, rules, spells, monsters, calendar } = campaign
   const foes = Object.keys(campaign.foes)
   const effects = Object.values(campaign.effects).map((effect) =>
     carryEffect(withoutFoes(campaign, effect, foes), to),
@@ -87,6 +87,7 @@ function settingJson(campaign: Campaign, to: Transfer): PartySetting {
     system,
     rules,
     spells,
+    monsters,
     calendar,
     stash: itemsOf(campaign, null).map((item) => carryItem(item, null, to)),
     effects,

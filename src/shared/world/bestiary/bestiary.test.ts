@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { readDefences, typeOf } from '../creatures/defences'
 import { allMonsters, findMonster } from './bestiary'
 import type { Monster } from './model'
+import { fits } from './search'
 
 const SRD = { monsters: {} }
 
@@ -49,6 +50,18 @@ describe('finding a monster', () => {
     expect(allMonsters(SRD)).toHaveLength(566)
     expect(namesOf((monster) => findMonster(SRD, monster.name) !== monster)).toEqual([])
   })
+})
+
+it.each([
+  [{}, undefined, true],
+  [{ lowest: 1 }, undefined, false],
+  [{ lowest: 1 / 3, highest: 1 / 2 }, '1/3', true],
+  [{ lowest: 1 / 3 }, '1/4', false],
+  [{ highest: 9 }, '10', false],
+  [{ type: 'humanoid' }, '1', false],
+  [{ type: 'monstrous humanoid', highest: 1 }, '½', true],
+])('a search for %j, of a hag of CR %s, gives %s', (wanted, cr, isFound) => {
+  expect(fits({ name: 'Hag', kind: 'Medium Monstrous Humanoid', cr }, wanted)).toBe(isFound)
 })
 
 describe('the stat blocks', () => {

@@ -27,7 +27,6 @@ export function singularName(campaign: Keeper, name: string): string {
 export const findMonster = (campaign: Keeper, name: string): Monster | undefined =>
   byExactName(campaign, singularName(campaign, name))
 
-/** The GM's own come first. */
 export const allMonsters = (campaign: Keeper): Monster[] => [
   ...Object.values(campaign.monsters).filter(({ name }) => !shippedMonster(name)),
   ...shipped().monsters.map((entry) => inForce(campaign, entry)),
@@ -40,7 +39,7 @@ export const tableName = (campaign: Keeper, { name }: Monster): string =>
 export const monsterNames = (campaign: Keeper): string[] =>
   allMonsters(campaign).map((entry) => tableName(campaign, entry))
 
-export type Origin = 'srd' | 'edited' | 'own'
+type Origin = 'srd' | 'edited' | 'own'
 
 export function originOf({ monsters }: Keeper, { name }: Monster): Origin {
   if (!monsters[monsterKey(name)]) return 'srd'

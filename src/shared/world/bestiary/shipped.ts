@@ -1,4 +1,5 @@
 /** The SRD's monsters. The table is read when it is first asked for, and not at launch. */
+import { countDice } from './hit-dice'
 import type { Monster } from './model'
 import { monsterKey, wordsIn } from './names'
 import table from './srd-monsters.tsv?raw'
@@ -14,9 +15,6 @@ const FIGURE_COLUMNS = [
 ] as const
 
 const SCORE_COLUMNS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
-
-export const countDice = (dice: string): number =>
-  [...dice.matchAll(/(\d+)d/g)].reduce((count, [, number]) => count + Number(number), 0)
 
 function readMonster(columns: string[], cells: string[]): Monster {
   const cell = (column: string): string => cells[columns.indexOf(column)] ?? ''

@@ -16,7 +16,9 @@ test('each of the 605 spells has a summary, and outcomes that can be read', () =
 })
 
 test('whatever a spell lists to summon is in the bestiary', () => {
-  expect(SPELLS.flatMap(summonListOf).filter((name) => !summonable(spokenName(name)))).toEqual([])
+  expect(
+    SPELLS.flatMap(summonListOf).filter((name) => !summonable({ monsters: {} }, spokenName(name))),
+  ).toEqual([])
 })
 
 /** Each way has a caster of that level, and a command that cannot fail. */

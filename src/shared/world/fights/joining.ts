@@ -132,10 +132,10 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
     )
 
   const monster = monsterFor(table.campaign, group)
-  if (group.rollHp && !monster)
+  if (group.rollHp && !monster?.hpDice)
     return refuse(
       'noHitDice',
-      `${group.name} is not in the bestiary, so it has no Hit Dice to roll. Give dice, as in “hp 2d8+2”.`,
+      `${group.name} ${monster ? 'has' : 'is not in the bestiary, so it has'} no Hit Dice to roll. Give dice, as in “hp 2d8+2”.`,
     )
   return bringIn(table, group, monster)
 }
