@@ -23,10 +23,10 @@ test('an effect is still saved after a foe that it was on has left', async ({ ap
 
 test('a troll is restored, its hit points are forgotten, and it leaves under its dialog', async ({ app }) => {
   const page = await atTable(app, ['add Troll x2', 'fight', 'Troll 1 damage 4 con', 'Troll 1 drain 1 level'])
-  await order(page, 'Troll 1').getByRole('button').click()
+  await order(page, 'Troll 1').getByRole('button', { name: /more$/ }).click()
   await button(dialog(page), 'Restore scores and levels').dblclick()
   await expect(order(page, 'Troll 1')).toContainText('63 hp')
-  await order(page, 'Troll 1').getByRole('button').click()
+  await order(page, 'Troll 1').getByRole('button', { name: /more$/ }).click()
   await write(dialog(page), 'Full hp', '')
   await expect(dialog(page).getByRole('heading').first()).toHaveText('Troll 1')
   await button(dialog(page), 'Edit figures').click()

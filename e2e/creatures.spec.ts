@@ -140,7 +140,7 @@ test('a troll is shaken in three clicks, which shows in the order, its saves and
   app,
 }) => {
   const page = await atTable(app, FIGHT)
-  await order(page, 'Troll 1').getByRole('button').click()
+  await order(page, 'Troll 1').getByRole('button', { name: /more$/ }).click()
   await expect(dialog(page)).toContainText(
     /Troll 1, 63 hp.*AC\s16.*Fortitude\s\+11.*Reflex\s\+4.*Will\s\+3.*Claw \+9 melee/,
   )
@@ -148,9 +148,9 @@ test('a troll is shaken in three clicks, which shows in the order, its saves and
   await button(dialog(page), 'Shaken').click()
   await expect(dialog(page)).toContainText(/Fortitude\s\+9.*Claw \+7 melee/)
   await button(dialog(page), 'Close').click()
-  await expect(order(page, 'Troll 1').getByRole('note')).toHaveText('Shaken: −2 on most rolls.')
+  await expect(order(page, 'Troll 1')).toContainText('shaken')
   await expect(order(page, 'Wolf').getByRole('img', { name: 'ally' })).toBeVisible()
-  await expect(order(page, 'Troll 2').getByRole('img')).toHaveCount(0)
+  await expect(order(page, 'Troll 2').getByRole('img')).toHaveAccessibleName('enemy')
 })
 
 test('a condition comes before a buff on the row, and comes off from there', async ({ app }) => {

@@ -54,6 +54,7 @@ test('the duke cuts three weeks short, and Edric still carries his wound', async
 
 test('the open report follows a cast and its undoing', async ({ app }) => {
   const page = await atTable(app, ['Edric cast Sleep roll 0 save 0', 'rest'], 'fudge-party.csv')
+  await button(page, 'House rules').click()
   await button(page, 'Lab').click()
   await button(page, 'How they have played').click()
   const casts = page

@@ -106,7 +106,7 @@ const STORIES = {
   },
   CombatantDialog: {
     lines: FIGHT,
-    steps: [press(/Orc 2/), write('Amount', '4'), press('Damage'), logged('Orc 2 takes 4 damage')],
+    steps: [press(/^Orc 2.*more$/), write('Amount', '4'), press('Damage'), logged('Orc 2 takes 4 damage')],
   },
   ConditionCardDialog: {
     lines: ['Oak shaken'],
@@ -201,7 +201,7 @@ const STORIES = {
   FoeDialog: {
     lines: FIGHT,
     steps: [
-      press(/Orc 2/),
+      press(/^Orc 2.*more$/),
       press('Edit figures'),
       write('AC', '19'),
       press('Close'),
@@ -213,7 +213,7 @@ const STORIES = {
   FreeCastDialog: {
     lines: FIGHT,
     steps: [
-      press(/Orc 2/),
+      press(/^Orc 2.*more$/),
       press('Cast…'),
       pick('Find a spell', 'Bless'),
       press('Cast'),

@@ -37,7 +37,9 @@ test('Ilsa acts before Tovan, and an ogre gets its hit points late and is marked
   await button(page, 'Next turn').click()
   await expect(acting(page)).toContainText('Tovan')
 
-  await order(page).getByRole('button', { name: /Ogre/ }).click()
+  await order(page)
+    .getByRole('button', { name: /^Ogre.*more$/ })
+    .click()
   await page.getByLabel('Full hp').fill('30')
   await page.keyboard.press('Enter')
   await expect(dialog(page)).toContainText('Ogre, 23 hp')

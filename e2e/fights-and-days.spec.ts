@@ -20,7 +20,7 @@ test('an ambush in the night’s watch, through to morning, by keyboard alone', 
   }
   await keyboard.press('Enter')
   await expect(acting(page)).toContainText('Ilsa')
-  await expect(row(page, 'Ilsa')).toContainText('Heavy: in a fight')
+  await expect(button(page, 'Ilsa activity: Heavy')).toBeVisible()
   await expect(order(page).getByRole('listitem').filter({ hasText: 'Tovan' })).toContainText('asleep')
 
   await dialogsClosed(page)
@@ -33,7 +33,7 @@ test('an ambush in the night’s watch, through to morning, by keyboard alone', 
   await keyboard.press('n')
   await expect(acting(page)).toContainText('Wolf 1')
   await type(page, 'tovan damage 4')
-  await expect(row(page, 'Tovan')).toContainText('Heavy: in a fight')
+  await expect(button(page, 'Tovan activity: Heavy')).toBeVisible()
   await type(page, 'wolf 2 damage 9')
   await keyboard.press('r')
   await expect(order(page)).toContainText('Round 2')
@@ -60,7 +60,9 @@ test('a prepared encounter is fought with the mouse, and survives a crash', asyn
   await button(page, 'Roll and start').click()
 
   await button(page, 'Delay').click()
-  await order(page).getByRole('button', { name: /Ogre/ }).click()
+  await order(page)
+    .getByRole('button', { name: /^Ogre.*more$/ })
+    .click()
   await page.keyboard.type('12\n')
   await expect(acting(page)).toContainText('18 hp')
   await button(page, 'After this turn').click()

@@ -3,6 +3,7 @@ import { atTable, button, expectPool } from './table'
 
 test('a draft is plotted beside the rules in force, and adopted in one step', async ({ app }) => {
   const page = await atTable(app)
+  await button(page, 'House rules').click()
   await button(page, 'Lab').click()
   const pool = page.getByRole('region', { name: 'The pool, under each reading' })
   await expect(pool.locator('.plot svg')).toBeVisible()
@@ -17,6 +18,7 @@ test('a draft is plotted beside the rules in force, and adopted in one step', as
 
 test('the playtest report comes from the log, and exports with its plots', async ({ app }) => {
   const page = await atTable(app, ['Ilsa set name <i>', '+2h', '<i> cast Fireball roll 4 save 17', '+1h'])
+  await button(page, 'House rules').click()
   await button(page, 'Lab').click()
   await button(page, 'How they have played').click()
   await expect(page.getByRole('row', { name: /^<i>/ }).getByRole('cell')).toHaveText([

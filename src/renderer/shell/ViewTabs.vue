@@ -7,11 +7,15 @@ import { useActions } from '../state/actions'
 import { useCampaign } from '../state/connection'
 import { useScreen } from '../state/screen'
 
-const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show'))
+/** The lab is a part of House rules, and has no tab of its own. */
+const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show') && id !== 'showLab')
 const campaign = useCampaign()
 const title = computed(() => campaign.value.title)
 const screen = useScreen()
 const actions = useActions()
+const current = computed(() =>
+  screen.view?.name === 'showLab' ? 'showRules' : (screen.view?.name ?? 'showParty'),
+)
 </script>
 
 <template>
@@ -21,7 +25,7 @@ const actions = useActions()
         v-if="actions.isAvailable(id)"
         :action="id"
         class="quiet slim"
-        :aria-current="(screen.view?.name ?? 'showParty') === id ? 'page' : undefined"
+        :aria-current="current === id ? 'page' : undefined"
       />
     </template>
     <h1 class="clip soft" :title="title">{{ title }}</h1>

@@ -25,6 +25,12 @@ export interface Notice {
   overrule?: () => unknown
 }
 
+/** The targets of a cast that is being aimed. */
+export interface Picking {
+  picked: readonly Id[]
+  toggle: (who: Id) => void
+}
+
 /** What is in front of the GM. None of it is part of the campaign. */
 export const useScreen = defineStore('screen', () => {
   const connection = useConnection()
@@ -46,6 +52,8 @@ export const useScreen = defineStore('screen', () => {
     ],
     () => (inspected.value = null),
   )
+  /** While there is one, a click in the order picks a target. */
+  const picking = shallowRef<Picking | null>(null)
 
   /** The campaign that the GM's acts are meant for. Another window may have opened another under a dialog. */
   const meantFile = (): string | undefined => dialogs.value[0]?.file ?? connection.snapshot?.file
@@ -68,5 +76,5 @@ export const useScreen = defineStore('screen', () => {
     notice.value = null
   }
 
-  return { view, dialogs, notice, foreseen, inspected, meantFile, show, open, close }
+  return { view, dialogs, notice, foreseen, inspected, picking, meantFile, show, open, close }
 })

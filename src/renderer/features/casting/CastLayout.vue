@@ -71,7 +71,12 @@ function returnToFoot({ detail, target }: MouseEvent): void {
 </script>
 
 <template>
-  <DialogFrame :title="title" :width="options || rolled ? 60 : 42" place="bottom">
+  <DialogFrame
+    :title="title"
+    :width="options || rolled ? 60 : 42"
+    place="bottom"
+    :beside-order="campaign.fight.order.length > 0"
+  >
     <ResultForm v-if="rolled" :rolled="rolled" />
     <div v-else class="halves" @keydown.capture="catchThrow">
       <SpellChooser v-if="options" v-model="spell" class="spells" :options="options" @settled="leaveSpells" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import { someOf } from '@shared/base/words'
@@ -9,11 +9,13 @@ import { targetsOf, type Working } from '@shared/world/casting/working'
 import { isCharacter } from '@shared/world/creatures/model'
 import { allCreatures, peopleOf } from '@shared/world/creatures/people'
 import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
 import { useObjection } from '../../ui/objection'
 import { toggled } from '../../ui/options'
+import { useDialog } from '../dialogs/dialog'
 import TargetTile from './TargetTile.vue'
 
-/** Everyone, with their chances against the spell. They are picked by a click, or by typing as in quick entry. */
+/** Everyone, with their chances against the spell. They are picked by a click, here or in the order, or by typing as in quick entry. */
 const { working, as } = defineProps<{ working?: Working; as?: string }>()
 const targets = defineModel<Id[]>({ required: true })
 const campaign = useCampaign()
@@ -25,6 +27,17 @@ useObjection(
   () => box.value,
   () => objection.value,
 )
+
+const screen = useScreen()
+const dialog = useDialog()
+function toggle(who: Id): void {
+  targets.value = toggled(targets.value, who)
+}
+watchEffect((onCleanup) => {
+  if (!dialog.isOnTop()) return
+  screen.picking = { picked: targets.value, toggle }
+  onCleanup(() => (screen.picking = null))
+})
 
 const tiles = computed(() =>
   allCreatures(campaign.value)
@@ -81,7 +94,7 @@ function enter(event: KeyboardEvent): void {
         :name="one.name"
         :chances="chances"
         :picked="targets.includes(one.id)"
-        @toggle="targets = toggled(targets, one.id)"
+        @toggle="toggle(one.id)"
       />
     </div>
   </div>

@@ -7,12 +7,13 @@ import { keepPopupsIn } from '../../ui/popups'
 import { useDialog } from './dialog'
 import NoticeBar from './NoticeBar.vue'
 
-/** `sheer` leaves the board readable behind it. */
+/** `sheer` leaves the board readable behind it, and `besideOrder` leaves the order uncovered. */
 const { width = 30, place = 'middle' } = defineProps<{
   title: string
   width?: number
   place?: 'middle' | 'bottom'
   sheer?: boolean
+  besideOrder?: boolean
 }>()
 const screen = useScreen()
 const dialog = useDialog()
@@ -36,7 +37,8 @@ function touch({ target }: Event): void {
 
 /** A stray click must not throw away what the GM has put in. Escape and the cross are meant. */
 function clickOutside(event: CustomEvent<{ originalEvent: PointerEvent }>): void {
-  if (!touched) return
+  // Targets that are picked in the order are put in without touching the dialog.
+  if (!touched && !screen.picking?.picked.length) return
   event.preventDefault()
   // This keeps the focus in the box that has it.
   event.detail.originalEvent.preventDefault()
@@ -52,7 +54,7 @@ function showObjection({ target }: Event): void {
 <template>
   <DialogRoot open @update:open="dialog.close()">
     <DialogPortal>
-      <DialogOverlay class="veil" :class="[place, { sheer }]">
+      <DialogOverlay class="veil" :class="[place, { sheer, beside: besideOrder }]">
         <DialogContent
           class="dialog stack"
           :style="{ width: `${width}rem` }"
@@ -95,6 +97,12 @@ function showObjection({ target }: Event): void {
 
 .veil.sheer {
   background: none;
+}
+
+@media (width >= 62rem) {
+  .veil.beside {
+    left: var(--order);
+  }
 }
 
 .dialog {

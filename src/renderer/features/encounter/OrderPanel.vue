@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Id } from '@shared/base/fields'
 import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
 import { steadyList } from '../../ui/steady'
 import ActionButton from '../actions/ActionButton.vue'
+import CombatantDialog from './CombatantDialog.vue'
 import { orderFacts } from './order-facts'
 import OrderRow from './OrderRow.vue'
 
@@ -11,6 +14,26 @@ const campaign = useCampaign()
 const rows = steadyList(() => orderFacts(campaign.value))
 const round = computed(() => campaign.value.fight.round)
 const active = computed(() => campaign.value.fight.active)
+const screen = useScreen()
+
+const change = (who: Id): void => screen.open(CombatantDialog, { who })
+
+function choose(who: Id): void {
+  if (screen.picking) screen.picking.toggle(who)
+  // Until the fight starts there is no panel to show them in.
+  else if (round.value === 0) change(who)
+  else {
+    screen.inspected = who
+    screen.view = null
+  }
+}
+
+/** The cast's dialog keeps the focus, and does not take the press for one outside it. */
+function spareDialog(event: Event): void {
+  if (!screen.picking) return
+  event.stopPropagation()
+  event.preventDefault()
+}
 </script>
 
 <template>
@@ -35,8 +58,17 @@ const active = computed(() => campaign.value.fight.active)
         round > 0 ? 'End' : 'Call it off'
       }}</ActionButton>
     </div>
-    <ol>
-      <OrderRow v-for="facts in rows" :key="facts.who" :facts="facts" :acting="facts.who === active" />
+    <ol :class="{ picking: screen.picking }" @pointerdown="spareDialog" @mousedown="spareDialog">
+      <OrderRow
+        v-for="facts in rows"
+        :key="facts.who"
+        :facts="facts"
+        :acting="facts.who === active"
+        :chosen="screen.picking?.picked.includes(facts.who) ?? facts.who === screen.inspected"
+        :picking="screen.picking !== null"
+        @choose="choose"
+        @change="change"
+      />
     </ol>
   </section>
 </template>
@@ -47,11 +79,11 @@ section {
   border-right: 1px solid var(--line);
   display: flex;
   flex-direction: column;
-  width: 12.75rem;
+  width: var(--order);
 }
 
 .head {
-  padding: 0.5rem 0.4rem 0.4rem 0.85rem;
+  padding: 0.4rem 0.4rem 0.3rem 0.85rem;
 }
 
 h2 {
@@ -60,15 +92,23 @@ h2 {
 }
 
 ol {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
   overflow-y: auto;
-  padding: 0 0.4rem;
+  padding: 1px 0.3rem 0.2rem;
+}
+
+/* An open dialog turns the pointer off for the rest of the page. */
+.picking {
+  pointer-events: auto;
 }
 
 .controls {
   display: grid;
   gap: 0.35rem;
   grid-template-columns: repeat(3, 1fr);
-  padding: 0 0.6rem 0.6rem;
+  padding: 0 0.6rem 0.4rem;
 }
 
 .controls :deep(.lead) {
@@ -76,6 +116,10 @@ ol {
 }
 
 @media (width < 62rem) {
+  ol {
+    flex: auto;
+  }
+
   section {
     max-height: 16rem;
     width: auto;

@@ -1,69 +1,65 @@
 <script setup lang="ts">
-import { EyeOff, Shield } from '@lucide/vue'
-import { useTemplateRef } from 'vue'
-import { capitalised } from '@shared/base/words'
-import { useActs } from '../../state/acts'
-import { useScreen } from '../../state/screen'
+import { Check, Ellipsis, EyeOff } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import type { Id } from '@shared/base/fields'
 import { useKeptInView } from '../../ui/kept-in-view'
 import NameText from '../../ui/NameText.vue'
-import CombatantDialog from './CombatantDialog.vue'
 import type { OrderFacts } from './order-facts'
+import SideMark from './SideMark.vue'
+import WaitingSteps from './WaitingSteps.vue'
 
-const { acting } = defineProps<{ facts: OrderFacts; acting: boolean }>()
-const acts = useActs()
-const screen = useScreen()
+/** `chosen` is the one being looked at or, while a cast is aimed, one of its targets. */
+const { facts, acting } = defineProps<{
+  facts: OrderFacts
+  acting: boolean
+  chosen: boolean
+  picking: boolean
+}>()
+defineEmits<{ choose: [who: Id]; change: [who: Id] }>()
 const row = useTemplateRef<HTMLElement>('row')
+const besides = computed(() => [facts.state, facts.effects].filter(Boolean).join(', '))
 
 useKeptInView(row, () => acting)
 </script>
 
 <template>
-  <li ref="row" :class="{ down: facts.down, foe: facts.side === 'foe' }" :aria-current="acting || undefined">
-    <button class="who" @click="screen.open(CombatantDialog, { who: facts.who })">
-      <span class="count soft">{{ facts.count }}</span>
+  <li ref="row" :class="[facts.side, { down: facts.down, chosen }]" :aria-current="acting || undefined">
+    <button class="who" :aria-pressed="chosen" @click="$emit('choose', facts.who)">
+      <span class="count soft" :class="{ under: facts.summoned }">
+        <Check v-if="picking && chosen" /><template v-else>{{ facts.summoned ? '↳' : facts.count }}</template>
+      </span>
+      <SideMark :side="facts.side" />
       <NameText class="name" :name="facts.name" />
-      <Shield v-if="facts.side === 'ally'" class="soft" role="img" aria-label="ally" />
       <EyeOff v-if="facts.hidden" class="soft" role="img" aria-label="hidden from the players" />
-      <span class="hp soft small">{{ facts.hp }}</span>
+      <span
+        v-if="facts.conditions || besides"
+        class="marks clip soft"
+        :title="[facts.conditions, besides].filter(Boolean).join(', ')"
+      >
+        <span class="harm">{{ facts.conditions }}</span> {{ besides }}
+      </span>
     </button>
-    <p v-if="facts.conditions" class="under small harm">{{ facts.conditions }}</p>
-    <p v-if="facts.state || facts.effects" class="under small">
-      <span class="clip soft">{{ facts.state }} {{ facts.effects }}</span>
-    </p>
-    <div
-      v-if="facts.reminders.length > 0"
-      class="stack reminders small"
-      role="note"
-      aria-label="On this turn"
+    <button
+      class="hp soft"
+      title="Damage, move, hide or remove"
+      :aria-label="`${facts.name}${facts.hp && `, ${facts.hp}`}: more`"
+      @click="picking ? $emit('choose', facts.who) : $emit('change', facts.who)"
     >
-      <p v-for="reminder in facts.reminders" :key="reminder">{{ capitalised(reminder) }}.</p>
-    </div>
-    <p v-if="facts.waiting" class="under steps">
-      <button
-        v-if="facts.waiting === 'delay'"
-        class="button slim"
-        title="Before whoever is acting, who keeps their turn"
-        @click="acts.give({ type: 'act', who: facts.who, when: 'before' })"
-      >
-        Act first
-      </button>
-      <button
-        class="button slim"
-        :title="
-          facts.waiting === 'delay' ? 'After whoever is acting, whose turn is over' : 'Interrupt this turn'
-        "
-        @click="acts.give({ type: 'act', who: facts.who })"
-      >
-        {{ facts.waiting === 'delay' ? 'After this turn' : 'Act now' }}
-      </button>
-    </p>
+      <template v-if="facts.hp">{{ facts.hp }}</template><Ellipsis v-else />
+    </button>
+    <WaitingSteps v-if="facts.waiting && !picking" :who="facts.who" :waiting="facts.waiting" />
   </li>
 </template>
 
 <style scoped>
+/* A long order gives up its spacing before it scrolls. */
 li {
   border-radius: var(--radius-small);
-  contain: content;
+  contain: layout style;
+  display: grid;
+  flex: 0 1 1.85rem;
+  grid-template-columns: minmax(0, 1fr) auto;
+  line-height: 1.2rem;
   scroll-margin-block: 4rem;
 }
 
@@ -72,25 +68,36 @@ li[aria-current] {
   box-shadow: inset 4px 0 var(--gold);
 }
 
-.who {
-  align-items: center;
-  display: flex;
-  gap: 0.4rem;
-  outline-offset: -2px;
-  padding: 0.3rem 0.5rem;
-  width: 100%;
+.chosen {
+  outline: 1px solid var(--gold);
+  outline-offset: -1px;
 }
 
-.who:hover .name {
+button {
+  align-items: center;
+  display: flex;
+  gap: 0.3rem;
+  outline-offset: -2px;
+  white-space: nowrap;
+}
+
+.who:hover .name,
+.hp:hover {
   color: var(--gold);
 }
 
 .count {
+  display: flex;
   flex: 0 0 1.6rem;
-  text-align: right;
+  font-size: var(--small);
+  justify-content: end;
 }
 
-li:not(.foe) .name {
+.count.under {
+  flex-basis: 2.4rem;
+}
+
+li:not(.foe, .ally) .name {
   font-weight: 650;
 }
 
@@ -99,29 +106,18 @@ li:not(.foe) .name {
   text-decoration: line-through;
 }
 
+.marks,
 .hp {
-  margin-left: auto;
-  white-space: nowrap;
+  font-size: 0.75rem;
 }
 
-.under {
-  align-items: center;
-  display: flex;
-  justify-content: space-between;
-  margin-top: -0.35rem;
-  padding: 0 0.4rem 0.2rem 2.5rem;
+.marks {
+  flex: 1 0 2.75rem;
 }
 
-.reminders {
-  gap: 0.2rem;
-  line-height: 1.25;
-  padding: 0 0.4rem 0.4rem 0.85rem;
-}
-
-.steps {
-  gap: 0.3rem;
+.hp {
   justify-content: end;
-  margin-top: 0;
-  padding-left: 0;
+  min-width: 2.25rem;
+  padding-inline: 0.25rem 0.35rem;
 }
 </style>

@@ -5,7 +5,7 @@ import { intendedActivity } from '@shared/world/activity/activity'
 import { conditionWords, hpLeft, statusOf } from '@shared/world/creatures/body'
 import { isCharacter, sideOf, type Creature, type Side } from '@shared/world/creatures/model'
 import { creatureOf } from '@shared/world/creatures/people'
-import { canAct, remindersFor } from '@shared/world/fights/turns'
+import { canAct } from '@shared/world/fights/turns'
 import type { Combatant } from '@shared/world/initiative/model'
 import { lineUp } from '@shared/world/initiative/order'
 import { isBareCondition } from '../effects/effect-words'
@@ -25,8 +25,8 @@ export interface OrderFacts {
   hidden: boolean
   waiting: Combatant['waiting']
   side: Side
-  /** What they may do or must roll, while it is their turn. */
-  reminders: string[]
+  /** Called up by a spell, and so listed under its caster. */
+  summoned: boolean
 }
 
 function hpWords(creature: Creature): string {
@@ -46,7 +46,7 @@ function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string
 }
 
 export function orderFacts(campaign: Campaign): OrderFacts[] {
-  const { active, combatants, places } = campaign.fight
+  const { combatants, places } = campaign.fight
   const targets = Object.values(campaign.effects)
     .filter((effect) => !isBareCondition(effect))
     .flatMap(({ name, on }) => on.map((who) => ({ who, name })))
@@ -68,7 +68,7 @@ export function orderFacts(campaign: Campaign): OrderFacts[] {
       hidden: combatant.hidden,
       waiting: combatant.waiting,
       side: sideOf(creature),
-      reminders: who === active ? remindersFor(campaign, creature) : [],
+      summoned: campaign.foes[who]?.summoner !== undefined,
     }
   })
 }

@@ -14,6 +14,8 @@ export interface Chip {
   /** What a click opens, if not the sheet. */
   opens?: 'conditions' | { effect: Id }
   tone?: 'harm' | 'magic' | 'gold'
+  /** It is shown however crowded the row is. */
+  urgent?: boolean
 }
 
 export interface Gauge {

@@ -4,18 +4,31 @@ import { describe } from '@shared/engine/describe'
 import type { Entry } from '@shared/engine/events'
 import { stamp } from '@shared/world/clock/dates'
 import { useCalendar } from '../../state/connection'
+import WhyText from '../../ui/WhyText.vue'
 import LogLines from '../lines/LogLines.vue'
+import { glanceAt } from './glance'
 
-const { entry } = defineProps<{ entry: Entry }>()
+/** `brief` gives each target of a spell one line, with its dice on hover. */
+const { entry, brief } = defineProps<{ entry: Entry; brief?: boolean }>()
 const calendar = useCalendar()
-const lines = computed(() => describe(entry.events))
+const glance = computed(() => (brief ? glanceAt(entry.events) : null))
+const lines = computed(() => glance.value?.before ?? describe(entry.events))
 const began = computed(() => entry.events[0]?.at ?? 0)
 </script>
 
 <template>
   <article>
     <p class="stamp soft">{{ stamp(calendar, began) }}{{ entry.undone ? ' · undone' : '' }}</p>
-    <component :is="entry.undone ? 'del' : 'div'"><LogLines :lines="lines" :since="began" /></component>
+    <component :is="entry.undone ? 'del' : 'div'"
+      ><LogLines :lines="lines" :since="began" />
+      <template v-if="glance">
+        <p v-for="{ name, words, why } in glance.targets" :key="name" class="target small">
+          <WhyText :why="why"
+            ><strong>{{ name }}</strong> {{ words }}</WhyText
+          >
+        </p>
+        <div class="after small"><LogLines :lines="glance.after" :since="began" /></div> </template
+    ></component>
   </article>
 </template>
 
@@ -27,6 +40,14 @@ article {
 
 .stamp {
   font-size: 0.75rem;
+}
+
+.target {
+  overflow-wrap: anywhere;
+}
+
+.after :deep(.lead) {
+  font-weight: inherit;
 }
 
 del {

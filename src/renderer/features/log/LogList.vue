@@ -4,7 +4,7 @@ import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import type { Entry } from '@shared/engine/events'
 import LogEntry from './LogEntry.vue'
 
-const { entries } = defineProps<{ entries: Entry[]; label: string }>()
+const { entries } = defineProps<{ entries: Entry[]; label: string; brief?: boolean }>()
 const emit = defineEmits<{ older: [] }>()
 const scroller = useTemplateRef('scroller')
 const atTop = ref(true)
@@ -50,7 +50,7 @@ function measure(element: unknown): void {
   >
     <ol :style="{ height: `${list.getTotalSize()}px`, paddingTop: `${shown[0]?.start ?? 0}px` }">
       <li v-for="{ index, entry } in shown" :key="entry.id" :ref="measure" :data-index="index">
-        <LogEntry :entry="entry" />
+        <LogEntry :entry="entry" :brief="brief" />
       </li>
     </ol>
     <p v-if="entries.length === 0" class="soft"><slot /></p>

@@ -14,7 +14,7 @@ const { entries, readOlder } = useLogPages(() => NO_TURNS)
     <h2 class="eyebrow grow">Log</h2>
     <ActionButton action="addNote" class="quiet slim"><PenLine /> Note</ActionButton>
   </div>
-  <LogList :entries="entries" label="Log" @older="readOlder"
+  <LogList :entries="entries" label="Log" brief @older="readOlder"
     >All that happens is written here, and can be undone.</LogList
   >
 </template>

@@ -4,28 +4,29 @@ import { ref, useTemplateRef, watch } from 'vue'
 import WithTip from '../../ui/WithTip.vue'
 import type { Chip } from '../faces/magic-facts'
 
-const MOST_LINES = 2
-
-/** `brief` keeps to two lines, so that eight rows fit the screen, and counts what does not. */
-const { chips, brief } = defineProps<{ chips: Chip[]; brief: boolean }>()
+/** It keeps to `mostLines`, so that eight rows fit the screen, and counts what does not. Urgent chips take what lines they need. */
+const { chips, mostLines } = defineProps<{ chips: Chip[]; mostLines: number }>()
 defineEmits<{ open: [chip?: Chip] }>()
 const lines = useTemplateRef<HTMLElement>('lines')
 const shown = ref(Infinity)
+const lineCount = ref(mostLines)
 
 function measure(): void {
   const tops = [...(lines.value?.querySelectorAll<HTMLElement>('.chip') ?? [])].map((chip) => chip.offsetTop)
-  const cut = [...new Set(tops)][MOST_LINES]
-  shown.value = brief && cut !== undefined ? tops.indexOf(cut) : Infinity
+  const urgentTops = tops.slice(0, chips.findLastIndex(({ urgent }) => urgent) + 1)
+  lineCount.value = Math.max(mostLines, new Set(urgentTops).size)
+  const cut = [...new Set(tops)][lineCount.value]
+  shown.value = cut === undefined ? Infinity : tops.indexOf(cut)
 }
 useResizeObserver(lines, measure)
 watch(
-  () => chips,
+  () => [chips, mostLines],
   () => requestAnimationFrame(measure),
 )
 </script>
 
 <template>
-  <div class="frame" :class="{ brief }">
+  <div class="frame" :class="{ brief: mostLines < Infinity }" :style="{ '--lines': lineCount }">
     <div ref="lines" class="lines">
       <WithTip v-for="(chip, index) in chips" :key="index" :tip="chip.why">
         <button class="chip" :class="[chip.tone, { spare: index >= shown }]" @click="$emit('open', chip)">
@@ -62,7 +63,7 @@ watch(
 }
 
 .brief .lines {
-  max-height: 2.45rem;
+  max-height: calc(var(--lines) * 1.275rem - 0.1rem);
   overflow-y: clip;
   overflow-clip-margin: 2px;
 }

@@ -1,67 +1,38 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { systemOf } from '@shared/engine/systems'
 import { useActs } from '../../state/acts'
-import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
-import { useKeptInView } from '../../ui/kept-in-view'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
-import { steady } from '../../ui/steady'
 import WhyText from '../../ui/WhyText.vue'
 import CastDialog from '../casting/CastDialog.vue'
-import ConditionDialog from '../conditions/ConditionDialog.vue'
-import EffectDialog from '../effects/EffectDialog.vue'
-import { useFaces } from '../faces/face'
-import type { Chip } from '../faces/magic-facts'
 import ChipRow from './ChipRow.vue'
-import { rowFacts } from './facts'
 import PoolGauge from './PoolGauge.vue'
+import { useRow } from './row'
 import RowName from './RowName.vue'
 
 /** `roomy` shows every chip, however many lines that takes. */
-const { who, turn } = defineProps<{ who: Id; turn?: 'acting' | 'next'; roomy?: boolean }>()
+const { who } = defineProps<{ who: Id; roomy?: boolean }>()
 const emit = defineEmits<{ sheet: [] }>()
-const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const acts = useActs()
-const faces = useFaces()
-
-const facts = steady(() => {
-  const character = campaign.value.characters[who]
-  return character && rowFacts(campaign.value, character, faces[character.magic.system])
-})
-const landing = computed(() => {
-  const later = screen.foreseen?.characters[who]
-  return later && screen.foreseen ? systemOf(later).reserve(screen.foreseen, later)?.current : undefined
-})
-
-const row = useTemplateRef<HTMLElement>('row')
-useKeptInView(row, () => turn === 'acting')
-
-function openChip(chip?: Chip): void {
-  if (chip?.opens === 'conditions') screen.open(ConditionDialog, { who })
-  else if (chip?.opens) screen.open(EffectDialog, { effect: campaign.value.effects[chip.opens.effect] })
-  else emit('sheet')
-}
+const { facts, landing, openChip } = useRow(
+  () => who,
+  () => emit('sheet'),
+)
+const chips = computed(() => [facts.value?.armour ?? [], facts.value?.chips ?? []].flat())
 </script>
 
 <template>
-  <li
-    v-if="facts"
-    ref="row"
-    class="card"
-    :class="[turn, { roomy, down: facts.down }]"
-    :aria-label="facts.name"
-  >
-    <RowName class="name" :who="who" :facts="facts" :turn="turn" @sheet="emit('sheet')" />
+  <li v-if="facts" class="card" :class="{ roomy, down: facts.down }" :aria-label="facts.name">
+    <RowName class="name" :who="who" :facts="facts" @sheet="emit('sheet')" />
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
     <ChipRow
       class="marks"
       :class="{ alone: !facts.gauge }"
-      :chips="facts.chips"
-      :brief="!roomy"
+      :chips="chips"
+      :most-lines="roomy ? Infinity : 2"
       @open="openChip"
     />
     <SegmentedChoice
@@ -98,17 +69,11 @@ li {
     'name marks rate rate' minmax(1.15rem, auto) / minmax(8rem, 9.5rem) minmax(0, 1fr) 11.5rem 4.2rem;
   min-height: 4.2rem;
   padding: 0.2rem 0.8rem;
-  scroll-margin-block: 0.3rem;
 }
 
 .roomy {
   padding-block: 0.45rem 0.55rem;
   row-gap: 0.25rem;
-}
-
-.acting {
-  border-color: var(--gold);
-  box-shadow: inset 4px 0 var(--gold);
 }
 
 .down {

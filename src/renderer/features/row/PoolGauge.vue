@@ -75,13 +75,13 @@ const moved = computed(() => (landing === gauge.current ? undefined : landing))
 }
 
 .gauge :deep(.amount) {
-  min-width: 4.6rem;
+  min-width: var(--amount-width, 4.6rem);
   text-align: right;
   white-space: nowrap;
 }
 
 strong {
-  font-size: 1.6rem;
+  font-size: var(--amount-size, 1.6rem);
   line-height: 1;
 }
 

@@ -24,24 +24,24 @@ import type { Chip } from '../faces/magic-facts'
 
 /** What has befallen a character, as the chips of their row. */
 
-function armourChips(character: Character): Chip[] {
+export function armourChip(character: Character): Chip | null {
   const [ac, touch, flatFooted] = [
     statOf(character, 'ac'),
     statOf(character, 'touch'),
     statOf(character, 'flatFooted'),
   ]
-  if (!ac) return []
+  if (!ac) return null
   const why = [
     ac,
     touch && `Touch ${figure(touch.value)}`,
     flatFooted && `Flat-footed ${figure(flatFooted.value)}`,
   ]
-  return [{ text: `AC ${figure(ac.value)}`, why: why.filter((line) => line !== null), icon: Shield }]
+  return { text: `AC ${figure(ac.value)}`, why: why.filter((line) => line !== null), icon: Shield }
 }
 
 function statusChips(campaign: Campaign, character: Character): Chip[] {
   const status = statusOf(character)
-  const chip = (text: string, why: string): Chip[] => [{ text, why, icon: Skull, tone: 'harm' }]
+  const chip = (text: string, why: string): Chip[] => [{ text, why, icon: Skull, tone: 'harm', urgent: true }]
   if (status === 'dead') return chip('Dead', `${HEALTH_WHY.dead} The sheet or Undo can change that.`)
   if (isDying(character)) return chip('Dying', HEALTH_WHY.dying)
   if (isBelowZero(character)) return chip('Unconscious, stable', HEALTH_WHY.stable)
@@ -78,6 +78,7 @@ function conditionChip(campaign: Campaign, character: Character, condition: Cond
     opens: 'conditions',
     icon: TriangleAlert,
     tone: 'harm',
+    urgent: true,
   }
 }
 
@@ -118,7 +119,6 @@ function harmChips(character: Character): Chip[] {
 }
 
 export const bodyChips = (campaign: Campaign, character: Character): Chip[] => [
-  ...armourChips(character),
   ...statusChips(campaign, character),
   ...conditionsOf(character).map((condition) => conditionChip(campaign, character, condition)),
   ...harmChips(character),

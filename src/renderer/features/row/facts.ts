@@ -11,12 +11,13 @@ import { hitPointsOf, statusOf } from '@shared/world/creatures/body'
 import type { Why } from '../../ui/why'
 import type { SystemFace } from '../faces/face'
 import { plainFacts, type Chip, type MagicFacts } from '../faces/magic-facts'
-import { bodyChips, effectChips } from './body-chips'
+import { armourChip, bodyChips, effectChips } from './body-chips'
 
 export interface RowFacts extends MagicFacts {
   name: string
   calling: string
   hp: { text: string; why: Why; hurt: boolean } | null
+  armour: Chip | null
   activities: { value: Activity; label: string }[]
   chosen: Activity
   inForce: Activity | undefined
@@ -74,6 +75,7 @@ export function rowFacts(campaign: Campaign, character: Character, face: SystemF
     name: character.name,
     calling: system.calling(character),
     hp: hpFacts(character),
+    armour: armourChip(character),
     activities: Object.entries(activityNames).map(([value, label]) => ({ value: value as Activity, label })),
     chosen: intendedActivity(campaign, character),
     inForce: activity === 'none' ? undefined : activity,

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { FlaskConical } from '@lucide/vue'
 import { computed } from 'vue'
 import { settingsShown } from '@shared/engine/rules/settings'
 import { systemsInPlay } from '@shared/engine/systems'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import LiveField from '../../ui/LiveField.vue'
+import ActionButton from '../actions/ActionButton.vue'
 import { useFaces } from '../faces/face'
 import SettingCard from './SettingCard.vue'
 
@@ -28,6 +30,7 @@ const systems = computed(() => systemsInPlay(campaign.value))
         :value="campaign.title"
         :save="(title) => acts.give({ type: 'renameCampaign', title })"
       />
+      <ActionButton action="showLab"><FlaskConical /> Lab</ActionButton>
     </div>
     <div class="masonry">
       <SettingCard

@@ -1,10 +1,10 @@
 import { BookOpen, Flame, FlaskConical } from '@lucide/vue'
 import { roughDuration } from '@shared/base/duration'
 import { range } from '@shared/base/range'
-import { count, figure } from '@shared/base/words'
+import { count, figure, percent } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
 import { artName } from '@shared/systems/fudge/arts'
-import { componentsHeld, likelyFudgeCast } from '@shared/systems/fudge/cast-plan'
+import { componentsHeld, fudgeOdds, likelyFudgeCast } from '@shared/systems/fudge/cast-plan'
 import { poundsOf } from '@shared/systems/fudge/components'
 import { FUDGE_WHY, whyLikely } from '@shared/systems/fudge/explanations'
 import { freshAt, restedAt } from '@shared/systems/fudge/fatigue'
@@ -70,7 +70,8 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
   ]
   if (likely)
     chips.unshift({
-      text: `likely up to L${likely.level}`,
+      // Almost any cast tires, whatever its level, so no level is called safe and the risk is named instead.
+      text: `likely up to L${likely.level} · ${percent(fudgeOdds(likely).passesOut)} to pass out`,
       why: whyLikely(likely),
     })
   if (arts.length > 0)

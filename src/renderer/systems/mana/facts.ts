@@ -3,11 +3,12 @@ import { roughDuration } from '@shared/base/duration'
 import { explain } from '@shared/base/explained'
 import { allOf, count } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
-import { likelyLevel } from '@shared/systems/mana/advice'
+import { oddsWords, safeCast } from '@shared/systems/mana/advice'
+import { oddsOf } from '@shared/systems/mana/cast-plan'
 import { callingsOf } from '@shared/systems/mana/classes'
 import { missedStudy } from '@shared/systems/mana/daily-study'
 import { MANA_WHY } from '@shared/systems/mana/explanations'
-import { costOf, dcOf } from '@shared/systems/mana/house-rules'
+import { costOf } from '@shared/systems/mana/house-rules'
 import { gemCapacity, roomIn, usesLeft, worthOf } from '@shared/systems/mana/items'
 import type { Adder, ManaCharacter, ManaItem } from '@shared/systems/mana/model'
 import { picksOwed } from '@shared/systems/mana/picks'
@@ -45,19 +46,18 @@ function itemChip(campaign: Campaign, item: ManaItem): Chip {
   return { text: `${item.name} ${item.stored}${broken}`, why, icon: GemIcon, tone: 'magic' }
 }
 
-function likelyChip(campaign: Campaign, character: ManaCharacter): Chip[] {
+function safeChip(campaign: Campaign, character: ManaCharacter): Chip[] {
   if (statusOf(character) !== 'ok') return []
-  const rules = campaign.rules.mana
-  const level = likelyLevel(campaign, character)
-  const why = MANA_WHY.likely
-  if (level === null)
-    return [{ text: manaOf(character) < costOf(rules, 0) ? 'spent' : 'nothing likely', why: `${why}: none.` }]
-  return [
-    {
-      text: `likely up to L${level}`,
-      why: `${why}: ${costOf(rules, level)} mana, DC ${dcOf(rules, level)}.`,
-    },
-  ]
+  const plan = safeCast(campaign, character)
+  if (plan)
+    return [
+      {
+        text: `safe up to L${plan.level.value}`,
+        why: `${MANA_WHY.safe}: ${plan.cost} mana, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`,
+      },
+    ]
+  const isSpent = manaOf(character) < costOf(campaign.rules.mana, 0)
+  return [{ text: isSpent ? 'spent' : 'nothing safe', why: `${MANA_WHY.safe}: none.` }]
 }
 
 function bookChips(campaign: Campaign, wizard: ManaCharacter): Chip[] {
@@ -110,6 +110,6 @@ export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFa
   return {
     gauge: { name: 'mana', current, max: max.value, ticks: rules.costs, why: `Maximum ${explain(max)}` },
     rate: rateOf(campaign, character, current === max.value),
-    chips: [...likelyChip(campaign, character), ...items, ...bookChips(campaign, character)],
+    chips: [...safeChip(campaign, character), ...items, ...bookChips(campaign, character)],
   }
 }

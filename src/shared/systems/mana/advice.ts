@@ -1,29 +1,24 @@
-import { passingFaces } from '../../base/d20'
-import { LIMITS } from '../../base/limits'
 import { range } from '../../base/range'
 import { isRefusal } from '../../base/refusal'
 import { percent } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { oddsOf, planCast, type CastChoices, type CastPlan, type Odds } from './cast-plan'
-import { castingCheck } from './classes'
-import { costOf, dcOf } from './house-rules'
 import { addersOf } from './items'
 import type { ManaCharacter } from './model'
 import { manaOf } from './pool'
-import { bestCallings } from './repertoire'
 
 export const oddsWords = ({ lost, works, harm, death }: Odds): string =>
   `${lost > 0 ? `${percent(lost)} lost, ` : ''}${percent(works)} works, ${percent(harm)} ${death > 0 ? 'death' : 'Con damage'}`
 
-/** The highest level that the pool can pay for and that works at least half the time. */
-export function likelyLevel(campaign: Campaign, caster: ManaCharacter): number | null {
-  const rules = campaign.rules.mana
-  const [calling] = bestCallings(campaign, caster)
-  if (!calling) return null
-  const check = castingCheck(rules, caster, calling).value
-  const likely = (level: number): boolean =>
-    costOf(rules, level) <= manaOf(caster) && passingFaces(check, dcOf(rules, level)) >= 10
-  return range(0, LIMITS.effectiveLevel).findLast(likely) ?? null
+/** The plan for the highest level that the pool can pay for, that works half the time, and that harms at most 5% of it. */
+export function safeCast(campaign: Campaign, caster: ManaCharacter): CastPlan | undefined {
+  for (const level of range(0, 9).toReversed()) {
+    const plan = planCast(campaign, caster, { level })
+    if (isRefusal(plan) || plan.cost > manaOf(caster)) continue
+    const { works, harm } = oddsOf(plan)
+    if (works >= 0.5 && harm <= 0.05) return plan
+  }
+  return undefined
 }
 
 /** The single change to a cast that does most for its safety, or failing that its price, as a sentence. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { loadedDice, sampleGame } from '../../testing/game'
 import { statOf, totalOf } from '../../world/creatures/stats'
-import { likelyLevel } from './advice'
+import { safeCast } from './advice'
 import { oddsOf, planCast } from './cast-plan'
 import { AUTHORS_MANA_RULES, costOf, dcOf } from './house-rules'
 
@@ -154,9 +154,10 @@ test('a casting time is spent Heavy', () => {
   expect([game.time, game.mana('Ilsa'), game.who('Ilsa').activity]).toEqual(['09:00:00', 29, 'light'])
 })
 
-test('the likely level is affordable and works at least half the time', () => {
+test('the safe level is affordable, and has at most a 5% chance of harm', () => {
   const game = sampleGame()
-  expect(
-    ['Ilsa', 'Tovan', 'Wren', 'Sera'].map((name) => likelyLevel(game.campaign, game.character(name))),
-  ).toEqual([5, 4, null, 2])
+  const safeLevel = (name) => safeCast(game.campaign, game.character(name))?.level.value
+  // At +11, level 2 fails only on a 1. Level 3 (DC 16) fails on 4 faces, and then her save on 17: 17% harm.
+  expect(safeLevel('Ilsa')).toBe(2)
+  expect(safeLevel('Wren')).toBeUndefined()
 })

@@ -12,7 +12,7 @@ const DC_STEP = dcOf(AUTHORS_MANA_RULES, TOP_LEVEL + 1) - dcOf(AUTHORS_MANA_RULE
 
 /** The rules, in the sentences that the page gives for them. */
 export const MANA_WHY = {
-  likely: 'The highest level that the pool can pay for and that works at least half the time',
+  safe: 'The highest level that the pool can pay for, that works at least half the time, and that has at most a 5% chance of harm',
   pastTheTable: `Past level ${TOP_LEVEL}, the DC gains ${DC_STEP} a level and the cost gains the new level.`,
   missedStudy: 'A wizard studies for an hour of Light a day. Missing it has no penalty.',
   study: 'the first hour of Light each day counts',

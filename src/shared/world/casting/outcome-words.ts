@@ -17,10 +17,15 @@ function fateIn(event: GameEvent): { who: Person; words: string; hp?: number | n
   return save ? [{ who, words: save.held ? 'saves' : 'does not save' }] : []
 }
 
+/** The events that tell how a spell went for its targets. */
+export function outcomeEvents(events: readonly GameEvent[]): GameEvent[] {
+  const landed = events.findIndex(({ type }) => ['spellAmount', 'verdict', 'spared'].includes(type))
+  return landed < 0 ? [] : events.slice(landed).filter((event) => fateIn(event).length > 0)
+}
+
 /** "saves, takes 9, 20 hp left", for each whom a spell came to. Nothing for an act that landed no spell. */
 export function outcomeWords(events: readonly GameEvent[]): { name: string; words: string }[] {
-  const landed = events.findIndex(({ type }) => ['spellAmount', 'verdict', 'spared'].includes(type))
-  const fates = landed < 0 ? [] : events.slice(landed).flatMap(fateIn)
+  const fates = outcomeEvents(events).flatMap(fateIn)
   const byName = fates.toSorted((a, b) => a.who.name.localeCompare(b.who.name, 'en', { numeric: true }))
   return [...Map.groupBy(byName, ({ who }) => who.name)].map(([name, own]) => {
     const hp = own.findLast((fate) => typeof fate.hp === 'number')?.hp

@@ -17,7 +17,7 @@ import { regenerate } from '../health/harm'
 import { landOngoing } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
 import { isRunning, NO_FIGHT } from '../initiative/model'
-import { isStillToCome, lineUp, unseat } from '../initiative/order'
+import { isStillToCome, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
 import { enter } from './joining'
 
@@ -29,14 +29,6 @@ export function canAct(campaign: Campaign, who: Id): boolean {
 
 export const anyoneCanAct = (campaign: Campaign): boolean =>
   campaign.fight.order.some((who) => who in campaign.fight.combatants && canAct(campaign, who))
-
-/** Who will act after this turn, as things stand. */
-export function upNext(campaign: Campaign): Id | undefined {
-  const able = lineUp(campaign.fight).filter((who) => canAct(campaign, who))
-  return isRunning(campaign.fight)
-    ? (able.find((who) => isStillToCome(campaign.fight, who)) ?? able[0])
-    : undefined
-}
 
 /** One in so many. */
 const STABILISES_ON = 10

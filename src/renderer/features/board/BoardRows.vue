@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Id } from '@shared/base/fields'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import FightRow from '../row/FightRow.vue'
+import PartyRow from '../row/PartyRow.vue'
+import CharacterSheet from '../sheet/CharacterSheet.vue'
+
+defineProps<{ people: Id[]; fighting: boolean; roomy: boolean }>()
+const campaign = useCampaign()
+const screen = useScreen()
+const active = computed(() => campaign.value.fight.active)
+const showSheet = (who: Id): void => screen.show(`sheet ${who}`, CharacterSheet, { who })
+</script>
+
+<template>
+  <ul class="stack">
+    <template v-for="who in people" :key="who">
+      <FightRow v-if="fighting" :who="who" :acting="who === active" @sheet="showSheet(who)" />
+      <PartyRow v-else :who="who" :roomy="roomy" @sheet="showSheet(who)" />
+    </template>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  gap: 0.25rem;
+}
+</style>

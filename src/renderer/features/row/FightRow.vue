@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import type { Id } from '@shared/base/fields'
+import { useScreen } from '../../state/screen'
+import { useKeptInView } from '../../ui/kept-in-view'
+import NameText from '../../ui/NameText.vue'
+import WhyText from '../../ui/WhyText.vue'
+import CastDialog from '../casting/CastDialog.vue'
+import ActivityMenu from './ActivityMenu.vue'
+import ChipRow from './ChipRow.vue'
+import HitPoints from './HitPoints.vue'
+import PoolGauge from './PoolGauge.vue'
+import { useRow } from './row'
+
+/** A character in one line, which leaves the centre of the screen to whoever acts. */
+const { who, acting } = defineProps<{ who: Id; acting: boolean }>()
+const emit = defineEmits<{ sheet: [] }>()
+const screen = useScreen()
+const { facts, landing, openChip } = useRow(
+  () => who,
+  () => emit('sheet'),
+)
+useKeptInView(useTemplateRef<HTMLElement>('row'), () => acting)
+
+function inspect({ target }: MouseEvent): void {
+  if (target instanceof Element && !target.closest('button')) screen.inspected = who
+}
+</script>
+
+<template>
+  <li
+    v-if="facts"
+    ref="row"
+    class="card"
+    :class="{ acting, down: facts.down }"
+    :aria-label="facts.name"
+    @click="inspect"
+  >
+    <button class="display" @click="emit('sheet')"><NameText :name="facts.name" /></button>
+    <span v-if="acting" class="unseen">acting</span>
+    <div class="pool">
+      <PoolGauge v-if="facts.gauge" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
+    </div>
+    <p class="health small"><HitPoints :who="who" :facts="facts" /></p>
+    <p class="armour soft small">
+      <WhyText v-if="facts.armour" :why="facts.armour.why">{{ facts.armour.text }}</WhyText>
+    </p>
+    <ActivityMenu :who="who" :facts="facts" />
+    <ChipRow class="marks" :chips="facts.chips" :most-lines="1" @open="openChip" />
+    <button
+      v-if="facts.casts"
+      class="button slim"
+      :aria-label="`Cast: ${facts.name}`"
+      @click="screen.open(CastDialog, { who })"
+    >
+      Cast
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  --amount-size: 1.2rem;
+  --amount-width: 3.3rem;
+
+  align-items: center;
+  contain: layout style;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.1rem 0.4rem;
+  min-height: 2.5rem;
+  padding: 0.15rem 0.4rem 0.15rem 0.7rem;
+  scroll-margin-block: 15rem 0.3rem;
+}
+
+.acting {
+  border-color: var(--gold);
+  box-shadow: inset 4px 0 var(--gold);
+}
+
+.down {
+  background: none;
+  border-style: dashed;
+}
+
+.display {
+  font-size: 1.15rem;
+  line-height: 1.5rem;
+  width: 5.25rem;
+}
+
+.display:hover {
+  color: var(--gold);
+}
+
+.pool {
+  width: 7rem;
+}
+
+.health {
+  min-width: 4.2rem;
+  text-align: right;
+}
+
+.armour {
+  min-width: 2.7rem;
+  text-align: right;
+}
+
+.marks {
+  flex: 1 1 9rem;
+  min-width: 0;
+}
+
+/* Room is short, and only harm needs its icon to be told apart without colour. */
+.marks :deep(.chip:not(.harm) .lucide) {
+  display: none;
+}
+</style>
