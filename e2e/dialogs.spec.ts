@@ -341,6 +341,10 @@ const STORIES = {
     lines: FIGHT,
     steps: [press('+1 hour'), press('Keep it running'), logged('moves on 1 h')],
   },
+  RecapDialog: {
+    lines: [...FIGHT, 'Orc 1 damage 9', 'end'],
+    steps: [press('Read the recap'), sees(/A fight with Orc ×2.*Orc 1 fell/s), press('Done'), closed],
+  },
   RuleCardDialog: {
     steps: [
       press(/^Type a line/),

@@ -60,6 +60,7 @@ export const PLACES = {
   'a day': [press('k'), (page) => page.getByTitle('Day 1', { exact: true }).click()],
   'own calendar': [press('k'), click('Set the calendar'), click('Your own')],
   log: [press('l')],
+  recap: [press('Shift+L'), (page) => page.getByText('Spells cast').waitFor()],
   note: [press('w')],
   rules: [press('u')],
   'new class': [press('u'), click('Add a class')],

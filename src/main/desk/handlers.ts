@@ -4,6 +4,7 @@ import { newCampaign } from '@shared/engine/campaign'
 import type { CommandOf } from '@shared/engine/commands'
 import { playtestReport } from '@shared/features/lab/report'
 import { applyUnasked } from '@shared/features/quick-entry/decide'
+import { recapOf } from '@shared/features/recap/recap'
 import type { Halt } from '@shared/kernel/question'
 import type { Done, FieldsOf, Reply, RequestType, Upload } from '@shared/protocol/requests'
 import { columnsOf, readSources } from '../imports'
@@ -130,6 +131,13 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     report() {
       const report = desk.withCampaign((file) => file.readLog((log) => playtestReport(log.all({}))))
       return isRefusal(report) ? report : { kind: 'report', ...report }
+    },
+
+    recap() {
+      const recap = desk.withCampaign((file) =>
+        file.readLog((log) => recapOf(file.campaign, log.sincePlayBegan())),
+      )
+      return isRefusal(recap) ? recap : { kind: 'recap', ...recap }
     },
 
     async export({ format, filter }) {

@@ -29,6 +29,7 @@ import EncountersView from '../features/prepared/EncountersView.vue'
 import HelpDialog from '../features/palette/HelpDialog.vue'
 import PaletteDialog from '../features/palette/PaletteDialog.vue'
 import PlayersDialog from '../features/players/PlayersDialog.vue'
+import RecapDialog from '../features/recap/RecapDialog.vue'
 import RulesView from '../features/rules/RulesView.vue'
 import NewCharacterDialog from '../features/sheet/NewCharacterDialog.vue'
 import SpellsView from '../features/spells/SpellsView.vue'
@@ -134,6 +135,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     showEncounters: view('showEncounters', EncountersView),
     showCalendar: view('showCalendar', CalendarView),
     showLog: view('showLog', LogView),
+    recap: dialog(RecapDialog),
     showRules: view('showRules', RulesView),
     showLab: view('showLab', LabView),
     switchTheme: {

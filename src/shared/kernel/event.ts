@@ -58,6 +58,8 @@ export interface EventRule<Event> {
   /** Whether it comes with any passing of time, and so makes no news of a bare turn. */
   background?: true
   cast?: (event: Event) => CastRecord
+  /** The items of which it spent a charge or a share. */
+  uses?: (event: Event) => string[]
 }
 
 export type EventRules<Event extends { type: string }> = {

@@ -52,6 +52,7 @@ export const ACTIONS = {
   showEncounters: { label: 'Encounters', menu: 'View', keys: 'G' },
   showCalendar: { label: 'Calendar', menu: 'View', keys: 'K' },
   showLog: { label: 'Log', menu: 'View', keys: 'L' },
+  recap: { label: 'Recap…', menu: 'View', keys: 'Shift+L' },
   showRules: { label: 'House rules', menu: 'View', keys: 'U' },
   showLab: { label: 'Lab', menu: 'View', keys: 'B' },
   switchTheme: { label: 'Switch theme', menu: 'View' },

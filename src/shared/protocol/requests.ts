@@ -10,6 +10,7 @@ import type { Imported } from '../engine/sheets/events'
 import { FORMAT_NAMES } from '../features/exports/formats'
 import type { Report } from '../features/lab/report'
 import { logFilter } from '../features/log/filter'
+import type { Recap } from '../features/recap/recap'
 import type { Question } from '../kernel/question'
 import type { ActionId } from './actions'
 
@@ -35,6 +36,7 @@ export const REQUESTS = {
     filter: logFilter.default({}),
   }),
   report: z.object({}),
+  recap: z.object({}),
   library: z.object({}),
   newCampaign: z.object({ title: name, system: playableId }),
   openSample: z.object({ system: playableId }),
@@ -67,6 +69,7 @@ export const ABOUT_THE_OPEN_CAMPAIGN: readonly RequestType[] = [
   'redo',
   'log',
   'report',
+  'recap',
   'previewImport',
   'import',
   'export',
@@ -159,6 +162,7 @@ export interface Answers {
   redo: Done
   log: { kind: 'log'; entries: Entry[] }
   report: { kind: 'report' } & Report
+  recap: { kind: 'recap' } & Recap
   library: { kind: 'library'; campaigns: Listed[]; canBrowse: boolean }
   newCampaign: Opened
   openSample: Opened

@@ -9,6 +9,8 @@ import { useScreen } from '../../state/screen'
 interface Exporting {
   save: (format: FormatName, filter?: LogFilter) => Promise<void>
   saveCopy: () => Promise<void>
+  /** `what` is the start of a sentence: "The recap". */
+  copy: (text: string, what: string) => Promise<void>
   copyForChat: () => Promise<void>
   printHandout: () => void
 }
@@ -51,14 +53,17 @@ export function useExporting(): Exporting {
     say(`Downloaded ${done.file.name}`)
   }
 
+  const copy = (text: string, what: string): Promise<void> =>
+    navigator.clipboard.writeText(text).then(
+      () => say(`${what} is on the clipboard, ready to paste into a chat.`),
+      () => say('The clipboard could not be written. Export it as a file instead.', 'harm'),
+    )
+
   return {
     save: async (format, filter) => receive(await connection.ask('export', { format, filter })),
     saveCopy: () => acts.once(async () => receive(await connection.ask('saveCopy', {}))),
-    copyForChat: () =>
-      navigator.clipboard.writeText(partyText(campaign.value)).then(
-        () => say('The party is on the clipboard, ready to paste into a chat.'),
-        () => say('The clipboard could not be written. Export the party as text instead.', 'harm'),
-      ),
+    copy,
+    copyForChat: () => copy(partyText(campaign.value), 'The party'),
     printHandout: () => print(partyHtml(campaign.value)),
   }
 }

@@ -5,6 +5,7 @@ import type { Entry } from '@shared/engine/events'
 import { stamp } from '@shared/world/clock/dates'
 import { useCalendar } from '../../state/connection'
 import WhyText from '../../ui/WhyText.vue'
+import ActionButton from '../actions/ActionButton.vue'
 import LogLines from '../lines/LogLines.vue'
 import { glanceAt } from './glance'
 
@@ -13,6 +14,9 @@ const { entry, brief } = defineProps<{ entry: Entry; brief?: boolean }>()
 const calendar = useCalendar()
 const glance = computed(() => (brief ? glanceAt(entry.events) : null))
 const lines = computed(() => glance.value?.before ?? describe(entry.events))
+const endsAFight = computed(() =>
+  entry.events.some((event) => event.type === 'fightEnded' && event.rounds > 0),
+)
 const began = computed(() => entry.events[0]?.at ?? 0)
 </script>
 
@@ -29,6 +33,7 @@ const began = computed(() => entry.events[0]?.at ?? 0)
         </p>
         <div class="after small"><LogLines :lines="glance.after" :since="began" /></div> </template
     ></component>
+    <ActionButton v-if="endsAFight && !entry.undone" action="recap" class="slim">Read the recap</ActionButton>
   </article>
 </template>
 

@@ -50,8 +50,9 @@ const dateOf = (day: number): string => nameOfDay(campaign.value.calendar, Math.
       <span class="soft small grow">{{ dateOf(firstDay ?? 1) }} to {{ dateOf(lastDay ?? today) }}</span>
       <button v-if="narrows(filter)" class="button slim" @click="search.clear">Show all</button>
       <ActionButton action="beginPlay" class="slim" />
+      <ActionButton action="recap" class="slim">Recap</ActionButton>
       <button
-        v-for="format in ['recap', 'log-md', 'log-csv'] as const"
+        v-for="format in ['log-md', 'log-csv'] as const"
         :key="format"
         class="button slim"
         @click="save(format, filter)"

@@ -61,7 +61,7 @@ test('a recap counts casts and keeps what is memorable', () => {
   )
   expect(recap).toContain('1 fight, of 2 rounds in all.')
   expect(recap).toContain('| Ilsa | 2 | 1 | Fireball; Web |')
-  expect(recap).toMatch(/Ilsa takes 3 Con damage[^]*The door is sealed/)
+  expect(recap).toMatch(/It cost Ilsa .*3 Con damage[^]*The door is sealed/)
 })
 
 test('a handout does not name the spell of a hidden ritual', () => {

@@ -89,11 +89,13 @@ const lostSentence = (event: LostEvent): Sentence => ({
   act: `${event.who.name}’s ${nameOf(event)}`,
 })
 
+const uses = ({ adder, gems }: Paid): string[] => (adder ? [adder] : gems.map(({ name }) => name))
+
 export const manaEvents: EventRules<ManaEvent> = {
   ...gemEvents,
   ...careerEvents,
-  cast: { kind: 'casting', cast: (event) => event, words: castSentence },
-  spellLost: { kind: 'casting', cast: (event) => ({ ...event, worked: false }), words: lostSentence },
+  cast: { kind: 'casting', cast: (event) => event, uses, words: castSentence },
+  spellLost: { kind: 'casting', cast: (event) => ({ ...event, worked: false }), uses, words: lostSentence },
   recovered: {
     kind: null,
     background: true,

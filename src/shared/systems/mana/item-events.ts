@@ -26,6 +26,7 @@ export type GemEvent =
 export const gemEvents: EventRules<GemEvent> = {
   drew: {
     kind: 'items',
+    uses: ({ item }) => [item],
     words: ({ who, item, points, stored, manaLeft }) => ({
       text: `${who.name} draws ${points} mana from ${item}.`,
       detail: `${manaLeft} in the pool · ${stored} in the gem`,

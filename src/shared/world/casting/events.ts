@@ -73,6 +73,7 @@ export const dispelWords = ({ effect, die, bonus, dc }: DispelEvent): string =>
 export const spellEvents: EventRules<SpellEvent> = {
   freeCast: {
     kind: 'casting',
+    uses: ({ from }) => (from ? [from] : []),
     words: ({ who, spell, on, casterLevel, saveDc, from, left }) => ({
       text: `${who.name} ${from ? `uses ${from}` : `casts ${spell}`}${upon(on)}.`,
       detail: details(

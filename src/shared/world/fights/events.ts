@@ -1,7 +1,18 @@
 import { count, cutShort, details, figure, someOf } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
+import type { Side } from '../creatures/model'
 
-export type Ranked = Person & { count: number | null }
+/** The logs of earlier formats have neither `side` nor `hidden`. */
+export type Ranked = Person & { count: number | null; side?: Side; hidden?: true }
+
+/** What a combatant `did`, where the recap must know it again. Logs hold these very words. */
+export const DEEDS = {
+  revealed: 'is revealed',
+  revealedAs: 'is revealed, as ',
+  left: 'leaves the fight',
+  befriended: 'is on the party’s side',
+  turnedFoe: 'is against the party',
+}
 
 export type FightEvent =
   | { type: 'fightStarted'; order: Ranked[]; encounter?: string }
@@ -25,7 +36,6 @@ function roll(order: Ranked[]): readonly string[] {
 export const fightEvents: EventRules<FightEvent> = {
   fightStarted: {
     kind: 'fights',
-    memorable: true,
     words: ({ order, encounter }) => ({
       text: encounter ? `A fight begins: ${encounter}.` : 'A fight begins.',
       detail: roll(order).join(', '),
@@ -42,7 +52,6 @@ export const fightEvents: EventRules<FightEvent> = {
   },
   fightEnded: {
     kind: 'fights',
-    memorable: true,
     words: ({ rounds }) => ({
       text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
     }),

@@ -13,6 +13,7 @@ import { foe as foeSchema, sideOf, statBlock, type Foe } from '../creatures/mode
 import { creatureCommand, creatureOf } from '../creatures/people'
 import { liftCondition } from '../effects/conditions'
 import { foeHp } from '../initiative/model'
+import { DEEDS } from './events'
 
 function notAFoe({ campaign }: Table, who: Id): Refusal {
   const character = campaign.characters[who]
@@ -111,7 +112,7 @@ export const foeCommands = {
     tell(table, {
       type: 'combatant',
       who: person(creature),
-      did: ally ? 'is on the party’s side' : 'is against the party',
+      did: ally ? DEEDS.befriended : DEEDS.turnedFoe,
     })
     return undefined
   }),

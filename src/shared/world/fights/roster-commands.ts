@@ -5,9 +5,11 @@ import { withoutBlanks } from '../../base/objects'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { command, GONE, groupCommand } from '../../kernel/command'
+import { person } from '../../kernel/event'
 import { tell, tellFirst, type Table } from '../../kernel/table'
 import { statusOf } from '../creatures/body'
-import { peopleOf, personOf } from '../creatures/people'
+import { sideOf } from '../creatures/model'
+import { creaturesOf, personOf } from '../creatures/people'
 import { inOrder, theParty } from '../creatures/roster'
 import {
   foeGroup,
@@ -19,7 +21,7 @@ import {
   type FoeGroup,
 } from '../initiative/model'
 import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from '../initiative/order'
-import type { Ranked } from './events'
+import { DEEDS, type Ranked } from './events'
 import { foeCommands } from './foe-commands'
 import {
   drawSteel,
@@ -40,7 +42,12 @@ const notIn = ({ campaign }: Table, who: Id): Refusal =>
   refuse('notInFight', `${personOf(campaign, who)?.name ?? 'That combatant'} is not in the fight.`)
 
 const ranks = ({ campaign }: Table, ids: Id[]): Ranked[] =>
-  peopleOf(campaign, ids).map((who) => ({ ...who, count: campaign.fight.places[who.id]?.count ?? null }))
+  creaturesOf(campaign, ids).map((one) => ({
+    ...person(one),
+    count: campaign.fight.places[one.id]?.count ?? null,
+    side: sideOf(one),
+    ...(campaign.fight.combatants[one.id]?.hidden && { hidden: true }),
+  }))
 
 function setInitiative(table: Table, who: Id, count: number): Refusal | undefined {
   const { fight, characters } = table.campaign
@@ -65,7 +72,7 @@ function setHidden(table: Table, who: Id, hidden: boolean): Refusal | undefined 
     return foe && !isRunning(fight) ? withhold(table, who, foe) : undefined
   }
   const halt = foe ? introduce(table, foe) : undefined
-  const did = foe && foe.name !== named.name ? `is revealed, as ${foe.name}` : 'is revealed'
+  const did = foe && foe.name !== named.name ? DEEDS.revealedAs + foe.name : DEEDS.revealed
   tell(table, { type: 'combatant', who: named, did })
   return halt
 }
@@ -212,7 +219,7 @@ export const rosterCommands = {
       return undefined
     }
     if (!named || !(who in fight.combatants)) return notIn(table, who)
-    tell(table, { type: 'combatant', who: named, did: 'leaves the fight' })
+    tell(table, { type: 'combatant', who: named, did: DEEDS.left })
     leaveFight(table, who)
     return undefined
   }),

@@ -46,6 +46,7 @@ export const itemEvents: EventRules<ItemEvent> = {
   },
   counted: {
     kind: 'items',
+    uses: ({ item }) => [item],
     words: ({ who, item, left }) => ({
       text: `${who.name} uses ${item}.`,
       detail: `${left || 'none'} left`,
