@@ -21,7 +21,6 @@ test('the GM looks for undead of the right challenge, and prepares three', async
   await page.getByRole('combobox', { name: 'CR from' }).selectOption({ label: '3' })
   await page.getByRole('combobox', { name: 'CR to' }).selectOption({ label: '3' })
   await expect(listed(page).filter({ hasNotText: 'CR 3' })).toHaveCount(0)
-  await page.screenshot({ path: '/tmp/b-view.png' })
   await listed(page).filter({ hasText: 'Wight' }).click()
   await box(page, 'Number').fill('3')
   await button(page, 'Add to an encounter').click()
@@ -29,7 +28,6 @@ test('the GM looks for undead of the right challenge, and prepares three', async
   await expect(latest(page)).toContainText('Wight')
   await button(page, 'Add to the fight').click()
   await expect(page.getByRole('region', { name: 'Initiative' })).toContainText('Wight 3')
-  await page.screenshot({ path: '/tmp/b-fight.png' })
 })
 
 test('a troll is toughened, copied, and put back as it was', async ({ app }) => {
@@ -55,10 +53,8 @@ test('an adventure’s goblin is pasted, mended and kept', async ({ app }) => {
   await button(page, 'Paste a stat block').click()
   await box(dialog(page), 'Stat block').fill(GRIK)
   await expect(entry(page, 'What was read')).toContainText('Short sword +6 melee (1d4/19-20)')
-  await page.screenshot({ path: '/tmp/b-paste.png' })
   await button(page, 'Check and keep').click()
   await box(page, 'Max HP').fill('20')
-  await page.screenshot({ path: '/tmp/b-edit.png' })
   await button(page, 'Save').click()
   await dialogsClosed(page)
   await expect(entry(page, 'Grik')).toContainText(/20 · 3d6\+3.*male goblin Rog3/s)

@@ -47,6 +47,12 @@ test('a Fudge table’s own Orc needs only a name, and leaves the SRD’s its fu
   expect(game.refusal('add Orc hp roll')).toContain('Orc has no Hit Dice to roll')
 })
 
+test('an entry that is saved as it was is not marked as edited', () => {
+  const game = new Game()
+  const cat = { ...findMonster(game.campaign, 'Cat'), specialAttacks: undefined }
+  expect(game.try(save(cat, 'Cat')).code).toBe('unchanged')
+})
+
 test('a new creature never replaces one of the GM’s own', () => {
   expect(new Game().do(save(WOLF)).refusal(save({ name: 'wolf, fen' }))).toContain('already have')
 })

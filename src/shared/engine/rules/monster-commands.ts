@@ -5,7 +5,7 @@ import { refuse } from '../../base/refusal'
 import { command, GONE } from '../../kernel/command'
 import { crowded, tell } from '../../kernel/table'
 import { withImpliedFigures } from '../../world/bestiary/hit-dice'
-import { monster } from '../../world/bestiary/model'
+import { monster, type Monster } from '../../world/bestiary/model'
 import { monsterKey, wordsOf } from '../../world/bestiary/names'
 import { shippedMonster } from '../../world/bestiary/shipped'
 import { characterFor, monsterFor } from '../../world/fights/joining'
@@ -20,6 +20,10 @@ function usesOf(campaign: Campaign, called: string): { encounter: string; groups
     .map((encounter) => ({ encounter: encounter.name, groups: encounter.foes.filter(bringsIt) }))
     .filter(({ groups }) => groups.length > 0)
 }
+
+/** Empty text says as little as none. */
+const stated = (entry: Partial<Monster> = {}): object =>
+  Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== ''))
 
 export const monsterCommands = {
   /** `formerly` names the entry that is being edited. Under an SRD entry's name, it takes that one's place. */
@@ -38,7 +42,7 @@ export const monsterCommands = {
       return refuse('shipped', `${formerly} is from the SRD, and keeps its name. Copy it instead.`)
 
     const saved = withImpliedFigures(withoutBlanks({ ...given, name: srd?.name ?? given.name }))
-    if (dequal(saved, namesake ?? srd)) return undefined
+    if (dequal(stated(saved), stated(namesake ?? srd))) return undefined
     const former = formerKey === undefined ? undefined : campaign.monsters[formerKey]
     if (former && former.name !== saved.name) {
       const uses = usesOf(campaign, former.name)

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { allMonsters } from '../../world/bestiary/bestiary'
+import { readAttacks } from '../../world/creatures/attack-lines'
 import { readDefences } from '../../world/creatures/defences'
 import { weaponFirst } from './attacks'
 import { readStatBlocks } from './read'
@@ -143,6 +144,26 @@ it('reads the later layout', () => {
     resist: { cold: 10 },
     reduction: '5/magic',
   })
+})
+
+it('gives attacks that can be rolled', () => {
+  const strikes = (line) => readAttacks(line).flatMap((routine) => routine.strikes)
+  expect(strikes(read(GRIK).attack)).toMatchObject([{ bonuses: [6], hits: [{ threat: 19 }] }])
+  expect(strikes(read(LATER).fullAttack)).toMatchObject([
+    { bonuses: [8, 3], hits: [{ multiplier: 3 }] },
+    { bonuses: [6] },
+  ])
+})
+
+it('reads every entry of the bestiary back from a table', () => {
+  const fields = ['name', 'kind', 'hpDice', 'maxHp', 'speed', 'fullAttack', 'defences', 'cr']
+  const shown = (entry) => fields.map((field) => String(entry[field] ?? '').toLowerCase()).join('|')
+  const misread = allMonsters({ monsters: {} }).flatMap((entry) => {
+    const { name, kind, hpDice, maxHp, speed, fullAttack, defences, cr } = entry
+    const text = `${name}\nSize/Type:\t${kind}\nHit Dice:\t${hpDice} (${maxHp} hp)\nSpeed:\t${speed || '—'}\nFull Attack:\t${fullAttack || '—'}\nSpecial Qualities:\t${defences || '—'}\nChallenge Rating:\t${cr}`
+    return shown(read(text)) === shown(entry) ? [] : [[shown(entry), shown(read(text))]]
+  })
+  expect(misread).toEqual([])
 })
 
 it('keeps a figure that is out of range as a note', () => {
