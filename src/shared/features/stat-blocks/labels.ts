@@ -21,7 +21,7 @@ const LABELS = {
     'Base (?:Attack|Atk)(?:/Grapple)?|BAB|Grapple|Grp|Atk Options|(?:Space|Face)(?:/Reach)?|Reach|' +
     'Skills|Feats|Environment|Climate/Terrain|' +
     'Organi[sz]ation|Treasure|Alignment|AL|Advancement|Level Adjustment|Languages|Possessions|Combat Gear|' +
-    'Gear|Aura|Tactics|COMBAT|Combat(?=\\n)|(?<=; )Listen|Spell-[Ll]ike|(?:\\w+ )?Spells (?:Known|Prepared)',
+    'Gear|Tactics|COMBAT|Combat(?=\\n)|(?<=; )Listen|Aura(?! of)|Spell-[Ll]ike [Aa]bilities(?=:| \\()|(?:\\w+ )?Spells (?:Known|Prepared)',
   fullAttack: 'Full (?:[Aa]ttack|Atk)',
   // A line may break within the name of a feat.
   attack: '(?<!(?:Power|Spring|Flyby|Natural|Whirlwind|Ride-By) )Attacks?|Atk',

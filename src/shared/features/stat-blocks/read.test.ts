@@ -75,6 +75,11 @@ describe('the SRD’s table', () => {
     expect(read(`Imp\nHit Dice: ${written}`).hpDice).toBe(dice)
   })
 
+  it.each([': ', '\n'])('takes no special attack for a label, after %j', (between) => {
+    const attacks = 'Spell-like abilities, spells'
+    expect(read(`Imp\nSpecial Attacks${between}${attacks}`)).toEqual({ name: 'Imp', specialAttacks: attacks })
+  })
+
   it('gives a creature for each column', () => {
     const text =
       '\tFen Pup\tFen Hound\n\tSmall Animal\tLarge Animal\nHit Dice:\t1d8 (4 hp)\t4d8 (18 hp)\nInitiative:\t+1\t+2'
