@@ -198,6 +198,10 @@ const STORIES = {
       logged('Grik is added'),
     ],
   },
+  FightNotesDialog: {
+    lines: ['prepare The bridge with Troll', 'fight the bridge'],
+    steps: [press('The encounter’s notes'), sees('There are no notes'), press('Close'), closed],
+  },
   FoeDialog: {
     lines: FIGHT,
     steps: [

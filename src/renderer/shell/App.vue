@@ -31,6 +31,14 @@ watch(
   (asking) => asking && screen.open(QuestionDialog, asking),
 )
 
+// A prepared encounter is started in one step, from wherever the GM is.
+connection.onCommit(({ how, entry: { events } }) => {
+  const begins = events.some(
+    (event) => (event.type === 'fightStarted' || event.type === 'enlisted') && event.encounter,
+  )
+  if (how === 'done' && begins) screen.view = null
+})
+
 const announcement = ref('')
 connection.onCommit(({ how, entry }) => {
   const lines = describe(entry.events)

@@ -2,12 +2,13 @@
 import { ref, watch } from 'vue'
 
 /** Shows a saved value, and sends an edit on Enter or on leaving. A refused edit snaps back. */
-const { value, save } = defineProps<{
+const { value, save, long } = defineProps<{
   label: string
   value: string | number
   save: (text: string) => Promise<unknown>
-  /** With room for several lines. It is sent on leaving, even by Escape, as it is too much to type again. */
+  /** With room for several lines. They are too much to type again, so Escape sends them and a refusal keeps them. */
   long?: boolean
+  placeholder?: string
 }>()
 const saved = ref(false)
 /** Escape may both send the text and take the focus away. */
@@ -25,7 +26,7 @@ async function commit(): Promise<void> {
   await save(typed)
   sending = undefined
   saved.value = true
-  if (text.value.trim() === typed) text.value = String(value)
+  if (!long && text.value.trim() === typed) text.value = String(value)
 }
 </script>
 
@@ -35,6 +36,7 @@ async function commit(): Promise<void> {
     <textarea
       v-if="long"
       v-model="text"
+      :placeholder="placeholder"
       :data-saved="saved || undefined"
       @input="saved = false"
       @change="commit"
@@ -44,6 +46,7 @@ async function commit(): Promise<void> {
       v-else
       v-model="text"
       spellcheck="false"
+      :placeholder="placeholder"
       :data-saved="saved || undefined"
       @input="saved = false"
       @change="commit"

@@ -4,11 +4,11 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { findNamed } from '@shared/base/names'
 import { signed } from '@shared/base/words'
-import type { Campaign, Character } from '@shared/engine/campaign'
+import type { Character } from '@shared/engine/campaign'
 import { statusOf } from '@shared/world/creatures/body'
 import { theParty } from '@shared/world/creatures/roster'
 import { initiativeOf } from '@shared/world/fights/joining'
-import { staysOut } from '@shared/world/initiative/model'
+import { staysOut, type Encounter } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
@@ -17,8 +17,7 @@ import FormDialog from '../dialogs/FormDialog.vue'
 import { groupOf, typedForms, type FoeForm } from './foe-form'
 import FoeFields from './FoeFields.vue'
 
-type Prepared = Campaign['encounters'][Id]
-
+const { filledFrom } = defineProps<{ filledFrom?: Encounter }>()
 const campaign = useCampaign()
 const acts = useActs()
 const dialog = useDialog()
@@ -27,7 +26,7 @@ const initiatives = reactive<Record<Id, number>>({})
 const title = ref('')
 const foes = ref<FoeForm[]>([{ name: '' }])
 const groups = computed(() => foes.value.filter(({ name }) => name.trim()).map(groupOf))
-const picked = shallowRef<Prepared>()
+const picked = shallowRef<Encounter>()
 const replaces = computed(() => findNamed(Object.values(campaign.value.encounters), title.value.trim()))
 
 // There is always an empty line to go on with.
@@ -36,13 +35,15 @@ watch(groups, () => {
 })
 
 /** A second pick takes the first one's place, or puts it back. What the GM typed or edited stays. */
-function pick(encounter: Prepared): void {
+function pick(encounter: Encounter): void {
   const before = picked.value
   const typed = typedForms(foes.value, before?.foes ?? [])
   picked.value = before?.id === encounter.id ? undefined : encounter
   foes.value = [...typed, ...(picked.value?.foes ?? []).map((foe) => ({ ...foe }))]
   if (title.value === (before?.name ?? '')) title.value = typed.length > 0 ? '' : (picked.value?.name ?? '')
 }
+
+if (filledFrom) pick(filledFrom)
 
 function clear(): void {
   title.value = ''
@@ -68,15 +69,16 @@ function initiativeHint(member: Character): string | number {
     title="Start a fight"
     submit="Roll and start"
     :width="48"
-    @submit="dialog.submit({ type: 'startFight', foes: groups, initiatives })"
+    @submit="dialog.submit({ type: 'startFight', foes: groups, initiatives, encounter: picked?.id })"
   >
     <fieldset v-if="party.length > 0" class="row bottom">
       <legend class="eyebrow">The party’s initiative: type totals, or leave them to be rolled</legend>
       <NumberField
-        v-for="member in party"
+        v-for="(member, index) in party"
         :key="member.id"
         v-model="initiatives[member.id]"
         :label="member.name"
+        :data-first="(filledFrom && index === 0) || undefined"
         :placeholder="initiativeHint(member)"
       />
     </fieldset>
@@ -101,7 +103,12 @@ function initiativeHint(member: Character): string | number {
         </button>
       </span>
     </div>
-    <FoeFields v-for="(foe, index) in foes" :key="index" :model-value="foe" :first="index === 0" />
+    <FoeFields
+      v-for="(foe, index) in foes"
+      :key="index"
+      :model-value="foe"
+      :first="index === 0 && !filledFrom"
+    />
     <template v-if="groups.length > 0" #beside>
       <input
         v-model="title"

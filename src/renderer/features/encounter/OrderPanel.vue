@@ -7,6 +7,7 @@ import { useScreen } from '../../state/screen'
 import { steadyList } from '../../ui/steady'
 import ActionButton from '../actions/ActionButton.vue'
 import CombatantDialog from './CombatantDialog.vue'
+import NotesButton from './NotesButton.vue'
 import { orderFacts } from './order-facts'
 import OrderRow from './OrderRow.vue'
 
@@ -40,6 +41,7 @@ function spareDialog(event: Event): void {
   <section aria-label="Initiative">
     <div class="row head">
       <h2 class="grow">{{ round > 0 ? `Round ${round}` : 'Gathering' }}</h2>
+      <NotesButton />
       <ActionButton action="addFoes" class="quiet slim"><Plus /> Add</ActionButton>
     </div>
     <!-- Above the order, whose height changes, so that they never move under the pointer. -->

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { classesMeant, newcomerSheet } from '@shared/engine/sheets/newcomer'
 import { PLAYABLE, SYSTEMS, systemsInPlay } from '@shared/engine/systems'
+import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -9,6 +10,9 @@ import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import { useFaces } from '../faces/face'
 
+/** With this, it starts as an NPC. */
+const { onNpc } = defineProps<{ onNpc?: (name: string) => void }>()
+const acts = useActs()
 const campaign = useCampaign()
 const faces = useFaces()
 const dialog = useDialog()
@@ -21,14 +25,17 @@ const choosesMagic = ref(systemsInPlay(campaign.value).filter((one) => PLAYABLE.
 const name = ref('')
 const calling = ref('')
 const level = ref<number>()
-const npc = ref(false)
+const npc = ref(onNpc !== undefined)
 
 const typedClasses = computed(() => classesMeant(calling.value, classes.value))
 
 function add(): void {
   const typed = { name: name.value, classes: typedClasses.value, level: level.value, inParty: !npc.value }
   const sheet = newcomerSheet(campaign.value, system.value, typed, newcomers.value?.start)
-  dialog.submit({ type: 'addCharacter', sheet })
+  void acts.submit({ type: 'addCharacter', sheet }, () => {
+    dialog.close()
+    if (!typed.inParty) onNpc?.(typed.name)
+  })
 }
 </script>
 

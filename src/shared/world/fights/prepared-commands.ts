@@ -9,7 +9,14 @@ import { someOf } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { command, GONE } from '../../kernel/command'
 import { crowded, newId, tell, type Table } from '../../kernel/table'
-import { encounterNotes, foeGroup, foeGroups, type Encounter, type FoeGroup } from '../initiative/model'
+import {
+  encounterNotes,
+  foeGroup,
+  foeGroups,
+  groupName,
+  type Encounter,
+  type FoeGroup,
+} from '../initiative/model'
 import { characterFor } from './joining'
 
 const ROOM_FOR_A_NUMBER = 10
@@ -50,8 +57,6 @@ function revise(
   return keep(table, { ...known, ...changes })
 }
 
-const groupName = ({ name: called, count }: FoeGroup): string => (count > 1 ? `${called} ×${count}` : called)
-
 const isSame = (a: FoeGroup, b: FoeGroup): boolean =>
   Object.keys({ ...changed(a, b), ...changed(b, a) }).length === 0
 
@@ -66,9 +71,6 @@ function lineOf(
   const group = known?.foes[at.line]
   return known && group?.name === at.name ? [known, group] : undefined
 }
-
-/** Null clears a field. */
-export type FoeChanges = { [Field in keyof FoeGroup]?: FoeGroup[Field] | null }
 
 export const preparedCommands = {
   /** It replaces another's foes only if it is given that one's name. */
@@ -129,10 +131,13 @@ export const preparedCommands = {
     return revise(table, known, { foes }, `gains ${groupName(foe)}`)
   }),
 
+  /** Null clears a field. */
   editInEncounter: command({ ...lineFields, changes: z.record(z.string(), z.unknown()) }, (table, fields) => {
     const [known, group] = lineOf(table.campaign, fields) ?? []
     if (!known || !group) return GONE
-    const given = Object.entries({ ...group, ...fields.changes }).filter(([, value]) => value !== null)
+    const given = Object.entries<unknown>({ ...group, ...fields.changes }).filter(
+      ([, value]) => value !== null,
+    )
     const edited = validate(foeGroup, Object.fromEntries(given))
     if (isRefusal(edited)) return edited
     if (isSame(edited, group)) return undefined

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from '../../base/limits'
+import { playersView } from '../../features/players/view'
 import { Game, sampleGame } from '../../testing/game'
 
 const all = (game) => Object.values(game.campaign.encounters)
@@ -79,6 +80,12 @@ describe('running one', () => {
     expect(game.campaign.fight.prepared).toMatchObject([{ notes: 'They flee from fire.' }])
     expect(game.do('end').events[0]).toMatchObject({ type: 'fightEnded', encounter: 'The bridge' })
     expect(game.do('fight').events[0]).not.toHaveProperty('encounter')
+  })
+
+  test('the players learn nothing of its name, its notes or its hidden foes', () => {
+    const seen = JSON.stringify(playersView(bridge().do('fight the bridge').campaign))
+    expect(seen).toContain('Troll 2')
+    expect(seen).not.toMatch(/bridge|flee|\bImp\b/)
   })
 
   test('in a running fight its foes are reinforcements, and one undo takes them all back', () => {

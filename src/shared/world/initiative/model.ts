@@ -82,6 +82,9 @@ export const foeGroup = z.object({
 })
 export type FoeGroup = z.output<typeof foeGroup>
 
+export const groupName = (group: FoeGroup): string =>
+  group.count > 1 ? `${group.name} ×${group.count}` : group.name
+
 export const foeGroups = z.array(foeGroup).max(LIMITS.people)
 
 /** Foes made ready ahead of play. */

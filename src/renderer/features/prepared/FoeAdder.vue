@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { useSessionStorage } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import type { Id } from '@shared/base/fields'
+import { distinctNames } from '@shared/base/names'
+import { monsterNames } from '@shared/world/bestiary/bestiary'
+import { everyone } from '@shared/world/creatures/roster'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import { comingOf, groupOf } from '../encounter/foe-form'
+import NameOffers from '../names/NameOffers.vue'
+import NewCharacterDialog from '../sheet/NewCharacterDialog.vue'
+
+const MOST_OFFERED = 6
+
+const { encounter } = defineProps<{ encounter: Id }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+const box = useTemplateRef<HTMLInputElement>('box')
+/** Half a name is no change to the campaign, but it outlasts a look at the bestiary. */
+const typed = useSessionStorage(`foe for ${screen.meantFile() ?? ''} ${encounter}`, '', {
+  writeDefaults: false,
+})
+const group = computed(() => groupOf({ name: typed.value }))
+const isBlank = computed(() => typed.value.trim() === '')
+const npcs = computed(() => everyone(campaign.value).flatMap(({ name, inParty }) => (inParty ? [] : name)))
+const names = computed(() => distinctNames([...npcs.value, ...monsterNames(campaign.value)]))
+
+function add(name: string): void {
+  const sent = typed.value
+  void acts.submit({ type: 'addToEncounter', encounter, foe: { ...group.value, name } }, () => {
+    if (typed.value.startsWith(sent)) typed.value = typed.value.slice(sent.length)
+  })
+  box.value?.focus()
+}
+
+function makeNpc(): void {
+  screen.open(NewCharacterDialog, {
+    onNpc: (name: string) => void acts.give({ type: 'addToEncounter', encounter, foe: { name } }),
+  })
+}
+</script>
+
+<template>
+  <form class="stack adder" @submit.prevent="add(group.name)">
+    <div class="row">
+      <input
+        ref="box"
+        v-model="typed"
+        class="grow"
+        aria-label="Add a foe or an NPC"
+        placeholder="Add a foe or an NPC: Troll x2"
+        autocomplete="off"
+      />
+      <button class="button" :disabled="isBlank">Add</button>
+      <button type="button" class="button" @click="makeNpc"><UserPlus /> New NPC…</button>
+    </div>
+    <div class="row small offered">
+      <NameOffers
+        label="Foes to add"
+        :names="isBlank ? npcs : names"
+        :typed="group.name"
+        :most="MOST_OFFERED"
+        @pick="add"
+      />
+      <p v-if="!isBlank" class="soft">As typed: {{ comingOf(campaign, group).words }}</p>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.adder {
+  gap: 0.3rem;
+}
+
+input.grow {
+  flex-basis: 10rem;
+}
+
+.offered {
+  min-height: 1.625rem;
+}
+</style>

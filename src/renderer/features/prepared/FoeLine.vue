@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { parseAmount } from '@shared/base/dice-sum'
+import type { Id } from '@shared/base/fields'
+import { parseNumber } from '@shared/base/matching'
+import { signed } from '@shared/base/words'
+import type { FoeGroup } from '@shared/world/initiative/model'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import LiveField from '../../ui/LiveField.vue'
+import MonsterCardDialog from '../bestiary/MonsterCardDialog.vue'
+import { comingOf } from '../encounter/foe-form'
+import CharacterSheet from '../sheet/CharacterSheet.vue'
+
+const { encounter, line, group } = defineProps<{ encounter: Id; line: number; group: FoeGroup }>()
+const campaign = useCampaign()
+const acts = useActs()
+const screen = useScreen()
+const coming = computed(() => comingOf(campaign.value, group))
+const place = computed(() => ({ encounter, line, name: group.name }))
+const hasNoSheet = computed(() => !coming.value.character && !group.needsSheet)
+
+const boxes = computed(() => {
+  const { monster, usualHp } = coming.value
+  const initiative = { field: 'initiative', label: 'Initiative', blank: 'roll', read: parseNumber } as const
+  if (!hasNoSheet.value) return [initiative]
+  return [
+    { field: 'count', label: 'Number', blank: '1', read: parseNumber },
+    { field: 'hp', label: 'Hp each', blank: usualHp?.toString(), read: parseAmount },
+    { field: 'modifier', label: 'Modifier', blank: signed(monster?.initiative ?? 0), read: parseNumber },
+    initiative,
+  ] as const
+})
+
+const ticks = computed(() => {
+  const { monster, entry } = coming.value
+  const all = [
+    { field: 'hidden', label: 'Hidden', offered: true },
+    { field: 'ally', label: 'Ally', offered: true },
+    { field: 'rollHp', label: 'Roll hp', offered: monster?.hpDice ?? group.rollHp },
+    { field: 'plain', label: 'Plain', offered: entry },
+  ] as const
+  return all.filter(({ offered }) => offered)
+})
+
+const edit = (field: keyof FoeGroup, value: unknown): Promise<void> =>
+  acts.give({ type: 'editInEncounter', ...place.value, changes: { [field]: value } })
+
+function lookAt(): void {
+  const { character, monster } = coming.value
+  if (character) screen.show(`sheet ${character.id}`, CharacterSheet, { who: character.id })
+  else if (monster) screen.open(MonsterCardDialog, { name: monster.name })
+}
+</script>
+
+<template>
+  <li class="row" :aria-label="group.name">
+    <div class="grow who">
+      <div class="row line">
+        <button v-if="coming.character ?? coming.monster" type="button" class="display" @click="lookAt">
+          {{ group.name }}
+        </button>
+        <span v-else class="display">{{ group.name }}</span>
+        <span class="small" :class="group.needsSheet && !coming.character ? 'harm' : 'soft'">{{
+          coming.words
+        }}</span>
+      </div>
+      <div class="row line small">
+        <label v-for="{ field, label } in ticks" :key="field" class="tick">
+          <input type="checkbox" :checked="group[field]" @change="edit(field, !group[field])" /> {{ label }}
+        </label>
+      </div>
+    </div>
+    <LiveField
+      v-for="{ field, label, blank, read } in boxes"
+      :key="field"
+      :class="field"
+      :label="label"
+      :placeholder="blank"
+      :value="group[field] ?? ''"
+      :save="(text) => edit(field, text === '' ? null : (read(text) ?? text))"
+    />
+    <button
+      type="button"
+      class="button slim quiet"
+      :aria-label="`Remove ${group.name}`"
+      @click="$event.detail < 2 && acts.give({ type: 'removeFromEncounter', ...place })"
+    >
+      <X />
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  border-bottom: 1px solid var(--line);
+  gap: 0.4rem;
+  padding-block: 0.35rem;
+}
+
+.who {
+  flex-basis: 15rem;
+}
+
+.line {
+  align-items: baseline;
+  gap: 0 0.7rem;
+}
+
+.display {
+  font-size: 1.15rem;
+}
+
+button.display {
+  text-decoration: underline dotted var(--line-strong);
+  text-underline-offset: 0.2em;
+}
+
+.field {
+  width: 3.7rem;
+}
+
+.field.hp {
+  width: 5.2rem;
+}
+</style>
