@@ -178,26 +178,6 @@ const STORIES = {
       logged(/Ilsa \(30\).*Orc 2/s),
     ],
   },
-  MonsterDialog: {
-    steps: [
-      press('Bestiary'),
-      press('New creature'),
-      write('Name', 'Fen Wolf'),
-      write('AC', '14'),
-      press('Save'),
-      logged('Fen Wolf is added'),
-    ],
-  },
-  PasteDialog: {
-    steps: [
-      press('Bestiary'),
-      press('Paste a stat block'),
-      write('Stat block', 'Grik: CR 3; hp 14'),
-      press('Check and keep'),
-      press('Save'),
-      logged('Grik is added'),
-    ],
-  },
   FightNotesDialog: {
     lines: ['prepare The bridge with Troll', 'fight the bridge'],
     steps: [press('The encounter’s notes'), sees('There are no notes'), press('Close'), closed],
@@ -297,6 +277,26 @@ const STORIES = {
       logged(/Haste on Wren and Oak.*9 \+ 11.*6 from Opal/s),
     ],
   },
+  MonsterCardDialog: {
+    steps: [
+      press(/^Type a line/),
+      write('Quick entry', 'manticore'),
+      pick('Quick entry', 'Manticore'),
+      sees('6d10+24'),
+      press('Add to the fight'),
+      logged('Manticore joins'),
+    ],
+  },
+  MonsterDialog: {
+    steps: [
+      press('Bestiary'),
+      press('New creature'),
+      write('Name', 'Fen Wolf'),
+      write('AC', '14'),
+      press('Save'),
+      logged('Fen Wolf is added'),
+    ],
+  },
   NewCampaignDialog: {
     steps: [
       menu('Menu', 'New campaign'),
@@ -322,6 +322,16 @@ const STORIES = {
   },
   PaletteDialog: {
     steps: [press(/^Type a line/), pick('Quick entry', 'To dawn'), logged('moves on 22 h')],
+  },
+  PasteDialog: {
+    steps: [
+      press('Bestiary'),
+      press('Paste a stat block'),
+      write('Stat block', 'Grik: CR 3; hp 14'),
+      press('Check and keep'),
+      press('Save'),
+      logged('Grik is added'),
+    ],
   },
   PlanDialog: {
     steps: [
