@@ -3,6 +3,7 @@ import { Pencil, Plus, Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import { details } from '@shared/base/words'
 import { systemOf } from '@shared/engine/systems'
+import { readLabel } from '@shared/world/creatures/kinds'
 import { isCharacter, type Creature } from '@shared/world/creatures/model'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
@@ -11,6 +12,7 @@ import FreeCastDialog from '../casting/FreeCastDialog.vue'
 import ActionButton from '../actions/ActionButton.vue'
 import FoeDialog from '../encounter/FoeDialog.vue'
 import HarmDialog from '../harm/HarmDialog.vue'
+import LookUpButton from '../lookup/LookUpButton.vue'
 
 const { creature } = defineProps<{ creature: Creature; isActing: boolean }>()
 const campaign = useCampaign()
@@ -34,6 +36,7 @@ function cast(): void {
 <template>
   <div class="row head">
     <h2 class="clip">{{ creature.name }}</h2>
+    <LookUpButton v-if="!isCharacter(creature)" :name="readLabel(creature.name).kind" :among="['monster']" />
     <span v-if="!isActing" class="chip">not their turn</span>
     <span class="soft small grow clip" :title="about">{{ about }}</span>
     <ActionButton action="addCondition" class="slim"><Plus /> Condition</ActionButton>

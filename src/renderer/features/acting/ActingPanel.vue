@@ -4,6 +4,7 @@ import { details } from '@shared/base/words'
 import { isCharacter } from '@shared/world/creatures/model'
 import { useCampaign } from '../../state/connection'
 import AttackChanges from '../figures/AttackChanges.vue'
+import LookUpList from '../lookup/LookUpList.vue'
 import ActingChips from './ActingChips.vue'
 import ActingFigures from './ActingFigures.vue'
 import ActingHead from './ActingHead.vue'
@@ -36,7 +37,7 @@ const qualities = computed(() => {
         <AttackResult :key="foe.id" :foe="foe" />
       </template>
       <AttackChanges v-else :creature="creature" />
-      <p v-if="qualities" class="qualities soft small" tabindex="0">{{ qualities }}</p>
+      <p v-if="qualities" class="qualities soft small" tabindex="0"><LookUpList :text="qualities" /></p>
     </template>
     <p v-else class="soft">Nobody is acting. Click anyone in the order to see them here.</p>
   </section>

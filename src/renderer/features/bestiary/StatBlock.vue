@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { details, figure, signed } from '@shared/base/words'
 import type { Monster } from '@shared/world/bestiary/model'
 import { ABILITIES, ABILITY_NAMES } from '@shared/world/creatures/abilities'
+import LookUpList from '../lookup/LookUpList.vue'
 
 /** An entry as it is written down. What is unknown is left out. */
 const { monster } = defineProps<{ monster: Monster }>()
@@ -45,7 +46,7 @@ const scores = computed(() => ABILITIES.filter((ability) => monster[ability] !==
     <dl v-if="lines.length > 0" class="lines">
       <template v-for="[label, words] in lines" :key="label">
         <dt class="soft">{{ label }}</dt>
-        <dd>{{ words }}</dd>
+        <dd><LookUpList :text="String(words)" /></dd>
       </template>
     </dl>
   </div>

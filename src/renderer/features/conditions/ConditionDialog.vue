@@ -4,6 +4,7 @@ import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import { capitalised } from '@shared/base/words'
 import { typedDuration } from '@shared/world/clock/typed'
+import { conditionWords } from '@shared/world/creatures/body'
 import { CONDITION_RULES, CONDITIONS, type Condition } from '@shared/world/creatures/conditions'
 import { creatureOf } from '@shared/world/creatures/people'
 import { imposedOn } from '@shared/world/creatures/scores'
@@ -11,6 +12,7 @@ import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
+import LookUpButton from '../lookup/LookUpButton.vue'
 
 const { who } = defineProps<{ who: Id }>()
 const campaign = useCampaign()
@@ -59,6 +61,15 @@ function toggle(condition: Condition): void {
           : 'Press one to put it on, or a lit one to take it off.'
       }}
     </p>
+    <div v-if="creature" class="row">
+      <LookUpButton
+        v-for="word in conditionWords(creature)"
+        :key="word"
+        :name="word"
+        :among="['condition', 'rule']"
+        >{{ capitalised(word) }}</LookUpButton
+      >
+    </div>
   </DialogFrame>
 </template>
 

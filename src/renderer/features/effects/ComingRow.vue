@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, OctagonPause, Pencil, X } from '@lucide/vue'
+import { OctagonPause, Pencil, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
 import type { Coming } from '@shared/features/previews/coming-up'
@@ -8,7 +8,7 @@ import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import WithTip from '../../ui/WithTip.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
-import { useLookUp } from '../lookup/look-up'
+import LookUpButton from '../lookup/LookUpButton.vue'
 import EffectDialog from './EffectDialog.vue'
 
 /** Without `reach` it is an effect that is paused or has no end, to which no advance leads. */
@@ -18,12 +18,8 @@ const { item } = defineProps<{
 const campaign = useCampaign()
 const acts = useActs()
 const screen = useScreen()
-const lookUp = useLookUp()
-const topic = computed(() => {
-  const effect = campaign.value.effects[item.about ?? '']
-  return effect && lookUp.called(effect.name, ['condition', 'spell'])
-})
-const edit = (): void => screen.open(EffectDialog, { effect: campaign.value.effects[item.about ?? ''] })
+const effect = computed(() => campaign.value.effects[item.about ?? ''])
+const edit = (): void => screen.open(EffectDialog, { effect: effect.value })
 </script>
 
 <template>
@@ -43,14 +39,7 @@ const edit = (): void => screen.open(EffectDialog, { effect: campaign.value.effe
         <ForesightLines :command="item.reach" />
       </template>
     </WithTip>
-    <button
-      v-if="topic"
-      class="button quiet slim"
-      :aria-label="`Look up ${topic.name}`"
-      @click="lookUp.open(topic)"
-    >
-      <BookOpen />
-    </button>
+    <LookUpButton v-if="effect" :name="effect.name" :among="['condition', 'spell']" />
     <button v-if="item.isEffect" class="button quiet slim" :aria-label="`Edit: ${item.label}`" @click="edit">
       <Pencil />
     </button>

@@ -15,6 +15,7 @@ import ChipList from '../../ui/ChipList.vue'
 import { toggled } from '../../ui/options'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import LookUpButton from '../lookup/LookUpButton.vue'
 import NamePicker from '../names/NamePicker.vue'
 import TargetPicker from '../names/TargetPicker.vue'
 import ModifiersField from './ModifiersField.vue'
@@ -107,6 +108,7 @@ function pause({ id, paused }: Effect, { form }: HTMLButtonElement): void {
       <button type="button" class="button" @click="dialog.submit({ type: 'dismiss', what: effect.id })">
         End it now
       </button>
+      <LookUpButton :name="effect.name" :among="['condition', 'spell']">Look up</LookUpButton>
     </template>
   </FormDialog>
 </template>

@@ -31,6 +31,7 @@ test('a stat block’s words lead to their rule, but half a name leads nowhere',
   expect(called('regeneration 5', ['rule']).name).toBe('Regeneration')
   expect(called('Rending Song', ['rule'])).toBeUndefined()
   expect(called('Fire', ['spell'])).toBeUndefined()
+  expect(called('poison', ['rule', 'spell']).kind).toBe('rule')
   expect(called('Poison', ['spell']).kind).toBe('spell')
 })
 

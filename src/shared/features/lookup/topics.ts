@@ -110,9 +110,11 @@ export function indexTopics(books: Books): TopicIndex {
   function called(name: string, kinds: readonly TopicKind[]): Topic | undefined {
     const among = entries.filter(({ topic }) => kinds.includes(topic.kind))
     const text = `${spaced(name)} `
+    // In a stat block, “poison” is the rule before it is the spell.
     const found =
-      among.find(bears(name)) ??
-      among.find(({ topic, keys }) => topic.kind === 'rule' && keys.some((key) => text.startsWith(`${key} `)))
+      among.find(
+        ({ topic, keys }) => topic.kind === 'rule' && keys.some((key) => text.startsWith(`${key} `)),
+      ) ?? among.find(bears(name))
     return found?.topic ?? (kinds.includes('monster') ? monsterCalled(name) : undefined)
   }
 

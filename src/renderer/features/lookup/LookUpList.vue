@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import LookUpName from './LookUpName.vue'
+
+/** A line of a stat block, as it is written. Each rule or spell that it lists opens its card. */
+defineProps<{ text: string }>()
+const BETWEEN_ITEMS = /([,;·] )/
+</script>
+
+<template>
+  <LookUpName
+    v-for="(item, index) in text.split(BETWEEN_ITEMS)"
+    :key="index"
+    :name="item"
+    :among="['rule', 'spell']"
+  />
+</template>
