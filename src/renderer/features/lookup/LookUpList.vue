@@ -3,7 +3,8 @@ import LookUpName from './LookUpName.vue'
 
 /** A line of a stat block, as it is written. Each rule or spell that it lists opens its card. */
 defineProps<{ text: string }>()
-const BETWEEN_ITEMS = /([,;·] )/
+/** A comma in brackets parts nothing. */
+const BETWEEN_ITEMS = /(, |; | · )(?![^()]{0,80}\))/
 </script>
 
 <template>

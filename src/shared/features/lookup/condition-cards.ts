@@ -87,7 +87,7 @@ const CARDS: Record<Condition, RuleCard> = {
   },
   invisible: {
     means: 'It cannot be seen. Attackers must find its square, and even then miss half the time.',
-    left: 'The 50% miss chance, and that its targets lose their Dex bonus to AC. Hiding it from the players is another act.',
+    left: 'Counting the +2, the 50% miss chance, and that its targets lose their Dex bonus to AC. Hiding it from the players is another act.',
   },
   nauseated: {
     means: 'Retching. It has one move action a turn, and cannot attack, cast or concentrate.',
@@ -109,11 +109,11 @@ const CARDS: Record<Condition, RuleCard> = {
   pinned: {
     means: 'Held fast in a grapple, though not helpless. Its captor may also stop it from speaking.',
     applied: ['A mana caster’s Concentration check'],
-    left: 'Its grapple or Escape Artist check. If that succeeds, it is still grappling.',
+    left: 'Counting the −4, which is only shown beside its AC. Its grapple or Escape Artist check. If that succeeds, it is still grappling.',
   },
   prone: {
     means: 'Lying on the ground: a poor fighter, an easy mark for a blade, and a hard one for an arrow.',
-    left: 'Standing up is a move action, and draws attacks of opportunity. Its only ranged weapon is a crossbow.',
+    left: 'Counting the changes to AC, which are only shown beside it. Standing up is a move action, and draws attacks of opportunity. Its only ranged weapon is a crossbow.',
   },
   shaken: { means: 'The mildest fear: it stands its ground, but its nerve is poor.', applied: [WORSENS] },
   sickened: { means: 'Queasy, and worse at nearly everything. Its spells’ damage is not lessened.' },
@@ -133,9 +133,7 @@ export function conditionCard(condition: Condition): RuleCard {
   const { stops, losesDex, zeroes = [], brings, immunity } = CONDITION_RULES[condition]
   const { applied = [], ...card } = CARDS[condition]
   const all = [
-    ...modifiersOfCondition(condition).map((one) =>
-      one.when ? `${modifierWords(one)} (listed, for you to count)` : modifierWords(one),
-    ),
+    ...modifiersOfCondition(condition).map(modifierWords),
     losesDex && 'No Dex bonus to AC',
     ...zeroes.map((ability) => `${ABILITY_NAMES[ability]} counts as 0`),
     stops && 'It cannot cast, or work at a task',

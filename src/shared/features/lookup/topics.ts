@@ -39,7 +39,12 @@ const MATCHES: ((key: string, typed: string, words: string[]) => boolean)[] = [
 function topicsIn(books: Books): Topic[] {
   const ofMonster = (name: string): string | undefined => {
     const { kind, cr, ac, maxHp } = findMonster(books, name) ?? {}
-    return details(kind, cr && `CR ${cr}`, ac !== undefined && `AC ${ac}`, Boolean(maxHp) && `${maxHp} hp`)
+    return details(
+      kind,
+      cr && `CR ${cr}`,
+      ac !== undefined && `AC ${ac}`,
+      maxHp !== undefined && `${maxHp} hp`,
+    )
   }
   return [
     ...CONDITIONS.map((one): Topic => ({
