@@ -58,6 +58,9 @@ test('someone who is held is offered their save, in a panel as tall as a great w
   const { height } = await panel.boundingBox()
   await button(panel, 'Roll Will 15 to end Hold Person').click()
   await expect(latest(page)).toContainText('Will')
+  await page.keyboard.press('ControlOrMeta+Z')
+  await button(panel, 'They made it').click()
+  await expect(panel).not.toContainText('Paralyzed')
   await page.keyboard.press('n')
   await expect(panel).toContainText(wyrm)
   await type(page, 'full attack brann')
@@ -66,4 +69,10 @@ test('someone who is held is offered their save, in a panel as tall as a great w
     Math.round(height),
     true,
   ])
+})
+
+test('a wight’s slam offers to drain a level', async ({ app }) => {
+  const page = await atTable(app, [...TROLL, 'add Wight init 25', 'next', 'wight attack brann roll 20'])
+  await button(panelOf(page), 'Drain a level').click()
+  await expect(latest(page)).toContainText('Brann gains 1 negative level')
 })

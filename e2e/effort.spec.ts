@@ -70,7 +70,7 @@ test('first launch to a first cast takes three', async ({ app }) => {
   expect(effort).toBe(3)
 })
 
-test('a foe’s attack takes one, its damage one more, and a condition on whoever acts two', async ({
+test('a foe’s attack takes one, its damage one more, and a condition on whoever acts two or three', async ({
   app,
 }) => {
   const page = await atTable(app, [
@@ -89,5 +89,12 @@ test('a foe’s attack takes one, its damage one more, and a condition on whoeve
     await button(page, 'Dazzled').click()
   })
   await expect(button(panel, 'Dazzled')).toBeVisible()
-  expect(condition).toBe(2)
+  await dialogsClosed(page)
+  const byKeys = await effortOf(page, async () => {
+    await page.keyboard.press('q')
+    await expect(button(page, 'Asleep')).toBeFocused()
+    await page.keyboard.type('s\n')
+  })
+  await expect(latest(page)).toContainText('Shaken')
+  expect([condition, byKeys]).toEqual([2, 3])
 })

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Explained } from '@shared/base/explained'
 import { figure, signed } from '@shared/base/words'
 import { hitPointsOf } from '@shared/world/creatures/body'
 import type { Creature } from '@shared/world/creatures/model'
@@ -24,7 +25,7 @@ const { creature } = defineProps<{ creature: Creature }>()
 const acts = useActs()
 const hp = computed(() => hitPointsOf(creature))
 
-function known<S extends Stat>(stats: readonly S[]) {
+function known<S extends Stat>(stats: readonly S[]): { stat: S; why: Explained; moved: boolean }[] {
   return stats.flatMap((stat) => {
     const why = statOf(creature, stat)
     return why ? { stat, why, moved: why.value !== creature[stat] } : []

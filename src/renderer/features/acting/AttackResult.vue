@@ -30,6 +30,10 @@ const damage = computed(() =>
     : undefined,
 )
 
+const drains = computed(() =>
+  swings.value.some((swing) => isHit(swing) && swing.riders.includes('energy drain')),
+)
+
 function deal(): void {
   if (damage.value)
     void acts.submit({ type: 'dealAttack', who: foe.id, reduced: reduced.value }, () => undefined)
@@ -55,12 +59,19 @@ useEventListener('keydown', ({ key, target: pressed }) => {
 
 <template>
   <div v-if="foe.rolled" ref="line" class="result" role="group" aria-label="Rolled" tabindex="-1">
-    <WhyText class="clip grow" :why="swings.map((swing) => `${swingWords(swing)}. ${swingDice(swing)}`)">
+    <WhyText class="grow swings" :why="swings.map((swing) => `${swingWords(swing)}. ${swingDice(swing)}`)">
       <template v-for="(swing, at) in swings" :key="at">
         <span v-if="at > 0" class="soft"> · </span>
         <span :class="isHit(swing) ? 'hit' : 'soft'">{{ swingWords(swing) }}</span>
       </template>
     </WhyText>
+    <button
+      v-if="drains && target"
+      class="button slim"
+      @click="acts.give({ type: 'drainLevels', who: [target.id], amount: 1 })"
+    >
+      Drain a level
+    </button>
     <template v-if="isWaiting">
       <span v-if="!target" class="soft small">Choose a target.</span>
       <label v-if="damage && reduction" class="tick small">
@@ -94,6 +105,16 @@ useEventListener('keydown', ({ key, target: pressed }) => {
   white-space: nowrap;
 }
 
+/* Two lines hold a dragon's full attack. The tip has whatever is left. */
+.result :deep(.swings) {
+  -webkit-box-orient: vertical;
+  display: -webkit-box;
+  -webkit-line-clamp: 2;
+  line-height: 1.2;
+  overflow: hidden;
+  white-space: normal;
+}
+
 .hit {
   font-weight: 650;
 }
@@ -103,9 +124,8 @@ useEventListener('keydown', ({ key, target: pressed }) => {
     flex-wrap: wrap;
   }
 
-  .result :deep(.grow) {
+  .result :deep(.swings) {
     flex-basis: 100%;
-    white-space: normal;
   }
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
+import type { Command } from '@shared/engine/commands'
 import { describe, type LogLine } from '@shared/engine/describe'
 import { isDying } from '@shared/world/creatures/body'
 import type { Creature } from '@shared/world/creatures/model'
@@ -41,18 +42,27 @@ const lines = computed(() => [
   ...happened.value,
   ...remindersFor(campaign.value, creature).map((reminder) => `${capitalised(reminder)}.`),
 ])
+
+const once = (command: Command): Promise<void> => acts.submit(command, () => undefined)
 </script>
 
 <template>
   <div class="due small" role="note" aria-label="Due">
-    <button
-      v-for="{ effect, save, dc } in savesToEnd(campaign, creature)"
-      :key="effect.id"
-      class="button slim primary"
-      @click="acts.submit({ type: 'struggle', who: [creature.id], effect: effect.id }, () => undefined)"
-    >
-      Roll {{ capitalised(save) }} {{ dc }} to end {{ effect.name }}
-    </button>
+    <template v-for="{ effect, save, dc } in savesToEnd(campaign, creature)" :key="effect.id">
+      <button
+        class="button slim primary"
+        @click="once({ type: 'struggle', who: [creature.id], effect: effect.id })"
+      >
+        Roll {{ capitalised(save) }} {{ dc }} to end {{ effect.name }}
+      </button>
+      <button
+        class="button slim made"
+        :title="`The player’s own die ends ${effect.name}`"
+        @click="once({ type: 'dismiss', what: effect.id, from: creature.name })"
+      >
+        They made it
+      </button>
+    </template>
     <WhyText v-if="lines.length > 0" class="clip grow" :why="lines">{{ lines.join(' ') }}</WhyText>
   </div>
 </template>
@@ -65,5 +75,9 @@ const lines = computed(() => [
   flex: none;
   gap: 0.4rem;
   min-height: 1lh;
+}
+
+.made {
+  color: var(--ink);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import { capitalised } from '@shared/base/words'
@@ -21,6 +21,7 @@ const dialog = useDialog()
 const creature = computed(() => creatureOf(campaign.value, who))
 const held = computed(() => (creature.value ? imposedOn(creature.value) : []))
 const length = ref('')
+const lengthBox = useTemplateRef<HTMLInputElement>('lengthBox')
 const pointedAt = ref<Condition>()
 
 function impose(condition: Condition): void {
@@ -33,19 +34,31 @@ function toggle(condition: Condition): void {
   if (held.value.includes(condition)) dialog.submit({ type: 'lift', who: [who], condition })
   else impose(condition)
 }
+
+/** A letter goes to the next condition that starts with it, and a digit begins the length. */
+function jump({ key, currentTarget, ctrlKey, metaKey }: KeyboardEvent): void {
+  if (ctrlKey || metaKey || !(currentTarget instanceof Element)) return
+  if (/^\d$/.test(key)) lengthBox.value?.focus()
+  if (!/^[a-z]$/i.test(key)) return
+  const alike = [...currentTarget.querySelectorAll<HTMLElement>(`[data-condition^=${key.toLowerCase()}]`)]
+  const at = alike.findIndex((one) => one === document.activeElement)
+  alike[(at + 1) % alike.length]?.focus()
+}
 </script>
 
 <template>
   <DialogFrame :title="creature ? `${creature.name}’s conditions` : 'Gone from the fight'" :width="34">
     <label class="field">
       <span>A new one lasts</span>
-      <input v-model="length" data-first placeholder="until dismissed, or 3r, 10m" />
+      <input ref="lengthBox" v-model="length" placeholder="until dismissed, or 3r, 10m" />
     </label>
-    <div class="conditions" role="group" aria-label="Conditions">
+    <div class="conditions" role="group" aria-label="Conditions" @keydown="jump">
       <button
         v-for="condition in CONDITIONS"
         :key="condition"
         class="button"
+        :data-first="condition === CONDITIONS[0] || undefined"
+        :data-condition="condition"
         :aria-pressed="held.includes(condition)"
         @pointerenter="pointedAt = condition"
         @focus="pointedAt = condition"
@@ -55,11 +68,10 @@ function toggle(condition: Condition): void {
       </button>
     </div>
     <p class="soft small reminder">
-      {{
-        pointedAt
-          ? `${capitalised(pointedAt)}: ${CONDITION_RULES[pointedAt].reminder}.`
-          : 'Press one to put it on, or a lit one to take it off.'
-      }}
+      {{ pointedAt ? `${capitalised(pointedAt)}: ${CONDITION_RULES[pointedAt].reminder}.` : '' }}
+    </p>
+    <p class="soft small">
+      Press one to put it on, or a lit one to take it off. A letter goes to the next that starts so.
     </p>
     <div v-if="creature" class="row">
       <LookUpButton
