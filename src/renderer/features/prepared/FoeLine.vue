@@ -101,7 +101,7 @@ li {
 }
 
 .who {
-  flex-basis: 15rem;
+  flex-basis: 10rem;
 }
 
 .line {

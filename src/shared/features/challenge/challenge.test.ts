@@ -40,6 +40,15 @@ test.each([
   expect(rate(foes).foes.text).toBe(level)
 })
 
+test('the working is shown', () => {
+  // 2 × log₂(2 × 2^2.5 + 2) = 7.4697
+  expect(rate('Troll x2, Imp').foes.why.slice(0, 3)).toEqual([
+    'Troll ×2: CR 5 each, 7 together',
+    'Imp: CR 2',
+    'In all 7.46, so EL 7.',
+  ])
+})
+
 test('foes with no rating are named, and allies are not', () => {
   expect(rate('Cultist x3, Troll plain, Squire ally')).toMatchObject({
     foes: undefined,

@@ -46,7 +46,8 @@ const ratingOf = (strength: number): number => (strength <= 2 ? strength : 2 * M
 const rounded = (rating: number): number =>
   rating >= 0.75 ? Math.round(rating) : 1 / Math.max(2, Math.round(1 / rating))
 const written = (rating: number): string => (rating >= 1 ? String(rating) : `1/${Math.round(1 / rating)}`)
-const tenths = (value: number): string => String(Number(value.toFixed(value < 1 ? 2 : 1)))
+/** Cut, not rounded: 7.47 must not read as 7.5 beside a level of 7. The nudge is for floating point. */
+const decimal = (value: number): string => String(Math.floor(value * 100 + 1e-6) / 100)
 
 /** Their levels; one fewer if all are in the classes of common folk. */
 function npcRating(character: Character): number | undefined {
@@ -75,14 +76,14 @@ function encounterLevel(rated: { group: FoeGroup; rating: number }[]): Rated | u
   const lines = rated.map(({ group: { name, count: number }, rating }) =>
     number === 1
       ? `${name}: CR ${written(rating)}`
-      : `${name} ×${number}: CR ${written(rating)} each, ${tenths(ratingOf(number * strengthOf(rating)))} together`,
+      : `${name} ×${number}: CR ${written(rating)} each, ${decimal(ratingOf(number * strengthOf(rating)))} together`,
   )
   const rule =
-    'Twice as many foes add 2, and up to 2 ratings simply add up. An NPC counts by class levels. Allies do not count.'
+    'Twice as many foes add 2. Below CR 2, ratings simply add up. An NPC counts by class levels. Allies do not count.'
   return {
     level,
     text: written(level),
-    why: [...lines, `In all ${tenths(exact)}, so EL ${written(level)}.`, rule],
+    why: [...lines, `In all ${decimal(exact)}, so EL ${written(level)}.`, rule],
   }
 }
 
@@ -94,8 +95,8 @@ function partyLevel(campaign: Campaign): Rated | undefined {
   const exact = ratingOf(total(levels.map(strengthOf)) / USUAL_PARTY)
   const level = Math.max(1, Math.round(exact))
   const why = [
-    `${count(levels.length, 'character')} of average level ${tenths(total(levels) / levels.length)}.`,
-    `Ratings are meant for a party of four. This one is as strong as four of level ${tenths(exact)}.`,
+    `${count(levels.length, 'character')} of average level ${decimal(total(levels) / levels.length)}.`,
+    `Ratings are meant for a party of four. This one is as strong as four of level ${decimal(exact)}.`,
   ]
   return { level, text: written(level), why }
 }
