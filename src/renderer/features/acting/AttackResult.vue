@@ -62,7 +62,7 @@ useEventListener('keydown', ({ key, target: pressed }) => {
     <WhyText class="grow swings" :why="swings.map((swing) => `${swingWords(swing)}. ${swingDice(swing)}`)">
       <template v-for="(swing, at) in swings" :key="at">
         <span v-if="at > 0" class="soft"> · </span>
-        <span :class="isHit(swing) ? 'hit' : 'soft'">{{ swingWords(swing) }}</span>
+        <span :class="isHit(swing) ? 'hit' : 'missed soft'">{{ swingWords(swing) }}</span>
       </template>
     </WhyText>
     <button
@@ -113,6 +113,11 @@ useEventListener('keydown', ({ key, target: pressed }) => {
   line-height: 1.2;
   overflow: hidden;
   white-space: normal;
+}
+
+.hit,
+.missed {
+  white-space: nowrap;
 }
 
 .hit {
