@@ -58,6 +58,8 @@ test('an adventure’s goblin is pasted, mended and kept', async ({ app }) => {
   await button(page, 'Save').click()
   await dialogsClosed(page)
   await expect(entry(page, 'Grik')).toContainText(/20 · 3d6\+3.*male goblin Rog3/s)
+  app.cli('do', app.file, 'add 2 griks')
+  await expect(page.getByRole('region', { name: 'Initiative' })).toContainText(/Grik 2.*20/s)
 })
 
 test('a foe’s notes are kept when Escape closes its figures', async ({ app }) => {

@@ -29,7 +29,7 @@ const encounters = computed(() => [
 ])
 
 function edit(draft: Monster, formerly?: string): void {
-  screen.open(MonsterDialog, { draft, formerly, onKept: (name) => emit('kept', name) })
+  screen.open(MonsterDialog, { draft, formerly, onKept: (name: string) => emit('kept', name) })
 }
 </script>
 

@@ -70,7 +70,7 @@ const cellsOf = (line: string): string[] => line.split('\t').filter(Boolean)
 function columnOf(lines: string[], column: number, columns: number): string {
   const shares = lines.map((line) => {
     const cells = cellsOf(line)
-    if (cells.length === columns + 1) return `${cells[0]}\t${cells[column + 1]}`
+    if (cells.length === columns + 1) return [cells[0], cells[column + 1]].join('\t')
     return cells.length === columns && !cells[0]?.endsWith(':') ? cells[column] : line
   })
   return shares.join('\n')
