@@ -25,7 +25,7 @@ describe('the bestiary', () => {
     ['add Skeleton', 'Skeleton', '6/6'],
     ['add Zombie', 'Zombie', '16/16'],
     ['add giant fire', 'Giant Fire', '142/142'],
-    ['add 2 wolves', 'Wolves 2', '13/13'],
+    ['add 2 wolves', 'Wolf 2', '13/13'],
     ['add Ogre hp 40', 'Ogre', '40/40'],
     ['add Ogre plain', 'Ogre', null],
     ['add Grumbler', 'Grumbler', null],
