@@ -25,7 +25,7 @@ test('the palette completes names, spells and items, previews, and remembers', a
 test('the palette reaches every action', async ({ app }) => {
   const page = await atTable(app, ['rest after 1h', '+1h', 'undo'])
   const offered = new Set(['Type a line…'])
-  for (const line of ['', 'Ilsa init 99', 'fight']) {
+  for (const line of ['', 'Ilsa init 99', 'add Troll init 98', 'fight', 'next']) {
     if (line) await type(page, line)
     await page.keyboard.press('ControlOrMeta+K')
     await expect(page.getByRole('option').first()).toBeVisible()

@@ -77,7 +77,8 @@ li,
 
 .when {
   flex: none;
-  width: 4.2rem;
+  min-width: 2.6rem;
+  max-width: 4.2rem;
 }
 
 .label {

@@ -6,16 +6,21 @@ import { onePerson, readPeople } from '../creatures/reading'
 import { staysOut } from '../initiative/model'
 
 /** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
-const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) \S+|hidden|ally|plain|anyway)( +|$))+$/i
+const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) [^\s,]+|hidden|ally|plain|anyway)( +|$|(?=,)))+($|,|and )/i
 
 /** A figure is never part of a name, though no clause can read it. */
 const FOE_FIGURE = /^(init|hp|mod|ac) [+−-]?\d/i
 
-const afterFoeName = { test: (rest: string): boolean => FOE_CLAUSE.test(rest) || FOE_FIGURE.test(rest) }
+/** A bare comma is not enough, as “Bear, Brown” is one name. */
+const NEXT_GROUP = /^(, ?|and )(and )?\d+[x×]? /i
+
+const afterFoeName = {
+  test: (rest: string): boolean => [FOE_CLAUSE, FOE_FIGURE, NEXT_GROUP].some((end) => end.test(rest)),
+}
 
 type Foes = CommandOf<'addToEncounter'>['foe']
 
-function readFoes(line: Line): Foes {
+function readGroup(line: Line): Foes {
   const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
   const foes: Foes = { name: line.name('the foe’s name', afterFoeName) }
   const clauses = {
@@ -31,6 +36,17 @@ function readFoes(line: Line): Foes {
   foes.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
   line.clauses(clauses)
   return foes
+}
+
+/** "Troll x2, Ogre x3", or "2 trolls and 3 ogres". */
+function readFoes(line: Line): { foe: Foes; more?: Foes[] } {
+  const foe = readGroup(line)
+  const more: Foes[] = []
+  while (line.take(',', 'and')) {
+    line.take('and')
+    more.push(readGroup(line))
+  }
+  return more.length > 0 ? { foe, more } : { foe }
 }
 
 /** "before" or "after", and perhaps the name of whoever is acting. */
@@ -63,18 +79,21 @@ export const fightPhrases: TablePhrase[] = [
     read(line) {
       const name = line.name('the encounter’s name', /^with( |$)/i)
       if (!line.take('with')) line.fail('Say who is in it, as in “prepare The bridge with Troll x2”.')
-      const foe = readFoes(line)
+      const { foe, more = [] } = readFoes(line)
       const known = findNamed(Object.values(line.campaign.encounters), name)
       return known
-        ? { type: 'addToEncounter', encounter: known.id, foe }
-        : { type: 'prepareEncounter', name, foes: [foe] }
+        ? { type: 'addToEncounter', encounter: known.id, foe, more }
+        : { type: 'prepareEncounter', name, foes: [foe, ...more] }
     },
   },
   {
     usage: 'add Goblin x3 [init N] [hp N | roll] [mod N] [hidden] [ally] [plain]',
     help: 'Bring in foes, from the bestiary if it has them; or an NPC',
     verbs: ['add'],
-    read: (line) => ({ type: 'addFoes', ...readFoes(line) }),
+    read(line) {
+      const { foe, ...others } = readFoes(line)
+      return { type: 'addFoes', ...foe, ...others }
+    },
   },
   { usage: 'next', help: 'The next turn', verbs: ['next'], read: () => ({ type: 'next' }) },
   {

@@ -72,6 +72,26 @@ function lineOf(
   return known && group?.name === at.name ? [known, group] : undefined
 }
 
+/** More of the same swell the line that is there. */
+function addGroup(table: Table, encounter: Id, foe: FoeGroup): Refusal | undefined {
+  const known = table.campaign.encounters[encounter]
+  if (!known) return GONE
+  if (
+    characterFor(table.campaign, foe) &&
+    known.foes.some((one) => one.count === 1 && sameName(one.name, foe.name))
+  )
+    return refuse('taken', `${foe.name} is already in ${known.name}.`)
+  const alike = characterFor(table.campaign, foe)
+    ? undefined
+    : known.foes.find(
+        (one) => sameName(one.name, foe.name) && isSame(one, { ...foe, name: one.name, count: one.count }),
+      )
+  const foes = alike
+    ? known.foes.map((one) => (one === alike ? { ...one, count: one.count + foe.count } : one))
+    : [...known.foes, foe]
+  return revise(table, known, { foes }, `gains ${groupName(foe)}`)
+}
+
 export const preparedCommands = {
   /** It replaces another's foes only if it is given that one's name. */
   prepareEncounter: command(
@@ -111,25 +131,11 @@ export const preparedCommands = {
     return notes === (known.notes ?? '') ? undefined : revise(table, known, { notes }, 'has new notes')
   }),
 
-  /** More of the same swell the line that is there. */
-  addToEncounter: command({ encounter: id, foe: foeGroup }, (table, { encounter, foe }) => {
-    const known = table.campaign.encounters[encounter]
-    if (!known) return GONE
-    if (
-      characterFor(table.campaign, foe) &&
-      known.foes.some((one) => one.count === 1 && sameName(one.name, foe.name))
-    )
-      return refuse('taken', `${foe.name} is already in ${known.name}.`)
-    const alike = characterFor(table.campaign, foe)
-      ? undefined
-      : known.foes.find(
-          (one) => sameName(one.name, foe.name) && isSame(one, { ...foe, name: one.name, count: one.count }),
-        )
-    const foes = alike
-      ? known.foes.map((one) => (one === alike ? { ...one, count: one.count + foe.count } : one))
-      : [...known.foes, foe]
-    return revise(table, known, { foes }, `gains ${groupName(foe)}`)
-  }),
+  addToEncounter: command(
+    { encounter: id, foe: foeGroup, more: foeGroups.default([]) },
+    (table, { encounter, foe, more }) =>
+      [foe, ...more].map((group) => addGroup(table, encounter, group)).find(isRefusal),
+  ),
 
   /** Null clears a field. */
   editInEncounter: command({ ...lineFields, changes: z.record(z.string(), z.unknown()) }, (table, fields) => {

@@ -17,6 +17,25 @@ function bridge() {
 const crypt = () => sampleGame().import('Name,Class,In party\nLich,Wizard 9,no').do('prepare Crypt with Lich')
 
 describe('writing an encounter', () => {
+  test.each([
+    'Troll x2, Ogre x3',
+    'Troll x2 and Ogre x3',
+    '2 Troll, 3 Ogre',
+    '2 Troll, and 3 Ogre',
+    'Troll x2 hp 9, Ogre x3',
+  ])('a line may name several groups: %s', (list) => {
+    expect(lines(new Game().do(`prepare Ford with ${list}`))).toEqual(['2 Troll', '3 Ogre'])
+    expect(lines(new Game().do('prepare Ford with Ogre', `prepare Ford with ${list}`))).toEqual([
+      '4 Ogre',
+      '2 Troll',
+    ])
+    expect(foes(new Game().do(`add ${list}`))).toEqual(['Troll 1', 'Troll 2', 'Ogre 1', 'Ogre 2', 'Ogre 3'])
+  })
+
+  test('a comma within a name parts nothing', () => {
+    expect(lines(new Game().do('prepare Cave with Bear, Brown x2'))).toEqual(['2 Bear, Brown'])
+  })
+
   test('it may be empty, but cannot be started so', () => {
     const game = new Game().do({ type: 'prepareEncounter' }, { type: 'prepareEncounter' })
     expect(all(game).map(({ name }) => name)).toEqual(['New encounter', 'New encounter 2'])

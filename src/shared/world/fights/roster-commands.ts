@@ -124,13 +124,19 @@ function startFight(table: Table, foes: FoeGroup[], initiatives: Record<Id, numb
   return undefined
 }
 
-function reinforce(table: Table, { name, foes }: Encounter): Refusal | undefined {
+function enlistAll(table: Table, groups: readonly FoeGroup[]): Id[] | Refusal {
   const joined: Id[] = []
-  for (const group of foes) {
+  for (const group of groups) {
     const entered = enlist(table, group)
     if (isRefusal(entered)) return entered
     joined.push(...entered)
   }
+  return joined
+}
+
+function reinforce(table: Table, { name, foes }: Encounter): Refusal | undefined {
+  const joined = enlistAll(table, foes)
+  if (isRefusal(joined)) return joined
   tellFirst(table, { type: 'enlisted', order: ranks(table, joined), plain: false, encounter: name })
   return undefined
 }
@@ -172,14 +178,14 @@ export const rosterCommands = {
     return undefined
   }),
 
-  addFoes: command(foeGroup.shape, (table, group) => {
-    const joined = enlist(table, group)
+  addFoes: command({ ...foeGroup.shape, more: foeGroups.default([]) }, (table, { more, ...group }) => {
+    const joined = enlistAll(table, [group, ...more])
     if (isRefusal(joined)) return joined
     tellFirst(table, {
       type: 'enlisted',
       order: ranks(table, joined),
       plain: !joined.some((who) => who in table.campaign.characters) && !monsterFor(table.campaign, group),
-      ...(group.ally && { ally: true }),
+      ...([group, ...more].every(({ ally }) => ally) && { ally: true }),
     })
     return undefined
   }),
