@@ -62,6 +62,29 @@ test('an adventure’s goblin is pasted, mended and kept', async ({ app }) => {
   await expect(page.getByRole('region', { name: 'Initiative' })).toContainText(/Grik 2.*20/s)
 })
 
+test('a pasted troll is warned of, until its prose says what it cannot regenerate', async ({ app }) => {
+  const block = 'Fen Troll\nHit Dice: 6d8+36 (63 hp)\nSpecial Qualities: Regeneration 5'
+  const page = await atBestiary(app)
+  await button(page, 'Paste a stat block').click()
+  await box(dialog(page), 'Stat block').fill(block)
+  await expect(entry(page, 'What was read')).toContainText('It will regenerate damage of every kind.')
+  await box(dialog(page), 'Stat block').fill(`${block}\nRegeneration (Ex): Fire and acid deal normal damage.`)
+  await expect(entry(page, 'What was read')).toContainText('Regeneration 5 (fire, acid)')
+  await expect(entry(page, 'What was read')).not.toContainText('every kind')
+})
+
+test('a double click deletes one creature, and not the next as well', async ({ app }) => {
+  const page = await atBestiary(app)
+  for (const name of ['Aa', 'Aab']) {
+    await button(page, 'New creature').click()
+    await box(dialog(page), 'Name').fill(name)
+    await button(page, 'Save').click()
+    await dialogsClosed(page)
+  }
+  await button(page, 'Delete').dblclick({ delay: 200 })
+  await expect(listed(page).filter({ hasText: 'yours' })).toHaveText([/^Aa\s*yours/])
+})
+
 test('a foe’s notes are kept when Escape closes its figures', async ({ app }) => {
   const page = await atTable(app, ['add Orc'])
   await page.getByRole('region', { name: 'Initiative' }).getByRole('button', { name: /Orc/ }).first().click()

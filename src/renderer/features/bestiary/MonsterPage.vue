@@ -42,7 +42,7 @@ function edit(draft: Monster, formerly?: string): void {
       <button
         v-if="origin !== 'srd'"
         class="button slim"
-        @click="acts.give({ type: 'resetMonster', monster: monster.name })"
+        @click="$event.detail < 2 && acts.give({ type: 'resetMonster', monster: monster.name })"
       >
         {{ origin === 'own' ? 'Delete' : 'Revert' }}
       </button>

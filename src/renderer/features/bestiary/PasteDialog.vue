@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
+import { doubtsAbout } from '@shared/features/stat-blocks/prose'
 import { readStatBlocks } from '@shared/features/stat-blocks/read'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
@@ -45,6 +46,7 @@ function mend(): void {
         <template v-else-if="draft && pasted.trim()">
           <SelectField v-if="columns.length > 1" v-model="column" label="Column" :options="columns" />
           <p class="display name">{{ draft.name || 'No name was found' }}</p>
+          <p v-for="doubt in doubtsAbout(draft)" :key="doubt" class="harm small">{{ doubt }}</p>
           <StatBlock :monster="draft" />
         </template>
         <p v-else class="soft">

@@ -6,7 +6,7 @@ const WEAPON_LAST = new RegExp(
   String.raw`(^|[,;] |\b(?:and|or) )(${BONUSES} (?:melee|ranged)(?: touch)?) \(([^()]{1,200}), ([^(),]{1,100})\)`,
   'g',
 )
-const NO_MANNER = new RegExp(String.raw`(${BONUSES})( touch)? \(`, 'g')
+const NO_MANNER = new RegExp(String.raw`(${BONUSES})(?: each)?( touch)? \(`, 'g')
 
 /** From the adventures' "+6 melee (1d4/19-20, short sword)". A comma between two attacks means "and". */
 export function weaponFirst(line: string): string {

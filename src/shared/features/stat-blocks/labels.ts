@@ -21,8 +21,10 @@ const LABELS = {
     'Base (?:Attack|Atk)(?:/Grapple)?|BAB|Grapple|Grp|Atk Options|(?:Space|Face)(?:/Reach)?|Reach|' +
     'Skills|Feats|Environment|Climate/Terrain|' +
     'Organi[sz]ation|Treasure|Alignment|AL|Advancement|Level Adjustment|Languages|Possessions|Combat Gear|' +
-    'Gear|Tactics|COMBAT|Combat(?=\\n)|(?<=; )Listen|Aura(?! of)|Spell-[Ll]ike [Aa]bilities(?=:| \\()|(?:\\w+ )?Spells (?:Known|Prepared)',
-  fullAttack: 'Full (?:[Aa]ttack|Atk)',
+    'Gear|Tactics|XP(?= \\d)|DEFENSE|OFFENSE|TACTICS|STATISTICS|ECOLOGY|(?<=; )(?:Listen|Perception)|' +
+    'Aura(?! of)|Spell-[Ll]ike [Aa]bilities(?=:| \\()|(?:\\w+ )?Spells (?:Known|Prepared)',
+  prose: 'COMBAT|Combat(?=\\n)|(?=[A-Z][a-z-]+(?: [A-Z][a-z-]+){0,2} \\((?:Ex|Su|Sp)\\)(?::| [A-Z]))',
+  fullAttack: '(?:(?:Attack|Atk)(?:/| or | and ))?Full (?:[Aa]ttack|Atk)',
   // A line may break within the name of a feat.
   attack: '(?<!(?:Power|Spring|Flyby|Natural|Whirlwind|Ride-By) )Attacks?|Atk',
   melee: 'Melee',
@@ -55,7 +57,7 @@ const ANY_LABEL = new RegExp(
 
 /** What is in brackets is never a label: "(1d6 plus poison; Fort 14)". */
 const masked = (text: string): string =>
-  text.replace(/\([^()]{0,300}\)/g, (inside) => `(${'_'.repeat(inside.length - 2)})`)
+  text.replace(/\((?!(?:Ex|Su|Sp)\))[^()]{0,300}\)/g, (inside) => `(${'_'.repeat(inside.length - 2)})`)
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
 

@@ -4,6 +4,7 @@ import { allMonsters } from '../../world/bestiary/bestiary'
 import { readAttacks } from '../../world/creatures/attack-lines'
 import { readDefences } from '../../world/creatures/defences'
 import { weaponFirst } from './attacks'
+import { doubtsAbout } from './prose'
 import { readStatBlocks } from './read'
 import { asTyped, fromTyped } from './typed'
 
@@ -149,6 +150,46 @@ it('reads the later layout', () => {
     resist: { cold: 10 },
     reduction: '5/magic',
   })
+})
+
+describe('the prose under a block', () => {
+  const regenerating = (prose) =>
+    read(`Hulk\nHit Dice: 6d8\nSpecial Qualities: Regeneration 5, scent\n${prose}`)
+
+  it.each([
+    'Regeneration (Ex): Fire and acid deal normal damage to a\nhulk. Cold slows it.',
+    'COMBAT\nRegeneration (Ex)\nA hulk takes normal damage from acid, fire and cold iron.',
+  ])('says what stops regeneration: %j', (prose) => {
+    expect(regenerating(prose).defences).toBe('Regeneration 5 (fire, acid), scent')
+    expect(doubtsAbout(regenerating(prose))).toEqual([])
+  })
+
+  it.each(['', 'Regeneration (Ex): No attack deals lethal damage to it. Fire amuses it.'])(
+    'leaves a warning if it does not: %j',
+    (prose) => {
+      expect(doubtsAbout(regenerating(prose))).toEqual([expect.stringContaining('damage of every kind')])
+    },
+  )
+
+  it('gives no figures, though a sentence begins as a label does', () => {
+    const hulk = read(`${table(': ')}\nMire (Su): Mud rises. Ranged attacks miss. Immune to fire while sunk.`)
+    expect(hulk).toEqual({ ...HULK, notes: expect.stringContaining('Immune to fire while sunk.') })
+  })
+})
+
+it.each([
+  ['SQ low-\nlight vision, regen-\neration 5', { defences: 'low-light vision, regeneration 5' }],
+  ['SQ dark\u00ad\nvision', { defences: 'darkvision' }],
+  ['*Medium Undead*\n**Hit Dice:** 4d12 (26 hp)', { kind: 'Medium Undead', hpDice: '4d12', maxHp: 26 }],
+  ['SV Fort + 3, Will —1; Str 9, Con Ø', { fortitude: 3, will: -1, str: 9, con: null }],
+  ['Atk/Full Atk +3 melee (1d4, dagger)', { fullAttack: 'Dagger +3 melee (1d4)' }],
+  [
+    'Melee bite +8 (1d8), 2 claws +8 each (1d6)',
+    { fullAttack: 'Bite +8 melee (1d8), 2 claws +8 melee (1d6)' },
+  ],
+  ['Speed 30 ft.\nSTATISTICS', { speed: '30 ft.', notes: 'STATISTICS' }],
+])('reads %j, as a book or a forum gives it', (text, figures) => {
+  expect(read(`CAVE THING\n${text}`)).toEqual({ name: 'Cave Thing', ...figures })
 })
 
 it('gives attacks that can be rolled', () => {

@@ -5,23 +5,12 @@ import { range } from '../../base/range'
 import { refuse, type Refusal } from '../../base/refusal'
 import { monster, type Monster } from '../../world/bestiary/model'
 import { oneLine, partsOf, type Label, type Part } from './labels'
+import { withProse } from './prose'
+import { tidied } from './tidy'
 import { READERS, REPEATABLE } from './values'
 
 const MOST_COLUMNS = 12
 const someFigures = monster.partial()
-
-/** Without the ligatures, dashes and odd spaces of a web page or a PDF. */
-const tidied = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[‐‒–−]/g, '-')
-    .replaceAll('⁄', '/')
-    .replaceAll('×', 'x')
-    .replace(/(?:(?![\n\t])[\s\p{Cc}])+/gu, ' ')
-    .replace(/ ?([\n\t]) ?/g, '$1')
-    .replace(/(?<=\w)-\n(?=[a-z\d])/g, '-')
 
 /** The name, and what else the heading says. An adventure's runs on: "Grik, male goblin Rog3:". */
 function readHeading(heading: string): { name: string; rest: string[] } {
@@ -32,6 +21,10 @@ function readHeading(heading: string): { name: string; rest: string[] } {
   const rest = oneLine([first.slice(name.length), ...lines].join(' ')).replace(/^[,:;] ?|[:;]$/g, '')
   return { name, rest: [rest] }
 }
+
+/** Books set a heading in capitals. */
+const unshouted = (name: string): string =>
+  /\p{Ll}/u.test(name) ? name : name.replace(/(?<=[\p{L}'’])\p{Lu}/gu, (letter) => letter.toLowerCase())
 
 /** A second creature begins where one of these comes again. */
 const ONCE_EACH: (Label | undefined)[] = ['cr', 'hitDice', 'ac']
@@ -44,7 +37,8 @@ function readOne(text: string): Monster {
 
   /** Whether the figures now say all that the part does. */
   function take({ label, value }: Part, next: Part | undefined): boolean {
-    if (!label || label === 'other' || (seen.has(label) && !REPEATABLE.includes(label))) return false
+    if (!label || label === 'other' || label === 'prose' || (seen.has(label) && !REPEATABLE.includes(label)))
+      return false
     // "Saves:" has no value of its own, as "Fort" is a label too.
     if (value === '') return next?.label === label
     seen.add(label)
@@ -57,11 +51,13 @@ function readOne(text: string): Monster {
 
   let isPastTheEnd = false
   for (const [place, part] of parts.entries()) {
+    // A sentence of the prose may begin as a label does: "Ranged attacks pass through it."
+    isPastTheEnd ||= part.label === 'prose' && seen.has('abilities')
     isPastTheEnd ||= seen.has(part.label) && ONCE_EACH.includes(part.label)
     if (isPastTheEnd || !take(part, parts[place + 1])) notes.push(part.whole)
   }
   const kept = notes.filter(Boolean).join('\n')
-  return { ...figures, name, ...(kept && { notes: kept }) }
+  return withProse({ ...figures, name: unshouted(name), ...(kept && { notes: kept }) })
 }
 
 const cellsOf = (line: string): string[] => line.split('\t').filter(Boolean)

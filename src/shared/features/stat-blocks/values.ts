@@ -57,7 +57,7 @@ const inManner =
   (value, { fullAttack }) =>
     whole({ fullAttack: capitalised(joined(' or ', fullAttack, withManner(value, manner))) })
 
-export const READERS: Record<Exclude<Label, 'other'>, Reader> = {
+export const READERS: Record<Exclude<Label, 'other' | 'prose'>, Reader> = {
   kind: picking(['kind', new RegExp(String.raw`(${SIZE_AND_TYPE}(?: \([^()]{1,150}\))?)`), String]),
   cr: picking(['cr', /^(\d+(?:\/\d+)?)/, String]),
   hitDice: picking(['hpDice', DICE, plainDice], ['maxHp', /\((\d+) ?hp\)/], ['hitDice', /^(\d+)$/]),
