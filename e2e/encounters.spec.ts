@@ -64,6 +64,44 @@ test('a barrow is written days ahead, outlasts a reload, and starts with a click
   await expect(order(page).getByRole('listitem')).toHaveCount(13 + 4)
 })
 
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return
+    await page.keyboard.press('Tab')
+  }
+  await expect(target).toBeFocused()
+}
+
+test('by keyboard alone, a slip is renamed and rated, and a new NPC goes with one undo', async ({ app }) => {
+  const page = await atEncounters(app)
+  await tabTo(page, button(page, 'New encounter'))
+  await page.keyboard.press('Enter')
+  await expect(view(page).getByLabel('Name', { exact: true })).toBeFocused()
+  await page.keyboard.type('The shrine')
+  await tabTo(page, adder(page))
+  await page.keyboard.type('Cultst x2\n')
+  await expect(line(page, 'Cultst')).toBeVisible()
+  for (let presses = 0; presses < 9; presses++) await page.keyboard.press('Shift+Tab')
+  await page.keyboard.type('Cultist\n')
+  await expect(line(page, 'Cultist').getByLabel('Called')).toBeFocused()
+  await tabTo(page, line(page, 'Cultist').getByLabel('CR'))
+  await page.keyboard.type('3\n')
+  await expect(challenge(page)).toContainText('Encounter Level 5')
+
+  await tabTo(page, button(page, 'New NPC…'))
+  await page.keyboard.press('Enter')
+  await expect(dialog(page).getByLabel('Name')).toBeFocused()
+  await page.keyboard.type('Vex')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('Wizard 9\n')
+  await expect(line(page, 'Vex')).toBeVisible()
+  await type(page, 'undo')
+  await expect(view(page)).not.toContainText('Vex')
+  await tabTo(page, button(card(page, 'The shrine'), 'Start The shrine'))
+  await page.keyboard.press('Enter')
+  await expect(order(page)).toContainText('Cultist 2')
+})
+
 test('the players call their own initiative', async ({ app }) => {
   const page = await atEncounters(app, PREPARED)
   await button(page, 'With the players’ rolls…').click()

@@ -26,6 +26,8 @@ export interface Coming {
   monster?: Monster
   /** What a blank box of hit points stands for. */
   usualHp?: number | string
+  /** The entry's hit points, armour class and rating, without its name. */
+  figures?: string
   words: string
 }
 
@@ -42,11 +44,13 @@ export function comingOf(campaign: Campaign, group: FoeForm): Coming {
     return { words: 'Their sheet was removed. Make an NPC of this name, or take them out.' }
   const [entry, monster] = [monsterFor(campaign, { name: group.name }), monsterFor(campaign, group)]
   if (!monster) return { entry, words: 'A plain foe, whose figures can be added later.' }
-  const { name, ac, cr, hpDice, maxHp } = monster
+  const { name, ac, hpDice, maxHp } = monster
+  const cr = group.cr ?? monster.cr
   const usualHp = group.rollHp ? hpDice : maxHp
   const hp = group.hp ?? usualHp
   const ratings = playsD20(campaign) ? [ac !== undefined && `AC ${ac}`, cr && `CR ${cr}`] : []
-  return { entry, monster, usualHp, words: details(name, hp !== undefined && `${hp} hp`, ...ratings) ?? '' }
+  const figures = details(hp !== undefined && `${hp} hp`, ...ratings)
+  return { entry, monster, usualHp, figures, words: details(name, figures) ?? '' }
 }
 
 const FIELDS = ['name', 'count', 'hp', 'rollHp', 'initiative', 'modifier', 'ally', 'plain', 'hidden'] as const

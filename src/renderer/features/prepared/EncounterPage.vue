@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Dices, Trash2 } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
 import { isRunning, type Encounter } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -19,8 +19,8 @@ const acts = useActs()
 const screen = useScreen()
 const page = useTemplateRef<HTMLElement>('page')
 
-// What is typed next is the name.
-onMounted(() => {
+// What is typed next is the name. The first encounter is shown before it is known to be fresh.
+watchPostEffect(() => {
   if (!fresh) return
   const box = page.value?.querySelector('input')
   box?.focus()
@@ -51,7 +51,7 @@ onMounted(() => {
     <ul v-if="encounter.foes.length > 0" aria-label="Foes">
       <FoeLine
         v-for="(group, line) in encounter.foes"
-        :key="`${line} ${group.name}`"
+        :key="line"
         :encounter="encounter.id"
         :line="line"
         :group="group"

@@ -36,12 +36,6 @@ function add(name: string): void {
   })
   box.value?.focus()
 }
-
-function makeNpc(): void {
-  screen.open(NewCharacterDialog, {
-    onNpc: (name: string) => void acts.give({ type: 'addToEncounter', encounter, foe: { name } }),
-  })
-}
 </script>
 
 <template>
@@ -56,7 +50,9 @@ function makeNpc(): void {
         autocomplete="off"
       />
       <button class="button" :disabled="isBlank">Add</button>
-      <button type="button" class="button" @click="makeNpc"><UserPlus /> New NPC…</button>
+      <button type="button" class="button" @click="screen.open(NewCharacterDialog, { encounter })">
+        <UserPlus /> New NPC…
+      </button>
     </div>
     <div class="row small offered">
       <NameOffers

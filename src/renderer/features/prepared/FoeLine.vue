@@ -5,6 +5,7 @@ import { parseAmount } from '@shared/base/dice-sum'
 import type { Id } from '@shared/base/fields'
 import { parseNumber } from '@shared/base/matching'
 import { signed } from '@shared/base/words'
+import { playsD20 } from '@shared/features/challenge/challenge'
 import type { FoeGroup } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -26,9 +27,11 @@ const boxes = computed(() => {
   const { monster, usualHp } = coming.value
   const initiative = { field: 'initiative', label: 'Initiative', blank: 'roll', read: parseNumber } as const
   if (!hasNoSheet.value) return [initiative]
+  const rating = { field: 'cr', label: 'CR', blank: monster?.cr, read: String } as const
   return [
     { field: 'count', label: 'Number', blank: '1', read: parseNumber },
     { field: 'hp', label: 'Hp each', blank: usualHp?.toString(), read: parseAmount },
+    ...(playsD20(campaign.value) ? [rating] : []),
     { field: 'modifier', label: 'Modifier', blank: signed(monster?.initiative ?? 0), read: parseNumber },
     initiative,
   ] as const
@@ -62,9 +65,16 @@ function lookAt(): void {
         <button v-if="coming.character ?? coming.monster" type="button" class="display" @click="lookAt">
           {{ group.name }}
         </button>
+        <LiveField
+          v-else-if="hasNoSheet"
+          class="called"
+          label="Called"
+          :value="group.name"
+          :save="(name) => edit('name', name)"
+        />
         <span v-else class="display">{{ group.name }}</span>
         <span class="small" :class="group.needsSheet && !coming.character ? 'harm' : 'soft'">{{
-          coming.words
+          coming.monster?.name === group.name ? coming.figures : coming.words
         }}</span>
       </div>
       <div class="row line small">
@@ -73,23 +83,25 @@ function lookAt(): void {
         </label>
       </div>
     </div>
-    <LiveField
-      v-for="{ field, label, blank, read } in boxes"
-      :key="field"
-      :class="field"
-      :label="label"
-      :placeholder="blank"
-      :value="group[field] ?? ''"
-      :save="(text) => edit(field, text === '' ? null : (read(text) ?? text))"
-    />
-    <button
-      type="button"
-      class="button slim quiet"
-      :aria-label="`Remove ${group.name}`"
-      @click="$event.detail < 2 && acts.give({ type: 'removeFromEncounter', ...place })"
-    >
-      <X />
-    </button>
+    <div class="boxes">
+      <LiveField
+        v-for="{ field, label, blank, read } in boxes"
+        :key="field"
+        :class="field"
+        :label="label"
+        :placeholder="blank"
+        :value="group[field] ?? ''"
+        :save="(text) => edit(field, text === '' ? null : (read(text) ?? text))"
+      />
+      <button
+        type="button"
+        class="button slim quiet"
+        :aria-label="`Remove ${group.name}`"
+        @click="$event.detail < 2 && acts.give({ type: 'removeFromEncounter', ...place })"
+      >
+        <X />
+      </button>
+    </div>
   </li>
 </template>
 
@@ -101,7 +113,7 @@ li {
 }
 
 .who {
-  flex-basis: 10rem;
+  flex-basis: 14rem;
 }
 
 .line {
@@ -118,11 +130,36 @@ button.display {
   text-underline-offset: 0.2em;
 }
 
-.field {
-  width: 3.7rem;
+.called :deep(span) {
+  clip-path: inset(50%);
+  position: absolute;
 }
 
-.field.hp {
+.called :deep(input) {
+  font: 600 1.05rem/1.2 var(--display);
+  min-height: 0;
+  padding-block: 0.1rem;
+}
+
+.called {
+  position: relative;
+  width: 10rem;
+}
+
+/* Where there is no room beside the name, they go under it together. */
+.boxes {
+  align-items: end;
+  display: flex;
+  gap: 0.4rem;
+  min-width: 0;
+}
+
+.boxes .field {
+  min-width: 0;
+  width: 3.4rem;
+}
+
+.boxes .hp {
   width: 5.2rem;
 }
 </style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { Id } from '@shared/base/fields'
 import { classesMeant, newcomerSheet } from '@shared/engine/sheets/newcomer'
 import { PLAYABLE, SYSTEMS, systemsInPlay } from '@shared/engine/systems'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -10,9 +10,8 @@ import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import { useFaces } from '../faces/face'
 
-/** With this, it starts as an NPC. */
-const { onNpc } = defineProps<{ onNpc?: (name: string) => void }>()
-const acts = useActs()
+/** With this, it starts as an NPC, and joins that prepared encounter. */
+const { encounter } = defineProps<{ encounter?: Id }>()
 const campaign = useCampaign()
 const faces = useFaces()
 const dialog = useDialog()
@@ -25,17 +24,14 @@ const choosesMagic = ref(systemsInPlay(campaign.value).filter((one) => PLAYABLE.
 const name = ref('')
 const calling = ref('')
 const level = ref<number>()
-const npc = ref(onNpc !== undefined)
+const npc = ref(encounter !== undefined)
 
 const typedClasses = computed(() => classesMeant(calling.value, classes.value))
 
 function add(): void {
   const typed = { name: name.value, classes: typedClasses.value, level: level.value, inParty: !npc.value }
   const sheet = newcomerSheet(campaign.value, system.value, typed, newcomers.value?.start)
-  void acts.submit({ type: 'addCharacter', sheet }, () => {
-    dialog.close()
-    if (!typed.inParty) onNpc?.(typed.name)
-  })
+  void dialog.submit({ type: 'addCharacter', sheet, encounter: npc.value ? encounter : undefined })
 }
 </script>
 

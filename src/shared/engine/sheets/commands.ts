@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { clamp, name, whole } from '../../base/fields'
+import { clamp, id, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { isRefusal } from '../../base/refusal'
 import { characterCommand, command } from '../../kernel/command'
@@ -7,6 +7,7 @@ import { person } from '../../kernel/event'
 import { tell } from '../../kernel/table'
 import { stopTask } from '../../world/activity/tasks'
 import { dropEffectsOn } from '../../world/effects/effects'
+import { listNewcomer } from '../../world/fights/prepared-commands'
 import { leaveFight } from '../../world/fights/turns'
 import { missFromEncounters } from '../../world/initiative/prepared'
 import { itemsOf, partWith } from '../../world/items/items'
@@ -16,11 +17,12 @@ import { importParty, partyImport } from './import'
 import { sheet } from './sheet'
 
 export const partyCommands = {
-  addCharacter: command({ sheet }, (table, fields) => {
+  /** `encounter` is a prepared one that they are made for. */
+  addCharacter: command({ sheet, encounter: id.optional() }, (table, fields) => {
     const character = createCharacter(table, fields.sheet)
     if (isRefusal(character)) return character
     tell(table, { type: 'joined', who: person(character) })
-    return undefined
+    return fields.encounter === undefined ? undefined : listNewcomer(table, fields.encounter, character.name)
   }),
 
   ...editCommands,

@@ -61,7 +61,7 @@ function npcRating(character: Character): number | undefined {
 function groupRating(campaign: Campaign, group: FoeGroup): number | undefined {
   const character = characterFor(campaign, group)
   if (character) return npcRating(character)
-  return group.needsSheet ? undefined : readRating(monsterFor(campaign, group)?.cr)
+  return group.needsSheet ? undefined : readRating(group.cr ?? monsterFor(campaign, group)?.cr)
 }
 
 function isHostile(campaign: Campaign, group: FoeGroup): boolean {

@@ -95,6 +95,7 @@ function newFoe(table: Table, name: string, group: FoeGroup, monster: Monster | 
     ...statBlock.parse(monster ?? {}),
     id,
     name,
+    cr: group.cr ?? monster?.cr,
     ally: group.ally ? true : undefined,
     unmet: group.hidden ? group.name : undefined,
     initiative: group.modifier ?? monster?.initiative ?? 0,

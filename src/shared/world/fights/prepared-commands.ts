@@ -60,6 +60,9 @@ function revise(
 const isSame = (a: FoeGroup, b: FoeGroup): boolean =>
   Object.keys({ ...changed(a, b), ...changed(b, a) }).length === 0
 
+const isListed = ({ foes }: Encounter, called: string): boolean =>
+  foes.some((one) => one.count === 1 && sameName(one.name, called))
+
 /** One line of an encounter. The name guards against a second click, after the lines have moved up. */
 const lineFields = { encounter: id, line: z.int().min(0), name }
 
@@ -76,10 +79,7 @@ function lineOf(
 function addGroup(table: Table, encounter: Id, foe: FoeGroup): Refusal | undefined {
   const known = table.campaign.encounters[encounter]
   if (!known) return GONE
-  if (
-    characterFor(table.campaign, foe) &&
-    known.foes.some((one) => one.count === 1 && sameName(one.name, foe.name))
-  )
+  if (characterFor(table.campaign, foe) && isListed(known, foe.name))
     return refuse('taken', `${foe.name} is already in ${known.name}.`)
   const alike = characterFor(table.campaign, foe)
     ? undefined
@@ -90,6 +90,15 @@ function addGroup(table: Table, encounter: Id, foe: FoeGroup): Refusal | undefin
     ? known.foes.map((one) => (one === alike ? { ...one, count: one.count + foe.count } : one))
     : [...known.foes, foe]
   return revise(table, known, { foes }, `gains ${groupName(foe)}`)
+}
+
+/** A line that waits for a sheet of this name needs no second. */
+export function listNewcomer(table: Table, encounter: Id, called: string): Refusal | undefined {
+  const known = table.campaign.encounters[encounter]
+  if (!known) return GONE
+  if (isListed(known, called)) return undefined
+  const foes = [...known.foes, { name: called, count: 1, hidden: false }]
+  return revise(table, known, { foes }, `gains ${called}`)
 }
 
 export const preparedCommands = {
@@ -147,6 +156,9 @@ export const preparedCommands = {
     const edited = validate(foeGroup, Object.fromEntries(given))
     if (isRefusal(edited)) return edited
     if (isSame(edited, group)) return undefined
+    const others = { ...known, foes: known.foes.toSpliced(fields.line, 1) }
+    if (characterFor(table.campaign, edited) && isListed(others, edited.name))
+      return refuse('taken', `${edited.name} is already in ${known.name}.`)
     return revise(
       table,
       known,

@@ -47,6 +47,21 @@ describe('writing an encounter', () => {
     expect(lines(game)).toEqual(['3 Troll', '1 Imp', '1 Troll'])
   })
 
+  test('a plain foe is renamed and rated, and brings both into the fight', () => {
+    const game = sampleGame().do('prepare Shrine with Cultst')
+    const edit = (name, changes) => on(game, 'editInEncounter', { line: 0, name, changes })
+    game.do(edit('Cultst', { name: 'Cultist' }), edit('Cultist', { cr: '1/2' }))
+    expect(game.refusal(edit('Cultist', { cr: 'high' }))).toContain('like 3 or 1/2')
+    game.do('fight shrine')
+    expect(Object.values(game.campaign.foes)).toMatchObject([{ name: 'Cultist', cr: '1/2' }])
+  })
+
+  test('no foe is renamed to an NPC who is there already', () => {
+    const game = crypt().do('prepare Crypt with Cultist')
+    const edit = on(game, 'editInEncounter', { line: 1, name: 'Cultist', changes: { name: 'Lich' } })
+    expect(game.refusal(edit)).toContain('Lich is already in Crypt')
+  })
+
   test('an edit changes only its fields, null clears one, and a bad one is refused', () => {
     const game = bridge()
     const edit = (changes) => on(game, 'editInEncounter', { line: 0, name: 'Troll', changes })

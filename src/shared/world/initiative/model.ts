@@ -73,6 +73,11 @@ export const foeGroup = z.object({
   rollHp: z.boolean().optional(),
   initiative: initiativeCount.optional(),
   modifier: place.shape.modifier.optional(),
+  /** In place of the bestiary's challenge rating, or where there is none. */
+  cr: z
+    .string()
+    .regex(/^(?:1\/)?[1-9]\d?$/, 'Write a challenge rating like 3 or 1/2.')
+    .optional(),
   ally: z.boolean().optional(),
   /** Whether to leave the bestiary out of it. */
   plain: z.boolean().optional(),
