@@ -11,6 +11,8 @@ test.each([
   ['wights', 'monster Wight'],
   ['flat footed', 'condition Flat-footed'],
   ['naus', 'condition Nauseated'],
+  ['grappled', 'condition Grappling'],
+  ['look up troll', 'monster Troll'],
   ['grab', 'rule Improved grab'],
   ['missile mag', 'spell Magic Missile'],
   ['melf', 'spell Acid Arrow'],

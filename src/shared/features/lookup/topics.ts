@@ -29,11 +29,15 @@ const spaced = (name: string): string =>
     .replace(/[\s,()/-]+/g, ' ')
     .trim()}`
 
+/** "grappled" and "grapple" both lead to Grappling. */
+const stem = (typed: string): string => typed.replace(/(?<=\p{L}{5})(?:ed?|ing|s)$/u, '')
+
 /** After a whole name, from the closest match to the loosest. */
 const MATCHES: ((key: string, typed: string, words: string[]) => boolean)[] = [
   (key, typed) => key.startsWith(typed),
   (key, _, words) => words.every((word) => key.includes(word)),
   (key, typed) => key.includes(typed.trimStart()),
+  (key, typed) => key.startsWith(stem(typed)),
 ]
 
 function topicsIn(books: Books): Topic[] {
@@ -96,7 +100,9 @@ export function indexTopics(books: Books): TopicIndex {
     return monsters.get(findMonster(books, name)?.name ?? '')
   }
 
-  function search(text: string): Topic[] {
+  function search(line: string): Topic[] {
+    // The palette offers “Look up Troll”, so the GM may well type that.
+    const text = line.replace(/^look ?up /i, '')
     const typed = spaced(text)
     if (typed.trim().length < FEWEST_LETTERS || text.length > LIMITS.nameLength) return []
     const words = typed.match(/ \S+/g) ?? []
