@@ -50,12 +50,20 @@ test('the recap is offered as a fight ends, and its copy is the export', async (
     'Sera heal 9',
     'Oak damage 12',
   ]
-  const page = await atTable(app, ['begin', 'note The toll is a goat', ...TROLLS, ...played, '+2r'])
+  const page = await atTable(app, [
+    'begin',
+    'note The toll is a goat',
+    'note The lich watches',
+    ...TROLLS,
+    ...played,
+    '+2r',
+  ])
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await page.keyboard.press('Shift+F')
   await button(page, 'Read the recap').click()
   await expect(dialog(page)).toContainText(/A fight with Troll ×2, over in 3 rounds.*It cost Oak 12 hp/s)
-  await expect(dialog(page)).not.toContainText('Lich')
+  await expect(dialog(page)).not.toContainText(/lich/i)
+  await expect(dialog(page)).toContainText('1 line that might give one away')
 
   await button(page, 'Copy').click()
   await expect(page.getByRole('alert')).toContainText('on the clipboard')

@@ -2,6 +2,7 @@
 import { ClipboardCopy } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { makeTime } from '@shared/base/time-of-day'
+import { count } from '@shared/base/words'
 import { writeRecap } from '@shared/features/exports/recap'
 import type { Recap } from '@shared/features/recap/recap'
 import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
@@ -51,7 +52,10 @@ watch(
       </template>
     </div>
     <div class="row">
-      <span class="soft small grow">Hidden foes are left out. Your notes and alarms are in.</span>
+      <span v-if="recap?.withheld" class="small grow"
+        >Hidden foes are left out, with {{ count(recap.withheld, 'line') }} that might give one away.</span
+      >
+      <span v-else class="soft small grow">Hidden foes are left out. Your notes and alarms are in.</span>
       <button
         class="button"
         :disabled="!recap"

@@ -43,6 +43,7 @@ test('a foe who stayed hidden is named nowhere, not even in the GM’s own words
   game.do('note The lich’s box is here', 'note The door is sealed', 'lich damage 999', 'end')
   expect(written(game)).not.toMatch(/lich/i)
   expect(written(game)).toMatch(/A fight with Orc,[^]*The door is sealed/)
+  expect(recapOf(game.campaign, game.history).withheld).toBe(1)
 })
 
 test('a revealed foe is told by the name that the players heard, and never by its figures', () => {

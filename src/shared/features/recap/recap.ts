@@ -25,6 +25,8 @@ export interface Recap {
   summary: string
   casting: Grid
   lines: RecapLine[]
+  /** How many lines were left out for a word of a hidden foe's name. For the GM alone. */
+  withheld: number
 }
 
 function castingGrid(casts: CastRecord[]): Grid {
@@ -75,15 +77,20 @@ export function recapOf(campaign: Campaign, entries: Iterable<Entry>): Recap {
     return [{ at: fight.at, ...fightWords({ ...fight, title }) }]
   }
 
-  function otherLines(event: GameEvent): RecapLine[] {
+  function otherLines(event: GameEvent): (RecapLine & { secret?: boolean })[] {
     const subject = subjectOf(event)
     if (!ruleFor(event).memorable || toldWithAFight.has(event) || (subject && !party.has(subject.id)))
       return []
-    return describe([event]).flatMap(({ at, text }) =>
-      !subject && isSecret(text) ? [] : { at, text, details: [] },
-    )
+    return describe([event]).map(({ at, text }) => ({
+      at,
+      text,
+      details: [],
+      ...(!subject && isSecret(text) && { secret: true }),
+    }))
   }
 
+  const all = events.flatMap((event) => [...fightLines(event), ...otherLines(event)])
+  const lines = all.filter((line) => !('secret' in line))
   const from = events[0]?.at ?? clock
   const span = `From ${stamp(calendar, from)} to ${stamp(calendar, clock)}${clock > from ? `: ${makeDuration(clock - from)}` : ''}.`
   const rounds = total(fights.map((fight) => fight.rounds))
@@ -91,6 +98,7 @@ export function recapOf(campaign: Campaign, entries: Iterable<Entry>): Recap {
   return {
     summary: span + fought,
     casting: castingGrid(castsIn(events).filter(({ who }) => party.has(who.id))),
-    lines: events.flatMap((event) => [...fightLines(event), ...otherLines(event)]),
+    lines,
+    withheld: all.length - lines.length,
   }
 }
