@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Dices, Trash2 } from '@lucide/vue'
-import { useTemplateRef, watchPostEffect } from 'vue'
+import { useTemplateRef, watch } from 'vue'
 import { isRunning, type Encounter } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -20,12 +20,14 @@ const screen = useScreen()
 const page = useTemplateRef<HTMLElement>('page')
 
 // What is typed next is the name. The first encounter is shown before it is known to be fresh.
-watchPostEffect(() => {
-  if (!fresh) return
-  const box = page.value?.querySelector('input')
-  box?.focus()
-  box?.select()
-})
+watch(
+  () => (fresh ? page.value?.querySelector('input') : undefined),
+  (box) => {
+    box?.focus()
+    box?.select()
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>

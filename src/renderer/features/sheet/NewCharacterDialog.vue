@@ -31,7 +31,7 @@ const typedClasses = computed(() => classesMeant(calling.value, classes.value))
 function add(): void {
   const typed = { name: name.value, classes: typedClasses.value, level: level.value, inParty: !npc.value }
   const sheet = newcomerSheet(campaign.value, system.value, typed, newcomers.value?.start)
-  void dialog.submit({ type: 'addCharacter', sheet, encounter: npc.value ? encounter : undefined })
+  dialog.submit({ type: 'addCharacter', sheet, encounter: npc.value ? encounter : undefined })
 }
 </script>
 
