@@ -11,7 +11,7 @@ import { afterDefences, type Blow } from '../health/harm'
 
 /** Whether an attack hits, and what it then does. */
 
-export function armourAgainst(target: Creature, { reach, touch }: Pick<Swing, 'reach' | 'touch'>): Explained | null {
+function armourAgainst(target: Creature, { reach, touch }: Pick<Swing, 'reach' | 'touch'>): Explained | null {
   const ac = statOf(target, touch ? 'touch' : 'ac')
   if (!ac) return null
   const { parts, note } = counting(ac, target, 'ac', `against ${reach} attacks`)
@@ -42,7 +42,8 @@ export function judge(swing: Swing, target: Creature | undefined): Swing {
   if (!roll) return { ...swing, result: 'hit' }
   const ac = target && armourAgainst(target, swing)?.value
   const hits = lands(roll.die, roll.bonus, ac)
-  const threatens = roll.die >= roll.threat && swing.weapon.length > 0 && !(target && isImmuneToCriticals(target))
+  const threatens =
+    roll.die >= roll.threat && swing.weapon.length > 0 && !(target && isImmuneToCriticals(target))
   const ofHit = threatens && lands(roll.confirm, roll.bonus, ac) ? 'critical' : 'hit'
   const judged: Swing = { ...swing, ac, result: hits === null ? null : hits ? ofHit : 'miss' }
   if (ac === undefined) delete judged.ac
@@ -51,7 +52,8 @@ export function judge(swing: Swing, target: Creature | undefined): Swing {
 
 export const isHit = ({ result }: Swing): boolean => result === 'hit' || result === 'critical'
 
-export const weaponRolls = ({ weapon, result }: Swing): DamageRoll[] => (result === 'critical' ? weapon : weapon.slice(0, 1))
+export const weaponRolls = ({ weapon, result }: Swing): DamageRoll[] =>
+  result === 'critical' ? weapon : weapon.slice(0, 1)
 
 /** Penalties never bring a hit below 1. */
 export function weaponDamage(swing: Swing): number {

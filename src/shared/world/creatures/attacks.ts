@@ -14,7 +14,10 @@ export function counting(sum: Explained, creature: Creature, stat: string, when:
   return sumOf([...others, ...held.map(({ amount, source }): Part => [amount, source])], sum.note)
 }
 
-export function changesTo(creature: Creature, { reach, touch, bonuses }: Strike): { attack: Explained; damage: Explained } {
+export function changesTo(
+  creature: Creature,
+  { reach, touch, bonuses }: Strike,
+): { attack: Explained; damage: Explained } {
   if (bonuses.length === 0) return { attack: sumOf([]), damage: sumOf([]) }
   const { attack, damage } = attackChanges(creature, reach, touch)
   return { attack: reach === 'melee' ? counting(attack, creature, 'attack', 'in melee') : attack, damage }
@@ -41,21 +44,33 @@ export function routinesOf({ attack, fullAttack }: Foe, full: boolean): Routine[
 
 const spaced = (...words: (string | false | undefined)[]): string => words.filter(Boolean).join(' ')
 
-export const damageWords = ({ sum, kind }: DamageDice): string => spaced(makeDiceSum(sum).replace('−', '-'), kind)
+export const damageWords = ({ sum, kind }: DamageDice): string =>
+  spaced(makeDiceSum(sum).replace('−', '-'), kind)
 
-export function hitWords({ weapon, threat, multiplier, extras, riders }: Hit): string {
+function hitWords({ weapon, threat, multiplier, extras, riders }: Hit): string {
   const critical = `${threat < 20 ? `/${threat}-20` : ''}${multiplier > 2 ? `/x${multiplier}` : ''}`
-  return [...(weapon ? [damageWords(weapon) + critical] : []), ...extras.map(damageWords), ...riders].join(' plus ')
+  return [...(weapon ? [damageWords(weapon) + critical] : []), ...extras.map(damageWords), ...riders].join(
+    ' plus ',
+  )
 }
 
 /** "2 claws +9" */
 export const strikeTitle = ({ count, name, bonuses }: Strike): string =>
-  spaced(count > 1 && String(count), name, bonuses.map((one) => (one < 0 ? String(one) : `+${one}`)).join('/'))
+  spaced(
+    count > 1 && String(count),
+    name,
+    bonuses.map((one) => (one < 0 ? String(one) : `+${one}`)).join('/'),
+  )
 
 export function strikeWords(strike: Strike): string {
   const { name, bonuses, reach, touch, hits } = strike
   const does = hits.map(hitWords).join(', ')
-  return spaced(strikeTitle(strike), bonuses.length > 0 && reach, touch && !/touch/i.test(name) && 'touch', does && `(${does})`)
+  return spaced(
+    strikeTitle(strike),
+    bonuses.length > 0 && reach,
+    touch && !/touch/i.test(name) && 'touch',
+    does && `(${does})`,
+  )
 }
 
 export const attacksInForce = (creature: Creature, line: string): string =>
