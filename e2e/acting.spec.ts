@@ -17,7 +17,8 @@ test('a troll regenerates, claws Brann, and its damage is dealt once, even after
   const panel = panelOf(page)
   await page.keyboard.press('n')
   await expect(panel).toContainText('healed of 5 (regeneration · now 44 hp)')
-  await button(panel, 'Claw +7 · 1d6+4').click()
+  await expect(button(panel, 'Claw +7 · 1d6+4')).toBeVisible()
+  await type(page, 'troll attack roll 15')
   await panel.getByRole('button', { name: /^Target/ }).click()
   await page.getByRole('menuitem', { name: 'Brann · AC 19' }).click()
   await expect(latest(page)).toContainText('Troll attacks Brann')
@@ -35,6 +36,18 @@ test('a troll regenerates, claws Brann, and its damage is dealt once, even after
   await page.keyboard.press('ControlOrMeta+Z')
   await expect(row(page, 'Brann')).not.toContainText(/27/)
   await expect(button(panel, 'Deal 20 to Brann')).toBeVisible()
+})
+
+test('damage that is typed while a critical hit is being taken back is kept', async ({ app }) => {
+  const page = await atTable(app, [...TROLL, 'next', 'troll attack brann roll 15'])
+  await button(panelOf(page), 'Change').click()
+  await button(page, 'Critical').click()
+  await expect(button(page, 'Critical')).toHaveAttribute('aria-pressed', 'true')
+  await page.getByLabel('Damage', { exact: true }).fill('40')
+  await button(page, 'Hit').dispatchEvent('click')
+  await expect(button(page, 'Hit')).toHaveAttribute('aria-pressed', 'true')
+  await button(page, 'Close').click()
+  await expect(button(panelOf(page), 'Deal 40 to Brann')).toBeVisible()
 })
 
 test('an attack that is undone is not offered', async ({ app }) => {

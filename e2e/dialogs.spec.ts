@@ -69,6 +69,17 @@ const STORIES = {
   BackupsDialog: {
     steps: [menu('Menu', 'Backups'), press('Back up now'), sees('at your asking'), press(/^Restore/), closed],
   },
+  BreathDialog: {
+    lines: ['add Young Red Dragon init 99', 'fight'],
+    steps: [
+      press(/^Breath ·/),
+      write('Damage', '21'),
+      press('Brann'),
+      press('Saved'),
+      press('Breathe'),
+      logged('Brann takes 10'),
+    ],
+  },
   CalendarDialog: {
     steps: [
       press('Calendar'),

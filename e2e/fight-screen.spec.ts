@@ -1,6 +1,6 @@
 import { aim, tile } from './casts'
 import { expect, test } from './fixture'
-import { atTable, button, dialog, latest, row, samplePath, type } from './table'
+import { atTable, button, dialog, effortOf, latest, row, samplePath, type } from './table'
 
 const order = (page) => page.getByRole('region', { name: 'Initiative', includeHidden: true })
 const place = (page, name) => order(page).locator('li').filter({ hasText: name })
@@ -65,9 +65,10 @@ test('a click shows anyone in the panel, until the turn moves', async ({ app }) 
 test('a sleeper is woken from the row, and sent back to sleep', async ({ app }) => {
   const page = await atTable(app, ['Tovan sleep', 'add Orc', 'fight'])
   await button(page, 'Wake Tovan').click()
-  await button(page, 'Tovan activity: Heavy').click()
-  await page.getByRole('menuitem', { name: 'Sleep' }).click()
-  await expect(button(page, 'Tovan activity: Sleep')).toBeVisible()
+  const activity = page.getByRole('group', { name: 'Tovan activity' })
+  await expect(activity).toHaveText('Heavy')
+  expect(await effortOf(page, () => button(activity, 'Sleep').click())).toBe(1)
+  await expect(activity).toHaveText(/Sleep\s*Wake/)
 })
 
 test('targets are picked in the order, and a summoned wolf stands under its caster', async ({ app }) => {

@@ -20,7 +20,7 @@ test('an ambush in the night’s watch, through to morning, by keyboard alone', 
   }
   await keyboard.press('Enter')
   await expect(acting(page)).toContainText('Ilsa')
-  await expect(button(page, 'Ilsa activity: Heavy')).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Ilsa activity' })).toHaveText('Heavy')
   await expect(order(page).getByRole('listitem').filter({ hasText: 'Tovan' })).toContainText('asleep')
 
   await dialogsClosed(page)
@@ -33,7 +33,7 @@ test('an ambush in the night’s watch, through to morning, by keyboard alone', 
   await keyboard.press('n')
   await expect(acting(page)).toContainText('Wolf 1')
   await type(page, 'tovan damage 4')
-  await expect(button(page, 'Tovan activity: Heavy')).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Tovan activity' })).toHaveText('Heavy')
   await type(page, 'wolf 2 damage 9')
   await keyboard.press('r')
   await expect(order(page)).toContainText('Round 2')

@@ -13,10 +13,12 @@ const BUSY = [
 const FIGHT = [
   'add Orc x2 hp 9',
   'add Lich hidden',
+  'add Young Red Dragon',
   'Ilsa init 99',
   'fight',
   'Orc 1 damage 9',
   'Sera damage 44',
+  'Young Red Dragon full attack Brann roll 20, 2',
   'effect Fog 3r',
 ]
 
@@ -24,6 +26,8 @@ const press = (key) => (page) => page.keyboard.press(key)
 export const click = (name) => (page) => page.getByRole('button', { name }).first().click()
 const typeIn = (text) => (page) => page.keyboard.type(text)
 const viaPalette = (text) => [press('ControlOrMeta+K'), typeIn(`${text}\n`)]
+const showDragon = (page) =>
+  page.getByRole('region', { name: 'Initiative' }).getByText('Young Red Dragon').first().click()
 
 /** Every view and dialog, as the steps that lead to it from the board. */
 export const PLACES = {
@@ -76,6 +80,9 @@ export const PLACES = {
   combatant: [click(/^Orc 2.*more$/)],
   conditions: [click(/^Orc 2.*more$/), click('Condition')],
   'a foe’s figures': [click(/^Orc 2.*more$/), click('Edit figures')],
+  'a foe’s panel': [showDragon],
+  'an attack': [showDragon, click(/^(Change|Say which hit)$/)],
+  'a breath': [showDragon, click(/^Breath ·/), typeIn('all\n')],
   'new worn item': [press('i'), click('Add worn item')],
   'new wand': [press('i'), click('Add wand')],
   export: [press('ControlOrMeta+E')],

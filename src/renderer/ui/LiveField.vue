@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 
 /** Shows a saved value, and sends an edit on Enter or on leaving. A refused edit snaps back. */
 const { value, save, long } = defineProps<{
@@ -14,9 +14,14 @@ const saved = ref(false)
 /** Escape may both send the text and take the focus away. */
 let sending: string | undefined
 const text = ref(String(value))
+const box = useTemplateRef<HTMLElement>('box')
 watch(
   () => value,
-  () => (text.value = String(value)),
+  (now, was) => {
+    // The reply to an earlier edit may come while this one is being typed.
+    const isTyping = document.activeElement === box.value && text.value.trim() !== String(was)
+    if (!isTyping) text.value = String(now)
+  },
 )
 
 async function commit(): Promise<void> {
@@ -35,6 +40,7 @@ async function commit(): Promise<void> {
     <span>{{ label }}</span>
     <textarea
       v-if="long"
+      ref="box"
       v-model="text"
       :placeholder="placeholder"
       :data-saved="saved || undefined"
@@ -44,6 +50,7 @@ async function commit(): Promise<void> {
     />
     <input
       v-else
+      ref="box"
       v-model="text"
       spellcheck="false"
       :placeholder="placeholder"

@@ -60,6 +60,12 @@ const anyCreatureLine = fc.oneof(
   line(anyCreature, 'damage', upTo(40), pick('', 'nonlethal', 'nonlethal', 'fire')),
   line(anyCreature, pick('temp 8', 'drain 1 level', 'drain 2 level', 'heal 2d8')),
   line(pick('Troll', 'Wolf', 'Orc 1'), pick('attack', 'full attack', 'target'), anyCreature),
+  line(
+    pick('Troll', 'Wolf'),
+    pick('breathe on'),
+    anyCreature,
+    pick('for 2d6 fire dc 13', 'for 9 dc 20 saved none'),
+  ),
   line(pick('Troll deal', 'Wolf deal bypass', 'Orc 1 deal', 'Ilsa struggle')),
   line(pick('add Troll', 'add Wolf ally', 'add Orc x2', 'fight')),
   line(

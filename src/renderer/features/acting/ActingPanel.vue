@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { details } from '@shared/base/words'
+import { systemOf } from '@shared/engine/systems'
 import { isCharacter } from '@shared/world/creatures/model'
 import { useCampaign } from '../../state/connection'
 import AttackChanges from '../figures/AttackChanges.vue'
@@ -13,13 +14,28 @@ import AttackResult from './AttackResult.vue'
 import DueLine from './DueLine.vue'
 import { useShown } from './shown'
 
+/** A cleric’s whole list would bury the panel. The cast dialog searches it. */
+const MOST_SPELLS = 40
+
 const campaign = useCampaign()
 const creature = useShown()
 const foe = computed(() => (creature.value && !isCharacter(creature.value) ? creature.value : undefined))
 const isActing = computed(() => creature.value?.id === campaign.value.fight.active)
+const spells = computed(() => {
+  const one = creature.value
+  const names =
+    (one && isCharacter(one) ? systemOf(one).casting?.spellsOf(campaign.value, one) : undefined) ?? []
+  return names.length <= MOST_SPELLS ? names.join(', ') : ''
+})
 const qualities = computed(() => {
   const { defences, notes, influences = [] } = creature.value ?? {}
-  return details(notes, foe.value?.specialAttacks, defences, ...influences.map(({ grants }) => grants))
+  return details(
+    notes,
+    foe.value?.specialAttacks,
+    defences,
+    ...influences.map(({ grants }) => grants),
+    spells.value,
+  )
 })
 </script>
 

@@ -3,19 +3,25 @@ import { ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { figure } from '@shared/base/words'
 import { targetOf } from '@shared/world/attacks/commands'
+import { breathOf } from '@shared/world/attacks/specials'
+import { damageWords } from '@shared/world/creatures/attacks'
 import { areFriends, type Creature, type Foe } from '@shared/world/creatures/model'
 import { creaturesOf } from '@shared/world/creatures/people'
 import { statOf } from '@shared/world/creatures/stats'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
 import DropMenu from '../../ui/DropMenu.vue'
 import WhyText from '../../ui/WhyText.vue'
 import WithTip from '../../ui/WithTip.vue'
 import { attackChoices, type AttackChoice } from './attack-choices'
+import BreathDialog from './BreathDialog.vue'
 
 const { foe } = defineProps<{ foe: Foe }>()
 const campaign = useCampaign()
 const acts = useActs()
+const screen = useScreen()
+const breath = computed(() => breathOf(foe))
 const choices = computed(() => attackChoices(foe))
 const target = computed(() => targetOf(campaign.value, foe))
 
@@ -41,7 +47,7 @@ function roll({ full, way }: AttackChoice, { detail }: MouseEvent): void {
 </script>
 
 <template>
-  <div v-if="choices.length > 0" class="attacks" role="group" aria-label="Attacks">
+  <div v-if="choices.length > 0 || breath" class="attacks" role="group" aria-label="Attacks">
     <template v-for="choice in choices" :key="`${choice.full} ${choice.way}`">
       <WithTip v-if="choice.rolls" :tip="choice.why">
         <button class="button slim attack" @click="roll(choice, $event)">
@@ -58,6 +64,13 @@ function roll({ full, way }: AttackChoice, { detail }: MouseEvent): void {
     >
       <span class="clip">{{ target ? withArmour(target) : 'nobody yet' }}</span> <ChevronDown />
     </DropMenu>
+    <button
+      v-if="breath"
+      class="button slim breath"
+      @click="screen.open(BreathDialog, { who: foe.id, breath })"
+    >
+      Breath{{ breath.damage ? ` · ${damageWords(breath.damage)}` : '' }}…
+    </button>
   </div>
   <p v-else class="soft small">
     No attack is known. Write one under Figures, such as “Claw +5 melee (1d6+2)”.
@@ -76,6 +89,11 @@ function roll({ full, way }: AttackChoice, { detail }: MouseEvent): void {
   flex: 1 1 0;
   max-width: max-content;
   min-width: 3rem;
+}
+
+.breath {
+  flex: none;
+  margin-left: auto;
 }
 
 .on,

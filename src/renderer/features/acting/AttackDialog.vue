@@ -55,7 +55,7 @@ const typing = (swing: number, field: 'die' | 'confirm' | 'damage') => (text: st
         label="Result"
         :options="optionsOf(RESULTS)"
         :chosen="swing.result ?? undefined"
-        @choose="amend(at, { result: $event })"
+        @choose="$event === swing.result || amend(at, { result: $event })"
       />
       <LiveField class="die" label="Damage" :value="weaponDamage(swing)" :save="typing(at, 'damage')" />
     </div>

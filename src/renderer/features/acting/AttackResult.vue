@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Id } from '@shared/base/fields'
 import { targetOf } from '@shared/world/attacks/commands'
 import { swingDice, swingWords } from '@shared/world/attacks/events'
 import { blowsLanded, damageTo, isHit } from '@shared/world/attacks/judging'
@@ -39,6 +40,12 @@ function deal(): void {
     void acts.submit({ type: 'dealAttack', who: foe.id, reduced: reduced.value }, () => undefined)
 }
 
+/** Left on its button, the Enter that is meant to deal the damage would drain another. */
+function drain(who: Id): void {
+  line.value?.focus({ preventScroll: true })
+  void acts.submit({ type: 'drainLevels', who: [who], amount: 1 }, () => undefined)
+}
+
 // Left on the attack's button, Enter would roll it again.
 watch(
   () => foe.rolled,
@@ -65,13 +72,7 @@ useEventListener('keydown', ({ key, target: pressed }) => {
         <span :class="isHit(swing) ? 'hit' : 'missed soft'">{{ swingWords(swing) }}</span>
       </template>
     </WhyText>
-    <button
-      v-if="drains && target"
-      class="button slim"
-      @click="acts.give({ type: 'drainLevels', who: [target.id], amount: 1 })"
-    >
-      Drain a level
-    </button>
+    <button v-if="drains && target" class="button slim" @click="drain(target.id)">Drain a level</button>
     <template v-if="isWaiting">
       <span v-if="!target" class="soft small">Choose a target.</span>
       <label v-if="damage && reduction" class="tick small">

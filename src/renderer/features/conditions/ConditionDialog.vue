@@ -35,14 +35,21 @@ function toggle(condition: Condition): void {
   else impose(condition)
 }
 
-/** A letter goes to the next condition that starts with it, and a digit begins the length. */
+/** Those that start with the letter last pressed, if there are several. */
+const numbered = ref<Condition[]>([])
+
+/** A letter goes to the next condition that starts with it. A digit takes a numbered one, or else begins the length. */
 function jump({ key, currentTarget, ctrlKey, metaKey }: KeyboardEvent): void {
   if (ctrlKey || metaKey || !(currentTarget instanceof Element)) return
-  if (/^\d$/.test(key)) lengthBox.value?.focus()
+  const picked = numbered.value[Number(key) - 1]
+  if (picked) toggle(picked)
+  else if (/^\d$/.test(key)) lengthBox.value?.focus()
   if (!/^[a-z]$/i.test(key)) return
-  const alike = [...currentTarget.querySelectorAll<HTMLElement>(`[data-condition^=${key.toLowerCase()}]`)]
-  const at = alike.findIndex((one) => one === document.activeElement)
-  alike[(at + 1) % alike.length]?.focus()
+  const alike = CONDITIONS.filter((one) => one.startsWith(key.toLowerCase()))
+  const buttons = [...currentTarget.querySelectorAll<HTMLElement>(`[data-condition^=${key.toLowerCase()}]`)]
+  const at = buttons.findIndex((one) => one === document.activeElement)
+  buttons[(at + 1) % buttons.length]?.focus()
+  numbered.value = alike.length > 1 ? alike : []
 }
 </script>
 
@@ -65,13 +72,17 @@ function jump({ key, currentTarget, ctrlKey, metaKey }: KeyboardEvent): void {
         @click="toggle(condition)"
       >
         {{ capitalised(condition) }}
+        <kbd v-if="numbered.includes(condition)" aria-hidden="true">{{
+          numbered.indexOf(condition) + 1
+        }}</kbd>
       </button>
     </div>
     <p class="soft small reminder">
       {{ pointedAt ? `${capitalised(pointedAt)}: ${CONDITION_RULES[pointedAt].reminder}.` : '' }}
     </p>
     <p class="soft small">
-      Press one to put it on, or a lit one to take it off. A letter goes to the next that starts so.
+      Press one to put it on, or a lit one to take it off. A letter finds those that start so, and a number
+      takes one.
     </p>
     <div v-if="creature" class="row">
       <LookUpButton

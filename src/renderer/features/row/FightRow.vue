@@ -6,8 +6,8 @@ import { useKeptInView } from '../../ui/kept-in-view'
 import NameText from '../../ui/NameText.vue'
 import WhyText from '../../ui/WhyText.vue'
 import CastDialog from '../casting/CastDialog.vue'
-import ActivityMenu from './ActivityMenu.vue'
 import ChipRow from './ChipRow.vue'
+import FightActivity from './FightActivity.vue'
 import HitPoints from './HitPoints.vue'
 import PoolGauge from './PoolGauge.vue'
 import { useRow } from './row'
@@ -45,16 +45,17 @@ function inspect({ target }: MouseEvent): void {
     <p class="armour soft small">
       <WhyText v-if="facts.armour" :why="facts.armour.why">{{ facts.armour.text }}</WhyText>
     </p>
-    <ActivityMenu :who="who" :facts="facts" />
     <ChipRow class="marks" :chips="facts.chips" :most-lines="1" @open="openChip" />
+    <FightActivity :who="who" :facts="facts" />
     <button
       v-if="facts.casts"
-      class="button slim"
+      class="button slim cast"
       :aria-label="`Cast: ${facts.name}`"
       @click="screen.open(CastDialog, { who })"
     >
       Cast
     </button>
+    <span v-else class="cast" />
   </li>
 </template>
 
@@ -105,6 +106,10 @@ li {
 .armour {
   min-width: 2.7rem;
   text-align: right;
+}
+
+.cast {
+  min-width: 2.8rem;
 }
 
 .marks {

@@ -4,7 +4,14 @@ import { hp } from '../../testing/spells'
 
 /** Brann has 47 hit points. For each attack the dice fall: d20, confirmation, the weapon's once for each multiple, extras. */
 const facing = (foe, ...lines) =>
-  sampleGame().do('Brann set ac 19', 'Brann set touch 11', 'all init 5', `add ${foe} init 10`, 'fight', ...lines)
+  sampleGame().do(
+    'Brann set ac 19',
+    'Brann set touch 11',
+    'all init 5',
+    `add ${foe} init 10`,
+    'fight',
+    ...lines,
+  )
 
 function rolling(game, line, ...faces) {
   game.dice = loadedDice(...faces)
@@ -19,10 +26,29 @@ const armed = (attack, ...lines) => {
 }
 
 test('a troll’s full attack is dealt once, and is one step to undo', () => {
-  const game = rolling(facing('Troll'), 'troll full attack brann', 13, 1, 3, 6, 10, 1, 1, 6, 14, 1, 6, 6)
-  expect(game.said).toContain('Troll attacks Brann: 22 hits for 9; 19 hits for 7; 18 misses.')
+  const game = rolling(
+    facing('Troll'),
+    'troll full attack brann',
+    13,
+    1,
+    3,
+    6,
+    10,
+    1,
+    1,
+    6,
+    14,
+    1,
+    6,
+    6,
+    2,
+    3,
+  )
+  expect(game.said).toContain(
+    'Troll attacks Brann: 22 hits for 9; 19 hits for 7; 18 misses; rend hits for 14.',
+  )
   expect(hp(game, 'Brann')).toBe(47)
-  expect(hp(game.do('troll deal'), 'Brann')).toBe(31)
+  expect(hp(game.do('troll deal'), 'Brann')).toBe(17)
   expect(game.refusal('troll deal')).toContain('no attack waiting')
   expect(hp(game.do('undo'), 'Brann')).toBe(47)
   expect(game.do('undo').refusal('troll deal')).toContain('no attack waiting')
@@ -48,11 +74,16 @@ test('conditions count on both sides, and a real die is kept', () => {
 })
 
 test('the undead take no critical hit', () => {
-  expect(rolling(facing('Troll', 'add Wight init 1'), 'troll attack wight', 20, 20, 1, 1).said).toContain('29 hits for 7')
+  expect(rolling(facing('Troll', 'add Wight init 1'), 'troll attack wight', 20, 20, 1, 1).said).toContain(
+    '29 hits for 7',
+  )
 })
 
 test('damage reduction counts against each hit, and resistance against energy', () => {
-  const game = armed('2 axes +30 melee (1d8+10 plus 1d6 fire)', 'Brann set defences DR 5/magic, resist fire 2')
+  const game = armed(
+    '2 axes +30 melee (1d8+10 plus 1d6 fire)',
+    'Brann set defences DR 5/magic, resist fire 2',
+  )
   rolling(game, 'ogre attack brann', 5, 5, 1, 1, 6, 5, 5, 2, 2, 1)
   expect(hp(game.copy().do('ogre deal'), 'Brann')).toBe(47 - 6 - 4 - 7)
   expect(hp(game.do('ogre deal bypass'), 'Brann')).toBe(47 - 11 - 4 - 12)
@@ -76,4 +107,44 @@ test('a save ends Hold Person only if it is made', () => {
   const game = facing('Ogre', 'ogre cast hold person on ilsa cl 5 dc 15 saved none')
   expect(game.do('ilsa struggle total 14').creature('Ilsa').influences).toHaveLength(1)
   expect(game.do('ilsa struggle total 15').creature('Ilsa').influences).toBeUndefined()
+})
+
+test('a rend comes and goes with the second claw', () => {
+  const game = rolling(facing('Troll'), 'troll full attack brann', 13, 1, 3, 6, 2, 1, 1, 6, 19, 1, 6, 6, 2, 3)
+  expect(game.said).toContain('23 hits for 9; no rend.')
+  game.do({ type: 'amendAttack', who: game.creature('Troll').id, swing: 1, result: 'hit' })
+  expect(hp(game.do('troll deal'), 'Brann')).toBe(47 - 9 - 7 - 9 - 14)
+})
+
+test('a breath is rolled once, and meets each save, evasion and resistance', () => {
+  const game = facing(
+    'Young Adult White Dragon',
+    'Brann set reflex 2',
+    'Sera set reflex 2',
+    'Tovan set reflex 2',
+  )
+  game.do('Sera set defences evasion', 'Tovan set defences resist cold 5')
+  const before = hp(game, 'Sera')
+  rolling(game, 'young adult white dragon breathe on brann, sera, tovan', 5, 5, 5, 5, 5, 17, 18, 18)
+  expect(['Brann', 'Sera', 'Tovan'].map((name) => hp(game, name))).toEqual([47 - 25, before, 36 - 7])
+})
+
+test('a breath asks for the figures and saves that are not known', () => {
+  const game = facing('Hellhound')
+  expect(game.refusal('hellhound breathe on brann')).toContain('Give the breath’s figures')
+  expect(game.refusal('hellhound breathe on brann for 7 fire dc 13')).toContain('Reflex save is not known')
+  expect(hp(game.do('hellhound breathe on brann for 7 fire dc 13 saved brann'), 'Brann')).toBe(44)
+})
+
+test('typed damage is reduced only if the GM says so', () => {
+  const game = facing('Ogre', 'Brann set defences DR 5/magic')
+  expect(hp(game.do('brann damage 12'), 'Brann')).toBe(35)
+  expect(hp(game.do('brann damage 12 less dr'), 'Brann')).toBe(28)
+})
+
+test('an attack that was rolled at the wrong person moves to the right one, on the same dice', () => {
+  const game = rolling(facing('Troll', 'Sera set ac 15'), 'troll attack brann', 7, 1, 3, 3)
+  expect(game.said).toContain('16 misses')
+  game.do('troll target sera', 'troll deal')
+  expect(game.said).toContain('Sera takes 9')
 })

@@ -9,11 +9,14 @@ import { person } from '../../kernel/event'
 import { tell, upheld, type Table } from '../../kernel/table'
 import { routinesOf } from '../creatures/attacks'
 import { cannotAct } from '../creatures/body'
+import { DAMAGE_KINDS } from '../creatures/harms'
 import type { Creature, Foe } from '../creatures/model'
-import { creatureOf, peopleOf } from '../creatures/people'
+import { creatureOf, creaturesOf, peopleOf } from '../creatures/people'
+import { statOf } from '../creatures/stats'
 import { swingResult, type RolledAttack, type Swing } from '../creatures/swings'
-import { wound } from '../health/harm'
-import { blowsLanded, judge } from './judging'
+import { afterSaveForHalf, wound } from '../health/harm'
+import { rollSave } from '../rolls/commands'
+import { blowsLanded, judge, judgeAll, withRendJudged } from './judging'
 import { rollSwings } from './rolling'
 
 /** Nobody, once they have left the fight. */
@@ -69,7 +72,7 @@ export const attackCommands = {
       const halt = upheld(table, [cannotAct(foe)])
       if (halt) return halt
 
-      const swings = rollSwings(table, foe, routine.strikes, asked.rolls).map((one) => judge(one, target))
+      const swings = judgeAll(rollSwings(table, foe, routine.strikes, asked.rolls), target)
       const rolls = swings.filter(({ roll }) => roll).length
       if (asked.rolls.length > rolls) return refuse('dice', `That attack takes ${count(rolls, 'd20')}.`)
       if (target) foe.target = target.id
@@ -79,7 +82,7 @@ export const attackCommands = {
     },
   ),
 
-  /** An attack that was rolled at nobody is judged against the new target, on the same dice. */
+  /** An attack that is not yet dealt is judged against the new target, on the same dice. */
   aim: command({ who: id, target: id }, (table, asked) => {
     const [foe, target] = [attackerOf(table.campaign, asked.who), targetOf(table.campaign, asked)]
     if (isRefusal(foe)) return foe
@@ -87,9 +90,9 @@ export const attackCommands = {
     if (foe.target !== target.id) tell(table, { type: 'aimed', who: person(foe), on: [person(target)] })
     foe.target = target.id
     const { rolled } = foe
-    if (!rolled || rolled.dealt || targetOf(table.campaign, rolled)) return undefined
+    if (!rolled || rolled.dealt || rolled.target === target.id) return undefined
     rolled.target = target.id
-    rolled.swings = rolled.swings.map((one) => judge(one, target))
+    rolled.swings = judgeAll(rolled.swings, target)
     tellAttack(table, foe, rolled)
     return undefined
   }),
@@ -115,8 +118,53 @@ export const attackCommands = {
         roll && (die ?? confirm) ? judge({ ...was, roll }, targetOf(table.campaign, rolled)) : was
       const swing = { ...judged, result: result ?? judged.result, ...withoutBlanks({ called: damage }) }
       if (JSON.stringify(swing) === JSON.stringify(was)) return undefined
+      const before = [...rolled.swings]
       rolled.swings[at] = swing
-      tellAttack(table, foe, { ...rolled, swings: [swing] }, true)
+      if (!swing.rend) rolled.swings = withRendJudged(rolled.swings)
+      const changed = rolled.swings.filter(
+        (one, place) => place === at || one.result !== before[place]?.result,
+      )
+      tellAttack(table, foe, { ...rolled, swings: changed }, true)
+      return undefined
+    },
+  ),
+
+  /** One roll of damage, and a Reflex save for half. It is rolled for whoever is in neither `saved` nor `failed`. */
+  breathe: command(
+    {
+      who: id,
+      on: listOf(id),
+      amount: whole('Damage', 1, 100_000),
+      of: z.enum(DAMAGE_KINDS).optional(),
+      dc: whole('A DC', 1, 200),
+      saved: listOf(id).default([]),
+      failed: listOf(id).default([]),
+    },
+    (table, { who, on, amount, of, dc, saved, failed }) => {
+      const foe = attackerOf(table.campaign, who)
+      if (isRefusal(foe)) return foe
+      const targets = creaturesOf(table.campaign, [...new Set([...on, ...saved])])
+      if (targets.length === 0) return refuse('noTarget', `Say whom ${foe.name} breathes on.`)
+      const isRolled = (one: Creature): boolean => !saved.includes(one.id) && !failed.includes(one.id)
+      const unknown = targets.find((one) => isRolled(one) && !statOf(one, 'reflex'))
+      if (unknown)
+        return refuse(
+          'unjudged',
+          `${unknown.name}’s Reflex save is not known. Say who saved, or “saved none”.`,
+        )
+      const halt = upheld(table, [cannotAct(foe)])
+      if (halt) return halt
+
+      tell(table, { type: 'breathed', who: person(foe), on: targets.map(person) })
+      for (const target of targets) {
+        const held = isRolled(target)
+          ? rollSave(table, target, { save: 'reflex', dc })
+          : saved.includes(target.id)
+        wound(table, target, {
+          ...afterSaveForHalf(target, amount, { held: held === true, isReflex: true }),
+          kind: of,
+        })
+      }
       return undefined
     },
   ),

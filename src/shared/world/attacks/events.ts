@@ -1,19 +1,23 @@
-import { capitalised, details, figure, term } from '../../base/words'
+import { capitalised, details, figure, someOf, term } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 import type { Swing } from '../creatures/swings'
 import { blowsOf, isHit, weaponRolls } from './judging'
 
 export type AttackEvent =
   | { type: 'attacked'; who: Person; on: Person[]; swings: Swing[]; amended?: true }
-  | { type: 'aimed' | 'attackDealt'; who: Person; on: Person[] }
+  | { type: 'aimed' | 'attackDealt' | 'breathed'; who: Person; on: Person[] }
 
 const VERBS = { miss: 'misses', hit: 'hits', critical: 'crits' }
 
 /** "22 hits for 9 + 3 fire plus poison" */
 export function swingWords(swing: Swing): string {
   const { roll, result, riders, name } = swing
+  if (swing.rend && !isHit(swing)) return result ? 'no rend' : 'may rend'
   const damage = blowsOf(swing).map(({ amount, kind }) => (kind ? `${amount} ${kind}` : amount))
-  const does = result === 'miss' ? [] : [damage.length > 0 && `for ${damage.join(' + ')}`, ...riders.map((one) => `plus ${one}`)]
+  const does =
+    result === 'miss'
+      ? []
+      : [damage.length > 0 && `for ${damage.join(' + ')}`, ...riders.map((one) => `plus ${one}`)]
   const verb = result ? VERBS[result] : 'may hit'
   return [roll ? figure(roll.die + roll.bonus) : name, verb, ...does].filter(Boolean).join(' ')
 }
@@ -24,7 +28,11 @@ export function swingDice(swing: Swing): string {
   const against = ac === undefined ? 'an AC that is not known' : `${touch ? 'touch ' : ''}AC ${figure(ac)}`
   const rolls = result === 'miss' ? [] : [...(called === undefined ? weaponRolls(swing) : []), ...extras]
   const parts = [
-    roll ? `${roll.die} ${term(roll.bonus)} against ${against}` : 'needs no roll',
+    roll
+      ? `${roll.die} ${term(roll.bonus)} against ${against}`
+      : swing.rend
+        ? 'follows two claws that hit'
+        : 'needs no roll',
     (roll?.die === 1 || roll?.die === 20) && `a natural ${roll.die}`,
     roll && roll.die >= roll.threat && result !== 'miss' && `${roll.confirm} ${term(roll.bonus)} to confirm`,
     isHit(swing) && called !== undefined && `${called} damage as called`,
@@ -48,8 +56,15 @@ export const attackEvents: EventRules<AttackEvent> = {
     kind: 'fights',
     words: ({ who, on }) => ({ text: `${who.name} turns on${whom(on)}.`, act: `${who.name}’s target` }),
   },
+  breathed: {
+    kind: 'harm',
+    words: ({ who, on }) => ({ text: `${who.name} breathes on ${someOf(on)}.`, act: `${who.name}’s breath` }),
+  },
   attackDealt: {
     kind: 'harm',
-    words: ({ who, on }) => ({ text: `${who.name} strikes${whom(on)}.`, act: `${who.name}’s damage to${whom(on)}` }),
+    words: ({ who, on }) => ({
+      text: `${who.name} strikes${whom(on)}.`,
+      act: `${who.name}’s damage to${whom(on)}`,
+    }),
   },
 }

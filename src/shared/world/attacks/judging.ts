@@ -52,6 +52,18 @@ export function judge(swing: Swing, target: Creature | undefined): Swing {
 
 export const isHit = ({ result }: Swing): boolean => result === 'hit' || result === 'critical'
 
+/** A rend follows its claws, however they came to hit. */
+export function withRendJudged(swings: readonly Swing[]): Swing[] {
+  const claws = swings.filter(({ name }) => name === swings[0]?.name)
+  const hits = claws.filter(isHit).length
+  const open = claws.filter(({ result }) => result === null).length
+  const result = hits >= 2 ? 'hit' : hits + open >= 2 ? null : 'miss'
+  return swings.map((swing) => (swing.rend ? { ...swing, result } : swing))
+}
+
+export const judgeAll = (swings: readonly Swing[], target: Creature | undefined): Swing[] =>
+  withRendJudged(swings.map((one) => judge(one, target)))
+
 export const weaponRolls = ({ weapon, result }: Swing): DamageRoll[] =>
   result === 'critical' ? weapon : weapon.slice(0, 1)
 

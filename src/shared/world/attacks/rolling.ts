@@ -7,6 +7,7 @@ import type { DamageDice, Strike } from '../creatures/attack-lines'
 import { damageWords, strikeInForce } from '../creatures/attacks'
 import type { Foe } from '../creatures/model'
 import type { DamageRoll, Swing } from '../creatures/swings'
+import { rendOf } from './specials'
 
 function rollDamage(dice: Dice, damage: DamageDice): DamageRoll {
   const faces = facesOf(damage.sum, dice)
@@ -15,7 +16,12 @@ function rollDamage(dice: Dice, damage: DamageDice): DamageRoll {
 }
 
 /** Not yet judged. `real` are the GM's own d20s, for the first of the attacks. */
-export function rollSwings(table: Table, foe: Foe, strikes: readonly Strike[], real: readonly number[]): Swing[] {
+export function rollSwings(
+  table: Table,
+  foe: Foe,
+  strikes: readonly Strike[],
+  real: readonly number[],
+): Swing[] {
   const d20 = (purpose: string): number => diceFor(table, purpose, foe.id)(20)
   const damage = (dice: DamageDice): DamageRoll => rollDamage(diceFor(table, 'attack damage', foe.id), dice)
   const swings: Swing[] = []
@@ -39,5 +45,17 @@ export function rollSwings(table: Table, foe: Foe, strikes: readonly Strike[], r
       }
     }
   }
+  const rend = rendOf(foe, strikes)
+  if (rend)
+    swings.push({
+      name: 'rend',
+      rend: true,
+      reach: 'melee',
+      touch: false,
+      weapon: [damage(rend)],
+      extras: [],
+      riders: [],
+      result: null,
+    })
   return swings
 }

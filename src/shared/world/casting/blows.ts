@@ -3,11 +3,9 @@ import { count } from '../../base/words'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { ABILITIES } from '../creatures/abilities'
-import { conditionsOf, hitDiceOf, hitPointsOf, hpLeft, statusOf } from '../creatures/body'
-import { withImplied } from '../creatures/conditions'
-import { defencesOf } from '../creatures/immunities'
+import { hitDiceOf, hitPointsOf, hpLeft } from '../creatures/body'
 import { isCharacter, type Creature } from '../creatures/model'
-import { heal, wound } from '../health/harm'
+import { afterSaveForHalf, heal, wound } from '../health/harm'
 import { bringToOne } from '../health/weakening'
 import type { Outcome, OutcomeOf } from '../spells/outcomes'
 import { sharesOf } from './amounts'
@@ -23,16 +21,7 @@ function afterSave(
   amount: number,
 ): { amount: number; notes: string[] } {
   if (!save || !isHalvedBySave(outcome)) return { amount, notes: [] }
-  const canEvade =
-    save.name === 'Reflex' &&
-    statusOf(creature) === 'ok' &&
-    !withImplied(conditionsOf(creature)).includes('helpless')
-  const evasion = canEvade ? defencesOf(creature).evasion : undefined
-  const half = { amount: Math.floor(amount / 2), notes: [`half of ${amount}`] }
-  if (save.held) return evasion ? { amount: 0, notes: ['evasion'] } : half
-  return evasion === 'improved'
-    ? { ...half, notes: [...half.notes, 'improved evasion'] }
-    : { amount, notes: [] }
+  return afterSaveForHalf(creature, amount, { held: save.held, isReflex: save.name === 'Reflex' })
 }
 
 export function dealDamage(

@@ -54,7 +54,7 @@ function split(text: string, separator: RegExp): string[] {
 
 const DAMAGE = /^(\d+(?:d\d+)?(?: ?[+-] ?\d+)?)(?: ([a-z]+))?$/i
 
-function readDamage(text: string): DamageDice | undefined {
+export function readDamage(text: string): DamageDice | undefined {
   const [, dice = '', word] = DAMAGE.exec(text.trim()) ?? []
   const sum = parseDiceSum(dice)
   const kind = DAMAGE_KINDS.find((one) => one === word?.toLowerCase())
@@ -82,7 +82,10 @@ const ROLL = /((?:[+-] ?\d{1,3}\/){0,7}[+-] ?\d{1,3}) ?(melee|ranged)?( touch)?$
 
 function readStrike(written: string): Strike | undefined {
   if (written.length > LONGEST_STRIKE) return undefined
-  const text = written.replace(/[–−]/g, '-').replace(/\*|\.$/g, '').trim()
+  const text = written
+    .replace(/[–−]/g, '-')
+    .replace(/\*|\.$/g, '')
+    .trim()
   const head = text.replace(BRACKET, '')
   const bracketed = split(BRACKET.exec(text)?.[1] ?? '', /,/g)
   const [, bonuses, reach, touch] = ROLL.exec(head) ?? []
@@ -92,7 +95,8 @@ function readStrike(written: string): Strike | undefined {
   const [, count = '1', name = called] = /^([1-9]\d*) (.+)$/.exec(called) ?? []
 
   const hands = bracketed.map(readHit)
-  const hits = hands.length > 0 && hands.every(({ weapon }) => weapon) ? hands : [readHit(bracketed.join(' plus '))]
+  const hits =
+    hands.length > 0 && hands.every(({ weapon }) => weapon) ? hands : [readHit(bracketed.join(' plus '))]
   const doesDamage = hits.some(({ weapon }) => weapon)
   const isAttack = bonuses ? reach !== undefined || doesDamage : /^swarm$/i.test(name) && doesDamage
   if (!isAttack || /^\d+d\d/.test(name) || Number(count) > MOST_ALIKE) return undefined

@@ -20,6 +20,8 @@ const swing = z.object({
   touch: z.boolean(),
   /** A swarm makes no roll. */
   roll: z.object({ die: d20, confirm: d20, bonus: z.int(), threat: z.int() }).optional(),
+  /** It lands when two of the first attack's kind do. */
+  rend: z.literal(true).optional(),
   /** The first is a hit's damage, and all together are a critical hit's. */
   weapon: z.array(damageRoll),
   extras: z.array(damageRoll),

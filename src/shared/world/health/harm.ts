@@ -6,7 +6,16 @@ import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { wake } from '../activity/activity'
-import { dropsAtZero, hitPointsOf, hpLeft, isDying, nonlethalOf, statusOf } from '../creatures/body'
+import {
+  conditionsOf,
+  dropsAtZero,
+  hitPointsOf,
+  hpLeft,
+  isDying,
+  nonlethalOf,
+  statusOf,
+} from '../creatures/body'
+import { withImplied } from '../creatures/conditions'
 import type { DamageKind } from '../creatures/harms'
 import { defencesOf } from '../creatures/immunities'
 import { isCharacter, type Creature } from '../creatures/model'
@@ -29,12 +38,32 @@ export interface Blow {
 export const tally = ({ maxHp, wounds }: Creature): { carried?: number } =>
   maxHp === null ? { carried: wounds } : {}
 
+/** What is left of an amount after a save for half, and evasion. */
+export function afterSaveForHalf(
+  creature: Creature,
+  amount: number,
+  { held, isReflex }: { held: boolean; isReflex: boolean },
+): { amount: number; notes: string[] } {
+  const canEvade =
+    isReflex && statusOf(creature) === 'ok' && !withImplied(conditionsOf(creature)).includes('helpless')
+  const evasion = canEvade ? defencesOf(creature).evasion : undefined
+  const half = { amount: Math.floor(amount / 2), notes: [`half of ${amount}`] }
+  if (held) return evasion ? { amount: 0, notes: ['evasion'] } : half
+  return evasion === 'improved'
+    ? { ...half, notes: [...half.notes, 'improved evasion'] }
+    : { amount, notes: [] }
+}
+
 /** Damage reduction is no help against energy. */
 function afterReduction(creature: Creature, blow: Blow): Blow {
   const { amount, kind = 'nonlethal', notes = [], reduced } = blow
   const reduction = reduced && kind === 'nonlethal' && defencesOf(creature).reduction
   if (!reduction) return blow
-  return { ...blow, amount: Math.max(0, amount - parseInt(reduction)), notes: [...notes, `damage reduction ${reduction}`] }
+  return {
+    ...blow,
+    amount: Math.max(0, amount - parseInt(reduction)),
+    notes: [...notes, `damage reduction ${reduction}`],
+  }
 }
 
 /** Resistance comes first, then vulnerability. */

@@ -33,11 +33,13 @@ function readDamage(line: Line, subject: Subject): Command {
   if (ability) return { type: 'weaken', who, amount, ability }
   const halfFirst = line.take('half')
   const of = readKind(line)
+  const half = (halfFirst ?? line.take('half')) && true
+  const reduced = (line.take('less') ? line.expect('dr') : line.take('dr')) && true
   return {
     type: 'damage',
     who,
     amount,
-    ...withoutBlanks({ of, half: (halfFirst ?? line.take('half')) && true }),
+    ...withoutBlanks({ of, half, reduced }),
   }
 }
 
@@ -51,7 +53,7 @@ function readDrain(line: Line, subject: Subject): Command {
 
 export const healthPhrases: WhoPhrase[] = [
   {
-    usage: 'WHO damage 2d6+3 [half] [fire | … | nonlethal | int]',
+    usage: 'WHO damage 2d6+3 [half] [fire | … | nonlethal | int] [less dr]',
     help: 'Take hit points, or points of an ability',
     verbs: ['damage'],
     read: readDamage,

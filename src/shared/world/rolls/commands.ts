@@ -22,7 +22,11 @@ function holds(die: number, bonus: number | undefined, dc: number | undefined): 
   return saves(die, bonus ?? 0, dc)
 }
 
-function rollSave(table: Table, creature: Creature, { save, dc, roll, total }: RealDie & { save: Save; dc?: number }): boolean | null {
+export function rollSave(
+  table: Table,
+  creature: Creature,
+  { save, dc, roll, total }: RealDie & { save: Save; dc?: number },
+): boolean | null {
   const told = { type: 'saveRolled', who: person(creature), save, dc: dc ?? null } as const
   if (total !== undefined) {
     const held = dc === undefined ? null : total >= dc
@@ -37,7 +41,10 @@ function rollSave(table: Table, creature: Creature, { save, dc, roll, total }: R
 }
 
 /** The effects on a creature that a saving throw against a known DC would end. */
-export function savesToEnd(campaign: Campaign, creature: Creature): { effect: Effect; save: Save; dc: number }[] {
+export function savesToEnd(
+  campaign: Campaign,
+  creature: Creature,
+): { effect: Effect; save: Save; dc: number }[] {
   return effectsOn(campaign, creature.id).flatMap((effect) => {
     const [name, dc] = effect.saveEnds?.toLowerCase().split(' ') ?? []
     const save = SAVES.find((one) => one === name)
@@ -68,7 +75,9 @@ export const rollCommands = {
 
   /** The save that a spell such as Hold Person allows on each turn. */
   struggle: creatureCommand({ effect: id.optional(), ...realDieFields }, (table, creature, asked) => {
-    const due = savesToEnd(table.campaign, creature).find(({ effect }) => (asked.effect ?? effect.id) === effect.id)
+    const due = savesToEnd(table.campaign, creature).find(
+      ({ effect }) => (asked.effect ?? effect.id) === effect.id,
+    )
     if (!due) return refuse('noSave', `Nothing on ${creature.name} is ended by a save.`)
     if (rollSave(table, creature, { ...asked, ...due })) liftEffect(table, due.effect, { on: [creature.id] })
     return rollAndTotal(asked)
