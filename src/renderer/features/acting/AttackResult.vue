@@ -41,9 +41,9 @@ function deal(): void {
 }
 
 /** Left on its button, the Enter that is meant to deal the damage would drain another. */
-function drain(who: Id): void {
+function drain(who: Id, { detail }: MouseEvent): void {
   line.value?.focus({ preventScroll: true })
-  void acts.submit({ type: 'drainLevels', who: [who], amount: 1 }, () => undefined)
+  if (detail < 2) void acts.give({ type: 'drainLevels', who: [who], amount: 1 })
 }
 
 // Left on the attack's button, Enter would roll it again.
@@ -72,7 +72,9 @@ useEventListener('keydown', ({ key, target: pressed }) => {
         <span :class="isHit(swing) ? 'hit' : 'missed soft'">{{ swingWords(swing) }}</span>
       </template>
     </WhyText>
-    <button v-if="drains && target" class="button slim" @click="drain(target.id)">Drain a level</button>
+    <button v-if="drains && target" class="button slim" @click="drain(target.id, $event)">
+      Drain a level
+    </button>
     <template v-if="isWaiting">
       <span v-if="!target" class="soft small">Choose a target.</span>
       <label v-if="damage && reduction" class="tick small">
