@@ -73,7 +73,7 @@ test('a 7th-level party fights trolls, wights with a wizard, and a dragon', asyn
   await page.keyboard.press('Enter')
   await expect(panel(page)).toContainText('Dealt to Sera')
   await turnOf(page, 'Vex')
-  await expect(button(panel(page), 'Fireball')).toBeVisible()
+  await expect(button(panel(page), 'Look up Fireball')).toBeVisible()
   await type(page, 'cast magic missile on oak roll 19 for 14')
   await expect(row(page, 'Oak')).toContainText('31')
   await type(page, 'tovan cast cure serious wounds on wight 1 roll 19 for 20 hit saved none')

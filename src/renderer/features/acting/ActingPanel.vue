@@ -25,7 +25,8 @@ const spells = computed(() => {
   const one = creature.value
   const names =
     (one && isCharacter(one) ? systemOf(one).casting?.spellsOf(campaign.value, one) : undefined) ?? []
-  return names.length <= MOST_SPELLS ? names.join(', ') : ''
+  // The list starts at level 0, which is seldom what is wanted.
+  return names.length <= MOST_SPELLS ? names.toReversed().join(', ') : ''
 })
 const qualities = computed(() => {
   const { defences, notes, influences = [] } = creature.value ?? {}

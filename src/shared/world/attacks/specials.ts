@@ -13,7 +13,7 @@ const DICE = /\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?/
 function damageIn(text: string): DamageDice | undefined {
   const found = DICE.exec(text)
   if (!found) return undefined
-  const [word] = text
+  const [word = ''] = text
     .slice(found.index + found[0].length)
     .trim()
     .split(/\W/)
