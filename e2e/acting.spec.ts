@@ -89,3 +89,9 @@ test('a wight’s slam offers to drain a level', async ({ app }) => {
   await button(panelOf(page), 'Drain a level').click()
   await expect(latest(page)).toContainText('Brann gains 1 negative level')
 })
+
+test('a Fudge mage’s panel has their spells, and no level or d20 save', async ({ app }) => {
+  const page = await atTable(app, ['Edric init 40', 'add Troll init 1', 'fight'], 'fudge-party.csv')
+  await expect(button(panelOf(page), 'Look up Fireball')).toBeVisible()
+  await expect(panelOf(page)).not.toContainText(/Fort|mage 1/)
+})

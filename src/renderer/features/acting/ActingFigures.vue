@@ -2,8 +2,9 @@
 import { computed } from 'vue'
 import type { Explained } from '@shared/base/explained'
 import { figure, signed } from '@shared/base/words'
+import { systemOf } from '@shared/engine/systems'
 import { hitPointsOf } from '@shared/world/creatures/body'
-import type { Creature } from '@shared/world/creatures/model'
+import { isCharacter, type Creature } from '@shared/world/creatures/model'
 import { SAVES } from '@shared/world/creatures/modifiers'
 import { statOf, type Stat } from '@shared/world/creatures/stats'
 import { useActs } from '../../state/acts'
@@ -33,7 +34,7 @@ function known<S extends Stat>(stats: readonly S[]): { stat: S; why: Explained; 
 }
 
 const armour = computed(() => known([...ARMOUR_CLASSES, 'sr']))
-const saves = computed(() => known(SAVES))
+const saves = computed(() => (isCharacter(creature) && systemOf(creature).dice !== 'd20' ? [] : known(SAVES)))
 </script>
 
 <template>

@@ -20,7 +20,7 @@ const screen = useScreen()
 const who = computed(() => creature.id)
 const about = computed(() =>
   isCharacter(creature)
-    ? creature.classes.map(({ name, level }) => `${name} ${level}`).join(' / ')
+    ? systemOf(creature).calling(creature)
     : details(creature.kind, creature.cr && `CR ${creature.cr}`, creature.speed),
 )
 const canCast = computed(
