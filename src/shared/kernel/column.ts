@@ -3,6 +3,7 @@ import type { Id } from '../base/fields'
 import type { Refusal } from '../base/refusal'
 import type { Command } from '../engine/commands'
 import type { Sheet, SheetField } from '../engine/sheets/sheet'
+import { withRemark, type CellReader } from './figure-cells'
 
 /** A field of the sheet: a column of the party CSV, a box on the page, and a word after "set". */
 export interface Column extends Traits {
@@ -16,7 +17,15 @@ export interface Column extends Traits {
   make: (sheet: Sheet) => string
 }
 
+/** A sheet as it was meant, and what the GM should be told of that reading. */
+export interface Understood {
+  sheet: Sheet
+  notes: string[]
+}
+
 interface Traits {
+  /** For a cell that holds more than its one plain value. */
+  read?: CellReader
   /** The field that it follows in the CSV, if it does not follow the one listed before it. */
   after?: SheetField
   /** When a typed sign means a change: always; or only a plus, for a figure that can fall below 0. */
@@ -70,7 +79,7 @@ export const numberColumn = (
   traits?: Traits,
   parse = parseWhole,
 ): Column => ({
-  ...column(field, headers, { parse, make: String }, traits),
+  ...column(field, headers, { parse, make: String }, { read: withRemark(field, parse), ...traits }),
   isText: false,
 })
 

@@ -10,7 +10,7 @@ import type { Sheet, SheetField } from '../engine/sheets/sheet'
 import type { Activity } from '../world/activity/model'
 import type { Working } from '../world/casting/working'
 import type { Deal } from '../world/items/phrases'
-import type { Column } from './column'
+import type { Column, Understood } from './column'
 import type { Due } from './due'
 import type { Mark, Person } from './event'
 import type { Line } from './line'
@@ -75,8 +75,12 @@ export interface Sheets<C extends Character> {
   read(campaign: Campaign, character: C): Sheet
   /** Sets its own fields. The common ones are set already, and `was` is the character before that. */
   write?(table: Table, character: C, sheet: Sheet, was: C): Refusal | undefined
+  /** What is meant by a sheet as people write it. `had` is the sheet that it is written over. */
+  understand?(campaign: Campaign, sheet: Sheet, had: Sheet): Understood
+  /** An imported sheet, without what rests on another campaign's house rules. */
+  salvage?(campaign: Campaign, sheet: Sheet): Understood
   /** What on an imported sheet looks like a slip, in sentences. */
-  doubts?(campaign: Campaign, sheet: Sheet): string[]
+  doubts?(campaign: Campaign, sheet: Sheet, character: C): string[]
   /** Whether a feat in another program's file is one that its rules use. */
   usesFeat?(feat: string): boolean
   /** Rewrites the ids and moments in a copy that is leaving for a file, or arriving from one. */

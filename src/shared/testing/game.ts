@@ -7,7 +7,8 @@ import { exactTime } from '../base/time-of-day'
 import { apply } from '../engine/apply'
 import { newCampaign } from '../engine/campaign'
 import { describe, plainText } from '../engine/describe'
-import { columnFor } from '../engine/sheets/columns'
+import { columnFor, headerOf } from '../engine/sheets/columns'
+import { readCells } from '../engine/sheets/read-cells'
 import { partyJson } from '../features/party/party-json'
 import { applyUnasked, decideLine } from '../features/quick-entry/decide'
 import { parseLine } from '../features/quick-entry/parse'
@@ -70,14 +71,12 @@ export class Game {
   }
 
   import(csv) {
-    const rows = Papa.parse(csv.trim(), { header: true }).data.map((cells, index) => ({
-      place: `row ${index + 2}`,
-      sheet: Object.fromEntries(
-        Object.entries(cells)
-          .filter(([, cell]) => cell !== '')
-          .map(([header, cell]) => [columnFor(header).field, columnFor(header).parse(cell)]),
-      ),
-    }))
+    const rows = Papa.parse(csv.trim(), { header: true }).data.map((cells, index) => {
+      const filled = Object.entries(cells).filter(([, cell]) => cell !== '')
+      const read = readCells(new Map(filled.map(([header, cell]) => [columnFor(header), cell])))
+      if (!read.sheet) throw new Error(`${headerOf(read.field)}: ${read.message}`)
+      return { place: `row ${index + 2}`, ...read }
+    })
     return this.do({ type: 'importParty', source: 'a test', rows })
   }
 

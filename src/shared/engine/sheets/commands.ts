@@ -11,6 +11,7 @@ import { listNewcomer } from '../../world/fights/prepared-commands'
 import { leaveFight } from '../../world/fights/turns'
 import { missFromEncounters } from '../../world/initiative/prepared'
 import { itemsOf, partWith } from '../../world/items/items'
+import { understand } from '../../world/sheets/understand'
 import { createCharacter } from '../../world/sheets/write-sheet'
 import { editCommands } from './edit'
 import { importParty, partyImport } from './import'
@@ -19,9 +20,10 @@ import { sheet } from './sheet'
 export const partyCommands = {
   /** `encounter` is a prepared one that they are made for. */
   addCharacter: command({ sheet, encounter: id.optional() }, (table, fields) => {
-    const character = createCharacter(table, fields.sheet)
+    const { sheet: meant, notes } = understand(table.campaign, table.systems, fields.sheet)
+    const character = createCharacter(table, meant)
     if (isRefusal(character)) return character
-    tell(table, { type: 'joined', who: person(character) })
+    tell(table, { type: 'joined', who: person(character), ...(notes.length > 0 && { notes }) })
     return fields.encounter === undefined ? undefined : listNewcomer(table, fields.encounter, character.name)
   }),
 

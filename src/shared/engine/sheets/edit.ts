@@ -11,6 +11,7 @@ import { knownFigures } from '../../world/creatures/model'
 import { isAssumed } from '../../world/sheets/assumed'
 import { changesBetween, type SheetChange } from '../../world/sheets/columns'
 import { given } from '../../world/sheets/sheet'
+import { understand } from '../../world/sheets/understand'
 import { readSheet, unusedFields, writeSheet } from '../../world/sheets/write-sheet'
 import type { Character } from '../campaign'
 import { columnOf, COLUMNS, headerOf } from './columns'
@@ -53,8 +54,9 @@ const lacks = (character: Character, header: string): Refusal =>
   refuse('unused', `${character.name}’s sheet has no ${header}.`)
 
 function edit(table: Table, character: Character, figures: unknown): Refusal | undefined {
-  const stated = validate(sheet, figures)
-  if (isRefusal(stated)) return stated
+  const written = validate(sheet, figures)
+  if (isRefusal(written)) return written
+  const { sheet: stated, notes } = understand(table.campaign, table.systems, written, character)
   const before = sheetOf(table, character)
   const standing = offeredChanges(before, character)
   const confirmed = confirmations(character, before, stated)
@@ -71,6 +73,7 @@ function edit(table: Table, character: Character, figures: unknown): Refusal | u
     who: person(character),
     changes,
     ...(offered.length > 0 && { offered }),
+    ...(notes.length > 0 && { notes }),
   })
   return undefined
 }

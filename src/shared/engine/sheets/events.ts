@@ -25,8 +25,9 @@ export interface Imported {
 
 export type PartyEvent =
   | Imported
-  | { type: 'joined' | 'left' | 'reseated'; who: Person }
-  | { type: 'edited'; who: Person; changes: SheetChange[]; offered?: SheetChange[] }
+  | { type: 'joined'; who: Person; notes?: string[] }
+  | { type: 'left' | 'reseated'; who: Person }
+  | { type: 'edited'; who: Person; changes: SheetChange[]; offered?: SheetChange[]; notes?: string[] }
   | { type: 'retitled'; title: string }
   | { type: 'shown'; who: Person; detail: Detail }
   | { type: 'playBegan' }
@@ -84,7 +85,11 @@ export const partyEvents: EventRules<PartyEvent> = {
   joined: {
     kind: 'sheets',
     memorable: true,
-    words: ({ who }) => ({ text: `${who.name} joins the campaign.`, act: `adding ${who.name}` }),
+    words: ({ who, notes }) => ({
+      text: `${who.name} joins the campaign.`,
+      detail: notes?.join(' '),
+      act: `adding ${who.name}`,
+    }),
   },
   left: {
     kind: 'sheets',
@@ -94,12 +99,13 @@ export const partyEvents: EventRules<PartyEvent> = {
   reseated: { kind: null, words: ({ who }) => ({ text: `${who.name} moves on the board.`, tone: 'quiet' }) },
   edited: {
     kind: 'sheets',
-    words: ({ who, changes, offered }) => ({
+    words: ({ who, changes, offered, notes = [] }) => ({
       text: `${who.name}’s sheet is edited.`,
       detail:
         [
           ...changes.map(changeWords),
           ...(offered ? [`the sheet offers ${offered.map(changeWords).join(', ')}`] : []),
+          ...notes,
         ].join(' · ') || 'the figures stay as typed',
       act: `editing ${who.name}`,
     }),

@@ -10,6 +10,7 @@ import { crowded, tellFirst, type Table } from '../../kernel/table'
 import { everyone } from '../../world/creatures/roster'
 import { refreshInfluences } from '../../world/health/influences'
 import { changesBetween } from '../../world/sheets/columns'
+import { understand } from '../../world/sheets/understand'
 import {
   claimant,
   createCharacter,
@@ -20,16 +21,19 @@ import {
 } from '../../world/sheets/write-sheet'
 import { findSpell } from '../../world/spells/catalogue'
 import type { Character } from '../campaign'
+import { systemOf } from '../systems'
 import { COLUMNS, headerOf } from './columns'
 import type { Arrival } from './events'
 import { adoptMonsters, adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
-import { sheet } from './sheet'
+import { sheet, type Sheet } from './sheet'
 import { exactCharacter, partySetting } from './transfer'
 
 const row = z.object({
   /** Where it came from, for errors: "party.csv, row 3". */
   place: z.string(),
   sheet,
+  /** What its reader left out or had to choose. */
+  notes: z.array(z.string()).optional(),
   exact: exactCharacter.optional(),
   /** Which of the files it is from. Ids mean something only within one. */
   file: z.int().min(0).optional(),
@@ -68,6 +72,20 @@ function admit(
   return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
 }
 
+/** A row as it was meant, and as far as this campaign's house rules can take it. */
+function understandRow({ campaign, systems }: Table, one: Row): Row {
+  if (one.exact) return one
+  const known = findNamed(everyone(campaign), one.sheet.name ?? '')
+  const meant = understand(campaign, systems, one.sheet, known)
+  const system = known?.magic.system ?? claimant(campaign, systems, meant.sheet) ?? campaign.system
+  const kept = systems[system].sheets.salvage?.(campaign, meant.sheet)
+  const notes = [...(one.notes ?? []), ...meant.notes, ...(kept?.notes ?? [])]
+  return { ...one, sheet: (kept ?? meant).sheet, notes }
+}
+
+const lacksLevel = ({ classes = [], level }: Sheet): boolean =>
+  level === undefined && classes.some((one) => one.level === undefined)
+
 function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const { campaign, systems } = table
   const known = findNamed(everyone(campaign), one.sheet.name ?? '')
@@ -79,16 +97,20 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
   const calling = systems[character.magic.system].calling(character)
   const unused = unusedFields(campaign, systems, character, one.sheet)
+  const isLevelAssumed = lacksLevel(one.sheet) && assumed.some(({ header }) => header === headerOf('level'))
   const doubts = [
+    ...(one.notes ?? []).map((note) => `${character.name}: ${note}`),
+    ...(isLevelAssumed && !known ? [`${character.name}: no level is given, so 1 is assumed.`] : []),
     ...(unused.length > 0 ? [`${character.name} has no use for ${allOf(unused)}.`] : []),
-    ...(systems[character.magic.system].sheets.doubts?.(campaign, one.sheet) ?? []),
+    ...(systemOf(character).sheets.doubts?.(campaign, one.sheet, character) ?? []),
   ]
   return { who: person(character), calling, doubts, added: !known, changes: known ? changes : assumed }
 }
 
 /** An empty campaign takes the system of its first party, if they are all of one. */
 function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] {
-  const [system, another] = new Set(rows.flatMap((one) => claimant(campaign, systems, one.sheet) ?? []))
+  const sheets = rows.map((one) => understand(campaign, systems, one.sheet).sheet)
+  const [system, another] = new Set(sheets.flatMap((one) => claimant(campaign, systems, one) ?? []))
   if (campaign.roster.length > 0 || !system || another || system === campaign.system) return []
   adoptSystem(campaign, systems, system)
   return [`The campaign’s system is now ${systems[system].label}.`]
@@ -111,7 +133,7 @@ export function importParty(
     const earlier = places.get(key)
     const arrival = earlier
       ? refuse('nameTwice', `${given.name ?? ''} is already in ${earlier}.`, 'name')
-      : importRow(table, one, idMaps[one.file ?? 0] ?? new Map<Id, Id>())
+      : importRow(table, understandRow(table, one), idMaps[one.file ?? 0] ?? new Map<Id, Id>())
     if (isRefusal(arrival)) return located(place, arrival)
     places.set(key, place)
     arrivals.push(arrival)

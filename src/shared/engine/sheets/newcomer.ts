@@ -20,6 +20,7 @@ export function newcomerSheet(
   start: Sheet = {},
 ): Sheet {
   const picked = SYSTEMS[system]
-  const isCaster = !typed.classes?.length || picked.sheets.claim({ ...campaign, system }, typed) > 0
+  const meant = picked.sheets.understand?.(campaign, typed, {}).sheet ?? typed
+  const isCaster = !typed.classes?.length || picked.sheets.claim({ ...campaign, system }, meant) > 0
   return isCaster ? { ...typed, ...start, system } : { ...typed, system: picked.table?.companions }
 }

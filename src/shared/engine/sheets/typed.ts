@@ -1,12 +1,14 @@
 import { meansNothing, parseWhole } from '../../base/cells'
 import type { Id } from '../../base/fields'
-import { isRefusal, type Refusal } from '../../base/refusal'
+import { isRefusal, validate, type Refusal } from '../../base/refusal'
 import type { Column } from '../../kernel/column'
 import { knownFigures } from '../../world/creatures/model'
 import { blankableFigure, foeFigures, type FoeFigures } from '../../world/fights/foe-commands'
 import type { Character } from '../campaign'
 import type { Command } from '../commands'
 import { systemOf } from '../systems'
+import { readCell } from './read-cells'
+import { sheet } from './sheet'
 
 /** Fortitude +3 is a figure, and Con damage +2 a change. For hit points "+3" is a change, but "−3" is where they stand. */
 function isChange(character: Character, { field, changesBy }: Column, text: string): boolean {
@@ -21,7 +23,13 @@ export function typedEdit(character: Character, column: Column, text: string): C
   const blankable = knownFigures.keyof().safeParse(field).data
   if (blankable && (text === '' || meansNothing(text))) return { type: 'forgetFigure', who, field: blankable }
   const value = parse(text === '' && column.emptiesToZero ? '0' : text)
-  if (isRefusal(value)) return value
+  if (isRefusal(value)) {
+    const cell = readCell(column, text, {
+      classes: character.classes.map((one) => ({ ...one, level: undefined })),
+    })
+    const stated = isRefusal(cell) ? cell : validate(sheet, cell.values)
+    return isRefusal(stated) ? stated : { type: 'editCharacter', who, sheet: stated }
+  }
   if (typeof value !== 'number' || !isChange(character, column, text))
     return { type: 'editCharacter', who, sheet: { [field]: value } }
   return change?.(who, value) ?? { type: 'changeFigure', who, field, by: value }

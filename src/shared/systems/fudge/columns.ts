@@ -1,11 +1,15 @@
 import { dequal } from 'dequal'
 import { column, listColumn, numberColumn, type Column } from '../../kernel/column'
+import { readGauge } from '../../kernel/figure-cells'
 import { parseAspects } from './cells'
 import { impliedAspects } from './sheet'
 
 export const FUDGE_COLUMNS: Column[] = [
   numberColumn('thaumatology', ['Thaumatology', 'Thaum'], { assumable: true }),
-  numberColumn('endurance', ['Endurance', 'Current endurance'], { changesBy: 'plus' }),
+  numberColumn('endurance', ['Endurance', 'Current endurance'], {
+    changesBy: 'plus',
+    read: readGauge('endurance', 'maxEndurance'),
+  }),
   numberColumn('maxEndurance', ['Max endurance', 'Endurance max', 'Maximum endurance'], {
     assumable: true,
     maximumOf: 'endurance',

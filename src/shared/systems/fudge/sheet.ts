@@ -2,6 +2,7 @@ import { refuse, type Refusal } from '../../base/refusal'
 import { oneOf } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
+import type { Understood } from '../../kernel/column'
 import type { Table } from '../../kernel/table'
 import { NO_D20_FIELDS } from '../../world/creatures/abilities'
 import { setReserve } from '../../world/health/reconcile'
@@ -37,17 +38,38 @@ export function fudgeClaim(
   return hinted || (campaign.system === 'fudge' && called(/\b(mage|wizard|sorcerer|witch)\b/i)) ? 1 : 0
 }
 
+/** Terrible. An Endurance below it can only be fatigue. */
+const LEAST_TRAIT = -3
+
 export const usualMage = (_: Campaign, { endurance }: Sheet): Sheet => ({
   classes: [{ name: FUDGE_MAGE }],
   int: 1,
   thaumatology: 3,
-  maxEndurance: endurance !== undefined && endurance > 0 ? endurance : 2,
+  maxEndurance: endurance !== undefined && endurance >= LEAST_TRAIT ? endurance : 2,
   components: 200,
 })
 
 /** Spells bring the book aspect, and arts the spontaneous one. */
 export const impliedAspects = ({ spells, arts }: Sheet): Aspect[] =>
   ASPECTS.filter((aspect) => (aspect === 'book' ? spells : arts)?.length)
+
+/** A file may come from a campaign that has renamed an art. */
+export function salvageFudgeSheet({ rules }: Campaign, sheet: Sheet): Understood {
+  const isKnown = (typed: string): boolean => findArt(rules.fudge, typed) !== undefined
+  const unknown = sheet.arts?.filter((typed) => !isKnown(typed)) ?? []
+  if (unknown.length === 0) return { sheet, notes: [] }
+  return {
+    sheet: { ...sheet, arts: sheet.arts?.filter(isKnown), aspects: sheet.aspects ?? impliedAspects(sheet) },
+    notes: unknown.map(
+      (art) => `“${art}” is not an art here, and is left out. Give ${oneOf(rules.fudge.artNames)}.`,
+    ),
+  }
+}
+
+export const fudgeDoubts = (_: Campaign, __: Sheet, { name, magic }: Mage): string[] =>
+  magic.aspects.length === 0
+    ? [`${name} has neither aspect, and cannot cast until given spells or arts.`]
+    : []
 
 function writeEndurance(
   table: Table,

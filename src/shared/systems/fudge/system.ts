@@ -20,7 +20,15 @@ import { assignPhrase, fudgePhrases, readFudgeCast } from './phrases'
 import { renameForMages } from './renaming'
 import { mageSpells } from './repertoire'
 import { FUDGE_SETTINGS } from './settings'
-import { fudgeClaim, newFudgeMagic, readFudgeSheet, usualMage, writeFudgeSheet } from './sheet'
+import {
+  fudgeClaim,
+  fudgeDoubts,
+  salvageFudgeSheet,
+  newFudgeMagic,
+  readFudgeSheet,
+  usualMage,
+  writeFudgeSheet,
+} from './sheet'
 import { elapseStudy, markStudied, scribed, studyDues } from './study'
 
 function finishTask(table: Table, mage: Mage, { work }: Task): void {
@@ -77,6 +85,8 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
     usual: usualMage,
     read: readFudgeSheet,
     write: writeFudgeSheet,
+    salvage: salvageFudgeSheet,
+    doubts: fudgeDoubts,
     toFigures: (_, character, sheet) => ({ fudge: isMage(character) ? given(sheet, ...FIGURES) : null }),
     fromFigures: ({ fudge }, exported) => changed(fudge ?? {}, exported.fudge),
     carry({ magic, task }, to) {

@@ -1,5 +1,5 @@
 import { makeList, parseEach, parseWhole, type Value } from '../../base/cells'
-import type { Refusal } from '../../base/refusal'
+import { isRefusal, type Refusal } from '../../base/refusal'
 
 export function parseRanks(text: string): Value<'ranks'> | Refusal {
   if (!/\p{L}/u.test(text)) return parseWhole(text)
@@ -7,6 +7,11 @@ export function parseRanks(text: string): Value<'ranks'> | Refusal {
     skill,
     ranks: Number(ranks),
   }))
+}
+
+export function parseSpellcraft(text: string): Value<'spellcraft'> | Refusal {
+  const figure = parseWhole(text.replace(/ ranks?$/i, ''))
+  return isRefusal(figure) ? figure : { figure, hasSign: /^[+−-]/.test(text) }
 }
 
 export const makeRanks = (ranks: Value<'ranks'>): string =>

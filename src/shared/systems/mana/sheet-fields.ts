@@ -20,6 +20,8 @@ export const adderOnSheet = z.object({
 export const manaSheetFields = {
   /** One figure stands for every casting skill. */
   ranks: z.union([skillRanks.shape.ranks, listOf(skillRanks)], 'Ranks must be a whole number from 0 to 100.'),
+  /** Ranks or a total, as a spreadsheet has it. It is turned into ranks and a casting bonus. */
+  spellcraft: z.object({ figure: whole('Spellcraft', -20, 100), hasSign: z.boolean() }),
   castingBonus: manaMagic.shape.castingBonus,
   concentration: manaMagic.shape.concentration,
   mana: points('Mana'),

@@ -28,6 +28,7 @@ import { manaClaim, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
 import { endSitting, finishSitting, sittingDues, STORE_MANA } from './sitting'
 import { brokenSittings } from './sitting-questions'
 import { renameInBooks } from './spellbook'
+import { salvageManaSheet, understandManaSheet } from './understanding'
 import { usualSheet } from './usual'
 
 const FEATS_USED = new Set(
@@ -61,6 +62,8 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
     usual: usualSheet,
     read: readManaSheet,
     write: writeManaSheet,
+    understand: understandManaSheet,
+    salvage: salvageManaSheet,
     doubts: manaDoubts,
     usesFeat: (feat) => FEATS_USED.has(featKey(feat)),
     toFigures: toManaFigures,

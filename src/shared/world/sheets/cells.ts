@@ -6,17 +6,24 @@ import { spelt } from '../creatures/reading-modifiers'
 
 /** Split by slashes, or by a comma or semicolon after a level: "Wizard 3, Spellwright 2 (Wizard)". */
 export function parseClasses(text: string): Value<'classes'> {
-  return split(text, /(?:\\.?|(?<!\d|\d ?\([^()]*\))[,;]|[^/\\,;])+/g).map((entry) => {
+  const [, names = '', figures] = /^([^\d\\]+)(\d+(?:\/\d+)+)\)?$/.exec(text) ?? []
+  const [named, levels] = [names.replace(/\($/, '').split('/'), figures?.split('/')]
+  if (named.length === levels?.length)
+    return named.map((name, at) => ({ name: name.trim(), level: Number(levels[at]) }))
+  return split(
+    text,
+    /(?:\\.?|\([\p{L} ]{1,40}(?:\/[\p{L} ]{1,40})+\)|(?<!\d|\d ?\([^()]*\))[,;]|[^/\\,;])+/gu,
+  ).map((entry) => {
     const [, name, level, advanced] = /^(.*\D)(\d+)(?: ?\(([^()]*\p{L}[^()]*)\))?$/su.exec(entry) ?? []
     if (name === undefined) return { name: entry }
-    const advances = advanced?.split(/,| and /).flatMap((one) => (sameName(one, 'none') ? [] : one.trim()))
+    const advances = advanced?.split(/[,/]| and /).flatMap((one) => (sameName(one, 'none') ? [] : one.trim()))
     return { name: name.trim(), level: Number(level), ...(advances && { advances }) }
   })
 }
 
 /** A lone class leaves its level to the Level column, unless its name could be taken for one or for a blank. */
 export function makeClasses(classes: Value<'classes'>): string {
-  const bare = classes.length === 1 && !classes.some(({ name }) => /\d$/.test(name) || meansNothing(name))
+  const bare = classes.length === 1 && !classes.some(({ name }) => /\d/.test(name) || meansNothing(name))
   const written = (name: string): string => escaped(name, '/').replace(/(?<=\d)[,;]/g, '\\$&')
   return classes
     .map(

@@ -1,39 +1,114 @@
-import { parseWhole, parseYesNo } from '../../base/cells'
-import type { Refusal } from '../../base/refusal'
+import { parseYesNo } from '../../base/cells'
 import { capitalised } from '../../base/words'
 import type { Sheet } from '../../engine/sheets/sheet'
 import { column, listColumn, numberColumn, textColumn, type Column } from '../../kernel/column'
+import { readGauge } from '../../kernel/figure-cells'
 import type { MagicSystems } from '../../kernel/system'
-import { pointsWords, type ByAbility } from '../creatures/abilities'
+import { pointsWords, type ABILITIES, type ByAbility } from '../creatures/abilities'
 import type { knownFigures } from '../creatures/model'
 import { makeClasses, parseActivity, parseClasses, parsePercent, parsePoints } from './cells'
+import { readArmourClass, readLevels, readScore } from './figure-cells'
 
-const SCORE = { changesBy: 'either sign', assumable: true } as const
+const scoreColumn = (field: (typeof ABILITIES)[number], headers: string[], assumable?: true): Column =>
+  numberColumn(field, [...headers, ...headers.map((one) => `${one} score`)], {
+    changesBy: 'either sign',
+    assumable,
+    read: readScore(field),
+  })
 
 const COMMON_COLUMNS: Column[] = [
-  textColumn('name', ['Name', 'Character', 'Character name', 'PC', 'PC name', 'Char', 'Hero']),
+  textColumn('name', [
+    'Name',
+    'Character',
+    'Character name',
+    'PC',
+    'PC name',
+    'Char',
+    'Char name',
+    'Hero',
+    'Party member',
+    'Party member name',
+    'Member',
+    'Adventurer',
+    'Player character',
+  ]),
   textColumn('player', ['Player', 'Player name', 'Played by']),
-  column('classes', ['Class', 'Classes', 'Class and level'], { parse: parseClasses, make: makeClasses }),
-  numberColumn('level', ['Level', 'Lvl', 'Lv', 'Character level'], {
+  column(
+    'classes',
+    [
+      'Class',
+      'Classes',
+      'Class and level',
+      'Class/level',
+      'Class/lvl',
+      'Classes/levels',
+      'Classes and levels',
+      'Character class',
+      'Race/class',
+      'Race and class',
+    ],
+    { parse: parseClasses, make: makeClasses },
+  ),
+  numberColumn('level', ['Level', 'Lvl', 'Lv', 'Character level', 'Levels', 'Class level', 'Total level'], {
+    read: readLevels,
     changesBy: 'either sign',
     obvious: true,
   }),
-  numberColumn('int', ['Int', 'Intelligence'], SCORE),
-  numberColumn('wis', ['Wis', 'Wisdom'], SCORE),
-  numberColumn('cha', ['Cha', 'Charisma', 'Chr'], SCORE),
-  numberColumn('con', ['Con', 'Constitution'], SCORE),
+  scoreColumn('int', ['Int', 'Intelligence'], true),
+  scoreColumn('wis', ['Wis', 'Wisdom'], true),
+  scoreColumn('cha', ['Cha', 'Charisma', 'Chr'], true),
+  scoreColumn('con', ['Con', 'Constitution'], true),
   numberColumn('fortitude', ['Fortitude', 'Fort', 'Fort save', 'Fortitude save'], {
     assumable: true,
     total: { least: -Infinity },
   }),
-  numberColumn('initiative', ['Initiative', 'Init', 'Init mod', 'Initiative modifier', 'Initiative bonus']),
-  numberColumn('hp', ['HP', 'Hit points', 'Current HP', 'HP current'], { changesBy: 'plus', obvious: true }),
-  numberColumn('maxHp', ['Max HP', 'HP max', 'Maximum HP', 'Max hit points', 'Total HP'], {
-    changesBy: 'either sign',
-    assumable: true,
-    total: { least: 1 },
-    maximumOf: 'hp',
-  }),
+  numberColumn('initiative', [
+    'Initiative',
+    'Init',
+    'Init mod',
+    'Initiative modifier',
+    'Initiative bonus',
+    'Init bonus',
+  ]),
+  numberColumn(
+    'hp',
+    [
+      'HP',
+      'Hit points',
+      'Current HP',
+      'HP current',
+      'Current hit points',
+      'Hit points current',
+      'Cur HP',
+      'HP left',
+      'HP now',
+      'HPs',
+      'HP current/max',
+      'HP cur/max',
+    ],
+    { read: readGauge('hp', 'maxHp'), changesBy: 'plus', obvious: true },
+  ),
+  numberColumn(
+    'maxHp',
+    [
+      'Max HP',
+      'HP max',
+      'Maximum HP',
+      'Max hit points',
+      'Total HP',
+      'HP total',
+      'Hit points max',
+      'Maximum hit points',
+      'Hit point maximum',
+      'Total hit points',
+    ],
+    {
+      changesBy: 'either sign',
+      assumable: true,
+      total: { least: 1 },
+      maximumOf: 'hp',
+    },
+  ),
   numberColumn('conDamage', ['Con damage', 'Constitution damage', 'Con dmg'], {
     changesBy: 'either sign',
     emptiesToZero: true,
@@ -53,43 +128,55 @@ const known = (field: keyof typeof knownFigures.shape, own: Column): Column => (
   needed: (sheet) => sheet[field] !== undefined,
 })
 
-/** "16 (+3)" and "18 (touch 12)" are 16 and 18. A second bare number could be either, so it is refused. */
-const parseFigure = (text: string): number | Refusal =>
-  parseWhole(text.replace(/(?<=\d) ?\((?:[+−-]\d+|[^()]*\p{L}[^()]*)\)$/u, ''))
-
-const figureColumn = (
-  field: 'str' | 'dex' | 'ac' | 'touch' | 'flatFooted' | 'reflex' | 'will' | 'sr',
-  ...headers: string[]
-): Column =>
-  known(
-    field,
-    numberColumn(
-      field,
-      headers,
-      field === 'reflex' || field === 'will' ? {} : { changesBy: 'either sign' },
-      parseFigure,
-    ),
-  )
+const figureColumn = (field: 'ac' | 'touch' | 'flatFooted' | 'sr', ...headers: string[]): Column =>
+  known(field, numberColumn(field, headers, { changesBy: 'either sign' }))
 
 const AS_TYPED = { parse: (text: string) => text, make: String }
 const POINTS = { parse: parsePoints, make: (points: ByAbility) => pointsWords(points).join('; ') }
 const RUNNING = { changesBy: 'either sign', emptiesToZero: true, obvious: true } as const
 
 const LAST_COLUMNS: Column[] = [
-  figureColumn('str', 'Str', 'Strength'),
-  figureColumn('dex', 'Dex', 'Dexterity'),
-  figureColumn('ac', 'AC', 'Armor class', 'Armour class'),
-  figureColumn('touch', 'Touch', 'Touch AC'),
-  figureColumn('flatFooted', 'Flat-footed', 'Flat-footed AC', 'Flat', 'FF'),
-  figureColumn('reflex', 'Reflex', 'Ref', 'Reflex save', 'Ref save'),
-  figureColumn('will', 'Will', 'Will save'),
+  known('str', scoreColumn('str', ['Str', 'Strength'])),
+  known('dex', scoreColumn('dex', ['Dex', 'Dexterity'])),
+  {
+    ...figureColumn(
+      'ac',
+      'AC',
+      'Armor class',
+      'Armour class',
+      'AC/Touch/FF',
+      'AC/Touch/Flat',
+      'AC/Touch/Flat-footed',
+      'AC/T/FF',
+    ),
+    read: readArmourClass,
+  },
+  figureColumn('touch', 'Touch', 'Touch AC', 'AC touch'),
+  figureColumn(
+    'flatFooted',
+    'Flat-footed',
+    'Flat-footed AC',
+    'Flat',
+    'FF',
+    'Flat AC',
+    'FF AC',
+    'AC flat-footed',
+    'AC flat',
+  ),
+  known('reflex', numberColumn('reflex', ['Reflex', 'Ref', 'Reflex save', 'Ref save'])),
+  known('will', numberColumn('will', ['Will', 'Will save'])),
   figureColumn('sr', 'SR', 'Spell resistance'),
   known(
     'failure',
-    numberColumn('failure', ['Spell failure', 'Arcane spell failure', 'ASF'], {}, parsePercent),
+    numberColumn(
+      'failure',
+      ['Spell failure', 'Arcane spell failure', 'ASF', 'Arcane failure', 'Spell failure chance'],
+      {},
+      parsePercent,
+    ),
   ),
   known('defences', column('defences', ['Defences', 'Defenses'], AS_TYPED)),
-  ifAnyHas(listColumn('worn', ['Worn', 'Worn items'])),
+  ifAnyHas(listColumn('worn', ['Worn', 'Worn items', 'Gear', 'Worn gear', 'Magic items', 'Equipped'])),
   ifAnyHas(numberColumn('tempHp', ['Temp HP', 'Temporary HP', 'Temporary hit points'], RUNNING)),
   ifAnyHas(numberColumn('nonlethal', ['Nonlethal', 'Nonlethal damage', 'Subdual'], RUNNING)),
   ifAnyHas(column('abilityDamage', ['Ability damage'], POINTS)),
