@@ -1,10 +1,10 @@
 import { meansNothing } from '@shared/base/cells'
 import { LIMITS } from '@shared/base/limits'
-import { isRefusal, refuse, validate, type Refusal } from '@shared/base/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { allOf } from '@shared/base/words'
 import { columnFor, COLUMNS } from '@shared/engine/sheets/columns'
 import { located, type Row } from '@shared/engine/sheets/import'
-import { sheet } from '@shared/engine/sheets/sheet'
+import { readCells } from '@shared/engine/sheets/read-cells'
 import { fromText } from '@shared/features/party/csv'
 import type { Column } from '@shared/kernel/column'
 import { headerIn } from './header'
@@ -27,19 +27,18 @@ function readRow(place: string, cells: string[], columns: Columns): Row | Refusa
       place,
       refuse('cells', 'It has more cells than the header. Put quotes round text that holds the separator.'),
     )
-  const values: Record<string, unknown> = {}
+  const filled = new Map<Column, string>()
   for (const [index, column] of columns.entries()) {
     const cell = cells[index] ?? ''
     if (!column || isBlank(cell, column)) continue
-    const value =
-      cell.length > TABLE_LIMITS.textLength ? refuse('limit', tooLong('The cell')) : column.parse(cell)
-    if (isRefusal(value)) return located(place, { ...value, field: column.field })
-    values[column.field] = value
+    if (cell.length > TABLE_LIMITS.textLength)
+      return located(place, refuse('limit', tooLong('The cell'), column.field))
+    filled.set(column, cell)
   }
-  const read = validate(sheet, values)
+  const read = readCells(filled)
   if (isRefusal(read)) return located(place, read)
-  return read.name
-    ? { place, sheet: read }
+  return read.sheet.name
+    ? { place, ...read }
     : located(place, refuse('noName', 'A character needs a name.', 'name'))
 }
 
