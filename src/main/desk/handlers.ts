@@ -7,7 +7,7 @@ import { applyUnasked } from '@shared/features/quick-entry/decide'
 import { recapOf } from '@shared/features/recap/recap'
 import type { Halt } from '@shared/kernel/question'
 import type { Done, FieldsOf, Reply, RequestType, Upload } from '@shared/protocol/requests'
-import { columnsOf, readSources } from '../imports'
+import { previewSources, readSources } from '../imports'
 import type { Source } from '../imports/reading'
 import { gatherBackups } from '../store/backup-list'
 import { withFile } from '../store/disk/faults'
@@ -113,12 +113,11 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
 
     async previewImport({ files }) {
       const sources = files.map(sourceOf)
-      const party = await readSources(sources)
+      const { party, tables } = await previewSources(sources)
       const trial = isRefusal(party)
         ? party
         : applyUnasked(desk.file?.campaign ?? newCampaign(UNTITLED), party, systemDice)
       const outcome = isRefusal(trial) ? trial : trial.events.find((event) => event.type === 'imported')
-      const tables = await Promise.all(sources.map(async (source) => (await columnsOf(source)) ?? null))
       return { kind: 'preview', tables, outcome: outcome ?? refuse('noRows', 'There is nothing to import.') }
     },
 

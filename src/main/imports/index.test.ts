@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { LIMITS } from '@shared/base/limits'
 import { partyJson } from '@shared/features/party/party-json'
 import { sampleGame } from '@shared/testing/game'
-import { columnsOf, readSources } from '.'
-import { read, refusal, source } from './testing/sources'
+import { readSources } from '.'
+import { columnsOf, read, refusal, source } from './testing/sources'
 
 describe('formats are told apart by content', () => {
   test('our own JSON imports under any name, with its setting', async () => {
@@ -11,7 +11,7 @@ describe('formats are told apart by content', () => {
     const file = source(partyJson(game.campaign), 'party.csv')
     expect((await read(file)).game.json.characters).toEqual(game.json.characters)
     expect((await readSources([file])).settings[0]).toBeDefined()
-    expect(await columnsOf(file)).toBeUndefined()
+    expect(await columnsOf(file)).toBeNull()
   })
 
   test.each([
@@ -30,8 +30,9 @@ describe('formats are told apart by content', () => {
     ['// mine\n{}', 'not valid'],
     ['%PDF-1.7', 'is a PDF'],
     ['<?xml version="1.0"?><party/>', 'is XML'],
-    [Buffer.from('89504e470d0a1a0a0000', 'hex'), 'is not UTF-8 text'],
-    [Buffer.from('Name\nIlsa\nZoë', 'latin1'), 'line 3: a letter is not in UTF-8'],
+    [Buffer.from('89504e470d0a1a0a0000', 'hex'), 'is a picture'],
+    [Buffer.from('Name\nIlsa', 'utf16le'), 'is not UTF-8 text'],
+    ['Name\nIlsa\nZo\uFFFD', 'line 3: a letter cannot be read'],
   ])('%j is refused with its cause', async (contents, cause) => {
     expect(await refusal(source(contents, 'mine'))).toMatch(new RegExp(`^mine.*${cause}`))
   })

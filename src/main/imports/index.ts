@@ -4,49 +4,65 @@ import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { allOf } from '@shared/base/words'
 import type { CommandOf } from '@shared/engine/commands'
 import { IMPORT_TOO_BIG } from '@shared/engine/sheets/import'
-import { contentsOf } from './contents'
+import { contentsOf, type Contents } from './contents'
 import { readJson } from './json'
 import { tooMany } from './limits'
 import { readPcgen } from './pcgen'
 import type { Reading, Source, SourceColumn } from './reading'
 import { readTable, tableColumns } from './table'
 
-async function readSource(source: Source): Promise<Reading | Refusal> {
-  const contents = await contentsOf(source)
-  switch (contents.kind) {
-    case 'refusal':
-      return contents
-    case 'table':
-      return readTable(contents.table, source.mapping)
-    case 'json':
-      return readJson(source.name, contents.text)
-    case 'pcgen':
-      return readPcgen(source.name, contents.text)
-  }
+type Party = CommandOf<'importParty'> | Refusal
+
+interface Opened {
+  source: Source
+  contents: Contents | Refusal
 }
 
-/** The columns of a table, even one that cannot be imported as it stands. Undefined for other files. */
-export async function columnsOf(source: Source): Promise<SourceColumn[] | undefined> {
-  if (source.bytes.length > LIMITS.importBytes) return undefined
-  const contents = await contentsOf(source)
-  return contents.kind === 'table' ? tableColumns(contents.table, source.mapping) : undefined
+function readOpened({ source, contents }: Opened): Reading | Refusal {
+  if (isRefusal(contents)) return contents
+  if (contents.kind === 'table') return readTable(contents.table, source.mapping)
+  const reading = (contents.kind === 'json' ? readJson : readPcgen)(source.name, contents.text)
+  return isRefusal(reading) ? reading : { ...reading, notes: [...contents.notes, ...reading.notes] }
 }
 
-/** Bytes in, one command out: every file is imported, or none. */
-export async function readSources(sources: Source[]): Promise<CommandOf<'importParty'> | Refusal> {
-  if (total(sources.map(({ bytes }) => bytes.length)) > LIMITS.importBytes) return IMPORT_TOO_BIG
+function partyIn(files: Opened[]): Party {
   const readings: Reading[] = []
-  for (const source of sources) {
-    const reading = await readSource(source)
+  for (const file of files) {
+    const reading = readOpened(file)
     if (isRefusal(reading)) return reading
     readings.push(reading)
     if (total(readings.map(({ rows }) => rows.length)) > LIMITS.people) return tooMany('The import')
   }
   return {
     type: 'importParty',
-    source: allOf(sources.map(({ name }) => name)),
+    source: allOf(files.map(({ source }) => source.name)),
     rows: readings.flatMap((reading, file) => reading.rows.map((row) => ({ ...row, file }))),
     notes: readings.flatMap(({ notes }) => notes),
     settings: readings.map(({ setting }) => setting ?? null),
   }
+}
+
+const isTooBig = (sources: Source[]): boolean =>
+  total(sources.map(({ bytes }) => bytes.length)) > LIMITS.importBytes
+
+async function open(sources: Source[]): Promise<Opened[]> {
+  const files: Opened[] = []
+  for (const source of sources) files.push({ source, contents: await contentsOf(source) })
+  return files
+}
+
+/** Bytes in, one command out: every file is imported, or none. */
+export const readSources = async (sources: Source[]): Promise<Party> =>
+  isTooBig(sources) ? IMPORT_TOO_BIG : partyIn(await open(sources))
+
+/** The same, with the columns of each file that is a table, even if it cannot be imported as it stands. */
+export async function previewSources(
+  sources: Source[],
+): Promise<{ party: Party; tables: (SourceColumn[] | null)[] }> {
+  if (isTooBig(sources)) return { party: IMPORT_TOO_BIG, tables: sources.map(() => null) }
+  const files = await open(sources)
+  const tables = files.map(({ source, contents }) =>
+    contents.kind === 'table' ? tableColumns(contents.table, source.mapping) : null,
+  )
+  return { party: partyIn(files), tables }
 }

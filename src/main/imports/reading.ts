@@ -4,7 +4,7 @@ import type { PartySetting } from '@shared/engine/sheets/transfer'
 export interface Source {
   name: string
   bytes: Uint8Array
-  /** For each column of a table, the field that the GM chose, or null to ignore it. Overrides recognition. */
+  /** For each column of a table, the field that the GM chose, or null for none. Overrides recognition. */
   mapping?: (string | null)[]
 }
 
@@ -29,5 +29,10 @@ export interface SourceTable {
   /** For errors: "party.csv", or "party.xlsx, sheet Heroes". */
   place: string
   grid: Grid
+  notes: string[]
+}
+
+export interface Workbook {
+  sheets: { name: string; rows: unknown[][]; isHidden: boolean }[]
   notes: string[]
 }

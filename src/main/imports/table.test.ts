@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { nameKey } from '@shared/base/names'
 import { partyCsv } from '@shared/features/party/party-csv'
 import { Game, sampleGame } from '@shared/testing/game'
-import { columnsOf, readSources } from '.'
-import { read, refusal, source } from './testing/sources'
+import { readSources } from '.'
+import { columnsOf, read, refusal, source } from './testing/sources'
 
 const ZOE = { name: 'Zoë', level: 5, spells: ['Web', 'Sleep'] }
 const PLAIN = 'Name,Level,Spells\nZoë,5,Web; Sleep\n'
@@ -32,11 +32,7 @@ test('quotes in pasted cells are kept', async () => {
 test('a row of totals is left out, but not someone called Total', async () => {
   const { sheets, notes } = await read(source('Name,Class,HP\nIlsa,Wizard,9\nTotal,Bard,8\nTotal,,17'))
   expect(sheets.map(({ hp }) => hp)).toEqual([9, 8])
-  expect(notes).toEqual(['party.csv: row 4 was taken for totals and left out.'])
-})
-
-test('unknown columns are listed', async () => {
-  expect((await read(source('Name,Race\nIlsa,Elf'))).notes).toEqual(['Columns ignored: Race.'])
+  expect(notes).toEqual(['party.csv: row 4, “Total”, was taken for totals and left out.'])
 })
 
 describe('an import is never silent', () => {
@@ -45,7 +41,7 @@ describe('an import is never silent', () => {
     ['Name,Level\n,5', 'party.csv, row 2, column Name: A character needs a name.'],
     ['Name,Level\n', 'party.csv has a header but no characters.'],
     ['Who,Level\nIlsa,5', 'party.csv has no header row with a Name column.'],
-    ['Name,Int,Intelligence\nIlsa,1,2', 'party.csv, row 1: columns 2 and 3 both mean Int.'],
+    ['Name,Int,Intelligence\nIlsa,1,2', 'party.csv, row 2, column Int: Two columns mean this'],
     ['Name,Spells\nIlsa,"Web', 'party.csv, row 2, column 2: a quote is not closed where it should be.'],
     ['Name,Spells\nIlsa,Web,Sleep', 'party.csv, row 2: It has more cells than the header.'],
   ])('%j', async (text, message) => {
@@ -87,7 +83,7 @@ describe('mapping by hand', () => {
 
   test.each([
     [[null, 'level'], 'choose the column that holds the names'],
-    [['name', 'int', 'int'], 'columns 2 and 3 both mean Int'],
+    [['name', 'int', 'int'], 'Two columns mean this'],
     [['name', 'luck'], 'column 2 cannot be read'],
   ])('%j is refused', async (mapping, message) => {
     expect(await refusal(mapped(foreign, ...mapping))).toContain(message)

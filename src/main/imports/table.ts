@@ -9,13 +9,21 @@ import { fromText } from '@shared/features/party/csv'
 import type { Column } from '@shared/kernel/column'
 import { headerIn } from './header'
 import { TABLE_LIMITS, tooLong, tooMany } from './limits'
+import { marginOf } from './margins'
 import type { Reading, Source, SourceColumn, SourceTable } from './reading'
+import { asOneCell, withLevelsInClasses, withPlayers, type Columns } from './twins'
 
-type Columns = (Column | undefined)[]
+/** Notes could not hold more. */
+const NOTED_COLUMNS = 300
 
 const clean = (cell: string): string => fromText(cell.trim())
 
 const shortened = (cell: string): string => clean(cell).slice(0, LIMITS.nameLength)
+
+const labelOf = (header: string): string => header.replace(/\s+/g, ' ').replace(/:$/, '')
+
+const listed = (what: string, names: string[]): string[] =>
+  names.length > 0 ? [`${what}: ${allOf([...new Set(names)])}.`] : []
 
 /** A name is always taken as written. */
 const isBlank = (cell: string, { field }: Column): boolean =>
@@ -28,9 +36,13 @@ function readRow(place: string, cells: string[], columns: Columns): Row | Refusa
       refuse('cells', 'It has more cells than the header. Put quotes round text that holds the separator.'),
     )
   const filled = new Map<Column, string>()
-  for (const [index, column] of columns.entries()) {
-    const cell = cells[index] ?? ''
-    if (!column || isBlank(cell, column)) continue
+  const paired = withLevelsInClasses(cells, columns)
+  for (const column of new Set(columns)) {
+    if (!column) continue
+    const own = paired.filter((cell, at) => columns[at] === column && !isBlank(cell, column))
+    if (own.length === 0) continue
+    const cell = asOneCell(column, own)
+    if (isRefusal(cell)) return located(place, cell)
     if (cell.length > TABLE_LIMITS.textLength)
       return located(place, refuse('limit', tooLong('The cell'), column.field))
     filled.set(column, cell)
@@ -42,35 +54,77 @@ function readRow(place: string, cells: string[], columns: Columns): Row | Refusa
     : located(place, refuse('noName', 'A character needs a name.', 'name'))
 }
 
+const recognised = (headers: string[]): Columns => withPlayers(headers.map(columnFor), headers)
+
 function chooseColumns(place: string, headers: string[], mapping: Source['mapping']): Columns | Refusal {
-  const columns = headers.map((header, at) =>
-    mapping ? COLUMNS.find(({ field }) => field === mapping[at]) : columnFor(header),
-  )
-  const stray = mapping?.findIndex((field, at) => field !== null && !columns[at]) ?? -1
-  if (stray >= 0)
-    return refuse('mapping', `${place}: column ${stray + 1} cannot be read as the field chosen.`)
-  const twice = COLUMNS.find((column) => columns.indexOf(column) < columns.lastIndexOf(column))
-  if (!twice) return columns
-  const both = `${columns.indexOf(twice) + 1} and ${columns.lastIndexOf(twice) + 1}`
-  return refuse('columnTwice', `${place}: columns ${both} both mean ${twice.header}.`)
+  if (!mapping) return recognised(headers)
+  const columns = headers.map((_, at) => COLUMNS.find(({ field }) => field === mapping[at]))
+  const stray = mapping.findIndex((field, at) => field !== null && !columns[at])
+  return stray < 0
+    ? columns
+    : refuse('mapping', `${place}: column ${stray + 1} cannot be read as the field chosen.`)
 }
 
 /** Cells copied without their header start with a character, which a figure in a column of figures betrays. */
 const holdsFigures = (cells: string[], columns: Columns): boolean =>
   columns.some((column, at) => typeof column?.parse(cells[at] ?? '') === 'number')
 
-/** A spreadsheet's sums, as against someone called Total, who has a class or an activity. */
-const isSums = (cells: string[], columns: Columns): boolean =>
-  /^(grand |party )?totals?:?$/i.test(cells[columns.findIndex((column) => column?.field === 'name')] ?? '') &&
-  columns.every(
-    (column, at) => column?.field === 'name' || !column?.isText || !/\p{L}/u.test(cells[at] ?? ''),
-  )
+/** What a row holds under the headers that Manaboard has no field for. */
+function asidesIn(cells: string[], spare: string[]): Row['asides'] {
+  const asides = spare.flatMap((label, at) => {
+    const text = (cells[at] ?? '').replace(/\s+/g, ' ')
+    return label && text && !meansNothing(text) ? [{ label, text }] : []
+  })
+  return asides.length > 0 ? asides : undefined
+}
+
+interface Layout {
+  /** The first row that may hold a character, counted from 0. */
+  start: number
+  headers: string[]
+  columns: Columns
+  /** For each column, its header if it goes into Notes. */
+  spare: string[]
+}
+
+function readRows(
+  { place, grid }: SourceTable,
+  { start, headers, columns, spare }: Layout,
+): Reading | Refusal {
+  const rows: Row[] = []
+  const leftOut: string[] = []
+  const offStage: string[] = []
+  let isOffStage = false
+  for (const [index, raw] of grid.entries()) {
+    if (index < start) continue
+    const cells = raw.map(clean)
+    const filled = cells.filter(Boolean)
+    const repeatsHeader = filled.length > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
+    if (filled.length === 0 || repeatsHeader) continue
+    const margin = marginOf(cells, columns)
+    if (margin) {
+      leftOut.push(
+        `${place}: row ${index + 1}, “${shortened(filled[0] ?? '')}”, was taken for ${margin.what} and left out.`,
+      )
+      isOffStage = margin.isOffStage ?? isOffStage
+      continue
+    }
+    if (rows.length === LIMITS.people) return tooMany(place)
+    const row = readRow(`${place}, row ${index + 1}`, cells, columns)
+    if (isRefusal(row)) return row
+    if (isOffStage && row.sheet.inParty === undefined) {
+      row.sheet.inParty = false
+      offStage.push(row.sheet.name ?? '')
+    }
+    rows.push({ ...row, asides: asidesIn(cells, spare) })
+  }
+  if (rows.length === 0) return refuse('noRows', `${place} has a header but no characters.`)
+  return { rows, notes: [...leftOut, ...listed('Taken for NPCs, by the heading above them', offStage)] }
+}
 
 /** Characters from the rows of a spreadsheet. */
-export function readTable(
-  { place, grid, notes }: SourceTable,
-  mapping?: Source['mapping'],
-): Reading | Refusal {
+export function readTable(table: SourceTable, mapping?: Source['mapping']): Reading | Refusal {
+  const { place, grid, notes } = table
   const { top, known } = headerIn(grid)
   const headers = (grid[top] ?? []).map(shortened)
   const columns = chooseColumns(`${place}, row ${top + 1}`, headers, mapping)
@@ -84,33 +138,32 @@ export function readTable(
     )
   const hasHeader = known > 0 || !holdsFigures(headers, columns)
 
-  const rows: Row[] = []
-  const sums: string[] = []
-  for (const [index, raw] of grid.entries()) {
-    if (index < (hasHeader ? top + 1 : top)) continue
-    const cells = raw.map(clean)
-    const filled = cells.filter(Boolean).length
-    const repeatsHeader = hasHeader && filled > 1 && cells.every((cell, at) => cell === (headers[at] ?? ''))
-    if (filled === 0 || repeatsHeader) continue
-    if (rows.length > 0 && isSums(cells, columns)) {
-      sums.push(`${place}: row ${index + 1} was taken for totals and left out.`)
-      continue
-    }
-    if (rows.length === LIMITS.people) return tooMany(place)
-    const row = readRow(`${place}, row ${index + 1}`, cells, columns)
-    if (isRefusal(row)) return row
-    rows.push(row)
-  }
-  if (rows.length === 0) return refuse('noRows', `${place} has a header but no characters.`)
+  const unread = headers.map((header, at) => (hasHeader && !columns[at] ? header : ''))
+  // A column that has a field is unread only because the GM chose so.
+  const isSpare = (header: string, at: number): boolean => at < NOTED_COLUMNS && !columnFor(header)
+  const ignored = unread.filter((header, at) => header && !isSpare(header, at))
+  const spare = unread
+    .slice(0, NOTED_COLUMNS)
+    .map((header, at) => (isSpare(header, at) ? labelOf(header) : ''))
+  const reading = readRows(
+    table,
+    hasHeader ? { start: top + 1, headers, columns, spare } : { start: top, headers: [], columns, spare },
+  )
+  if (isRefusal(reading)) return reading
 
-  const ignored = headers.filter((header, at) => hasHeader && header && !columns[at])
+  const noted = reading.rows.flatMap(({ asides = [] }) => asides.map(({ label }) => label))
+  const twins = columns.flatMap((column, at) =>
+    column && columns.indexOf(column) < at ? [column.header] : [],
+  )
   return {
-    rows,
+    rows: reading.rows,
     notes: [
       ...notes,
-      ...sums,
+      ...reading.notes,
       ...(hasHeader && known === 0 ? [`${place}: row ${top + 1} was taken as the header.`] : []),
-      ...(ignored.length > 0 ? [`Columns ignored: ${allOf(ignored)}.`] : []),
+      ...listed('Read from more than one column', twins),
+      ...listed('Columns kept in Notes', noted),
+      ...listed('Columns ignored', ignored),
     ],
   }
 }
@@ -119,9 +172,11 @@ export function readTable(
 export function tableColumns({ grid }: SourceTable, mapping?: Source['mapping']): SourceColumn[] {
   const { top } = headerIn(grid)
   const below = grid.slice(top + 1, top + 1 + LIMITS.people)
-  return (grid[top] ?? []).map(shortened).map((header, at) => ({
+  const headers = (grid[top] ?? []).map(shortened)
+  const columns = recognised(headers)
+  return headers.map((header, at) => ({
     header,
-    field: (mapping ? mapping[at] : columnFor(header)?.field) ?? null,
+    field: (mapping ? mapping[at] : columns[at]?.field) ?? null,
     example: shortened(below.find((cells) => cells[at]?.trim())?.[at] ?? ''),
   }))
 }

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { detect } from 'chardet'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import { TABLE_LIMITS, tooLong } from './limits'
 
@@ -11,18 +12,37 @@ export function lineAt(text: string, position: number): number {
   return line
 }
 
-/** UTF-8, or UTF-16 with its byte-order mark, with every line ending made "\n". */
-export function textOf(source: string, bytes: Uint8Array): string | Refusal {
-  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n')
+/** Detection is slow, so it is shown only this much to either side of the first byte that needs it. */
+const SAMPLE = 32_000
+
+interface Text {
+  text: string
+  notes: string[]
+}
+
+const SAVE_AS_UTF8 = 'save the file again as UTF-8 (in Excel, as “CSV UTF-8” or xlsx).'
+
+/** The text in a file, with every line ending made "\n". */
+export function textOf(source: string, bytes: Uint8Array): Text | Refusal {
+  const firstAccent = bytes.findIndex((byte) => byte > 0x7f)
+  const encoding = detect(bytes.subarray(Math.max(0, firstAccent - SAMPLE), firstAccent + SAMPLE)) ?? 'UTF-8'
+  let text: string
+  try {
+    text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n')
+  } catch {
+    return refuse('encoding', `${source} is in an encoding that cannot be read: ${SAVE_AS_UTF8}`)
+  }
   if (text.includes('\0'))
-    return refuse('binary', `${source} is not UTF-8 text. Import CSV, TSV, xlsx, JSON or a PCGen character.`)
-  if (text.includes(UNREADABLE))
-    return refuse(
-      'encoding',
-      `${source}, line ${lineAt(text, text.indexOf(UNREADABLE))}: a letter is not in UTF-8. ` +
-        'Save the file again as UTF-8 (in Excel, as “CSV UTF-8” or xlsx).',
-    )
-  return text.trim() === '' ? refuse('empty', `${source} is empty.`) : text
+    return refuse('binary', `${source} is not UTF-8 text. Import a spreadsheet, JSON or a PCGen character.`)
+  if (text.includes(UNREADABLE)) {
+    const line = lineAt(text, text.indexOf(UNREADABLE))
+    return refuse('encoding', `${source}, line ${line}: a letter cannot be read. Mend it, or ${SAVE_AS_UTF8}`)
+  }
+  if (text.trim() === '') return refuse('empty', `${source} is empty.`)
+  // An older encoding can only be guessed, and a few accents are little to go on.
+  const isGuess = firstAccent >= 0 && !encoding.startsWith('UTF')
+  const guess = `${source} was read as ${encoding}. If an accented letter is wrong, ${SAVE_AS_UTF8}`
+  return { text, notes: isGuess ? [guess] : [] }
 }
 
 /** Text copied from a chat may come inside a code fence. Its line is left blank, so that rows keep their numbers. */

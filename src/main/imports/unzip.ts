@@ -7,9 +7,12 @@ const CHUNK = 8192
 
 const MOST_PARTS = 5000
 
+/** The files in a zip, by path. */
+export type Parts = Map<string, Buffer>
+
 /** The parts of a zip, measured as they come out, since the sizes that it declares may lie. Throws if damaged. */
-export function unzipWithinLimit(source: string, bytes: Uint8Array): Map<string, Buffer> | Refusal {
-  const parts = new Map<string, Buffer>()
+export function unzipWithinLimit(source: string, bytes: Uint8Array): Parts | Refusal {
+  const parts: Parts = new Map()
   let size = 0
   let opened = 0
   const unzip = new Unzip((file) => {

@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { columnsOf } from '.'
-import { read, refusal, source } from './testing/sources'
+import { columnsOf, read, refusal, source } from './testing/sources'
 import { rowsXml, workbook } from './testing/workbook'
 
 const xlsx = (sheets) => source(workbook(sheets), 'party.xlsx')

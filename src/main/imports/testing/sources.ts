@@ -1,6 +1,6 @@
 import { callingsOf } from '@shared/systems/mana/classes'
 import { Game } from '@shared/testing/game'
-import { readSources } from '..'
+import { previewSources, readSources } from '..'
 
 /** A source from text, bytes or a JSON value. */
 export function source(contents, name = 'party.csv') {
@@ -24,3 +24,5 @@ export function casterLevels({ campaign }) {
 }
 
 export const refusal = async (...files) => (await readSources(files)).message
+
+export const columnsOf = async (file) => (await previewSources([file])).tables[0]

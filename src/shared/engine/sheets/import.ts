@@ -22,6 +22,7 @@ import {
 import { findSpell } from '../../world/spells/catalogue'
 import type { Character } from '../campaign'
 import { systemOf } from '../systems'
+import { asides, withAsides } from './asides'
 import { COLUMNS, headerOf } from './columns'
 import type { Arrival } from './events'
 import { adoptMonsters, adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
@@ -35,6 +36,7 @@ const row = z.object({
   /** What its reader left out or had to choose. */
   notes: z.array(z.string()).optional(),
   exact: exactCharacter.optional(),
+  asides: asides.optional(),
   /** Which of the files it is from. Ids mean something only within one. */
   file: z.int().min(0).optional(),
 })
@@ -90,10 +92,11 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const { campaign, systems } = table
   const known = findNamed(everyone(campaign), one.sheet.name ?? '')
   const before = known ? readSheet(campaign, systems, known) : {}
-  const character = admit(table, one, known, ids)
+  const noted = withAsides(one.sheet, one.asides, before.notes)
+  const character = admit(table, { ...one, sheet: noted.sheet }, known, ids)
   if (isRefusal(character)) return character
   const changes = changesBetween(COLUMNS, before, readSheet(campaign, systems, character))
-  const stated = changesBetween(COLUMNS, {}, one.sheet).map(({ header }) => header)
+  const stated = changesBetween(COLUMNS, {}, noted.sheet).map(({ header }) => header)
   const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
   const calling = systems[character.magic.system].calling(character)
   const unused = unusedFields(campaign, systems, character, one.sheet)
@@ -101,6 +104,7 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const doubts = [
     ...(one.notes ?? []).map((note) => `${character.name}: ${note}`),
     ...(isLevelAssumed && !known ? [`${character.name}: no level is given, so 1 is assumed.`] : []),
+    ...noted.doubts,
     ...(unused.length > 0 ? [`${character.name} has no use for ${allOf(unused)}.`] : []),
     ...(systemOf(character).sheets.doubts?.(campaign, one.sheet, character) ?? []),
   ]

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { LIMITS } from '../../base/limits'
+import { allOf } from '../../base/words'
+import type { Sheet } from './sheet'
+
+/** What a file says of a character that Manaboard has no field for: "Spot" and "+7". */
+export const asides = z.array(z.object({ label: z.string(), text: z.string() }))
+
+/** Gives each a line in Notes, in place of the line that it had before. Other lines are the GM's, and stay. */
+export function withAsides(
+  sheet: Sheet,
+  given: z.output<typeof asides> = [],
+  kept = '',
+): { sheet: Sheet; doubts: string[] } {
+  if (given.length === 0) return { sheet, doubts: [] }
+  const texts = new Map<string, string>()
+  for (const { label, text } of given) {
+    const earlier = texts.get(label)
+    texts.set(label, earlier ? `${earlier}, ${text}` : text)
+  }
+  let notes = sheet.notes ?? kept
+  const unfitted: string[] = []
+  for (const [label, text] of texts) {
+    const lines = notes ? notes.split('\n') : []
+    const at = lines.findLastIndex((line) => line.startsWith(`${label}: `))
+    lines[at < 0 ? lines.length : at] = `${label}: ${text}`
+    const longer = lines.join('\n')
+    if (longer.length > LIMITS.noteLength) unfitted.push(label)
+    else notes = longer
+  }
+  const doubts =
+    unfitted.length > 0 ? [`${sheet.name ?? ''} has no room in Notes for ${allOf(unfitted)}.`] : []
+  return { sheet: { ...sheet, notes }, doubts }
+}
