@@ -7,9 +7,22 @@ const usually = (...names) => fc.oneof({ weight: 6, arbitrary: pick(...names) },
 
 const className = usually('Wizard', 'Cleric', 'Paladin', 'Bard', 'Fighter')
 const skill = usually('Concentration', 'Spellcraft', 'Perform (Sing)', 'Knowledge (Religion)')
-const feat = usually('Toughness', 'Skill Focus', 'Great Fortitude', 'Extend Spell', '+2 Wisdom')
+const feat = usually(
+  'Toughness',
+  'Skill Focus',
+  'Great Fortitude',
+  'Extend Spell',
+  '+2 Wisdom',
+  'Bonus Hit Point',
+)
+
+const gear = usually('Full Plate +1', '+1 Shield (Heavy/Metal)', 'Headband of Intellect +2', 'Boots of Speed')
 
 const anyLine = fc.oneof(
+  sequence('AGE:', figure, pick('', '0')),
+  sequence('TEMPLATESAPPLIED:[NAME:', usually('Human', 'Lich'), ']'),
+  sequence('EQUIPNAME:', gear, '|COST:', figure, '|CUSTOMIZATION:[BASEITEM:', gear, '|DATA:EQMOD=PLUS2A]'),
+  sequence('EQUIPSET:', usually('Armor', 'Head', 'Carried'), '|ID:0.1.1|VALUE:', gear),
   sequence('CLASS:', className, '|LEVEL:', figure),
   sequence('CLASSABILITIESLEVEL:', className, '=1|HITPOINTS:', figure),
   sequence('SKILL:', skill, '|', joined('', sequence('CLASSBOUGHT:[RANKS:', figure, '.5|COST:1]'), 2)),

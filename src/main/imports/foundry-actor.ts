@@ -3,20 +3,20 @@ import { z } from 'zod'
 import { nameKey } from '@shared/base/names'
 
 /** Foundry keeps what a form last held: a number, the same as text, or nothing. */
-const figure = z
+export const figure = z
   .preprocess(
     (value) => (typeof value === 'string' && value.trim() ? Number(value) : value),
     z.union([z.number(), z.literal('')]).nullish(),
   )
   .transform((value) => (typeof value === 'number' ? value : undefined))
   .optional()
-const word = z.string().nullish()
-const flag = z.boolean().nullish()
-const freeText = z.union([z.string().trim(), z.number()]).nullish()
+export const word = z.string().nullish()
+export const flag = z.boolean().nullish()
+export const freeText = z.union([z.string().trim(), z.number()]).nullish()
 
 const ability = z.object({ total: figure, value: figure, damage: figure, drain: figure })
 const plainSkill = z.object({ rank: figure, mod: figure, cs: flag })
-const skill = plainSkill
+export const skill = plainSkill
   .extend({ subSkills: z.record(z.string(), plainSkill.nullable()).nullish() })
   .nullish()
 export type Skill = z.output<typeof skill>
@@ -49,6 +49,7 @@ const actorValues = z.object({
     conditions: z.record(z.string(), z.unknown()).nullish(),
     spells: z.object({ spellbooks: z.record(z.string(), spellbook.nullable()).nullish() }).nullish(),
   }),
+  details: z.object({ levelUpProgression: flag }).nullish(),
   skills: z.object({ spl: skill, kre: skill, sur: skill, prf: skill, coc: skill }),
   traits: z
     .object({
@@ -81,13 +82,21 @@ const itemValues = z.object({
   equipped: flag,
   melded: flag,
   spellFailure: figure,
+  equipmentType: word,
+  armor: z.object({ value: figure, enh: figure }).nullish(),
 })
 
+/** An item whose name or type is mangled is still read, so that it can be listed. */
+export const itemLabel = {
+  name: z.string().trim().min(1).catch('an item without a name'),
+  type: z.string().transform(nameKey).catch(''),
+}
+
 const item = z
-  .object({ name: z.string(), type: z.string(), system: itemValues.optional(), data: itemValues.optional() })
+  .object({ ...itemLabel, system: itemValues.optional(), data: itemValues.optional() })
   .transform(({ name, type, system, data }) => ({
-    name: name.trim(),
-    type: nameKey(type),
+    name,
+    type,
     ...(system ?? data),
   }))
 export type Item = z.output<typeof item>
@@ -99,6 +108,3 @@ export const actor = z.object({
   data: actorValues.optional(),
   items: z.array(item).default([]),
 })
-
-export const namesOfType = (items: Item[], wanted: string): string[] =>
-  items.filter(({ type }) => type === wanted).map(({ name }) => name)

@@ -1,7 +1,13 @@
-/** A D35E actor's defences, put in the words of a stat block. */
+/** A Foundry actor's defences, put in the words of a stat block. */
 import { hasName } from '@shared/base/names'
 import { defencesHeld, racialDefences, type Finding } from './d20-character'
-import { namesOfType, type Item, type Values } from './foundry-actor'
+import type { Values as ActorValues } from './foundry-actor'
+import { namesOfType, type Labelled } from './foundry-items'
+
+type Values = Pick<
+  ActorValues,
+  'traits' | 'energyResistance' | 'combinedResistances' | 'damageReduction' | 'combinedDR'
+>
 
 const WORDS = new Map([
   ['electric', 'electricity'],
@@ -58,7 +64,7 @@ function reductions({ traits, combinedDR, damageReduction }: Values): string[] {
   return [any && `${any}/-`, ...bypassed, traits?.dr].flatMap((one) => clause('DR', [one]))
 }
 
-export function defencesOf(items: Item[], values: Values): Finding {
+export function defencesOf(items: Labelled[], values: Values): Finding {
   const { traits } = values
   const feats = namesOfType(items, 'feat')
   return defencesHeld([

@@ -1,190 +1,76 @@
-/** An actor of Foundry VTT's D35E system. It stores its totals, so little has to be worked out. */
+/** Tells which of Foundry VTT's documents and game systems a JSON is, and reads it or says why not. */
 import { z } from 'zod'
-import { total } from '@shared/base/explained'
-import { clamp } from '@shared/base/fields'
 import { nameKey } from '@shared/base/names'
-import { isRefusal, refuse, validate, type Refusal } from '@shared/base/refusal'
-import { allOf, capitalised } from '@shared/base/words'
-import { ABILITIES, ABILITY_NAMES } from '@shared/world/creatures/abilities'
-import {
-  castingRanks,
-  classesHeld,
-  featsHeld,
-  notesIf,
-  oneCharacter,
-  spellsHeld,
-  type Finding,
-} from './d20-character'
-import { actor, namesOfType, type Item, type Skill, type Values } from './foundry-actor'
-import { defencesOf } from './foundry-defences'
+import { refuse, type Refusal } from '@shared/base/refusal'
+import { INSTEAD } from './d20-character'
+import { readD35e } from './foundry-d35e'
+import { readPf1 } from './foundry-pf1'
+import { has, textAt, valueAt } from './json-paths'
 import type { Reading } from './reading'
 
-const savesKept = z.object({ attributes: z.object({ savingThrows: z.object({}) }) })
-const outline = z.union([z.object({ system: savesKept }), z.object({ data: savesKept })])
+/** The last field of each is one that only that system's actors have, for a file that does not name its system. */
+const OTHER_SYSTEMS = [
+  { id: 'dnd5e', name: 'D&D 5e', mark: 'abilities.str.proficient' },
+  { id: 'pf2e', name: 'Pathfinder 2e', mark: 'details.keyability' },
+  { id: 'sfrpg', name: 'Starfinder', mark: 'attributes.eac' },
+  { id: 'swade', name: 'Savage Worlds', mark: 'attributes.smarts' },
+]
 
-export const isFoundryActor = (json: unknown): boolean => outline.safeParse(json).success
+/** Values sit under `data` in older files and under `system` in newer ones. */
+const holds = (json: unknown, path: string): boolean =>
+  has(json, `system.${path}`) || has(json, `data.${path}`)
 
-const SKILL_KEYS = {
-  Spellcraft: 'spl',
-  'Knowledge: religion': 'kre',
-  'Wilderness Lore': 'sur',
-  Perform: 'prf',
-} as const
+const withItems = z.object({ items: z.array(z.unknown()) })
 
-function ranksOf(held: Skill, countsPoints: boolean): number {
-  if (!held) return 0
-  // Older files keep the points spent, which buy half as much outside a class's own skills.
-  const ranks = [held, ...Object.values(held.subSkills ?? {})].map(
-    (one) => (one?.rank ?? 0) / (countsPoints && (one?.cs ?? held.cs) === false ? 2 : 1),
-  )
-  return ranks.reduce((a, b) => Math.max(a, b))
+/** D35E's classes have `levels`, and PF1's a `level`. */
+const hasPf1Class = (json: unknown): boolean =>
+  withItems
+    .safeParse(json)
+    .data?.items.some(
+      (item) => valueAt(item, 'type') === 'class' && holds(item, 'level') && !holds(item, 'levels'),
+    ) ?? false
+
+function systemOf(json: unknown): string | undefined {
+  const named =
+    textAt(json, '_stats.exportSource.systemId') ??
+    textAt(json, 'flags.exportSource.system') ??
+    textAt(json, '_stats.systemId')
+  if (named) return nameKey(named)
+  if (holds(json, 'attributes.savingThrows')) return hasPf1Class(json) ? 'pf1' : 'd35e'
+  return OTHER_SYSTEMS.find(({ mark }) => holds(json, mark))?.id
 }
 
-function classesOf(items: Item[], { attributes }: Values): Finding {
-  const held = items.filter(
-    ({ type, classType, levels }) => type === 'class' && classType !== 'template' && levels,
-  )
-  const classes = [...Map.groupBy(held, ({ name }) => nameKey(name)).values()].map((same) => ({
-    name: same[0]?.name ?? '',
-    level: total(same.map(({ levels }) => levels ?? 0)),
-  }))
-  if (classes.length === 0) return { sheet: {}, notes: ['The file gives no class.'] }
-  const levels = total(classes.map(({ level }) => level))
-  const dice = attributes.hd?.total ?? 0
-  const advanced = Object.values(attributes.spells?.spellbooks ?? {}).flatMap((book) =>
-    book?.bonusPrestigeCl && book.class ? book.class : [],
-  )
-  const { sheet, notes } = classesHeld(classes, () => advanced)
-  const mismatch = `The classes add up to ${levels} levels, but there are ${dice} Hit Dice.`
-  return { sheet, notes: [...notes, ...notesIf(dice > 0 && dice !== levels, mismatch)] }
+const isActor = (json: unknown): boolean =>
+  has(json, 'items') || holds(json, 'abilities') || holds(json, 'attributes')
+
+function documentKind(json: unknown): string {
+  if (has(json, 'pages') || has(json, 'content')) return 'a Foundry journal entry'
+  if (has(json, 'walls')) return 'a Foundry scene'
+  return has(json, 'system') || has(json, 'data') ? 'a Foundry item' : 'from Foundry, but no actor'
 }
 
-const abilitiesOf = ({ abilities }: Values): Finding[] =>
-  ABILITIES.map((key) => {
-    const held = abilities[key] ?? {}
-    const score = held.total ?? held.value
-    const name = ABILITY_NAMES[key]
-    // The undead have no Con, and vermin no Int.
-    if (!score) return { sheet: {}, notes: [`The file gives no ${name} score.`] }
-    const isHurt = Boolean(held.damage) || Boolean(held.drain)
-    return {
-      sheet: { [key]: score },
-      notes: notesIf(isHurt, `${name} is damaged or drained; the totals were taken as they stand.`),
-    }
-  })
+const EXPORT_AN_ACTOR = 'In Foundry’s Actors tab, right-click the character and choose Export Data.'
 
-function hitPointsOf({ attributes: { hp } }: Values): Finding {
-  const { max = 0, value = max } = hp ?? {}
-  if (max < 1) return { sheet: {}, notes: ['The file gives no hit points.'] }
-  return {
-    sheet: { maxHp: max, hp: Math.min(value, max) },
-    notes: notesIf(value > max, `${value} hit points were lowered to the maximum, ${max}.`),
+/** Undefined if it is not from Foundry. */
+export function readFoundry(source: string, json: unknown): Reading | Refusal | undefined {
+  const system = systemOf(json)
+  if (!system && !(has(json, 'name') && has(json, 'flags'))) return undefined
+  if (!isActor(json)) return refuse('format', `${source} is ${documentKind(json)}. ${EXPORT_AN_ACTOR}`)
+  if (system !== 'd35e' && system !== 'pf1') {
+    const game =
+      OTHER_SYSTEMS.find(({ id }) => id === system)?.name ??
+      (system ? `the system “${system}”` : 'another system')
+    return refuse(
+      'format',
+      `${source} is a Foundry actor for ${game}, and only D35E and PF1 are read. ${INSTEAD}`,
+    )
   }
-}
-
-const TOTALS = {
-  fortitude: 'Fortitude',
-  reflex: 'Reflex',
-  will: 'Will',
-  initiative: 'initiative',
-  concentration: 'Concentration',
-  ac: 'AC',
-  touch: 'touch AC',
-  flatFooted: 'flat-footed AC',
-  sr: 'spell resistance',
-}
-
-const storedTotal = (field: keyof typeof TOTALS, value: number | undefined): Finding =>
-  value === undefined
-    ? { sheet: {}, notes: [`The file gives no total for ${TOTALS[field]}.`] }
-    : { sheet: { [field]: Math.floor(value) }, notes: [] }
-
-function armourClassesOf({ attributes: { ac } }: Values): Finding[] {
-  // An AC of 0 is one that was never worked out.
-  const stored = ac?.normal?.total === 0 ? undefined : ac
-  return [
-    storedTotal('ac', stored?.normal?.total),
-    storedTotal('touch', stored?.touch?.total),
-    storedTotal('flatFooted', stored?.flatFooted?.total),
-  ]
-}
-
-const equipmentInUse = (items: Item[]): Item[] =>
-  items.filter(({ type, equipped, melded }) => type === 'equipment' && equipped && !melded)
-
-/** No total is stored: D35E adds the armour's chances to the actor's own as it casts. */
-function spellFailureOf(items: Item[], { attributes }: Values): Finding {
-  const chances = [
-    attributes.arcaneSpellFailure,
-    ...equipmentInUse(items).map(({ spellFailure }) => spellFailure),
-  ].filter((chance) => chance !== undefined)
-  return {
-    sheet: chances.length > 0 ? { failure: clamp(Math.floor(total(chances)), 0, 100) } : {},
-    notes: [],
+  if (!holds(json, 'attributes.savingThrows') || !holds(json, 'abilities')) {
+    const type = textAt(json, 'type')
+    return refuse(
+      'format',
+      `${source} is a Foundry actor${type ? ` of the type “${type}”` : ''} without a character’s scores and saves. Export a full character, or paste its stat block as a creature.`,
+    )
   }
-}
-
-/** What is in the totals already, and would count twice if the GM entered it again. */
-function includedInTotals(items: Item[], { attributes }: Values): Finding {
-  const worn = equipmentInUse(items).map(({ name }) => name)
-  const passing = [
-    ...items.filter(({ type, active }) => ['buff', 'aura'].includes(type) && active).map(({ name }) => name),
-    ...Object.entries(attributes.conditions ?? {}).flatMap(([name, isOn]) => (isOn ? capitalised(name) : [])),
-    ...(attributes.energyDrain ? ['negative levels'] : []),
-  ]
-  return {
-    sheet: {},
-    notes: [
-      ...notesIf(
-        worn.length > 0,
-        `The totals include ${allOf(worn)}. What is also listed as worn counts twice.`,
-      ),
-      ...notesIf(passing.length > 0, `The totals include ${allOf(passing)}, which will not wear off here.`),
-    ],
-  }
-}
-
-function magicOf(items: Item[]): Finding[] {
-  const feats = namesOfType(items, 'feat')
-  const domains = feats.flatMap((feat) => /^(.+) Domain$/i.exec(feat)?.[1] ?? [])
-  const spells = items.filter(({ type }) => type === 'spell')
-  const cast = spells.filter(({ spellbook }) => spellbook !== 'spelllike')
-  const isCleric = items.some(({ type, name }) => type === 'class' && nameKey(name) === 'cleric')
-  return [
-    spellsHeld(cast.map(({ name }) => name)),
-    featsHeld(feats),
-    {
-      sheet: domains.length > 0 ? { domains } : {},
-      notes: [
-        ...notesIf(cast.length < spells.length, 'Spell-like abilities were left out.'),
-        ...notesIf(isCleric && domains.length === 0, 'The file gives no domains.'),
-      ],
-    },
-  ]
-}
-
-export function readFoundry(source: string, json: unknown): Reading | Refusal {
-  const read = validate(actor, json)
-  if (isRefusal(read)) return refuse('foundry', `${source}: ${read.message}`)
-  const values = read.system ?? read.data
-  if (!values) return refuse('foundry', `${source} holds no abilities.`)
-  const { attributes, skills } = values
-  return oneCharacter(source, [
-    { sheet: { name: read.name }, notes: [] },
-    classesOf(read.items, values),
-    ...abilitiesOf(values),
-    hitPointsOf(values),
-    storedTotal('fortitude', attributes.savingThrows.fort?.total),
-    storedTotal('reflex', attributes.savingThrows.ref?.total),
-    storedTotal('will', attributes.savingThrows.will?.total),
-    ...armourClassesOf(values),
-    storedTotal('sr', attributes.sr?.total),
-    spellFailureOf(read.items, values),
-    defencesOf(read.items, values),
-    includedInTotals(read.items, values),
-    storedTotal('initiative', attributes.init?.total),
-    storedTotal('concentration', skills.coc?.mod),
-    castingRanks((name) => ranksOf(skills[SKILL_KEYS[name]], !read.system)),
-    ...magicOf(read.items),
-  ])
+  return system === 'pf1' ? readPf1(source, json) : readD35e(source, json)
 }

@@ -23,7 +23,7 @@ describe('formats are told apart by content', () => {
       '{"format": "manaboard-party", "version": 1, "clock": {"seconds": 0}, "characters": []}',
       'no characters',
     ],
-    ['[{"name": "Ilsa"}]', 'neither a Manaboard party nor a Foundry D35E actor'],
+    ['[{"name": "Ilsa"}]', 'neither a Manaboard party nor a Foundry D35E or PF1 actor'],
     ['{"name": "Ilsa", "system": {"attributes": {}}}', 'neither'],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls'],
     ['SQLite format 3\0', 'is a campaign'],

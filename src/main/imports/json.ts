@@ -3,11 +3,30 @@ import { LIMITS } from '@shared/base/limits'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import { PARTY_FORMAT } from '@shared/features/party/party-file'
 import { readPartyJson } from '@shared/features/party/read-party-json'
-import { isFoundryActor, readFoundry } from './foundry'
+import { INSTEAD } from './d20-character'
+import { readFoundry } from './foundry'
+import { has } from './json-paths'
 import type { Reading } from './reading'
 import { lineAt } from './text'
 
 const ownFormat = z.object({ format: z.literal(PARTY_FORMAT) })
+
+/** Programs whose characters are not read, each with the fields that tell its files. */
+const OTHER_PROGRAMS = Object.entries({
+  Pathbuilder: ['build.keyability', 'build.ancestry'],
+  'D&D Beyond': ['data.baseHitPoints', 'character.baseHitPoints', 'baseHitPoints'],
+  Roll20: ['attribs', 'character.attribs'],
+  'Myth-Weavers': ['sheet_data', 'sheet_template_id'],
+  'Hero Lab Online': ['portfolio.charId', 'export.portfolio.charId'],
+})
+
+function unread(source: string, json: unknown): Refusal {
+  const [program] = OTHER_PROGRAMS.find(([, marks]) => marks.some((mark) => has(json, mark))) ?? []
+  const what = program
+    ? `a character from ${program}, whose files are not read`
+    : 'JSON, but neither a Manaboard party nor a Foundry D35E or PF1 actor'
+  return refuse('format', `${source} is ${what}. ${INSTEAD}`)
+}
 
 /** Valid or not. A table's title may start with a bracket too, but a word follows it. */
 export const isJson = (text: string): boolean => /^\s*(\{|\/\/.*\n\s*\{|\[\s*([[\]{"]|$))/.test(text)
@@ -46,6 +65,5 @@ export function readJson(source: string, text: string): Reading | Refusal {
     return invalid(source, text, error)
   }
   if (ownFormat.safeParse(json).success) return readPartyJson(source, json)
-  if (isFoundryActor(json)) return readFoundry(source, json)
-  return refuse('format', `${source} is JSON, but neither a Manaboard party nor a Foundry D35E actor.`)
+  return readFoundry(source, json) ?? unread(source, json)
 }

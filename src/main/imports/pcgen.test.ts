@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { inForce } from './testing/actors'
 import { casterLevels, read, refusal, source } from './testing/sources'
 
 function pcg({ mode = '35e', race = 'Human', classes = { Wizard: [4, 3, 1] }, con = 14, lines = [] }) {
@@ -88,7 +89,7 @@ test.each([
       ],
     },
     { fortitude: 5, initiative: 5, maxHp: 20, concentration: 5 },
-    'without magic items',
+    '3.5 rules',
   ],
 ])('totals are worked out for %s', async (_, build, totals, note) => {
   const { sheet, notes } = await read(pcg(build))
@@ -135,8 +136,7 @@ test.each([
 test('what the file does not give stays unknown', async () => {
   const text = pcg({ race: 'Half-Orc' }).bytes.toString().replace('STAT:STR|SCORE:8', '')
   const { sheet } = await read(source(text, 'ash.pcg'))
-  for (const field of ['str', 'ac', 'touch', 'flatFooted', 'sr', 'failure', 'worn'])
-    expect(sheet).not.toHaveProperty(field)
+  for (const field of ['str', 'sr', 'worn', 'castingBonus']) expect(sheet).not.toHaveProperty(field)
 })
 
 test('Spell Focus is a feat for each school', async () => {
@@ -187,8 +187,134 @@ test('a prestige class advances the class that the player chose', async () => {
 test.each([
   [pcg({ con: 'lots' }), 'ash.txt, line 6: SCORE is not a number.'],
   [pcg({ con: 900 }), 'ash.txt, Con: Con must be a whole number from 1 to 100, not 900.'],
+  [pcg({ mode: '5e' }), expect.stringContaining('is a PCGen character for 5e, and only')],
   [pcg({ classes: {} }), 'ash.txt has no class levels. It may be cut off.'],
   [source('PCGVERSION:2.0\n', 'ash.txt'), 'ash.txt has no Dex score. It may be cut off.'],
 ])('a faulty file is refused (%#)', async (file, message) => {
-  expect(await refusal(file)).toBe(message)
+  expect(await refusal(file)).toEqual(message)
+})
+
+test.each([
+  ['Bonus Hit Point|APPLIEDTO:', 15],
+  ['Favored Class Bonus ~ Hit Point|APPLIEDTO:,,', 17],
+  ['Bonus Skill Point|APPLIEDTO:,', 14],
+])('the favoured class bonus %s', async (key, maxHp) => {
+  const lines = [`ABILITY:Favored Class Bonus|CATEGORY:Special Ability|KEY:${key}`]
+  expect((await read(pcg({ mode: 'Pathfinder', lines }))).sheet.maxHp).toBe(maxHp)
+})
+
+test.each([
+  ['Human', 34, [8, 14, 16]],
+  ['Human', 35, [7, 13, 17]],
+  ['Human', 53, [5, 11, 18]],
+  ['Human', 72, [2, 8, 19]],
+  ['Elf', 143, [8, 12, 16]],
+  ['Gnome', 200, [1, 10, 19]],
+])('Str, Con and Int of a %s aged %i, with increases by level counted once', async (race, age, scores) => {
+  const lines = [`AGE:${age}`, 'AGESET:1:1:0:0', 'CLASSABILITIESLEVEL:Wizard=4|PRESTAT:INT=1']
+  const { sheet } = await read(pcg({ race, lines }))
+  expect([sheet.str, sheet.con, sheet.int]).toEqual(scores)
+})
+
+const focus = (chosen) => feat('Skill Focus', `|APPLIEDTO:${chosen}`)
+
+test.each([
+  [{ lines: [focus('Hide,Spellcraft')] }, 3],
+  [{ mode: '3e', lines: [focus('Spellcraft')] }, 2],
+  [{ lines: [focus('Spellcraft'), feat('Magical Aptitude')] }, 5],
+  [{ lines: [focus('Knowledge (Religion)')] }, undefined],
+  [{ classes: { Cleric: [8] }, lines: [focus('Knowledge (Religion)')] }, 3],
+  [{ classes: { Bard: [6] }, lines: [focus('Perform (Sing)')] }, 3],
+  [{ mode: 'Pathfinder', lines: [skill('Spellcraft', 3)] }, 3],
+  [{ mode: 'Pathfinder', lines: [skill('Spellcraft', 10), focus('Spellcraft')] }, 9],
+])('the casting bonus of %j', async (build, bonus) => {
+  expect((await read(pcg(build))).sheet.castingBonus).toBe(bonus)
+})
+
+test('a second casting skill that the one bonus gets wrong is named', async () => {
+  const { notes } = await read(
+    pcg({ classes: { Wizard: levels(3), Cleric: [8] }, lines: [focus('Spellcraft')] }),
+  )
+  expect(notes.join()).toContain('Knowledge: religion should have +0')
+})
+
+test.each(['Loremaster', 'Keeper of the Gate'])(
+  '%s advances what an older file prompted for',
+  async (name) => {
+    const lines = [
+      `CLASS:${name}|LEVEL:1`,
+      `CLASSABILITIESLEVEL:${name}=1|HITPOINTS:2|DATA:[PROMPT:SPELLCASTER(ANY)|CHOICE:Cleric]`,
+    ]
+    const { game } = await read(pcg({ classes: { Cleric: levels(3), Wizard: levels(7) }, lines }))
+    expect(casterLevels(game)).toEqual({ Cleric: 4, Wizard: 7 })
+  },
+)
+
+const equipped = (...items) =>
+  items.flatMap(([place, name, more = '|COST:4000'], at) => [
+    `EQUIPNAME:${name}${more}`,
+    `EQUIPSET:${place}|ID:0.1.${at + 1}|VALUE:${name}`,
+  ])
+
+test('what is worn counts once, and what is carried does not', async () => {
+  const lines = [
+    ...equipped(
+      ['Armor', 'Old Faithful', '|CUSTOMIZATION:[BASEITEM:Chain Shirt|DATA:EQMOD=MITHRAL.PLUS2A]'],
+      ['Shield', '+1 Shield (Heavy/Metal)'],
+      ['Head', 'Headband of Intellect +2'],
+      ['Fingers', 'Ring (Protection +1)'],
+      ['Shoulders', 'Cloak of Resistance +2'],
+      ['Carried', 'Amulet of Health +2'],
+      ['Foot', 'Boots of Speed'],
+      ['Equipped', 'Backpack', '|COST:2'],
+    ),
+    'EQUIPSET:Backpack|ID:0.1.8.1|VALUE:Gloves of Dexterity +2',
+    'EQUIPSET:Hands|ID:0.2.1|VALUE:Gloves of Dexterity +2',
+  ]
+  const { game, sheet, notes } = await read(pcg({ lines }))
+  expect(sheet).toMatchObject({ int: 16, ac: 11, failure: 0 })
+  expect(sheet.worn.slice(0, 2)).toEqual([
+    'Old Faithful +6 armor ac +10 failure',
+    'Shield (Heavy/Metal) +1 +3 shield ac +15 failure',
+  ])
+  expect(inForce(game)).toMatchObject({
+    int: 18,
+    con: 14,
+    dex: 13,
+    ac: 21,
+    touch: 12,
+    flatFooted: 20,
+    will: 5,
+  })
+  expect(notes).toContain('Ash & Ember|II: Not counted, so check the figures: Boots of Speed.')
+})
+
+test.each([
+  ['a halfling', { race: 'Halfling' }, [13, 13, 11]],
+  ['an elf in full plate', { race: 'Elf', lines: equipped(['Armor', 'Full Plate']) }, [19, 11, 18]],
+  [
+    'Pathfinder plate and Dodge',
+    { mode: 'Pathfinder', lines: [feat('Dodge'), ...equipped(['Armor', 'Full Plate'])] },
+    [21, 12, 19],
+  ],
+  ['a monk 5', { classes: { Monk: levels(5) } }, [12, 12, 11]],
+  ['unknown armour', { lines: equipped(['Armor', 'Bone Lamellar']) }, [undefined, undefined, undefined]],
+])('the three ACs of %s', async (_, build, expected) => {
+  const { ac, touch, flatFooted } = inForce((await read(pcg(build))).game)
+  expect([ac, touch, flatFooted]).toEqual(expected)
+})
+
+test('what may bear on a figure is named, and nothing else', async () => {
+  const lines = [
+    'TEMPLATESAPPLIED:[NAME:Half-Celestial]',
+    'TEMPLATESAPPLIED:[NAME:Human]',
+    feat('Luck of Heroes', '|DESC:You gain +1 on all saving throws.'),
+    feat('Iron Will', '|DESC:You gain +2 on Will saves.'),
+    feat('Cleave', '|DESC:You strike again.'),
+    'DOMAIN:Chaos|DOMAINGRANTS:Some spells gain a caster level.',
+    'FOLLOWER:Warts|TYPE:Familiar|RACE:TOAD',
+  ]
+  expect((await read(pcg({ lines }))).notes[0]).toMatch(
+    /figures: the template Half-Celestial, Luck of Heroes, the power of the Chaos domain,? and the familiar\.$/,
+  )
 })

@@ -1,43 +1,39 @@
 /** A PCGen character. It stores choices and dice but no totals, so those are worked out by the core rules. */
-import { modifier, skillKey } from '@shared/base/d20'
+import { modifier } from '@shared/base/d20'
 import { total } from '@shared/base/explained'
-import { findNamed, sameName } from '@shared/base/names'
+import { hasName, sameName } from '@shared/base/names'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
-import { allOf, capitalised, signed } from '@shared/base/words'
+import { capitalised, signed } from '@shared/base/words'
 import { ABILITIES, type Ability } from '@shared/world/creatures/abilities'
+import type { Modifier } from '@shared/world/creatures/modifiers'
+import { isSkill } from './d20-casting'
 import {
-  castingRanks,
   classesHeld,
   defencesHeld,
   featsHeld,
+  INSTEAD,
   isMagicFeat,
+  noteOn,
   notesIf,
   oneCharacter,
   racialDefences,
   spellsHeld,
-  type ClassLevel,
+  uncounted,
   type Finding,
 } from './d20-character'
 import * as d20 from './d20-rules'
-import { parsePcgen, type PcgenFile } from './pcgen-file'
+import { classDefences, extraHitPoints, levelsOf, totalsOf, type Build } from './d20-totals'
+import { parsePcgen, type PcgenFile, type PcgenLine } from './pcgen-file'
+import { gearOf } from './pcgen-gear'
+import { isFavouredHitPoint, uncountedIn } from './pcgen-uncounted'
 import type { Reading } from './reading'
 
-interface Feat {
-  name: string
-  /** What it was taken for, such as the skills of Skill Focus: one entry for each time. */
-  choices: string[]
+interface Feat extends d20.Feat {
   isMetamagic: boolean
 }
 
-/** The choices that the totals follow from. */
-interface Build {
-  file: PcgenFile
-  edition: d20.Edition
-  race: string
-  classes: ClassLevel[]
-  scores: d20.Scores
-  feats: Feat[]
-}
+/** PCGen's game modes whose figures mean something else. */
+const OTHER_GAMES = /^([45]e|pathfinder_?2|starfinder|saga)/i
 
 const FIGURES = { STAT: 'SCORE', CLASS: 'LEVEL', CLASSABILITIESLEVEL: 'HITPOINTS', SKILL: 'RANKS' }
 
@@ -63,30 +59,48 @@ function editionOf(file: PcgenFile): d20.Edition {
   return mode === '3e' ? '3.0' : '3.5'
 }
 
+/** One for each time that it was taken, even where there is nothing to choose. */
+const choicesOn = ({ all }: PcgenLine): string[] => (all('APPLIEDTO')[0] ?? '').split(',')
+
 /** Old files give feats lines of their own; newer ones list them among other abilities. */
 const featsOf = (file: PcgenFile): Feat[] =>
   [...file('FEAT'), ...file('ABILITY').filter(({ all }) => sameName(all('CATEGORY')[0] ?? '', 'feat'))].map(
-    ({ value, all }) => ({
-      name: all('KEY')[0] ?? value,
-      choices: (all('APPLIEDTO')[0] ?? '').split(','),
-      isMetamagic: all('TYPE').some((types) => /\bmetamagic\b/i.test(types)),
+    (line) => ({
+      name: line.all('KEY')[0] ?? line.value,
+      choices: choicesOn(line),
+      isMetamagic: line.all('TYPE').some((types) => /\bmetamagic\b/i.test(types)),
     }),
   )
 
-/** Stored scores include increases by level, but not the race's adjustments. */
+const applied = (adjustments: d20.Adjustments, cause: string): string[] =>
+  noteOn(
+    ABILITIES.flatMap((one) => (adjustments[one] ? `${capitalised(one)} ${signed(adjustments[one])}` : [])),
+    (list) => `${list} applied for ${cause}.`,
+  )
+
+/** In Pathfinder some races choose theirs, which is kept as an ability such as "+2 Wisdom". */
+function withChosen(file: PcgenFile, racial: d20.Adjustments = {}): d20.Adjustments {
+  const chosen = file('ABILITY').flatMap(({ all }) => /^\+2 (\w{3})\w+$/.exec(all('KEY')[0] ?? '')?.[1] ?? [])
+  return Object.fromEntries(
+    ABILITIES.map((one) => [one, (racial[one] ?? 0) + (hasName(chosen, one) ? 2 : 0)]),
+  )
+}
+
+/** Stored scores include increases by level, but neither race nor age. `AGESET` tells only which kits were offered. */
 function scoresOf(
   file: PcgenFile,
   race: string,
   edition: d20.Edition,
 ): { scores: d20.Scores; notes: string[] } {
-  const racial = d20.racialAdjustments(race, edition)
-  // In Pathfinder some races choose theirs, which is kept as an ability such as "+2 Wisdom".
-  const chosen = file('ABILITY').flatMap(({ all }) => /^\+2 (\w{3})\w+$/.exec(all('KEY')[0] ?? '')?.[1] ?? [])
-  const adjustment = (ability: Ability): number =>
-    (racial?.[ability] ?? 0) + (chosen.some((one) => sameName(one, ability)) ? 2 : 0)
-  const score = (ability: Ability): number => Number(storedScore(file, ability)) + adjustment(ability)
+  const core = d20.racialAdjustments(race, edition)
+  const racial = withChosen(file, core)
+  const age = Number(single(file, 'AGE'))
+  const aged = d20.ageAdjustments(race, age)
+  const score = (ability: Ability): number => {
+    const young = Number(storedScore(file, ability)) + (racial[ability] ?? 0)
+    return Math.max(Math.min(1, young), young + (aged[ability] ?? 0))
+  }
   const hasStr = storedScore(file, 'str') !== undefined
-  const applied = ABILITIES.filter(adjustment).map((one) => `${capitalised(one)} ${signed(adjustment(one))}`)
   return {
     scores: {
       ...(hasStr && { str: score('str') }),
@@ -97,57 +111,24 @@ function scoresOf(
       cha: score('cha'),
     },
     notes: [
-      ...notesIf(applied.length > 0, `${allOf(applied)} applied for the race, ${race}.`),
+      ...applied(racial, `the race, ${race}`),
+      ...applied(aged, `the age, ${age}`),
       ...notesIf(!hasStr, 'The file gives no Str score.'),
-      ...notesIf(!racial, `The race “${race}” is not known, so add its adjustments by hand.`),
+      ...notesIf(!core, `The race “${race}” is not known, so add its adjustments, size and age by hand.`),
     ],
   }
 }
 
-/** The best of a skill and its kinds, such as "Perform (Dance)". Each class buys its ranks apart. */
+/** The best of a skill and its kinds. Each class buys its ranks apart. */
 const ranksIn = (file: PcgenFile, skill: string): number =>
   file('SKILL')
-    .filter(({ value }) => [value, value.split('(')[0] ?? ''].map(skillKey).includes(skillKey(skill)))
+    .filter(({ value }) => isSkill(value, skill))
     .reduce((best, { all }) => Math.max(best, total(all('RANKS').map(Number))), 0)
 
-const choicesFor = ({ feats }: Build, feat: string): string[] =>
-  feats.filter(({ name }) => sameName(name, feat)).flatMap(({ choices }) => choices)
-
-const featBonus = (build: Build, feat: string, bonus: number): number =>
-  choicesFor(build, feat).length > 0 ? bonus : 0
-
-function saveOf(build: Build, save: d20.Save): number {
-  const { classes, scores, edition, race } = build
-  const { ability, feat } = d20.SAVES[save]
-  const hasGrace = (findNamed(classes, 'Paladin')?.level ?? 0) >= d20.divineGraceLevel(edition)
-  return total([
-    ...classes.map((one) => d20.baseSave(save, one, edition)),
-    modifier(scores[ability]),
-    hasGrace ? Math.max(0, modifier(scores.cha)) : 0,
-    d20.raceKey(race) === 'halfling' ? 1 : 0,
-    featBonus(build, feat, 2),
-  ])
-}
-
-/** Every sheet needs a Fortitude, so that alone is guessed for a class that is not known. */
-function savesOf(build: Build): Finding {
-  const names = build.classes.map(({ name }) => name)
-  const unknown = names.filter((name) => !d20.isCoreClass(name))
-  const prestige = names.filter(d20.isPrestigeClass)
-  return {
-    sheet: {
-      fortitude: saveOf(build, 'fortitude'),
-      ...(unknown.length === 0 && { reflex: saveOf(build, 'reflex'), will: saveOf(build, 'will') }),
-    },
-    notes: [
-      ...notesIf(
-        unknown.length > 0,
-        `A poor Fortitude save was assumed for ${allOf(unknown)}, and Reflex and Will were not worked out.`,
-      ),
-      ...notesIf(prestige.length > 0, `No special ability of ${allOf(prestige)} is in the totals.`),
-    ],
-  }
-}
+const bonusesOf = (file: PcgenFile, race: string): Modifier[] => [
+  { stat: 'saves', amount: d20.raceKey(race) === 'halfling' ? 1 : 0 },
+  { stat: 'hp', amount: file('ABILITY').filter(isFavouredHitPoint).flatMap(choicesOn).length },
+]
 
 /** Each level of a prestige class keeps what it advanced, as in `ADD:[SPELLCASTER:ANY|CHOICE:Wizard]`. */
 const choicesAtLevels = (file: PcgenFile, className: string): string[] =>
@@ -155,33 +136,13 @@ const choicesAtLevels = (file: PcgenFile, className: string): string[] =>
     .filter(({ value }) => sameName(value.replace(/=\d+$/, ''), className))
     .flatMap(({ all }) => all('CHOICE'))
 
-function concentrationOf(build: Build): Finding {
-  const { file, scores, edition } = build
-  const ranks = ranksIn(file, 'Concentration')
-  const hasFocus = choicesFor(build, 'Skill Focus').some((skill) => sameName(skill, 'Concentration'))
-  return {
-    sheet: {
-      concentration: Math.floor(ranks) + modifier(scores.con) + (hasFocus ? d20.skillFocus(edition) : 0),
-    },
-    notes: [
-      ...notesIf(ranks % 1 > 0, `${ranks} ranks of Concentration count as ${Math.floor(ranks)}.`),
-      ...notesIf(
-        edition === 'Pathfinder',
-        'Pathfinder has no Concentration skill, so it is the Con modifier.',
-      ),
-    ],
-  }
-}
-
 /** The file keeps each level's die alone. Con is added to it, and no level gives less than 1. */
-function hitPointsOf(build: Build): Finding {
-  const dice = build.file('CLASSABILITIESLEVEL').flatMap(({ all }) => all('HITPOINTS').map(Number))
-  const levels = total(build.classes.map(({ level }) => level))
-  if (dice.length === 0 || dice.length < levels)
+function hitPointsOf(file: PcgenFile, build: Build): Finding {
+  const dice = file('CLASSABILITIESLEVEL').flatMap(({ all }) => all('HITPOINTS').map(Number))
+  if (dice.length === 0 || dice.length < levelsOf(build))
     return { sheet: {}, notes: ['The file does not give hit points for every level, so none were read.'] }
   const rolled = total(dice.map((die) => Math.max(1, die + modifier(build.scores.con))))
-  const toughness = choicesFor(build, 'Toughness').length * d20.toughness(build.edition, levels)
-  return { sheet: { maxHp: rolled + toughness }, notes: [] }
+  return { sheet: { maxHp: rolled + extraHitPoints(build) }, notes: [] }
 }
 
 /** Spell Focus is one line for all of its schools, and on a sheet one feat for each. */
@@ -190,12 +151,11 @@ function namesOnSheet({ name, choices }: Feat): string[] {
   return choices.some(Boolean) && named.length > 0 ? named : [name]
 }
 
-function magicOf({ file, feats }: Build): Finding[] {
+function magicOf(file: PcgenFile, feats: Feat[]): Finding[] {
   const metamagic = feats.filter(({ isMetamagic }) => isMetamagic).map(({ name }) => name)
   const spells = file('SPELLNAME')
   const cast = spells.filter(({ all }) => !all('BOOK').includes('Innate'))
   return [
-    castingRanks((skill) => ranksIn(file, skill)),
     spellsHeld(cast.map(({ value }) => value)),
     featsHeld(feats.flatMap(namesOnSheet), (feat) => metamagic.includes(feat) || isMagicFeat(feat)),
     {
@@ -216,6 +176,12 @@ function namesOf(source: string, file: PcgenFile): Finding {
 export function readPcgen(source: string, text: string): Reading | Refusal {
   const file = parsePcgen(source, text)
   if (isRefusal(file)) return file
+  const mode = single(file, 'GAMEMODE')
+  if (OTHER_GAMES.test(mode))
+    return refuse(
+      'format',
+      `${source} is a PCGen character for ${mode}, and only 3.0, 3.5 and Pathfinder 1 are read. ${INSTEAD}`,
+    )
   const halt = checkFigures(source, file)
   if (halt) return halt
   const edition = editionOf(file)
@@ -225,22 +191,28 @@ export function readPcgen(source: string, text: string): Reading | Refusal {
     .map(({ value, all }) => ({ name: value, level: Number(all('LEVEL')[0] ?? 0) }))
     .filter(({ level }) => level > 0)
   if (classes.length === 0) return refuse('pcgen', `${source} has no class levels. It may be cut off.`)
-  const build: Build = { file, edition, race, classes, scores, feats: featsOf(file) }
+  const feats = featsOf(file)
+  const gear = gearOf(file, edition)
+  const build: Build = {
+    edition,
+    classes,
+    scores,
+    feats,
+    size: d20.isSmallRace(race) ? 1 : 0,
+    bonuses: bonusesOf(file, race),
+    ranksIn: (skill) => ranksIn(file, skill),
+    concentrationRanks: ranksIn(file, 'Concentration'),
+    worn: gear.worn,
+    strangeArmour: gear.strangeArmour,
+  }
   return oneCharacter(source, [
     namesOf(source, file),
+    uncounted([...gear.uncounted, ...uncountedIn(file, edition)]),
     classesHeld(classes, (prestige) => choicesAtLevels(file, prestige)),
-    { sheet: scores, notes },
-    {
-      sheet: { initiative: modifier(scores.dex) + featBonus(build, 'Improved Initiative', 4) },
-      notes: [
-        `Totals were worked out by the core ${edition} rules, without magic items or templates.`,
-        'The file gives no AC, spell resistance or spell failure.',
-      ],
-    },
-    savesOf(build),
-    defencesHeld(racialDefences(race)),
-    concentrationOf(build),
-    hitPointsOf(build),
-    ...magicOf(build),
+    { sheet: {}, notes },
+    ...totalsOf(build),
+    defencesHeld([...racialDefences(race), ...classDefences(build)]),
+    hitPointsOf(file, build),
+    ...magicOf(file, feats),
   ])
 }

@@ -35,6 +35,8 @@ const row = z.object({
   sheet,
   /** What its reader left out or had to choose. */
   notes: z.array(z.string()).optional(),
+  /** More of the sheet, for a new character only: a file's wounds must not undo those taken in play. */
+  whenNew: sheet.optional(),
   exact: exactCharacter.optional(),
   asides: asides.optional(),
   /** Which of the files it is from. Ids mean something only within one. */
@@ -63,14 +65,14 @@ export function located(place: string, refusal: Refusal): Refusal {
 
 function admit(
   table: Table,
-  { sheet: given, exact }: Row,
+  { sheet: given, whenNew, exact }: Row,
   known: Character | undefined,
   ids: IdMap,
 ): Character | Refusal {
   const { characters, roster } = table.campaign
   if (exact && !known && roster.length >= LIMITS.people) return TOO_MANY_PEOPLE
   const character = exact ? characters[restoreCharacter(table, exact, known, ids)] : known
-  if (!character) return createCharacter(table, given)
+  if (!character) return createCharacter(table, { ...whenNew, ...given })
   return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
 }
 
@@ -96,7 +98,7 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
   const character = admit(table, { ...one, sheet: noted.sheet }, known, ids)
   if (isRefusal(character)) return character
   const changes = changesBetween(COLUMNS, before, readSheet(campaign, systems, character))
-  const stated = changesBetween(COLUMNS, {}, noted.sheet).map(({ header }) => header)
+  const stated = changesBetween(COLUMNS, {}, { ...one.whenNew, ...noted.sheet }).map(({ header }) => header)
   const assumed = one.exact ? [] : changes.filter(({ header }) => !stated.includes(header))
   const calling = systems[character.magic.system].calling(character)
   const unused = unusedFields(campaign, systems, character, one.sheet)

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readDefences } from '@shared/world/creatures/defences'
+import { readSources } from '.'
+import { inForce, onlyCharacter } from './testing/actors'
 import { casterLevels, read, refusal, source } from './testing/sources'
 
 const ITEMS = [
@@ -57,7 +59,6 @@ describe.each([
         wis: 16,
         cha: 9,
         con: 14,
-        hp: 21,
         maxHp: 30,
         fortitude: 5,
         initiative: -1,
@@ -117,7 +118,7 @@ test.each(['data', 'system'])('totals under "%s" come with their gear and buffs 
   )
   expect(sheet).toMatchObject({ str: 8, dex: 14, ac: 19, touch: 12, flatFooted: 17 })
   expect(sheet).toMatchObject({ reflex: 0, will: 9, sr: 15, failure: 15 })
-  expect(sheet).not.toHaveProperty('worn')
+  expect(sheet.worn).toEqual([])
   expect(notes).toContain(
     'Nessa: The totals include Chain Shirt and Buckler. What is also listed as worn counts twice.',
   )
@@ -222,3 +223,39 @@ test.each([
     )
   },
 )
+
+test('ranks bought level by level in an older file are halved already', async () => {
+  const { sheet } = await read(actor('data', { more: { details: { levelUpProgression: true } } }))
+  expect(sheet.ranks[0]).toEqual({ skill: 'Spellcraft', ranks: 5 })
+})
+
+test('an item that cannot be placed is listed', async () => {
+  const held = [...ITEMS, ['clas', 'Rogue', { levels: 2 }], [null, 'Web', {}], ['class', 'Bard', {}]]
+  const notes = (await read(actor('system', { held }))).notes.join('\n')
+  expect(notes).toContain('not known: Rogue (clas) and Web (no type).')
+  expect(notes).toContain('gives no levels: Bard.')
+})
+
+test.each([30, 21])(
+  'an actor with %i hit points keeps the wounds of play when imported again',
+  async (value) => {
+    const file = actor('system', { hp: { value, max: 30 } })
+    const { game } = await read(file)
+    expect(inForce(game).hp).toBe(value)
+    game.do({ type: 'editCharacter', who: onlyCharacter(game).id, sheet: { hp: 9 } })
+    game.do(await readSources([file]))
+    expect(inForce(game).hp).toBe(9)
+  },
+)
+
+test('armour is listed as worn, and the totals stay as they were', async () => {
+  const shirt = { equipped: true, equipmentType: 'armor', armor: { value: 4, enh: 1 }, spellFailure: 20 }
+  const held = [
+    ...ITEMS,
+    ['equipment', '+1 Chain Shirt', shirt],
+    ['feat', 'Skill Focus (Knowledge (Religion))', {}],
+  ]
+  const { game, sheet } = await read(actor('system', { attributes: armourClasses(17, 12, 15), held }))
+  expect(sheet).toMatchObject({ ac: 12, worn: ['Chain Shirt +1 +5 armor ac +20 failure'], castingBonus: 3 })
+  expect(inForce(game)).toMatchObject({ ac: 17, touch: 12, flatFooted: 15 })
+})
