@@ -4,6 +4,8 @@ import { LIMITS } from '@shared/base/limits'
 
 export interface Margin {
   what: 'totals' | 'a heading' | 'a remark'
+  /** The cell that tells. */
+  text: string
   /** For a heading, whether those under it are outside the party. */
   isOffStage?: boolean
 }
@@ -27,21 +29,24 @@ function loneCell(text: string): Margin | undefined {
     .replace(/\(.*\)|[^\p{L}'-]|-{2,}/gu, ' ')
     .replace(/\s+/g, ' ')
     .trim()
-  if (OFF_STAGE.test(words)) return { what: 'a heading', isOffStage: true }
-  if (ON_STAGE.test(words) || RULED_OFF.test(text)) return { what: 'a heading', isOffStage: false }
-  return REMARK.test(text) || isSentence(text) ? { what: 'a remark' } : undefined
+  if (OFF_STAGE.test(words)) return { what: 'a heading', text, isOffStage: true }
+  if (ON_STAGE.test(words) || RULED_OFF.test(text)) return { what: 'a heading', text, isOffStage: false }
+  return REMARK.test(text) || isSentence(text) ? { what: 'a remark', text } : undefined
 }
 
 /** What a row is, if it is not a character. */
 export function marginOf(cells: string[], columns: (Column | undefined)[]): Margin | undefined {
-  const [first = '', ...others] = cells.filter(Boolean)
-  const text = first.slice(0, LIMITS.nameLength)
+  const filled = cells.filter(Boolean).map((cell) => cell.slice(0, LIMITS.nameLength))
+  const name = cells[columns.findIndex((column) => column?.field === 'name')] ?? ''
+  // A label stands in for the name, or anywhere in a row that has none.
+  const labels = name ? [name.slice(0, LIMITS.nameLength)] : filled
   // Someone called Total has a class or an activity. The average of such a column is #DIV/0!.
   const isSomeone = (): boolean =>
-    columns.some(
-      (column, at) => column?.isText && cells[at] !== first && /^[^#]*\p{L}/u.test(cells[at] ?? ''),
-    )
-  if (SUMS.test(text) && !isSomeone()) return { what: 'totals' }
-  if (LABEL.test(text) && others.length <= 1) return { what: 'a remark' }
-  return others.length === 0 ? loneCell(text) : undefined
+    cells.some((cell, at) => columns[at]?.isText && !SUMS.test(cell) && /^[^#]*\p{L}/u.test(cell))
+  const sums = labels.find((text) => SUMS.test(text))
+  if (sums && !isSomeone()) return { what: 'totals', text: sums }
+  const remark = labels.find((text) => LABEL.test(text))
+  if (remark && filled.length <= 2) return { what: 'a remark', text: remark }
+  const [text, another] = filled
+  return text && !another ? loneCell(text) : undefined
 }

@@ -71,6 +71,7 @@ describe('rows that are not characters', () => {
     '--- Second table ---',
     'Last updated 3 May',
     'Last updated,3 May',
+    ',3 May,Last updated',
     ',,* = with the headband',
     'Remember to level up before Friday.',
   ])('%s is left out and listed', async (row) => {
@@ -105,8 +106,8 @@ describe('columns without a field', () => {
   test('they go into Notes, and a second import keeps the GM’s own lines', async () => {
     const { game, notes } = await read(source('Name,Notes,Spot,Listen,Swim\nIlsa,Owes 50 gp,+7,2,-'))
     expect(notes).toEqual(['Columns kept in Notes: Spot and Listen.'])
-    game.do(await readSources([source('Name,Spot,Listen\nIlsa,+8,2')]))
-    expect(notesOf(game)).toBe('Owes 50 gp\nSpot: +8\nListen: 2')
+    game.do(await readSources([source('Name,Spot,LISTEN\nIlsa,+8,2')]))
+    expect(notesOf(game)).toBe('Owes 50 gp\nSpot: +8\nLISTEN: 2')
   })
 
   test('one too long for Notes does not stop the import', async () => {

@@ -103,9 +103,7 @@ function readRows(
     if (filled.length === 0 || repeatsHeader) continue
     const margin = marginOf(cells, columns)
     if (margin) {
-      leftOut.push(
-        `${place}: row ${index + 1}, “${shortened(filled[0] ?? '')}”, was taken for ${margin.what} and left out.`,
-      )
+      leftOut.push(`${place}: row ${index + 1}, “${margin.text}”, was taken for ${margin.what} and left out.`)
       isOffStage = margin.isOffStage ?? isOffStage
       continue
     }

@@ -22,7 +22,7 @@ export function withAsides(
   const unfitted: string[] = []
   for (const [label, text] of texts) {
     const lines = notes ? notes.split('\n') : []
-    const at = lines.findLastIndex((line) => line.startsWith(`${label}: `))
+    const at = lines.findLastIndex((line) => line.toLowerCase().startsWith(`${label.toLowerCase()}: `))
     lines[at < 0 ? lines.length : at] = `${label}: ${text}`
     const longer = lines.join('\n')
     if (longer.length > LIMITS.noteLength) unfitted.push(label)
