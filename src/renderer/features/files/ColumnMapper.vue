@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { COLUMNS } from '@shared/engine/sheets/columns'
+import { columnFor, COLUMNS } from '@shared/engine/sheets/columns'
 import type { ImportPreview } from '@shared/protocol/requests'
 import SelectField from '../../ui/SelectField.vue'
 
-const FIELDS = [
-  { value: '', label: 'Ignore it' },
-  ...COLUMNS.map(({ field, header }) => ({ value: field, label: header })),
+const fieldsFor = (header: string): { value: string; label: string }[] => [
+  { value: '', label: header && !columnFor(header) ? 'Keep in Notes' : 'Ignore it' },
+  ...COLUMNS.map((column) => ({ value: column.field, label: column.header })),
 ]
 
 const { columns } = defineProps<{
@@ -35,7 +35,7 @@ function choose(index: number, field: string): void {
       <div v-for="({ header, field, example }, index) in columns" :key="index">
         <SelectField
           :label="header || `Column ${index + 1}`"
-          :options="FIELDS"
+          :options="fieldsFor(header)"
           :model-value="field ?? ''"
           @update:model-value="choose(index, $event)"
         />

@@ -59,7 +59,7 @@ async function finish(): Promise<void> {
   <DialogFrame title="Import a party" :width="54">
     <div class="row sources">
       <BigChoice class="grow" title="Choose files" :icon="FileUp" data-first @click="picker.open()">
-        CSV, TSV, xlsx, PCGen, Foundry D35E or PF1, or Manaboard’s JSON; or drop them here
+        CSV, TSV, xlsx, ods, PCGen, Foundry D35E or PF1, or Manaboard’s JSON; or drop them here
       </BigChoice>
       <input
         class="grow"
