@@ -73,16 +73,16 @@ async function finish(): Promise<void> {
         <p v-if="isRefusal(preview.outcome)" class="harm" role="alert">
           {{ preview.outcome.message }} Nothing was changed.
         </p>
+        <ImportOutcome v-if="imported" :imported="imported" />
         <template v-for="(columns, index) in preview.tables" :key="index">
           <ColumnMapper
             v-if="columns"
             :name="uploads[index]?.name ?? ''"
             :columns="columns"
-            :open="!imported || uploads[index]?.mapping !== undefined || columns.some(({ field }) => !field)"
+            :open="!imported || uploads[index]?.mapping !== undefined"
             @map="map(index, $event)"
           />
         </template>
-        <ImportOutcome v-if="imported" :imported="imported" />
       </div>
       <div class="row">
         <label v-if="!connection.snapshot" class="row grow">

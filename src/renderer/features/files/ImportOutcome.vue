@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { someOf } from '@shared/base/words'
 import {
   assumedWords,
   changeWords,
@@ -7,7 +9,13 @@ import {
   type Imported,
 } from '@shared/engine/sheets/events'
 
-defineProps<{ imported: Imported }>()
+const { imported } = defineProps<{ imported: Imported }>()
+const notes = computed(() => importNotes(imported))
+
+function whoWill(verb: string, added: boolean): string {
+  const people = imported.arrivals.filter((one) => one.added === added).map(({ who }) => who)
+  return people.length > 0 ? `${someOf(people)} will be ${verb}.` : ''
+}
 
 function words(arrival: Arrival): string {
   if (!arrival.added) return arrival.changes.map(changeWords).join(' · ') || 'no change'
@@ -16,6 +24,12 @@ function words(arrival: Arrival): string {
 </script>
 
 <template>
+  <p>
+    <strong>{{ whoWill('added', true) }} {{ whoWill('updated', false) }}</strong>
+  </p>
+  <ul v-if="notes.length > 0" class="stack notes small" aria-label="Notes on the import">
+    <li v-for="(note, index) in notes" :key="index">{{ note }}</li>
+  </ul>
   <table>
     <tbody>
       <tr v-for="arrival in imported.arrivals" :key="arrival.who.id">
@@ -29,9 +43,6 @@ function words(arrival: Arrival): string {
       </tr>
     </tbody>
   </table>
-  <ul class="stack notes small" aria-label="Notes on the import">
-    <li v-for="(note, index) in importNotes(imported)" :key="index">{{ note }}</li>
-  </ul>
 </template>
 
 <style scoped>
@@ -44,7 +55,9 @@ th + td {
 }
 
 .notes {
+  border-left: 2px solid var(--gold);
   color: var(--gold);
   gap: 0.2rem;
+  padding-left: 0.6rem;
 }
 </style>

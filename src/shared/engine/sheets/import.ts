@@ -8,6 +8,8 @@ import { person } from '../../kernel/event'
 import { adoptSystem } from '../../kernel/system'
 import { crowded, tellFirst, type Table } from '../../kernel/table'
 import { everyone } from '../../world/creatures/roster'
+import { hasInfluence, influenceWords } from '../../world/effects/model'
+import { wornBy } from '../../world/items/gear'
 import { refreshInfluences } from '../../world/health/influences'
 import { changesBetween } from '../../world/sheets/columns'
 import { understand } from '../../world/sheets/understand'
@@ -20,7 +22,7 @@ import {
   writeSheet,
 } from '../../world/sheets/write-sheet'
 import { findSpell } from '../../world/spells/catalogue'
-import type { Character } from '../campaign'
+import type { Campaign, Character, Item } from '../campaign'
 import { systemOf } from '../systems'
 import { asides, withAsides } from './asides'
 import { COLUMNS, headerOf } from './columns'
@@ -63,15 +65,21 @@ export function located(place: string, refusal: Refusal): Refusal {
   return { ...refusal, message: `${place}${header ? `, column ${header}` : ''}: ${refusal.message}` }
 }
 
+/** What the rows of one file share. */
+interface Origin {
+  ids: IdMap
+  stash: readonly Item[]
+}
+
 function admit(
   table: Table,
   { sheet: given, whenNew, exact }: Row,
   known: Character | undefined,
-  ids: IdMap,
+  { ids, stash }: Origin,
 ): Character | Refusal {
   const { characters, roster } = table.campaign
   if (exact && !known && roster.length >= LIMITS.people) return TOO_MANY_PEOPLE
-  const character = exact ? characters[restoreCharacter(table, exact, known, ids)] : known
+  const character = exact ? characters[restoreCharacter(table, exact, known, ids, stash)] : known
   if (!character) return createCharacter(table, { ...whenNew, ...given })
   return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
 }
@@ -90,12 +98,23 @@ function understandRow({ campaign, systems }: Table, one: Row): Row {
 const lacksLevel = ({ classes = [], level }: Sheet): boolean =>
   level === undefined && classes.some((one) => one.level === undefined)
 
-function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
+/** A player's totals often include their gear already, and a bare name may have been meant to change something. */
+function addedOnTop(campaign: Campaign, { id, name }: Character, { worn, effects = [] }: Sheet): string[] {
+  const things = [...(worn ? wornBy(campaign, id) : []), ...effects]
+  const counted = things.filter(hasInfluence).map((one) => `${one.name} (${influenceWords(one)})`)
+  const idle = things.filter((one) => !hasInfluence(one) && !('tempHp' in one)).map((one) => one.name)
+  return [
+    ...(counted.length > 0 ? [`${name}: on top of the figures given, ${allOf(counted)} will count.`] : []),
+    ...(idle.length > 0 ? [`${name}: no figure is changed by ${allOf(idle)}.`] : []),
+  ]
+}
+
+function importRow(table: Table, one: Row, origin: Origin): Arrival | Refusal {
   const { campaign, systems } = table
   const known = findNamed(everyone(campaign), one.sheet.name ?? '')
   const before = known ? readSheet(campaign, systems, known) : {}
   const noted = withAsides(one.sheet, one.asides, before.notes)
-  const character = admit(table, { ...one, sheet: noted.sheet }, known, ids)
+  const character = admit(table, { ...one, sheet: noted.sheet }, known, origin)
   if (isRefusal(character)) return character
   const changes = changesBetween(COLUMNS, before, readSheet(campaign, systems, character))
   const stated = changesBetween(COLUMNS, {}, { ...one.whenNew, ...noted.sheet }).map(({ header }) => header)
@@ -107,6 +126,7 @@ function importRow(table: Table, one: Row, ids: IdMap): Arrival | Refusal {
     ...(one.notes ?? []).map((note) => `${character.name}: ${note}`),
     ...(isLevelAssumed && !known ? [`${character.name}: no level is given, so 1 is assumed.`] : []),
     ...noted.doubts,
+    ...addedOnTop(campaign, character, one.sheet),
     ...(unused.length > 0 ? [`${character.name} has no use for ${allOf(unused)}.`] : []),
     ...(systemOf(character).sheets.doubts?.(campaign, one.sheet, character) ?? []),
   ]
@@ -139,7 +159,10 @@ export function importParty(
     const earlier = places.get(key)
     const arrival = earlier
       ? refuse('nameTwice', `${given.name ?? ''} is already in ${earlier}.`, 'name')
-      : importRow(table, understandRow(table, one), idMaps[one.file ?? 0] ?? new Map<Id, Id>())
+      : importRow(table, understandRow(table, one), {
+          ids: idMaps[one.file ?? 0] ?? new Map<Id, Id>(),
+          stash: settings[one.file ?? 0]?.stash ?? [],
+        })
     if (isRefusal(arrival)) return located(place, arrival)
     places.set(key, place)
     arrivals.push(arrival)

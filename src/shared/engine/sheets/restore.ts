@@ -7,7 +7,7 @@ import { monsterKey } from '../../world/bestiary/names'
 import { creaturesOf } from '../../world/creatures/people'
 import { acceptAsIs } from '../../world/health/reconcile'
 import { itemsOf } from '../../world/items/items'
-import type { Campaign, Character } from '../campaign'
+import type { Campaign, Character, Item } from '../campaign'
 import {
   carryCharacter,
   carryEffect,
@@ -58,12 +58,29 @@ export function adoptSetting(
   return blank ? [] : ['This campaign keeps its own clock, calendar and house rules.']
 }
 
+/** What a character had in the file, and has since put in the stash, leaves it. `stash` is the file's own. */
+function takeBackFromStash(
+  campaign: Campaign,
+  items: readonly Item[],
+  held: readonly Item[],
+  stash: readonly Item[],
+): void {
+  for (const { id, name, kind } of items) {
+    const alike = (among: readonly Item[]): Item[] =>
+      among.filter((one) => one.kind === kind && sameName(one.name, name))
+    const missing = alike(items).slice(alike(held).length)
+    const moved = alike(itemsOf(campaign, null)).slice(alike(stash).length)
+    if (missing.some((one) => one.id === id) && moved[0]) delete campaign.items[moved[0].id]
+  }
+}
+
 /** Puts a character back exactly as exported, in place of `known` if there is one of that name. */
 export function restoreCharacter(
   table: Table,
   exact: ExactCharacter,
   known: Character | undefined,
   ids: IdMap,
+  stash: readonly Item[],
 ): Id {
   const { campaign } = table
   // The id may already be promised to a ritual's target, but never to a second character: blocks get copied.
@@ -73,7 +90,9 @@ export function restoreCharacter(
   for (const item of exact.items) ids.set(item.id, newId(table, 'i'))
   const to = transferFrom(table, exact.clock, ids)
   const restored = carryCharacter(exact.character, to)
-  for (const old of itemsOf(campaign, restored.id)) delete campaign.items[old.id]
+  const held = itemsOf(campaign, id)
+  for (const old of held) delete campaign.items[old.id]
+  if (known) takeBackFromStash(campaign, exact.items, held, stash)
   for (const item of exact.items) put(campaign.items, carryItem(item, id, to))
   // The name is set by the sheet that follows, which checks it.
   campaign.characters[restored.id] = { ...restored, name: known?.name ?? '' }

@@ -1,10 +1,17 @@
 import { z } from 'zod'
-import { listOf, name, whole } from '../../base/fields'
+import { duration, listOf, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { byAbility } from '../../world/creatures/abilities'
-import { classLevel, knownFigures, longText } from '../../world/creatures/model'
+import { classLevel, influenceFields, knownFigures, longText } from '../../world/creatures/model'
 import { character } from '../campaign'
 import { systemId, systemSheetFields } from '../system-schemas'
+
+const tempHp = whole('Temporary hit points', 0, 100_000)
+
+const listedEffect = z
+  .object({ seconds: duration, ...influenceFields, tempHp, hidden: z.boolean(), paused: z.boolean() })
+  .partial()
+  .extend({ name })
 
 /** What a GM can say about a character, in a form or in a row of a file. Anything may be left out. */
 export const sheet = character
@@ -35,7 +42,9 @@ export const sheet = character
     drain: byAbility,
     negativeLevels: whole('Negative levels', 0, 100),
     nonlethal: whole('Nonlethal damage', 0, LIMITS.nonlethal),
-    tempHp: whole('Temporary hit points', 0, 100_000),
+    tempHp,
+    /** To be started. Beside them, `hp` and `tempHp` are what would be left without any effect. */
+    effects: listOf(listedEffect),
     ...systemSheetFields,
   })
   .partial()

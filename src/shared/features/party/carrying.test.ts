@@ -83,10 +83,10 @@ test('a script that edits what is worn leaves the spells on that character whole
   expect(figuresOf(throughJson(json), 'Oak')).toMatchObject({ tempHp: 9, fortitude: 6 })
 })
 
-test('the CSV keeps the sheet, what is worn and harm, but nothing that a spell gives', () => {
-  const game = burdened()
+test('the CSV keeps the sheet, what is worn and harm, and what a spell gives', () => {
+  const game = burdened().do("tovan cast bear's endurance on ilsa roll 20")
   const expected = [figuresOf(game, 'Ilsa'), game.who('Ilsa').sheet]
-  const again = new Game().import(partyCsv(game.do("tovan cast bear's endurance on ilsa roll 20").campaign))
+  const again = new Game().import(partyCsv(game.campaign))
   expect([figuresOf(again, 'Ilsa'), again.who('Ilsa').sheet]).toEqual(expected)
 })
 

@@ -3,16 +3,11 @@ import { COLUMNS } from '../../engine/sheets/columns'
 import { SYSTEMS } from '../../engine/systems'
 import { DEAD_AT, hpLeft, statusOf } from '../../world/creatures/body'
 import { everyone } from '../../world/creatures/roster'
+import { readEffects, withoutEffects } from '../../world/sheets/effects'
 import { readSheet } from '../../world/sheets/write-sheet'
 import { asText, makeCsv } from './csv'
 
-/** A CSV holds no effects, so its hit points must be those that they would leave. */
-function withoutEffects(character: Character): Character {
-  const temporary = character.temporary?.from ? undefined : character.temporary
-  return { ...character, temporary, influences: character.influences?.filter(({ worn }) => worn) }
-}
-
-/** Nor does it say who is dead, so death by anything else is written as hit points. */
+/** A CSV does not say who is dead, so death by anything else is written as hit points. */
 function asWritten(character: Character): Character {
   const written = { ...withoutEffects(character), slain: undefined }
   const hp = hpLeft(written)
@@ -21,7 +16,11 @@ function asWritten(character: Character): Character {
 }
 
 export function partyCsv(campaign: Campaign): string {
-  const sheets = everyone(campaign).map((character) => readSheet(campaign, SYSTEMS, asWritten(character)))
+  const sheets = everyone(campaign).map((character) => ({
+    ...readSheet(campaign, SYSTEMS, asWritten(character)),
+    // An effect could raise the dead, whose death is only written as hit points.
+    effects: statusOf(character) === 'dead' ? [] : readEffects(campaign, character),
+  }))
   const columns = COLUMNS.filter(({ needed }) => !needed || sheets.some(needed))
   const rows = sheets.map((sheet) =>
     columns.map(({ make, isText }) => (isText ? asText(make(sheet)) : make(sheet))),

@@ -7,6 +7,7 @@ import type { MagicSystems } from '../../kernel/system'
 import { pointsWords, type ABILITIES, type ByAbility } from '../creatures/abilities'
 import type { knownFigures } from '../creatures/model'
 import { makeClasses, parseActivity, parseClasses, parsePercent, parsePoints } from './cells'
+import { makeEffects, parseEffects } from './effect-cells'
 import { readArmourClass, readLevels, readScore } from './figure-cells'
 
 const scoreColumn = (field: (typeof ABILITIES)[number], headers: string[], assumable?: true): Column =>
@@ -182,6 +183,7 @@ const LAST_COLUMNS: Column[] = [
   ifAnyHas(column('abilityDamage', ['Ability damage'], POINTS)),
   ifAnyHas(column('drain', ['Drain', 'Ability drain'], POINTS)),
   ifAnyHas(numberColumn('negativeLevels', ['Negative levels'], RUNNING)),
+  ifAnyHas(column('effects', ['Effects', 'Running effects'], { parse: parseEffects, make: makeEffects })),
   known('notes', column('notes', ['Notes', 'Note'], AS_TYPED)),
   column(
     'inParty',

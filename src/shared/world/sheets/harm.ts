@@ -9,6 +9,7 @@ import { changedScore, isSpent, negativeLevelsOf } from '../creatures/scores'
 import { setNonlethal } from '../health/harm'
 import { refit } from '../health/maximum'
 import { conDamageOf, setLost, setNegativeLevels } from '../health/weakening'
+import { withoutEffects } from './effects'
 
 /** The part of a sheet that holds harm. */
 
@@ -56,13 +57,14 @@ export function writeHarm({ campaign }: Table, character: Character, sheet: Shee
     for (const one of sheet[how] ? ABILITIES : []) setLost(character, how, one, sheet[how]?.[one] ?? 0)
   if (negativeLevels !== undefined) setNegativeLevels(campaign, character, negativeLevels)
   if (nonlethal !== undefined) setNonlethal(campaign, character, nonlethal)
+  if (tempHp === undefined || sheet.effects?.some((effect) => effect.tempHp)) return undefined
   if (tempHp === 0) delete character.temporary
-  else if (tempHp !== undefined) character.temporary = { ...character.temporary, hp: tempHp }
+  else character.temporary = { ...character.temporary, hp: tempHp }
   return undefined
 }
 
-export function writeHp(character: Character, { hp }: Sheet): Refusal | undefined {
-  const max = hitPointGauge(character)?.max
+export function writeHp(character: Character, { hp, effects }: Sheet): Refusal | undefined {
+  const max = hitPointGauge(effects ? withoutEffects(character) : character)?.max
   if (hp === undefined || max === undefined) return undefined
   if (hp > max) return refuse('range', `HP ${hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
   character.wounds = max - hp

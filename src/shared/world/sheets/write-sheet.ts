@@ -19,6 +19,7 @@ import { gearWords, wornBy, writeWorn } from '../items/gear'
 import { renameInEncounters } from '../initiative/prepared'
 import { follow, isAssumed, markAssumed, typeOver } from './assumed'
 import { columnsOf } from './columns'
+import { readEffects, writeEffects } from './effects'
 import { checkCon, checkFirstMaxHp, hitPointGauge, readHarm, writeHarm, writeHp, writeMaxHp } from './harm'
 import { given, statedFields } from './sheet'
 
@@ -82,6 +83,7 @@ export function writeFigures(table: Table, character: Character, sheet: Sheet): 
   if (sheet.worn) refreshWorn(table, character)
   const halt =
     unworn ??
+    writeEffects(table, character, sheet) ??
     writeHarm(table, character, sheet) ??
     sheets.write?.(table, character, sheet, was) ??
     writeHp(character, sheet)
@@ -200,7 +202,7 @@ export function unusedFields(
   character: Character,
   sheet: Sheet,
 ): string[] {
-  const own = readSheet(campaign, systems, character)
+  const own = { ...readSheet(campaign, systems, character), effects: readEffects(campaign, character) }
   return columnsOf(systems)
     .filter(({ field, make }) => own[field] === undefined && !['', '0'].includes(make(sheet)))
     .map(({ header }) => header)
