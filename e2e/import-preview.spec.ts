@@ -15,7 +15,7 @@ test('a wide sheet’s preview leads with who comes and what is doubtful', async
   await page.keyboard.press('ControlOrMeta+I')
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    button(page, 'Choose files').click(),
+    page.getByRole('button', { name: /Choose files/ }).click(),
   ])
   await chooser.setFiles({ name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(PARTY) })
   for (const words of ['Corin and Dara will be added', 'is read as Wizard', '“Warlock” gives no mana'])

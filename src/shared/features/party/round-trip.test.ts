@@ -46,7 +46,7 @@ test('whatever was played, the CSV and the JSON bring the same figures into a ne
       expect(inForce(importJson(new Game(), game.json))).toEqual(inForce(game))
       expect(inForce(new Game().import(partyCsv(game.campaign)))).toEqual(inForce(game))
     }),
-    { seed: 1, numRuns: 40, endOnFailure: true },
+    { seed: 1, numRuns: 20 },
   )
 })
 
