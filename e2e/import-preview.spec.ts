@@ -21,7 +21,6 @@ test('a wide sheet’s preview leads with who comes and what is doubtful', async
   for (const words of ['Corin and Dara will be added', 'is read as Wizard', '“Warlock” gives no mana'])
     await expect(dialog(page).getByText(words)).toBeInViewport({ ratio: 1 })
   await expect(dialog(page).getByRole('combobox').first()).toBeHidden()
-  await page.screenshot({ path: '/tmp/cells.png' })
   await button(page, 'Import 4 characters').click()
   await expect(latest(page)).toContainText('Imported party.csv')
 })
