@@ -115,3 +115,13 @@ test('an actor without a class is refused', async () => {
     'wolf.json is a Foundry PF1 actor without class levels.',
   )
 })
+
+test('a class whose type is mangled is named in the refusal', async () => {
+  const actor = {
+    name: 'Pia',
+    system: { abilities: {}, attributes: { savingThrows: {} } },
+    items: [{ name: 'Wizard', type: 'class.' }],
+    _stats: { systemId: 'pf1' },
+  }
+  expect(await refusal(source(actor, 'pia.json'))).toContain('not known: Wizard (class.).')
+})

@@ -118,11 +118,11 @@ export function readPf1(source: string, json: unknown): Reading | Refusal {
   const values = read.system ?? read.data
   const listed = items.filter(({ type }) => type === 'class')
   const classes = listed.filter(({ level, kind }) => level > 0 && kind !== 'mythic')
-  if (!values || classes.length === 0)
-    return refuse(
-      'foundry',
-      `${source} is a Foundry PF1 actor without class levels. Give it a class and export it again, or paste its stat block as a creature.`,
-    )
+  if (!values || classes.length === 0) {
+    const fix = 'Give it a class and export it again, or paste its stat block as a creature.'
+    const words = [`${source} is a Foundry PF1 actor without class levels.`, ...strayItems(items).notes, fix]
+    return refuse('foundry', words.join(' '))
+  }
   const changes = changesOf(items)
   const build: Build = {
     edition: 'Pathfinder',
