@@ -38,7 +38,7 @@ export const readGauge =
       ) ?? []
     if (left === undefined || right === undefined) return withRemark(field)(text, row)
     const [current, most] = [parseWhole(left), parseWhole(right)]
-    return current > most
+    return Number(current) > Number(most)
       ? refuse('cell', `“${text}” has more left than its maximum. Write what is left first.`)
       : { values: { [field]: current, [maximum]: most }, leftOut: remark }
   }
