@@ -102,12 +102,58 @@ test.each(['Name', ''])('a sheet turned sideways, with %j in its corner', async 
   ])
 })
 
+test.each([
+  ['Name,Level,Int,Spot\n,(1-20),score,Wis\nIlsa,5,18,7', { level: 5, int: 18 }],
+  ['Name,HP,,AC,\n,Current,Max,Normal,Touch\nIlsa,10,24,15,12', { hp: 10, maxHp: 24, ac: 15, touch: 12 }],
+  ['Name,Saves,,\n,Fort,Ref,Will\nIlsa,1,2,5', { fortitude: 1, reflex: 2, will: 5 }],
+])('a header of two rows: %j', async (text, figures) => {
+  const { sheets, notes } = await read(source(text))
+  expect(sheets).toEqual([{ name: 'Ilsa', ...figures }])
+  expect(notes).toContain('party.csv: row 2 was taken as part of the header.')
+})
+
+test('Level 1 and Level 2 are no levels without their classes', async () => {
+  expect((await read(source('Name,Level,Level 1,Level 2\nIlsa,5,4,3'))).sheet).toEqual({
+    name: 'Ilsa',
+    level: 5,
+  })
+})
+
+test('a figure that is set with a remark says what it left out', async () => {
+  const { game } = await read(source('Name\nIlsa'))
+  expect(JSON.stringify(game.do('ilsa set fort +2 (+4 vs poison)').events)).toContain(
+    'without “+4 vs poison”',
+  )
+})
+
 describe('columns without a field', () => {
   test('they go into Notes, and a second import keeps the GM’s own lines', async () => {
     const { game, notes } = await read(source('Name,Notes,Spot,Listen,Swim\nIlsa,Owes 50 gp,+7,2,-'))
     expect(notes).toEqual(['Columns kept in Notes: Spot and Listen.'])
     game.do(await readSources([source('Name,Spot,LISTEN\nIlsa,+8,2')]))
     expect(notesOf(game)).toBe('Owes 50 gp\nSpot: +8\nLISTEN: 2')
+  })
+
+  test.each(['Gear', 'Magic items', 'Equipped'])(
+    '%s is noted, and adds nothing to the totals',
+    async (header) => {
+      const { game } = await read(source(`Name,AC,${header}\nIlsa,18,"full plate, rope"`))
+      expect(game.json.characters[0]).toMatchObject({ stats: { ac: 18 }, worn: [] })
+      expect(notesOf(game)).toBe(`${header}: full plate, rope`)
+    },
+  )
+
+  test('a Notes cell joins the GM’s own notes, once', async () => {
+    const file = source('Name,Notes\nIlsa,Owes 50 gp')
+    const { game } = await read(file)
+    game.do({ type: 'editCharacter', who: game.character('Ilsa').id, sheet: { notes: 'Is the heir' } })
+    game.do(await readSources([file])).do(await readSources([file]))
+    expect(notesOf(game)).toBe('Is the heir\nOwes 50 gp')
+  })
+
+  test('one without a header is listed', async () => {
+    const { notes } = await read(source('Name,Int,,Con,\nIlsa,18,+4,14,'))
+    expect(notes).toEqual(['Left out for want of a header: column 3.'])
   })
 
   test('one too long for Notes does not stop the import', async () => {
@@ -120,6 +166,7 @@ test.each([
   ['Name,Int,Int\nIlsa,+3,17', { int: 17 }],
   ['Name,Level,Lvl\nIlsa,5,5', { level: 5 }],
   ['Name,Spells,Spells\nIlsa,Web,Sleep', { spells: ['Web', 'Sleep'] }],
+  ['Name,Class,Level,Class 2,Level 2\nIlsa,Wizard,3,Fighter,2', { classes: [{ level: 3 }, { level: 2 }] }],
   ['Name,Character\nAnn,Ilsa', { player: 'Ann' }],
   ['Name,Class,Level,Class,Level\nIlsa,Wizard,3,Fighter,2', { classes: [{ level: 3 }, { level: 2 }] }],
 ])('two columns for one field: %j', async (text, sheet) => {

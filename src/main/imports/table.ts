@@ -10,8 +10,9 @@ import type { Column } from '@shared/kernel/column'
 import { headerIn } from './header'
 import { TABLE_LIMITS, tooLong, tooMany } from './limits'
 import { marginOf } from './margins'
-import type { Reading, Source, SourceColumn, SourceTable } from './reading'
-import { asOneCell, withLevelsInClasses, withPlayers, type Columns } from './twins'
+import type { Grid, Reading, Source, SourceColumn, SourceTable } from './reading'
+import { isLowerTier, joinedTiers } from './tiers'
+import { asOneCell, withLevelsInClasses, withNumberedClasses, withPlayers, type Columns } from './twins'
 
 /** Notes could not hold more. */
 const NOTED_COLUMNS = 300
@@ -54,7 +55,18 @@ function readRow(place: string, cells: string[], columns: Columns): Row | Refusa
     : located(place, refuse('noName', 'A character needs a name.', 'name'))
 }
 
-const recognised = (headers: string[]): Columns => withPlayers(headers.map(columnFor), headers)
+const recognised = (headers: string[]): Columns =>
+  withNumberedClasses(withPlayers(headers.map(columnFor), headers), headers)
+
+/** The headers, and their first and last row, counted from 0. */
+function headersOf(grid: Grid): { headers: string[]; top: number; bottom: number; known: number } {
+  const row = (at: number): string[] => (grid[at] ?? []).map(shortened)
+  const { top: likeliest, known, hasName } = headerIn(grid)
+  const top = !hasName && isLowerTier(row(likeliest - 1), row(likeliest)) ? likeliest - 1 : likeliest
+  return isLowerTier(row(top), row(top + 1))
+    ? { headers: joinedTiers(row(top), row(top + 1)), top, bottom: top + 1, known }
+    : { headers: row(top), top, bottom: top, known }
+}
 
 function chooseColumns(place: string, headers: string[], mapping: Source['mapping']): Columns | Refusal {
   if (!mapping) return recognised(headers)
@@ -123,8 +135,7 @@ function readRows(
 /** Characters from the rows of a spreadsheet. */
 export function readTable(table: SourceTable, mapping?: Source['mapping']): Reading | Refusal {
   const { place, grid, notes } = table
-  const { top, known } = headerIn(grid)
-  const headers = (grid[top] ?? []).map(shortened)
+  const { headers, top, bottom, known } = headersOf(grid)
   const columns = chooseColumns(`${place}, row ${top + 1}`, headers, mapping)
   if (isRefusal(columns)) return columns
   if (!columns.some((column) => column?.field === 'name'))
@@ -145,11 +156,16 @@ export function readTable(table: SourceTable, mapping?: Source['mapping']): Read
     .map((header, at) => (isSpare(header, at) ? labelOf(header) : ''))
   const reading = readRows(
     table,
-    hasHeader ? { start: top + 1, headers, columns, spare } : { start: top, headers: [], columns, spare },
+    hasHeader ? { start: bottom + 1, headers, columns, spare } : { start: top, headers: [], columns, spare },
   )
   if (isRefusal(reading)) return reading
 
   const noted = reading.rows.flatMap(({ asides = [] }) => asides.map(({ label }) => label))
+  const unheaded = headers.flatMap((header, at) =>
+    !header && !columns[at] && grid.some((cells, row) => row > bottom && cells[at]?.trim())
+      ? [`column ${at + 1}`]
+      : [],
+  )
   const twins = columns.flatMap((column, at) =>
     column && columns.indexOf(column) < at ? [column.header] : [],
   )
@@ -159,18 +175,19 @@ export function readTable(table: SourceTable, mapping?: Source['mapping']): Read
       ...notes,
       ...reading.notes,
       ...(hasHeader && known === 0 ? [`${place}: row ${top + 1} was taken as the header.`] : []),
+      ...(bottom > top ? [`${place}: row ${bottom + 1} was taken as part of the header.`] : []),
       ...listed('Read from more than one column', twins),
       ...listed('Columns kept in Notes', noted),
       ...listed('Columns ignored', ignored),
+      ...listed('Left out for want of a header', unheaded.slice(0, NOTED_COLUMNS)),
     ],
   }
 }
 
 /** Every column with its first value, and the field that it would be read as. */
 export function tableColumns({ grid }: SourceTable, mapping?: Source['mapping']): SourceColumn[] {
-  const { top } = headerIn(grid)
-  const below = grid.slice(top + 1, top + 1 + LIMITS.people)
-  const headers = (grid[top] ?? []).map(shortened)
+  const { headers, bottom } = headersOf(grid)
+  const below = grid.slice(bottom + 1, bottom + 1 + LIMITS.people)
   const columns = recognised(headers)
   return headers.map((header, at) => ({
     header,

@@ -1,6 +1,6 @@
 /** Columns that mean the same field. */
 import { refuse, type Refusal } from '@shared/base/refusal'
-import { columnOf } from '@shared/engine/sheets/columns'
+import { columnFor, columnOf } from '@shared/engine/sheets/columns'
 import type { Column } from '@shared/kernel/column'
 
 export type Columns = (Column | undefined)[]
@@ -19,6 +19,15 @@ export function withPlayers(columns: Columns, headers: string[]): Columns {
   return hasCharacter
     ? columns.map((column, at) => (plain.includes(at) ? columnOf('player') : column))
     : columns
+}
+
+/** "Class 2" is a class, and "Level 2" its level. Without that class, "Level 2" may well count spells. */
+export function withNumberedClasses(columns: Columns, headers: string[]): Columns {
+  const numbers = new Set(headers.flatMap((header) => /^class ?#?(\d)$/i.exec(header)?.[1] ?? []))
+  return columns.map((column, at) => {
+    const [, word = '', number = ''] = /^(class|level|lvl) ?#?(\d)$/i.exec(headers[at] ?? '') ?? []
+    return numbers.has(number) ? columnFor(word) : column
+  })
 }
 
 /** Class, Level, Class, Level: each level is moved beside its class. */

@@ -53,10 +53,16 @@ const sheetOf = ({ campaign, systems }: Table, character: Character): Sheet =>
 const lacks = (character: Character, header: string): Refusal =>
   refuse('unused', `${character.name}’s sheet has no ${header}.`)
 
-function edit(table: Table, character: Character, figures: unknown): Refusal | undefined {
+function edit(
+  table: Table,
+  character: Character,
+  figures: unknown,
+  leftOut: string[] = [],
+): Refusal | undefined {
   const written = validate(sheet, figures)
   if (isRefusal(written)) return written
-  const { sheet: stated, notes } = understand(table.campaign, table.systems, written, character)
+  const { sheet: stated, notes: readings } = understand(table.campaign, table.systems, written, character)
+  const notes = [...leftOut, ...readings]
   const before = sheetOf(table, character)
   const standing = offeredChanges(before, character)
   const confirmed = confirmations(character, before, stated)
@@ -66,7 +72,7 @@ function edit(table: Table, character: Character, figures: unknown): Refusal | u
   if (unused) return lacks(character, unused)
   const after = sheetOf(table, character)
   const changes = [...changesBetween(COLUMNS, before, after), ...confirmed]
-  if (changes.length === 0) return undefined
+  if (changes.length === 0 && leftOut.length === 0) return undefined
   const offered = offeredChanges(after, character).filter((one) => !standing.some((old) => dequal(old, one)))
   tellFirst(table, {
     type: 'edited',
@@ -79,8 +85,10 @@ function edit(table: Table, character: Character, figures: unknown): Refusal | u
 }
 
 export const editCommands = {
-  editCharacter: characterCommand({ sheet }, (table, character, fields) =>
-    edit(table, character, fields.sheet),
+  /** `notes` tell what was typed and is not in the `sheet`. */
+  editCharacter: characterCommand(
+    { sheet, notes: z.array(z.string()).optional() },
+    (table, character, fields) => edit(table, character, fields.sheet, fields.notes),
   ),
 
   /** Makes a figure unknown again. */

@@ -113,7 +113,7 @@ function importRow(table: Table, one: Row, origin: Origin): Arrival | Refusal {
   const { campaign, systems } = table
   const known = findNamed(everyone(campaign), one.sheet.name ?? '')
   const before = known ? readSheet(campaign, systems, known) : {}
-  const noted = withAsides(one.sheet, one.asides, before.notes)
+  const noted = withAsides(one.sheet, one.asides, one.exact ? '' : before.notes)
   const character = admit(table, { ...one, sheet: noted.sheet }, known, origin)
   if (isRefusal(character)) return character
   const changes = changesBetween(COLUMNS, before, readSheet(campaign, systems, character))

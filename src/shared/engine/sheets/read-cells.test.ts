@@ -15,7 +15,7 @@ test.each([
   ['Level', '5th level', { level: 5 }],
   ['Hit Points (max)', '24', { maxHp: 24 }],
   ['Party Member Name', 'Ann', { name: 'Ann' }],
-  ['Gear', 'Cloak of Resistance +1', { worn: ['Cloak of Resistance +1'] }],
+  ['Worn', 'Cloak of Resistance +1', { worn: ['Cloak of Resistance +1'] }],
 ])('%s “%s” is read whole', (header, text, sheet) => {
   expect(read({ [header]: text })).toEqual({ sheet, notes: [] })
 })

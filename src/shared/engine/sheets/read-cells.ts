@@ -12,6 +12,9 @@ export function readCell({ field, parse, read }: Column, text: string, row: Shee
   return (text.length <= LIMITS.nameLength ? read?.(text, row) : undefined) ?? value
 }
 
+export const leftOutNotes = ({ header }: Column, text: string, { leftOut }: CellReading): string[] =>
+  leftOut ? [`${header} “${text}” is read without “${leftOut}”.`] : []
+
 /** The filled cells of a row. A figure in its own column wins over one that shares a cell. */
 export function readCells(cells: ReadonlyMap<Column, string>): Understood | Refusal {
   const values: Record<string, unknown> = {}
@@ -24,7 +27,7 @@ export function readCells(cells: ReadonlyMap<Column, string>): Understood | Refu
     if (isRefusal(cell)) return { ...cell, field }
     if (field in values && !dequal(values[field], cell.values[field]))
       notes.push(`${header} is given twice, and ${text} is taken from its own column.`)
-    if (cell.leftOut) notes.push(`${header} “${text}” is read without “${cell.leftOut}”.`)
+    notes.push(...leftOutNotes(column, text, cell))
     Object.assign(values, cell.values)
   }
   const read = validate(sheet, values)

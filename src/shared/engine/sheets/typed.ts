@@ -7,7 +7,7 @@ import { blankableFigure, foeFigures, type FoeFigures } from '../../world/fights
 import type { Character } from '../campaign'
 import type { Command } from '../commands'
 import { systemOf } from '../systems'
-import { readCell } from './read-cells'
+import { leftOutNotes, readCell } from './read-cells'
 import { sheet } from './sheet'
 
 /** Fortitude +3 is a figure, and Con damage +2 a change. For hit points "+3" is a change, but "−3" is where they stand. */
@@ -27,8 +27,11 @@ export function typedEdit(character: Character, column: Column, text: string): C
     const cell = readCell(column, text, {
       classes: character.classes.map((one) => ({ ...one, level: undefined })),
     })
-    const stated = isRefusal(cell) ? cell : validate(sheet, cell.values)
-    return isRefusal(stated) ? stated : { type: 'editCharacter', who, sheet: stated }
+    if (isRefusal(cell)) return cell
+    const stated = validate(sheet, cell.values)
+    if (isRefusal(stated)) return stated
+    const notes = leftOutNotes(column, text, cell)
+    return { type: 'editCharacter', who, sheet: stated, ...(notes.length > 0 && { notes }) }
   }
   if (typeof value !== 'number' || !isChange(character, column, text))
     return { type: 'editCharacter', who, sheet: { [field]: value } }

@@ -177,7 +177,8 @@ const LAST_COLUMNS: Column[] = [
     ),
   ),
   known('defences', column('defences', ['Defences', 'Defenses'], AS_TYPED)),
-  ifAnyHas(listColumn('worn', ['Worn', 'Worn items', 'Gear', 'Worn gear', 'Magic items', 'Equipped'])),
+  // Not Gear or Equipped: what players list there is in their totals already, or is not worn at all.
+  ifAnyHas(listColumn('worn', ['Worn'])),
   ifAnyHas(numberColumn('tempHp', ['Temp HP', 'Temporary HP', 'Temporary hit points'], RUNNING)),
   ifAnyHas(numberColumn('nonlethal', ['Nonlethal', 'Nonlethal damage', 'Subdual'], RUNNING)),
   ifAnyHas(column('abilityDamage', ['Ability damage'], POINTS)),
