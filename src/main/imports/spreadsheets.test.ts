@@ -112,6 +112,11 @@ test.each([
   expect(notes).toContain('party.csv: row 2 was taken as part of the header.')
 })
 
+test('a mage without a class keeps an Endurance of 0, whether Fair or spent', async () => {
+  const { game } = await read(source('Name,Endurance\nAsh,0\nBo,0/3'))
+  expect(game.json.characters.map(({ sheet }) => sheet.maxEndurance)).toEqual([0, 3])
+})
+
 test('Level 1 and Level 2 are no levels without their classes', async () => {
   expect((await read(source('Name,Level,Level 1,Level 2\nIlsa,5,4,3'))).sheet).toEqual({
     name: 'Ilsa',

@@ -33,8 +33,9 @@ export function fudgeClaim(
 ): number {
   const called = (pattern: RegExp): boolean => classes.some(({ name }) => pattern.test(name))
   if (called(/\bfudge\b/i) || thaumatology) return 2
-  const hinted =
-    Boolean(endurance ?? maxEndurance ?? arts?.length ?? thaumatology === 0) && classes.length === 0
+  // An Endurance of 0 is Fair at a Fudge table. Elsewhere it only fills a cell.
+  const byZero = (endurance ?? maxEndurance) === 0 ? campaign.system === 'fudge' : thaumatology === 0
+  const hinted = classes.length === 0 && ([endurance, maxEndurance, arts?.length].some(Boolean) || byZero)
   return hinted || (campaign.system === 'fudge' && called(/\b(mage|wizard|sorcerer|witch)\b/i)) ? 1 : 0
 }
 
