@@ -47,7 +47,9 @@ test('a change to one target leaves the other dice as they fell, and what is sho
   const shown = (await left(page).allTextContents()).map((text) => parseInt(text))
   expect(shown[0]).toBe(29)
   await button(page, 'Land it').click()
-  await expect(latest(page)).toContainText(new RegExp(`Frost Giant takes ${133 - shown[3]}\\b`))
+  await expect(latest(page)).toContainText(
+    new RegExp(`Frost Giant (saves|does not save), takes ${133 - shown[3]}\\b`),
+  )
 })
 
 test('a total typed with Enter straight after it is the one that lands', async ({ app }) => {
@@ -102,7 +104,7 @@ test('Fireball on four foes, with damage and saves all rolled, takes at most 20 
     await page.keyboard.press('Enter')
     await dialogsClosed(page)
   })
-  await expect(latest(page)).toContainText(/Ogre 4 takes/)
+  await expect(latest(page)).toContainText(/Ogre 4 (saves|does not save), takes \d/)
   await page.keyboard.press('ControlOrMeta+Z')
   await expectPool(page, 'Ilsa', 31)
 
@@ -114,7 +116,7 @@ test('Fireball on four foes, with damage and saves all rolled, takes at most 20 
     await button(page, 'Land it').click()
     await dialogsClosed(page)
   })
-  await expect(latest(page)).toContainText(/Ogre 4 takes/)
+  await expect(latest(page)).toContainText(/Ogre 4 (saves|does not save), takes \d/)
   expect(keys).toBeLessThanOrEqual(20)
   expect(clicks).toBeLessThanOrEqual(9)
 })
