@@ -22,6 +22,7 @@ test('pasted cells are previewed, mapped, imported and undone in one step', asyn
   await handOver(page, 'paste', 'Character\tClass\tLvl\tBrains\nIlsa\t\t6\t\n<b>\tWizard\t2\t18\n')
   await expect(dialog(page)).toContainText('Level 5 → 6')
   await expect(dialog(page)).toContainText('Brains')
+  await page.getByText(/The columns of/).click()
   await page.getByLabel('Brains').selectOption('Int')
   await expect(dialog(page)).toContainText('4 of 4 used')
   await button(page, 'Import 2 characters').click()

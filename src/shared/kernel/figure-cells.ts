@@ -12,7 +12,7 @@ export interface CellReading {
 /** Undefined if the cell is not of its form. `row` is what has been read before it. */
 export type CellReader = (text: string, row: Sheet) => CellReading | Refusal | undefined
 
-export const twoFigures = (text: string): Refusal =>
+const twoFigures = (text: string): Refusal =>
   refuse('cell', `“${text}” holds more than one figure, and does not say which counts. Leave one.`)
 
 /** A figure, then a remark in brackets, after a comma, or as a footnote's star. */
