@@ -23,7 +23,12 @@ export async function makeExport(
   return file.readLog((log) => ({
     name: `${fileNameFor(campaign.title)}${about === 'party' ? '' : ` ${format.replace(/-.*/, '')}`}.${extension}`,
     mime: MIME_TYPES[extension],
-    text: make(campaign, about === 'recap' ? log.sincePlayBegan() : log.all(filter), draw),
+    text: make(
+      campaign,
+      about === 'recap' ? log.sincePlayBegan() : log.all(about === 'log' ? filter : {}),
+      draw,
+      filter.who,
+    ),
   }))
 }
 

@@ -3,6 +3,7 @@ import { apply } from '@shared/engine/apply'
 import { newCampaign } from '@shared/engine/campaign'
 import type { CommandOf } from '@shared/engine/commands'
 import { playtestReport } from '@shared/features/lab/report'
+import { partyHtml } from '@shared/features/exports/handouts'
 import { applyUnasked } from '@shared/features/quick-entry/decide'
 import { recapOf } from '@shared/features/recap/recap'
 import type { Halt } from '@shared/kernel/question'
@@ -137,6 +138,13 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
         file.readLog((log) => recapOf(file.campaign, log.sincePlayBegan())),
       )
       return isRefusal(recap) ? recap : { kind: 'recap', ...recap }
+    },
+
+    handout({ who }) {
+      const page = desk.withCampaign((file) =>
+        file.readLog((log) => ({ html: partyHtml(file.campaign, log.all({}), who) })),
+      )
+      return isRefusal(page) ? page : { kind: 'handout', ...page }
     },
 
     async export({ format, filter }) {

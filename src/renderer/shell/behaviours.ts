@@ -93,7 +93,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     backups: dialog(BackupsDialog),
     exportParty: dialog(ExportDialog),
     copyForChat: { start: copyForChat },
-    printHandout: { start: printHandout },
+    printHandout: { start: () => printHandout() },
     playersScreen: dialog(PlayersDialog),
     addNote: dialog(NoteDialog),
     beginPlay: sending({ type: 'beginPlay' }),

@@ -35,6 +35,9 @@ export interface Gauge {
   max: number
 }
 
+/** A heading and what stands under it. An empty one is left out. */
+export type Listing = [heading: string, entries: string[]]
+
 export type OddsTable = Grid & { title: string }
 
 /** What the campaign's schema is put together from. It stands apart, as the manifest's own type rests on that schema. */
@@ -159,6 +162,9 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   /** For handouts: what they have besides items, and what each level costs and risks. */
   belongings?(campaign: Campaign, character: C): string[]
   oddsTables?(campaign: Campaign, character: C): OddsTable[]
+  /** For handouts: their spells under headings, and what these events of theirs came to. */
+  spellLists?(campaign: Campaign, character: C): Listing[]
+  changes?(campaign: Campaign, events: readonly GameEvent[]): Listing[]
 
   reserve(campaign: Campaign, character: C): Reserve | null
   /** When the reserve will be full if nothing changes; null if it is, or never will be. */

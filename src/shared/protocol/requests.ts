@@ -49,6 +49,8 @@ export const REQUESTS = {
   /** `title` is for the campaign that is begun if none is open. */
   import: uploads.extend({ title: name.optional() }),
   export: z.object({ format: z.enum(FORMAT_NAMES), filter: logFilter.default({}) }),
+  /** To be printed. */
+  handout: z.object({ who: z.string().optional() }),
   showPlayers: z.object({}),
   backups: z.object({ makeOne: z.boolean().default(false) }),
   restore: z.object({ name: z.string() }),
@@ -73,6 +75,7 @@ export const ABOUT_THE_OPEN_CAMPAIGN: readonly RequestType[] = [
   'previewImport',
   'import',
   'export',
+  'handout',
   'backups',
   'restore',
   'saveCopy',
@@ -174,6 +177,7 @@ export interface Answers {
   /** A browser has to open it for itself, at `url`. */
   showPlayers: { kind: 'players'; url?: string }
   export: Delivery
+  handout: { kind: 'handout'; html: string }
   backups: { kind: 'backups'; folder: string; backups: Backup[] }
   restore: Opened
   recover: Opened

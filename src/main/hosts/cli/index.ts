@@ -60,7 +60,7 @@ program
   .option('--out <path>', 'a file to write, instead of stdout')
   .optionsGroup('For the log:')
   .option('--search <text>', 'only entries that hold all these words')
-  .option('--who <name>', 'only entries about this character')
+  .option('--who <name>', 'only entries about this character; or their page of the handout')
   .addOption(new Option('--kind <kind>', 'only entries of this kind').choices(LOG_KINDS))
   .option('--from <day>', 'from this day of the campaign, the first being 1', numberUpTo(10_000_000))
   .option('--to <day>', 'up to and including this day', numberUpTo(10_000_000))

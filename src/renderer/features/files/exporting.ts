@@ -1,5 +1,6 @@
+import type { Id } from '@shared/base/fields'
 import type { FormatName } from '@shared/features/exports/formats'
-import { partyHtml, partyText } from '@shared/features/exports/handouts'
+import { partyText } from '@shared/features/exports/handouts'
 import type { LogFilter } from '@shared/features/log/filter'
 import type { Delivery, ExportedFile } from '@shared/protocol/requests'
 import { useActs } from '../../state/acts'
@@ -12,7 +13,7 @@ interface Exporting {
   /** `what` is the start of a sentence: "The recap". */
   copy: (text: string, what: string) => Promise<void>
   copyForChat: () => Promise<void>
-  printHandout: () => void
+  printHandout: (who?: Id) => Promise<void>
 }
 
 function download({ name, mime, text }: ExportedFile): void {
@@ -64,6 +65,9 @@ export function useExporting(): Exporting {
     saveCopy: () => acts.once(async () => receive(await connection.ask('saveCopy', {}))),
     copy,
     copyForChat: () => copy(partyText(campaign.value), 'The party'),
-    printHandout: () => print(partyHtml(campaign.value)),
+    async printHandout(who) {
+      const handout = await acts.request('handout', { who })
+      if (handout) print(handout.html)
+    },
   }
 }

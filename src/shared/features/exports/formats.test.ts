@@ -41,10 +41,10 @@ test('eight characters fit a chat message, however laden', () => {
 test('the handout gives each caster their own odds, and keeps the GM’s secrets', () => {
   const game = sampleGame()
     .import('Name,Class,In party\nLich,Wizard 11,no')
-    .do('effect Doom 1h on Ilsa hidden')
+    .do('effect Hex 1h on Ilsa hidden')
   const page = made(game, 'html').replace(/\s*\n\s*/g, '')
   expect(page).toContain('<td>3</td><td>11</td><td>16</td><td>80%</td><td>17%</td>')
-  for (const format of ['html', 'md', 'text']) expect(made(game, format)).not.toMatch(/Lich|Doom/)
+  for (const format of ['html', 'md', 'text']) expect(made(game, format)).not.toMatch(/Lich|Hex/)
 })
 
 test('a recap counts casts and keeps what is memorable', () => {

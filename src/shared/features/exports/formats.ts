@@ -1,3 +1,4 @@
+import type { Id } from '../../base/fields'
 import type { Campaign } from '../../engine/campaign'
 import type { Entry } from '../../engine/events'
 import { partyCsv } from '../party/party-csv'
@@ -19,9 +20,9 @@ export interface Format {
   label: string
   purpose: string
   extension: keyof typeof MIME_TYPES
-  /** Which entries `make` is given, oldest first: none, those that pass the filter, or those since play began. */
+  /** Which entries `make` is given, oldest first: all, those that pass the filter, or those since play began. */
   about: 'party' | 'log' | 'recap'
-  make: (campaign: Campaign, entries: Iterable<Entry>, draw: Draw) => string
+  make: (campaign: Campaign, entries: Iterable<Entry>, draw: Draw, who?: Id) => string
   /** Whether `make` uses `draw`, which is slow to load. */
   drawn?: boolean
 }
@@ -50,10 +51,10 @@ export const FORMATS = {
   },
   html: {
     label: 'Handout',
-    purpose: 'An HTML card each, with costs and odds',
+    purpose: 'A page each: spells, odds and what changed',
     extension: 'html',
     about: 'party',
-    make: partyHtml,
+    make: (campaign, entries, _, who) => partyHtml(campaign, entries, who),
   },
   text: {
     label: 'Text',

@@ -1,7 +1,10 @@
 /** What the players are handed: the party alone, with no NPC, foe, alarm or hidden effect. */
+import type { Id } from '../../base/fields'
 import { capitalised, figure } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
+import type { Entry } from '../../engine/events'
 import { systemOf, SYSTEMS } from '../../engine/systems'
+import type { Listing } from '../../kernel/system'
 import { activityOf } from '../../world/activity/activity'
 import { stamp } from '../../world/clock/dates'
 import { hitPointsOf, statusOf } from '../../world/creatures/body'
@@ -9,7 +12,8 @@ import { harmWords } from '../../world/health/weakening'
 import { itemsOf, kindOf } from '../../world/items/items'
 import { asPlayersKnowIt } from '../players/in-sight'
 import { partyInSight, shownOn } from '../players/view'
-import { html, htmlPage, htmlTable, markdown, markdownTable } from './markup'
+import { changesTo, lately, type Lately } from './changes'
+import { html, htmlPage, htmlTable, markdown, markdownTable, type Markup } from './markup'
 
 const CHAT_LIMIT = 2000
 /** A line is never cut shorter than this, so a party of more than eight may run over. */
@@ -85,23 +89,58 @@ export function partyText(played: Campaign): string {
   return `${whole.length < CHAT_LIMIT ? whole : [head, ...lines.map((line) => clipped(line, share))].join('\n')}\n`
 }
 
-export function partyHtml(played: Campaign): string {
+function listings(title: string, all: Listing[]): Markup[] {
+  const filled = all.filter(([, entries]) => entries.length > 0)
+  if (filled.length === 0) return []
+  return [
+    html`<h3>${title}</h3>
+      <dl>
+        ${filled.map(
+          ([heading, entries]) =>
+            html`<dt>${heading}</dt>
+              <dd>${entries.join(' · ')}</dd>`,
+        )}
+      </dl>`,
+  ]
+}
+
+function playersPage(campaign: Campaign, character: Character, recent: Lately): Markup {
+  const system = systemOf(character)
+  const { name, calling, reserve, hp, activity, notes } = standingOf(campaign, character)
+  const since = recent.since === undefined ? '' : ` since ${stamp(campaign.calendar, recent.since)}`
+  const odds = (system.oddsTables?.(campaign, character) ?? []).map(
+    ({ title, ...grid }) =>
+      html`<div>
+        <h3>${title}</h3>
+        ${htmlTable(grid)}
+      </div>`,
+  )
+  const carried = html`<h3>Carried and in force</h3>
+    <ul>
+      ${notes.map((note) => html`<li>${note}</li>`)}
+    </ul>`
+  return html`<section class="leaf wide">
+    <p class="soft running">${campaign.title} · ${now(campaign)}</p>
+    <h2>${name}</h2>
+    <p class="soft">${[calling, character.player].filter(Boolean).join(' · ')}</p>
+    <p><strong>${[reserve, hp, activity].filter(Boolean).join(' · ')}</strong></p>
+    <div class="abreast">
+      ${odds}
+      <div>
+        ${listings(`What changed${since}`, changesTo(campaign, character, recent))}
+        ${notes.length > 0 ? carried : []}
+      </div>
+    </div>
+    <div class="fine">${listings('Spells', system.spellLists?.(campaign, character) ?? [])}</div>
+  </section>`
+}
+
+/** A printed page for each of the party, or for `who` alone. */
+export function partyHtml(played: Campaign, entries: Iterable<Entry> = [], who?: Id): string {
   const campaign = asPlayersKnowIt(played)
-  const cards = partyInSight(campaign).map((character) => {
-    const { name, calling, reserve, hp, activity, notes } = standingOf(campaign, character)
-    return html`<section>
-      <h2>${name}</h2>
-      <p class="soft">${[calling, character.player].filter(Boolean).join(' · ')}</p>
-      <p><strong>${[reserve, hp, activity].filter(Boolean).join(' · ')}</strong></p>
-      <ul>
-        ${notes.map((note) => html`<li>${note}</li>`)}
-      </ul>
-      ${(systemOf(character).oddsTables?.(campaign, character) ?? []).map(
-        ({ title, ...grid }) =>
-          html`<p class="soft">${title}</p>
-            ${htmlTable(grid)}`,
-      )}
-    </section>`
-  })
-  return htmlPage(campaign.title, now(campaign), cards)
+  const recent = lately(entries)
+  const pages = partyInSight(campaign)
+    .filter(({ id }) => who === undefined || id === who)
+    .map((character) => playersPage(campaign, character, recent))
+  return htmlPage(campaign.title, now(campaign), pages)
 }

@@ -38,7 +38,7 @@ export const htmlTable = ({ head, rows }: Grid): Markup =>
 const STYLE: Markup = {
   markup: `
 body { color: #261f2e; font: 10.5pt/1.35 system-ui, sans-serif; margin: 1.5rem auto; max-width: 62rem; padding: 0 1rem }
-h1, h2 { font-family: Georgia, serif; margin: 0 }
+h1, h2, h3 { font-family: Georgia, serif; margin: 0 }
 p, ul { margin: .3rem 0 }
 ul { padding-left: 1.1rem }
 main { display: grid; gap: .8rem; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); margin-top: 1rem }
@@ -50,7 +50,23 @@ svg { height: auto; width: 100% }
 .key svg { width: 30px }
 .wide { grid-column: 1 / -1 }
 .soft, th { color: #5c5367; font-size: 9pt; font-weight: 500 }
-@media print { body { margin: 0; padding: 0 } }`,
+.leaf h2 { font-size: 22pt }
+.leaf h3 { border-bottom: 1px solid #8d826b; color: #7a5308; font-size: 11.5pt; margin-top: .9rem }
+dl { display: grid; gap: .2rem .8rem; grid-template-columns: max-content 1fr; margin: .4rem 0 }
+dt { font-weight: 600 }
+dd { margin: 0 }
+.abreast { display: grid; gap: 0 1.5rem; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)) }
+.abreast thead th { border: 0 }
+.abreast table { font-size: 9pt; line-height: 1.2 }
+.fine dl { font-size: 7.5pt; line-height: 1.25 }
+.running { display: none; float: right }
+@media print {
+  body { margin: 0; padding: 0 }
+  body:has(.leaf) > :not(main) { display: none }
+  main:has(.leaf), .running { display: block; margin: 0 }
+  .leaf { border: 0; padding: 0 }
+  .leaf + .leaf { break-before: page }
+}`,
 }
 
 /** A page that needs no other file, and runs no script. */

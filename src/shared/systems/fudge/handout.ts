@@ -1,10 +1,15 @@
+import { total } from '../../base/explained'
 import { isRefusal } from '../../base/refusal'
 import { count, percent, signed } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
-import type { OddsTable } from '../../kernel/system'
+import type { GameEvent } from '../../engine/events'
+import type { Listing, OddsTable } from '../../kernel/system'
+import { byLevel } from '../../world/spells/by-level'
+import { findSpell } from '../../world/spells/catalogue'
 import { SPELL_LEVELS } from '../../world/spells/model'
 import { artName } from './arts'
 import { choicesFor, fudgeOdds, planFudgeCast, targetOf } from './cast-plan'
+import { PRICE_A_LEVEL } from './commands'
 import type { Mage, Way } from './model'
 import { bookOf } from './study'
 import { WAY_NAMES } from './ways'
@@ -39,4 +44,31 @@ export function fudgeOddsTables(campaign: Campaign, mage: Mage): OddsTable[] {
       }),
     }
   })
+}
+
+/** The book alone: an art holds too many spells to list, and is named among the belongings. */
+export const fudgeSpellLists = (campaign: Campaign, mage: Mage): Listing[] =>
+  byLevel(
+    bookOf(campaign, mage).map(({ name, level, study }) => ({
+      name: study === 'lapsed' ? `${name} (lapsed)` : name,
+      level,
+    })),
+  )
+
+export function fudgeChanges(campaign: Campaign, events: readonly GameEvent[]): Listing[] {
+  const written = events
+    .filter((event) => event.type === 'scribed')
+    .map(({ spell, price }) => ({
+      spell,
+      price: price ?? PRICE_A_LEVEL * (findSpell(campaign, spell)?.levels.wizard ?? 0),
+    }))
+  const studied = events.filter((event) => event.type === 'studied').flatMap(({ spells }) => spells)
+  const arts = events.filter((event) => event.type === 'attuned')
+  const owed = total(written.map(({ price }) => price))
+  return [
+    ['New in the book', written.map(({ spell, price }) => `${spell} (${price}d)`)],
+    ['Studied', [...new Set(studied)]],
+    ['Attuned to', arts.map(({ art }) => `the ${art}`)],
+    ['To pay', owed > 0 ? [`${owed}d`] : []],
+  ]
 }

@@ -13,7 +13,7 @@ import { carryAttempt, foretellFudgeCast, resolve } from './casting'
 import { FUDGE_COLUMNS } from './columns'
 import { fudgeCommands, writeIn } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
-import { fudgeBelongings, fudgeOddsTables } from './handout'
+import { fudgeBelongings, fudgeChanges, fudgeOddsTables, fudgeSpellLists } from './handout'
 import { fudgeLab } from './lab'
 import { isMage, type Mage } from './model'
 import { assignPhrase, fudgePhrases, readFudgeCast } from './phrases'
@@ -116,6 +116,8 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
   calling: (mage) => `Thaumatology ${signed(thaumatologyOf(mage).value)}`,
   belongings: fudgeBelongings,
   oddsTables: fudgeOddsTables,
+  spellLists: fudgeSpellLists,
+  changes: fudgeChanges,
 
   reserve: (_, { magic }) => ({ name: 'Endurance', current: magic.endurance, max: magic.maxEndurance }),
   fullAt: freshAt,

@@ -9,7 +9,7 @@ import { finishDeciphering, finishWriting } from './copying'
 import { elapseStudy } from './daily-study'
 import { manaDoubts } from './doubts'
 import { castingStats, foretellCast, inHand } from './foretell'
-import { manaOddsTables } from './handout'
+import { manaChanges, manaOddsTables, manaSpellLists } from './handout'
 import { AUTHORS_MANA_RULES } from './house-rules'
 import { adderKind, gemKind } from './item-kinds'
 import { MANA_DEALS } from './item-phrases'
@@ -90,6 +90,8 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
 
   calling: classWords,
   oddsTables: manaOddsTables,
+  spellLists: manaSpellLists,
+  changes: (_, events) => manaChanges(events),
 
   reserve(campaign, character) {
     const max = maxMana(campaign.rules.mana, character)

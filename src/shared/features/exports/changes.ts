@@ -1,0 +1,45 @@
+/** What a player's page tells of the days just gone. */
+import { total } from '../../base/explained'
+import type { Campaign, Character } from '../../engine/campaign'
+import type { Entry, GameEvent } from '../../engine/events'
+import { systemOf } from '../../engine/systems'
+import type { Listing } from '../../kernel/system'
+import { ABILITIES } from '../../world/creatures/abilities'
+import { mendingWords } from '../../world/health/recovery'
+
+export interface Lately {
+  /** Undefined if no day has been passed and no start of play marked: the whole campaign counts. */
+  since?: number
+  events: GameEvent[]
+}
+
+/** What stands since the last pass began or, if there has been none, since play was last marked. */
+export function lately(entries: Iterable<Entry>): Lately {
+  let found: Lately = { events: [] }
+  let passed = false
+  for (const event of Iterator.from(entries).flatMap(({ undone, events }) => (undone ? [] : events))) {
+    const isPass = event.type === 'planBegun' && event.kind === 'pass'
+    passed ||= isPass
+    if (isPass || (event.type === 'playBegan' && !passed)) found = { since: event.at, events: [] }
+    else if ('who' in event) found.events.push(event)
+  }
+  return found
+}
+
+function healing(events: readonly GameEvent[]): string[] {
+  const dawns = events.filter((event) => event.type === 'mended')
+  const cures = events.filter((event) => event.type === 'healed')
+  const mended = {
+    con: total(dawns.map(({ con }) => con)),
+    abilities: Object.fromEntries(
+      ABILITIES.map((one) => [one, total(dawns.map(({ abilities }) => abilities?.[one] ?? 0))]),
+    ),
+    hp: total([...dawns.map(({ hp }) => hp), ...cures.map(({ amount }) => amount)]),
+  }
+  return [mendingWords(mended)].filter(Boolean)
+}
+
+export function changesTo(campaign: Campaign, character: Character, { events }: Lately): Listing[] {
+  const own = events.filter((event) => 'who' in event && event.who.id === character.id)
+  return [['Healed', healing(own)], ...(systemOf(character).changes?.(campaign, own) ?? [])]
+}
