@@ -16,6 +16,7 @@ export const LIMITS = {
   classLevel: 40,
   casterLevel: 100,
   summoned: 20,
+  queue: 100,
   gemValue: 100_000,
   modifiers: 20,
   nonlethal: 1000,

@@ -1,3 +1,4 @@
+import type { Dice } from './dice'
 import { calledTotal, d20 } from './fields'
 import { parseFaces, type FudgeThrow } from './fudge-dice'
 import { parseNumber } from './matching'
@@ -20,6 +21,10 @@ export const rollAndTotal = ({ roll, total }: RealDie): Refusal | undefined =>
 /** A total may hold a bonus that the sheet does not, so what is left of it need not be a face that a d20 has. */
 export const faceOf = ({ roll, total }: RealDie, bonus: number): number | undefined =>
   total === undefined ? roll : total - bonus
+
+/** The die for a check that is to be made later: as it was typed, or thrown now. */
+export const keptDie = ({ roll, total }: RealDie, dice: Dice): RealDie =>
+  total === undefined ? { roll: roll ?? dice(20) } : { total }
 
 export const parseFudgeThrow = (text: string): FudgeThrow | undefined => parseFaces(text) ?? parseNumber(text)
 

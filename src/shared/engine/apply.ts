@@ -6,6 +6,7 @@ import { isRefusal, refuse, validate } from '../base/refusal'
 import { Draws, thrown, type Drawn, type Thrown } from '../kernel/draws'
 import type { Halt, Question } from '../kernel/question'
 import { openTable, tell } from '../kernel/table'
+import { startQueues } from '../world/activity/queue'
 import { dismissSummoned } from '../world/fights/turns'
 import { reconcile } from '../world/health/reconcile'
 import { rollFields } from '../world/rolls/rolling'
@@ -81,6 +82,7 @@ export function apply(
   if (isRefusal(halt)) return halt
   dismissSummoned(table)
   reconcile(table)
+  startQueues(table)
 
   const { events } = table
   const isWarned = head.warned === true || NEVER_WARNED.includes(head.type)

@@ -3,7 +3,7 @@ import { id, moment, name } from '../base/fields'
 import { LIMITS } from '../base/limits'
 import { HOUR } from '../base/units'
 import type { SystemId } from '../kernel/system'
-import { activity, plan, timedTask } from '../world/activity/model'
+import { activity, plan, timedTask, waitingTask } from '../world/activity/model'
 import { monster } from '../world/bestiary/model'
 import { calendar, dayNote, PLAIN_DAYS } from '../world/clock/calendar'
 import { characterFields, foe } from '../world/creatures/model'
@@ -27,6 +27,9 @@ export const playableId = z.enum(PLAYABLE)
 const task = timedTask.extend({ work: work })
 export type Task = z.output<typeof task>
 
+const queued = waitingTask.extend({ work })
+export type Queued = z.output<typeof queued>
+
 export const character = z.object({
   ...characterFields,
   ...restFields,
@@ -36,6 +39,8 @@ export const character = z.object({
   /** Set only within an act, while a casting time passes. */
   casting: z.literal(true).optional(),
   task: task.nullable(),
+  /** What they will do next, in order. An empty one is left out. */
+  queue: z.array(queued).max(LIMITS.queue).optional(),
   magic,
 })
 export type Character = z.output<typeof character>

@@ -1,6 +1,7 @@
 import { merged } from '../base/objects'
 import type { CommandRule } from '../kernel/command'
 import type { WithDice } from '../kernel/dice-fields'
+import { queueCommands } from '../world/activity/queue-commands'
 import { attackCommands } from '../world/attacks/commands'
 import { freeCastCommands } from '../world/casting/free-casts'
 import { playersCommands } from '../world/creatures/commands'
@@ -12,6 +13,7 @@ import { turnCommands } from '../world/fights/turn-commands'
 import { healthCommands } from '../world/health/commands'
 import { itemCommands } from '../world/items/commands'
 import { rollCommands } from '../world/rolls/commands'
+import { queueTasks } from './queue-tasks'
 import { ruleCommands } from './rules/commands'
 import { monsterCommands } from './rules/monster-commands'
 import { partyCommands } from './sheets/commands'
@@ -32,6 +34,8 @@ export const COMMANDS = {
   ...freeCastCommands,
   ...rollCommands,
   ...attackCommands,
+  ...queueCommands,
+  queueTasks,
   ...merged(Object.values(MANIFESTS).map(({ commands }) => commands)),
 }
 

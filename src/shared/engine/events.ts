@@ -1,5 +1,6 @@
 import { merged } from '../base/objects'
 import type { EventOf, EventRule } from '../kernel/event'
+import { queueEvents } from '../world/activity/queue-events'
 import { attackEvents } from '../world/attacks/events'
 import { spellEvents } from '../world/casting/events'
 import { calendarEvents } from '../world/days/calendar-events'
@@ -24,6 +25,7 @@ const EVENTS = {
   ...itemEvents,
   ...rollEvents,
   ...attackEvents,
+  ...queueEvents,
   ...calendarEvents,
   ...ruleEvents,
   ...reserveEvents,

@@ -26,6 +26,8 @@ export interface TablePhrase extends Described {
 export interface WhoPhrase extends Described {
   /** Verbs that are understood, but not offered. */
   aliases?: string[]
+  /** Whether it starts a task that can be queued, and so may stand before or after "then". */
+  queues?: true
   read: (line: Line, who: Subject, verb: string) => Act | undefined
 }
 
@@ -38,6 +40,6 @@ export interface Subject {
 export const anyOf =
   (...keywords: string[]) =>
   (word: string): boolean =>
-    word === 'anyway' || keywords.includes(word)
+    word === 'anyway' || word === 'then' || keywords.includes(word)
 
 export const isNumeric = (word: string): boolean => /^[+−-]?\d/.test(word)

@@ -3,19 +3,20 @@ import type { Chart, Grid } from '../base/chart'
 import type { Id } from '../base/fields'
 import type { Refusal } from '../base/refusal'
 import type { DiceKind } from '../base/typed-dice'
-import type { Campaign, Character, Figures, HouseRules, Item, Task } from '../engine/campaign'
+import type { Campaign, Character, Figures, HouseRules, Item, Queued, Task } from '../engine/campaign'
 import type { Command, PlainCommand } from '../engine/commands'
 import type { GameEvent } from '../engine/events'
 import type { Sheet, SheetField } from '../engine/sheets/sheet'
-import type { Activity } from '../world/activity/model'
+import type { Activity, Cost } from '../world/activity/model'
 import type { Working } from '../world/casting/working'
 import type { Deal } from '../world/items/phrases'
 import type { Column, Understood } from './column'
+import type { CommandRule } from './command'
 import type { Due } from './due'
 import type { Mark, Person } from './event'
 import type { Line } from './line'
 import type { TablePhrase, Usage, WhoPhrase } from './phrase'
-import type { Warning } from './question'
+import type { Halt, Warning } from './question'
 import type { RuleTable, Setting } from './setting'
 import type { Table } from './table'
 
@@ -144,6 +145,8 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   needsStudy?: boolean
 
   commands: Commands
+  /** Those of its commands that start a task, and take `then`. */
+  taskCommands?: Record<string, CommandRule<unknown>>
   whoPhrases?: WhoPhrase[]
   tablePhrases?: TablePhrase[]
   settings?: Setting[]
@@ -178,6 +181,10 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   /** Lets `seconds` pass from the present clock. Nothing falls due before the last of them. */
   elapse?(table: Table, seconds: number): void
   dues?(campaign: Campaign): Due[]
+  /** Starts a task whose turn has come, or says why it cannot. It rolls no dice and asks nothing. */
+  startQueued?(table: Table, character: C, work: Queued['work']): Halt | undefined
+  /** What is still to be paid for a task, in hand or queued, if all goes well. */
+  taskCost?(campaign: Campaign, task: Task | Queued): Cost
   finishTask?(table: Table, character: C, task: Task): void
   taskStopped?(table: Table, character: C, task: Task, why: string): void
   /** What the GM would lose by an act with these events, to be said before it is done. */

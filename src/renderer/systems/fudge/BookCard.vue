@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { makeDuration } from '@shared/base/duration'
-import { dueForStudy, studySeconds } from '@shared/systems/fudge/commands'
+import { dueForStudy, studySeconds } from '@shared/systems/fudge/tasks'
 import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { bookOf, type Scribed } from '@shared/systems/fudge/study'

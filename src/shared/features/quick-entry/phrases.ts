@@ -15,6 +15,7 @@ import { CHARGED_DEALS } from '../../world/items/charged'
 import { carryDeal, gearPhrases } from '../../world/items/gear'
 import { dealPhrase, ITEM_DEALS } from '../../world/items/phrases'
 import { rollPhrase, savePhrase, strugglePhrase } from '../../world/rolls/phrases'
+import { queuePhrases, withThen } from './queue'
 import { rulePhrase } from './rule'
 import { setPhrase } from './set'
 
@@ -97,7 +98,8 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   ...COMMON_DEALS.map(dealPhrase),
   ...ofEachSystem(({ deals }) => deals?.map(dealPhrase)),
   ...combatantPhrases,
-  ...ofEachSystem(({ whoPhrases }) => whoPhrases),
+  ...ofEachSystem(({ whoPhrases }) => whoPhrases?.map(withThen)),
+  ...queuePhrases,
 ]
 
 /** Every phrase, and what each system adds to those that all share. */

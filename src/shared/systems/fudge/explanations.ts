@@ -11,7 +11,7 @@ import {
   type FudgePlan,
 } from './cast-plan'
 import { RITUAL } from './casting'
-import { ATTUNING, PRICE_A_LEVEL } from './commands'
+import { ATTUNING, PRICE_A_LEVEL } from './tasks'
 import { D_A_POUND } from './components'
 import { REST_A_POINT } from './fatigue'
 import type { Way } from './model'

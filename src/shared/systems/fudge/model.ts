@@ -57,6 +57,7 @@ export type Attempt = z.output<typeof attempt>
 export const fudgeWork = [
   z.object({ kind: z.literal('ritual'), attempt }),
   z.object({ kind: z.literal('scribe'), spell: name }),
+  /** A queued study with no spells is of all that is due when it starts. */
   z.object({ kind: z.literal('study'), spells: listOf(name) }),
   z.object({ kind: z.literal('attune'), art }),
 ] as const

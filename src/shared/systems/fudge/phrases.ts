@@ -68,27 +68,30 @@ const phrase = (usage: string, help: string, verbs: string[], read: WhoPhrase['r
   read,
 })
 
+const task: typeof phrase = (...parts) => ({ ...phrase(...parts), queues: true })
+
 export const fudgePhrases: WhoPhrase[] = [
   phrase('WHO buy SPELL', 'A starting spell, at once', ['buy', 'learn'], (line, who) => ({
     type: 'buySpell',
     who: onePerson(line, who),
     spell: readSpell(line, [], anyOf()),
   })),
-  phrase('WHO scribe SPELL', 'Write it in, at a day a level', ['scribe'], (line, who) => ({
+  task('WHO scribe SPELL', 'Write it in, at a day a level', ['scribe'], (line, who) => ({
     type: 'scribe',
     who: onePerson(line, who),
     spell: readSpell(line, [], anyOf()),
   })),
-  phrase('WHO study SPELL | all', 'The monthly study, at an hour a level', ['study'], (line, who) => {
+  task('WHO study SPELL | all', 'The monthly study, at an hour a level', ['study'], (line, who) => {
     const mage = oneCharacter(line, who)
     const book = mage && isMage(mage) ? mage.magic.spells.map(({ name }) => name) : []
     return {
       type: 'study',
       who: mage?.id ?? '',
-      spell: line.take('all') || line.done ? undefined : readSpell(line, book, anyOf()),
+      spell:
+        line.take('all') || line.done || line.peek() === 'then' ? undefined : readSpell(line, book, anyOf()),
     }
   }),
-  phrase('WHO attune ART', 'Ten weeks and 1,000d of components', ['attune'], (line, who) => ({
+  task('WHO attune ART', 'Ten weeks and 1,000d of components', ['attune'], (line, who) => ({
     type: 'attune',
     who: onePerson(line, who),
     art: readArt(line),

@@ -1,5 +1,6 @@
 import { distinctNames } from '../../base/names'
 import type { Campaign, Task } from '../../engine/campaign'
+import { tasksOf } from '../../world/activity/queue'
 import { spellKey } from '../../world/spells/catalogue'
 import { mages } from './model'
 
@@ -12,11 +13,12 @@ function renameInWork(work: Task['work'], rename: Rename): void {
 }
 
 export function renameForMages(campaign: Campaign, from: string, rename: Rename): void {
-  for (const { magic, task } of mages(campaign)) {
+  for (const mage of mages(campaign)) {
+    const { magic } = mage
     const renamed = magic.spells.map((entry) => ({ ...entry, name: rename(entry.name) }))
     magic.spells = [...new Map(renamed.map((entry) => [spellKey(entry.name), entry])).values()]
     magic.recent = distinctNames(magic.recent.map(rename))
-    if (task) renameInWork(task.work, rename)
+    for (const { work } of tasksOf(mage)) renameInWork(work, rename)
   }
   const { spellArts } = campaign.rules.fudge
   const art = spellArts[spellKey(from)]

@@ -11,7 +11,7 @@ import { artName, withForge } from './arts'
 import { fudgeWorking, mageCasterLevel, planFudgeCast, thaumatologyOf } from './cast-plan'
 import { carryAttempt, foretellFudgeCast, resolve } from './casting'
 import { FUDGE_COLUMNS } from './columns'
-import { fudgeCommands, writeIn } from './commands'
+import { fudgeCommands } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
 import { fudgeBelongings, fudgeChanges, fudgeOddsTables, fudgeSpellLists } from './handout'
 import { fudgeLab } from './lab'
@@ -30,6 +30,7 @@ import {
   writeFudgeSheet,
 } from './sheet'
 import { elapseStudy, markStudied, scribed, studyDues } from './study'
+import { startQueued, taskCommands, taskCost, writeIn } from './tasks'
 
 function finishTask(table: Table, mage: Mage, { work }: Task): void {
   const { campaign } = table
@@ -70,6 +71,7 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
   needsStudy: true,
 
   commands: fudgeCommands,
+  taskCommands,
   whoPhrases: fudgePhrases,
   tablePhrases: [assignPhrase],
   settings: FUDGE_SETTINGS,
@@ -131,5 +133,7 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
     elapseStudy(table.campaign, seconds)
   },
   dues: (campaign) => [...restDues(campaign), ...studyDues(campaign)],
+  startQueued,
+  taskCost,
   finishTask,
 }

@@ -52,6 +52,7 @@ export const careerPhrases: WhoPhrase[] = [
     usage: 'WHO copy SPELL [roll N | total N]',
     help: 'Copy it into the spellbook, over days',
     verbs: ['copy'],
+    queues: true,
     read(line, who) {
       const command: CommandOf<'copySpell'> = {
         type: 'copySpell',

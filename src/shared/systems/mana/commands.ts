@@ -11,8 +11,8 @@ import { copySpell } from './copying'
 import { gemCommands } from './item-commands'
 import { POINT, usesMana } from './model'
 import { manaOf, maxMana, setPool } from './pool'
-import { store } from './sitting'
 import { learn, waivePicks } from './spellbook'
+import { store } from './storing'
 import { giveTypicalSpells } from './typical-spells'
 
 export const manaCommands = {

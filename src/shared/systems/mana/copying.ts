@@ -1,12 +1,14 @@
 import { sumOf } from '../../base/explained'
 import { name } from '../../base/fields'
-import { distinctNames } from '../../base/names'
-import { isRefusal, objection, refuse } from '../../base/refusal'
-import { faceOf, realDieFields, rollAndTotal } from '../../base/typed-dice'
+import { distinctNames, sameName } from '../../base/names'
+import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
+import { faceOf, keptDie, realDieFields, rollAndTotal } from '../../base/typed-dice'
 import { DAY } from '../../base/units'
 import { count } from '../../base/words'
+import type { Fields } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { diceFor, tell, upheld, type Table } from '../../kernel/table'
+import { enqueue, mustWait, tasksOf, thenField } from '../../world/activity/queue'
 import { alreadyBusy, startTask } from '../../world/activity/tasks'
 import { cannotAct } from '../../world/creatures/body'
 import { modifierOf, modifierParts } from '../../world/creatures/stats'
@@ -27,7 +29,16 @@ export function copyingTerms(level: number): { dc: number; days: number; pages: 
 export const copyingBonus = (wizard: ManaCharacter, { skill, skillAbility }: Calling): number =>
   modifierOf(wizard, skillAbility) + ranksIn(wizard, skill) + sumOf(modifierParts(wizard, 'skills')).value
 
-export const copySpell = manaCommand({ spell: name, ...realDieFields }, (table, wizard, asked) => {
+const meansToCopy = (wizard: ManaCharacter, spell: string): boolean =>
+  tasksOf(wizard).some(({ work }) => 'spell' in work && sameName(work.spell, spell))
+
+const copyFields = { spell: name, ...realDieFields, ...thenField }
+
+export function copy(
+  table: Table,
+  wizard: ManaCharacter,
+  asked: Fields<typeof copyFields>,
+): Refusal | undefined {
   const calling = bookCalling(table.campaign, wizard)
   if (!calling) return refuse('noBook', `${wizard.name} keeps no spellbook.`)
   const spell = newSpellFor(table.campaign, wizard, asked.spell)
@@ -36,10 +47,12 @@ export const copySpell = manaCommand({ spell: name, ...realDieFields }, (table, 
   const failed = wizard.magic.failedCopies.some(
     (failure) => failure.spell === spell.name && failure.ranks >= ranks,
   )
+  const waits = asked.then === true && mustWait(table.campaign, wizard)
   const halt = upheld(table, [
     rollAndTotal(asked),
-    cannotAct(wizard),
-    alreadyBusy(wizard),
+    meansToCopy(wizard, spell.name) &&
+      refuse('queued', `${wizard.name} is already set to copy ${spell.name}.`),
+    !waits && (cannotAct(wizard) ?? alreadyBusy(wizard, `copy ${spell.name}`)),
     spell.levels[calling.list] === undefined && offList(calling, spell),
     failed &&
       objection(
@@ -50,10 +63,15 @@ export const copySpell = manaCommand({ spell: name, ...realDieFields }, (table, 
   if (halt) return halt
 
   const level = spell.levels[calling.list] ?? lowestLevel(spell) ?? 0
+  const dice = diceFor(table, 'copying', wizard.id)
+  if (waits) {
+    const work = { kind: 'copy', spell: spell.name, level, ...keptDie(asked, dice) } as const
+    return enqueue(table, wizard, [{ label: `copying ${spell.name}`, work }])
+  }
   const { dc, days, pages, gp } = copyingTerms(level)
   const bonus = copyingBonus(wizard, calling)
   // An advance rolls no dice, so the check is thrown now and revealed tomorrow.
-  const roll = faceOf(asked, bonus) ?? diceFor(table, 'copying', wizard.id)(20)
+  const roll = faceOf(asked, bonus) ?? dice(20)
   startTask(
     table,
     wizard,
@@ -66,7 +84,9 @@ export const copySpell = manaCommand({ spell: name, ...realDieFields }, (table, 
     `then ${calling.skill} DC ${dc}, and ${count(days, 'day')} to write ${count(pages, 'page')} for ${gp} gp`,
   )
   return undefined
-})
+}
+
+export const copySpell = manaCommand(copyFields, copy)
 
 export function finishDeciphering(
   table: Table,

@@ -32,13 +32,14 @@ export const MANA_DEALS: Deal[] = [
 ]
 
 const amountOrRoll = (word: string): boolean =>
-  isNumeric(word) || /^d[\d%]/.test(word) || anyOf('roll', 'total')(word)
+  isNumeric(word) || /^d[\d%]/.test(word) || anyOf('roll', 'total', 'sittings')(word)
 
 export const itemPhrases: WhoPhrase[] = [
   {
-    usage: 'WHO store ITEM [N] [roll N | total N]',
-    help: 'Start or resume a sitting with a gem',
+    usage: 'WHO store ITEM [N] [sittings] [roll N | total N]',
+    help: 'Start or resume a sitting with a gem, or queue as many as it takes',
     verbs: ['store'],
+    queues: true,
     read(line, subject) {
       const who = onePerson(line, subject)
       const item = readItem(
@@ -48,7 +49,7 @@ export const itemPhrases: WhoPhrase[] = [
         (one) => one.kind === 'gem' && roomIn(line.campaign.rules.mana, one) > 0,
       )
       const command: CommandOf<'store'> = { type: 'store', who, item, points: line.maybeAmount() }
-      line.clauses(realDie(line, command))
+      line.clauses({ ...realDie(line, command), sittings: () => (command.sittings = true) })
       return command
     },
   },

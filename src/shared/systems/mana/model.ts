@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { bonus, id, listOf, moment, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
+import { realDieFields } from '../../base/typed-dice'
 import type { Campaign, Character } from '../../engine/campaign'
 import { itemFields } from '../../world/items/model'
 
@@ -79,7 +80,12 @@ export const manaItems = [gem, adder] as const
 export type ManaItem = Gem | Adder
 
 export const manaWork = [
-  z.object({ kind: z.literal('store'), gem: id, points: z.int().min(1) }),
+  /** While it is queued it holds a die, in case the gem has to be resumed by then. */
+  z.object({ kind: z.literal('store'), gem: id, points: z.int().min(1), ...realDieFields }),
+  /** The sleep before a sitting of so many points. */
+  z.object({ kind: z.literal('recover'), gem: id, points: z.int().min(1) }),
+  /** Only ever queued: it starts as `decipher`. */
+  z.object({ kind: z.literal('copy'), spell: name, level: z.int(), ...realDieFields }),
   z.object({
     kind: z.literal('decipher'),
     spell: name,

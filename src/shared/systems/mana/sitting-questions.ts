@@ -27,9 +27,10 @@ export const offerWhatFits = (rules: ManaRules, points: number, fit: number): Qu
   kind: 'question',
   code: 'longSitting',
   title: 'Too much for one sitting',
-  message: `${tooLongWords(rules, fit)}. Trying for ${points} breaks it there, and resuming takes a Concentration check. Store ${fit} instead?`,
+  message: `${tooLongWords(rules, fit)}. Trying for ${points} breaks it there, and resuming takes a Concentration check. Store ${fit} instead, or take several sittings with a night’s sleep between?`,
   choices: [
     { label: `Try for ${points}`, answer: { overlong: true } },
+    { label: `Store ${points} in ${Math.ceil(points / fit)} sittings`, answer: { sittings: true } },
     { label: `Store ${fit}`, answer: { points: fit }, advised: true },
   ],
 })

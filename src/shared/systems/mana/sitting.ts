@@ -1,28 +1,25 @@
-import { z } from 'zod'
 import { roughDuration } from '../../base/duration'
 import type { Explained } from '../../base/explained'
-import { id, whole, type Id } from '../../base/fields'
+import type { Id } from '../../base/fields'
 import { objection, refuse, type Refusal } from '../../base/refusal'
-import { faceOf, realDieFields, rollAndTotal, type RealDie } from '../../base/typed-dice'
+import { faceOf, type RealDie } from '../../base/typed-dice'
 import { HOUR } from '../../base/units'
 import type { Campaign, Task } from '../../engine/campaign'
-import { GONE } from '../../kernel/command'
 import type { Due } from '../../kernel/due'
 import { person } from '../../kernel/event'
-import { diceFor, tell, upheld, type Table } from '../../kernel/table'
+import { diceFor, tell, type Table } from '../../kernel/table'
 import { alreadyBusy, breakTask, startTask } from '../../world/activity/tasks'
 import { cannotAct } from '../../world/creatures/body'
 import { totalOf } from '../../world/creatures/stats'
 import { isFighting } from '../../world/initiative/model'
 import { hasFeat } from './classes'
-import { manaCommand } from './command'
 import type { ManaRules } from './house-rules'
 import { gemCapacity, roomIn } from './items'
 import { metamagicNames } from './metamagic'
 import { manaCharacters, POINT, type Gem, type ManaCharacter } from './model'
 import { notArcane, notHeld } from './payment'
 import { poolChange } from './recovery'
-import { offerWhatFits, tooLongWords } from './sitting-questions'
+import { tooLongWords } from './sitting-questions'
 
 export const STORE_MANA = 'Store Mana'
 export const SECONDS_A_POINT = 2 * HOUR
@@ -52,16 +49,23 @@ export function cannotStore(campaign: Campaign, maker: ManaCharacter): Refusal[]
   return [...notArcane(campaign, maker), ...(other ? [] : [lacks])]
 }
 
-export function sittingObjections(campaign: Campaign, maker: ManaCharacter, gem: Gem): Refusal[] {
-  const wait = (gem.retryAt ?? 0) - campaign.clock
+/** What bars a sitting with this gem, now or later. */
+export function gemObjections(campaign: Campaign, maker: ManaCharacter, gem: Gem): Refusal[] {
   const spent = gem.stored < gemCapacity(gem) ? 'has no room: drawn points cannot be put back' : 'is full'
   return [
-    cannotAct(maker),
-    alreadyBusy(maker),
-    isFighting(campaign.fight, maker.id) && refuse('fighting', `${maker.name} cannot store mana in a fight.`),
     ...notHeld(maker, gem).map(({ code, message }) => refuse(code, message)),
     ...cannotStore(campaign, maker),
-    roomIn(campaign.rules.mana, gem) === 0 && refuse('gemFull', `${gem.name} ${spent}.`),
+    ...(roomIn(campaign.rules.mana, gem) === 0 ? [refuse('gemFull', `${gem.name} ${spent}.`)] : []),
+  ]
+}
+
+export function sittingObjections(campaign: Campaign, maker: ManaCharacter, gem: Gem): Refusal[] {
+  const wait = (gem.retryAt ?? 0) - campaign.clock
+  return [
+    cannotAct(maker),
+    alreadyBusy(maker, `store ${gem.name}`),
+    isFighting(campaign.fight, maker.id) && refuse('fighting', `${maker.name} cannot store mana in a fight.`),
+    ...gemObjections(campaign, maker, gem),
     wait > 0 && objection('tooSoon', `${gem.name} cannot be tried again for ${roughDuration(wait)}.`),
   ].filter((one) => typeof one === 'object')
 }
@@ -84,38 +88,28 @@ function resumes(table: Table, maker: ManaCharacter, gem: Gem, typed: RealDie): 
   return passed
 }
 
-export const store = manaCommand(
-  {
-    item: id,
-    points: whole('The mana to store', 1, 1_000_000).optional(),
-    ...realDieFields,
-    /** The answer to "only so many fit". */
-    overlong: z.boolean().optional(),
-  },
-  (table, maker, asked) => {
-    const rules = table.campaign.rules.mana
-    const gem = table.campaign.items[asked.item]
-    if (!gem) return GONE
-    if (gem.kind !== 'gem') return refuse('notGem', `${gem.name} is no gem, and holds no mana.`)
-    const halt = upheld(table, [rollAndTotal(asked), ...sittingObjections(table.campaign, maker, gem)])
-    if (halt) return halt
-    const points = Math.min(asked.points ?? Infinity, roomIn(rules, gem))
-    const fit = pointsThatFit(rules)
-    if (points > fit && fit > 0 && !asked.overlong) return offerWhatFits(rules, points, fit)
-    if (gem.broken !== null && !resumes(table, maker, gem, asked)) return undefined
-    const seconds = sittingSeconds(rules, points)
-    const work = { kind: 'store', gem: gem.id, points } as const
-    startTask(
-      table,
-      maker,
-      { label: `storing mana in ${gem.name}`, seconds, pace: 'unbroken', work },
-      points > fit ? `${tooLongWords(rules, fit)}, so it will break short of ${points}` : `${points} mana`,
-    )
-    return undefined
-  },
-)
+/** Takes the Concentration check, if the gem's last sitting was broken, and sits down. */
+export function startSitting(
+  table: Table,
+  maker: ManaCharacter,
+  gem: Gem,
+  points: number,
+  die: RealDie,
+): void {
+  if (gem.broken !== null && !resumes(table, maker, gem, die)) return
+  const rules = table.campaign.rules.mana
+  const fit = pointsThatFit(rules)
+  const seconds = sittingSeconds(rules, points)
+  const work = { kind: 'store', gem: gem.id, points } as const
+  startTask(
+    table,
+    maker,
+    { label: `storing mana in ${gem.name}`, seconds, pace: 'unbroken', work },
+    points > fit ? `${tooLongWords(rules, fit)}, so it will break short of ${points}` : `${points} mana`,
+  )
+}
 
-function gemAt(campaign: Campaign, key: Id): Gem | undefined {
+export function gemAt(campaign: Campaign, key: Id): Gem | undefined {
   const item = campaign.items[key]
   return item?.kind === 'gem' ? item : undefined
 }

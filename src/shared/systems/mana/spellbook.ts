@@ -4,6 +4,7 @@ import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, upheld } from '../../kernel/table'
+import { tasksOf } from '../../world/activity/queue'
 import { unknownSpell } from '../../world/casting/casting'
 import { findSpell } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
@@ -62,10 +63,11 @@ export const waivePicks = manaCommand({}, (table, wizard) => {
 })
 
 export function renameInBooks(campaign: Campaign, _from: string, rename: (spell: string) => string): void {
-  for (const { magic, task } of manaCharacters(campaign)) {
+  for (const character of manaCharacters(campaign)) {
+    const { magic } = character
     magic.recent = distinctNames(magic.recent.map(rename))
     magic.spells = distinctNames(magic.spells.map(rename))
     for (const entry of [...magic.failedCopies, ...(magic.picked ?? [])]) entry.spell = rename(entry.spell)
-    if (task && 'spell' in task.work) task.work.spell = rename(task.work.spell)
+    for (const { work } of tasksOf(character)) if ('spell' in work) work.spell = rename(work.spell)
   }
 }

@@ -1,11 +1,12 @@
 import csv from '../../../../resources/samples/party.csv?raw'
 import { featKey } from '../../base/d20'
 import type { MagicSystem } from '../../kernel/system'
+import { OTHER_MAGIC, tasksOf } from '../../world/activity/queue'
 import { classWords } from '../../world/sheets/sheet'
 import { adderDues } from './adders'
 import { MANA_COLUMNS } from './columns'
 import { manaCommands } from './commands'
-import { finishDeciphering, finishWriting } from './copying'
+import { copy, copyingTerms, copySpell, finishDeciphering, finishWriting } from './copying'
 import { elapseStudy } from './daily-study'
 import { manaDoubts } from './doubts'
 import { castingStats, foretellCast, inHand } from './foretell'
@@ -28,6 +29,7 @@ import { manaClaim, newManaMagic, readManaSheet, writeManaSheet } from './sheet'
 import { endSitting, finishSitting, sittingDues, STORE_MANA } from './sitting'
 import { brokenSittings } from './sitting-questions'
 import { renameInBooks } from './spellbook'
+import { pointsToCome, startQueuedSitting, startRest, store } from './storing'
 import { salvageManaSheet, understandManaSheet } from './understanding'
 import { usualSheet } from './usual'
 
@@ -48,6 +50,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
   firstActivity: 'light',
 
   commands: manaCommands,
+  taskCommands: { copySpell, store },
   whoPhrases: manaPhrases,
   deals: MANA_DEALS,
   settings: MANA_SETTINGS,
@@ -68,9 +71,10 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
     usesFeat: (feat) => FEATS_USED.has(featKey(feat)),
     toFigures: toManaFigures,
     fromFigures: fromManaFigures,
-    carry({ magic, task }, to) {
+    carry(character, to) {
+      const { magic } = character
       if (magic.studiedAt !== null) magic.studiedAt = to.time(magic.studiedAt)
-      if (task?.work.kind === 'store') task.work.gem = to.id(task.work.gem)
+      for (const { work } of tasksOf(character)) if ('gem' in work) work.gem = to.id(work.gem)
     },
   },
 
@@ -111,6 +115,17 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
     elapseStudy(table.campaign, seconds)
   },
   dues: (campaign) => [...recoveryDues(campaign), ...sittingDues(campaign), ...adderDues(campaign)],
+  startQueued(table, character, work) {
+    if (work.kind === 'copy') return copy(table, character, work)
+    if (work.kind === 'store') return startQueuedSitting(table, character, work)
+    return work.kind === 'recover' ? startRest(table, character, work) : OTHER_MAGIC
+  },
+  taskCost(_, task) {
+    if (task.work.kind === 'store') return { mana: pointsToCome(task) }
+    if (!('level' in task.work)) return {}
+    const { gp, pages } = copyingTerms(task.work.level)
+    return { gp, pages }
+  },
   finishTask(table, character, task) {
     const { work } = task
     if (work.kind === 'store') finishSitting(table, character, task, work)

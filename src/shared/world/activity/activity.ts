@@ -34,6 +34,8 @@ export function routineOf(campaign: Campaign, character: Character): Routine {
   if (imposedOn(character).includes('asleep')) return steady({ activity: 'sleep', why: 'magical sleep' })
   if (task?.pace === 'unbroken') return steady({ activity: 'heavy', why: task.label })
   if (character.casting) return steady({ activity: 'heavy', why: 'casting' })
+  if (task?.pace === 'asleep' && !taskPause(campaign, character))
+    return steady({ activity: 'sleep', why: task.label })
 
   const planned = campaign.plan && character.inParty ? planRoutine(campaign.plan, id) : undefined
   const chosen = planned ?? steady({ activity: character.activity })

@@ -14,9 +14,20 @@ export const timedTask = z.object({
   /**
    * `hours` waits while its owner sleeps, and `days` runs on through the nights.
    * An `unbroken` one keeps them awake, and breaks where the others would pause.
+   * An `asleep` one is slept through, whatever the hour.
    */
-  pace: z.enum(['hours', 'days', 'unbroken']),
+  pace: z.enum(['hours', 'days', 'unbroken', 'asleep']),
 })
+
+/** A task that waits its turn. Its `work` holds its dice, as an advance rolls none. */
+export const waitingTask = z.object({
+  label: z.string(),
+  /** Whether the GM overruled the objections to it. */
+  anyway: z.literal(true).optional(),
+})
+
+/** What a task takes besides time. `d` is the coin of Fudge. */
+export type Cost = Partial<Record<'gp' | 'pages' | 'mana' | 'd', number>>
 
 /** A rest or a pass: a routine laid over the party's chosen activities. */
 export const plan = z.object({

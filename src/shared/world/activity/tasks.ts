@@ -10,6 +10,7 @@ import { routineOf, taskPause, wake } from './activity'
 
 function progressRates(campaign: Campaign, character: Character, task: Task): Rates {
   if (taskPause(campaign, character)) return {}
+  if (task.pace === 'asleep') return { sleep: 1 }
   return { sleep: task.pace === 'days' ? 1 : 0, light: 1, heavy: 1 }
 }
 
@@ -21,8 +22,11 @@ export function taskEnd(campaign: Campaign, character: Character): number | null
   return accruedAt(routineOf(campaign, character), rates, campaign.clock, task.seconds - task.done)
 }
 
-export function alreadyBusy({ name, task }: Character): Refusal | undefined {
-  return task ? refuse('busy', `${name} is already ${task.label}. “${name} stop” ends that.`) : undefined
+/** `deed` is the phrase for what was asked, if that could be queued: "copy Fly". */
+export function alreadyBusy({ name, task }: Character, deed?: string): Refusal | undefined {
+  if (!task) return undefined
+  const queue = deed ? `, and “${name} then ${deed}” queues this` : ''
+  return refuse('busy', `${name} is already ${task.label}. “${name} stop” ends that${queue}.`)
 }
 
 export function endBedRest(table: Table, character: Character): void {

@@ -5,6 +5,7 @@ import type { Campaign } from '../../engine/campaign'
 import { PHASES, type Due } from '../../kernel/due'
 import type { MagicSystems } from '../../kernel/system'
 import type { Table } from '../../kernel/table'
+import { startQueues } from '../activity/queue'
 import { elapseTasks, taskDues } from '../activity/tasks'
 import { effectDues } from '../effects/effects'
 import { releaseSummoned } from '../effects/leaving'
@@ -55,6 +56,8 @@ export const isStopped = ({ events }: Table): boolean =>
  */
 export function advanceTo(table: Table, end: number, stoppable = false): boolean {
   const { campaign } = table
+  // The act may have set someone free already, as by ending a fight.
+  startQueues(table)
   // The alarm may have rung already, in the last round of a fight that this act ended.
   let stopped = stoppable && isStopped(table)
   while (!stopped) {
@@ -68,6 +71,7 @@ export function advanceTo(table: Table, end: number, stoppable = false): boolean
     if (onArrival.length > 0 || onTheWay.some((due) => !due.aside)) {
       releaseSummoned(campaign)
       reconcile(table)
+      startQueues(table)
     }
     if (next >= end) return true
     stopped = stoppable && onArrival.some((due) => due.stops)

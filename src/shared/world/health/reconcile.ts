@@ -5,6 +5,7 @@ import type { GameEvent } from '../../engine/events'
 import { person } from '../../kernel/event'
 import type { Gauge } from '../../kernel/system'
 import { tell, type Standing, type Table } from '../../kernel/table'
+import { emptyQueue } from '../activity/queue'
 import { breakTask, stopTask } from '../activity/tasks'
 import { ABILITIES } from '../creatures/abilities'
 import { dropsAtZero, isBelowZero, isDying, statusOf, stoppedBy, type Status } from '../creatures/body'
@@ -83,7 +84,10 @@ function changeStatus(table: Table, creature: Creature, status: Status): void {
     dying: isDying(creature),
     ...(dropsAtZero(creature) && { foe: true }),
   })
-  if (isCharacter(creature) && status === 'dead') stopTask(table, creature, 'death')
+  if (isCharacter(creature) && status === 'dead') {
+    stopTask(table, creature, 'death')
+    emptyQueue(table, creature)
+  }
   if (isCharacter(creature) && status === 'unconscious') breakTask(table, creature, 'collapse')
   events.push(...later)
 }
