@@ -72,7 +72,7 @@ export function apply(
   const head = validate(envelope, command)
   if (isRefusal(head)) return head
   const { thrown: handedBack, ...asked } = head
-  const draws = new Draws(dice, drawn ?? { thrown: handedBack })
+  const draws = new Draws(dice, { thrown: handedBack, ...drawn })
 
   const draft = createDraft(campaign)
   const table = { ...openTable(campaign, draft, SYSTEMS, draws), anyway: head.anyway ?? false }
@@ -86,7 +86,12 @@ export function apply(
 
   const { events } = table
   const isWarned = head.warned === true || NEVER_WARNED.includes(head.type)
-  const question = (isWarned ? undefined : warningOf(events)) ?? halt
+  if (draws.hasSecret && !isWarned) {
+    // A warning that hung on a secret die would give it away, so it is the one that a quiet outcome gets.
+    const quietly = apply(campaign, command, dice, { thrown: draws.thrown, quiet: true })
+    if (quietly.kind !== 'change') return quietly
+  }
+  const question = (isWarned || draws.hasSecret ? undefined : warningOf(events)) ?? halt
   if (question) return { ...question, thrown: { ...handedBack, ...draws.thrown } }
   if (events.length === 0) return refuse('unchanged', 'That is already so: nothing changed.')
   for (const roll of rolled.rolls) tell(table, roll)

@@ -6,6 +6,7 @@ import type { SystemId } from '../kernel/system'
 import { activity, plan, timedTask, waitingTask } from '../world/activity/model'
 import { monster } from '../world/bestiary/model'
 import { calendar, dayNote, PLAIN_DAYS } from '../world/clock/calendar'
+import { wandering } from '../world/clock/checks'
 import { characterFields, foe } from '../world/creatures/model'
 import { alarm, effect } from '../world/effects/model'
 import { restFields } from '../world/health/model'
@@ -76,6 +77,7 @@ export const campaign = z.object({
   plan: plan.nullable(),
   /** An interrupted pass, waiting under a rest that was taken meanwhile. */
   laidAside: plan.nullable(),
+  wandering: wandering.optional(),
   effects: z.record(id, effect),
   alarms: z.record(id, alarm),
   calendar,

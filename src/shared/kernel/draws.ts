@@ -13,6 +13,8 @@ export interface Drawn {
   ids?: readonly Id[]
   /** Lower numbers may belong to acts that are still to be played again. */
   firstFreeId?: number
+  /** No secret die is thrown, and all goes as if nothing came of it. */
+  quiet?: boolean
 }
 
 export const numberOfId = (id: Id): number => Number(id.slice(1))
@@ -24,6 +26,8 @@ export const numberOfId = (id: Id): number => Number(id.slice(1))
 export class Draws {
   readonly thrown: Thrown = {}
   readonly ids: Id[] = []
+  /** Whether a die was thrown of which no preview or question may give a hint. */
+  hasSecret = false
   private readonly unused: Id[]
 
   constructor(
@@ -42,6 +46,12 @@ export class Draws {
       faces.push(face)
       return face
     }
+  }
+
+  secretDie(purpose: string, sides: number): number | undefined {
+    if (this.before.quiet) return undefined
+    this.hasSecret = true
+    return this.diceFor(purpose, 'secret')(sides)
   }
 
   /** `kind` is the letter that the id starts with. */

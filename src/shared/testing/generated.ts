@@ -117,7 +117,9 @@ const anyTableLine = fc.oneof(
     pick('rest', 'rest 30h', 'pass 2d', 'pass 3d heavy travel'),
     pick('', 'watch Brann, Oak, Ilsa'),
     pick('', 'until 01:00', 'after 5h'),
+    pick('', '', 'check 1 in 3 every 2h'),
   ),
+  line(pick('+9h', 'to dawn', 'resume'), 'check 30% hourly', pick('', 'for Ambush')),
   line(pick('effect Torch 90m', 'alarm Bell in 3h', 'Ilsa cast Haste', 'Ilsa cast Mage Armor on Wren')),
   line(
     pick('Edric', 'Maud'),

@@ -1,11 +1,15 @@
 import { isRefusal, type Refusal } from '../../base/refusal'
+import { count, percent } from '../../base/words'
 import { apply } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import { describe, type LogLine } from '../../engine/describe'
+import type { GameEvent } from '../../engine/events'
 import { SYSTEMS } from '../../engine/systems'
 import { isPlain } from '../../kernel/dice-fields'
 import { foretellFreeCast } from '../../world/casting/free-casts'
+import { checkWords } from '../../world/days/events'
+import { chanceOfHit } from '../../world/days/wandering'
 
 export interface Foresight {
   kind: 'foresight'
@@ -16,13 +20,26 @@ export interface Foresight {
 
 const UP_TO_THE_DICE = 'The dice will decide.'
 
+/** Wandering checks are told first, as their odds, and all else as it would go if none hit. */
+function quietLines(events: readonly GameEvent[], at: number): LogLine[] {
+  const checks = events.find((event) => event.type === 'checksQuiet')
+  if (!checks?.quiet) return describe(events)
+  const { check, quiet } = checks
+  const odds: LogLine = {
+    text: `${count(quiet, 'wandering check')}: ${percent(chanceOfHit(check, quiet))} that ${quiet > 1 ? 'at least one' : 'it'} hits. If all is quiet:`,
+    detail: checkWords(check),
+    at,
+  }
+  return [odds, ...describe(events.filter((event) => event !== checks))]
+}
+
 /** What a command would do, found by running it on a copy. What hangs on dice is left unsaid. */
 export function foresee(campaign: Campaign, command: Command): Foresight | Refusal {
   const thrown: number[] = []
   const outcome = apply(campaign, command, (sides) => {
     thrown.push(sides)
     return 1
-  })
+  }, { quiet: true })
   if (isRefusal(outcome)) return outcome
   if (outcome.kind === 'question' && outcome.code === 'warning') {
     const sight = foresee(campaign, { ...command, ...outcome.choices[0].answer })
@@ -30,7 +47,7 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
     return isRefusal(sight) ? sight : { ...sight, lines: [warning, ...sight.lines] }
   }
   if (outcome.kind === 'change' && thrown.length === 0)
-    return { kind: 'foresight', lines: describe(outcome.events), after: outcome.campaign }
+    return { kind: 'foresight', lines: quietLines(outcome.events, campaign.clock), after: outcome.campaign }
 
   const say = (text: string): LogLine => ({ text, at: campaign.clock })
   if (!isPlain(command)) return { kind: 'foresight', lines: [say(UP_TO_THE_DICE)] }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { duration, id, name } from '../../base/fields'
+import { rhythm } from '../clock/checks'
 
 export const ACTIVITIES = ['sleep', 'light', 'heavy'] as const
 export const activity = z.enum(ACTIVITIES, 'The activity must be Sleep, Light or Heavy.')
@@ -40,6 +41,7 @@ export const plan = z.object({
   travel: z.boolean(),
   /** Whether these days keep up whatever study a system asks for. */
   study: z.boolean(),
+  checks: rhythm.optional(),
   /** Set while interrupted: since when, what each was left doing, and the alarms that did it. */
   suspended: z
     .object({ at: z.int(), doing: z.record(id, activity), alarms: z.array(name).optional() })

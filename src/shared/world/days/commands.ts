@@ -5,47 +5,20 @@ import { nextTime, timeField } from '../../base/time-of-day'
 import { ROUND } from '../../base/units'
 import { command, partyCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
-import type { Halt } from '../../kernel/question'
-import { tell, type Table } from '../../kernel/table'
+import { tell } from '../../kernel/table'
 import { intendedActivity } from '../activity/activity'
 import { activity } from '../activity/model'
 import { breakTask, endBedRest, stopTask } from '../activity/tasks'
-import { advanceTo, tooFar } from '../advance/advance'
-import { theParty } from '../creatures/roster'
-import { fightChoice, settleFight } from '../fights/interruption'
 import { goRound } from '../fights/turn-commands'
 import { isRunning } from '../initiative/model'
+import { advance, manner } from './advances'
 import { planCommands } from './plans'
-
-/** `nextStop` is asked once any fight is settled, and again after each stop, until it gives nothing ahead. */
-function advance(
-  table: Table,
-  fight: 'end' | 'keep' | undefined,
-  nextStop: (from: number) => number,
-): Halt | undefined {
-  const { campaign } = table
-  const question = settleFight(table, fight)
-  if (question) return question
-  const [from, told] = [campaign.clock, table.events.length]
-  for (let end = nextStop(from); end > campaign.clock; end = nextStop(from)) {
-    const halt = tooFar(campaign, end)
-    if (halt) return halt
-    if (!advanceTo(table, end, true)) break
-  }
-  if (campaign.clock > from)
-    table.events.splice(told, 0, { type: 'advanced', seconds: campaign.clock - from, at: from })
-  return undefined
-}
-
-/** When the last of the party's reserves will be full, as things stand. */
-const allFullAt = ({ campaign, systems }: Table): number =>
-  Math.max(0, ...theParty(campaign).map((one) => systems[one.magic.system].fullAt?.(campaign, one) ?? 0))
 
 export const timeCommands = {
   ...planCommands,
 
-  advance: command({ seconds: duration, fight: fightChoice }, (table, { seconds, fight }) =>
-    advance(table, fight, (from) => from + seconds),
+  advance: command({ seconds: duration, ...manner.shape }, (table, { seconds, ...how }) =>
+    advance(table, how, { seconds }),
   ),
 
   /** In a fight these are turns, not an advance. */
@@ -54,21 +27,18 @@ export const timeCommands = {
     (table, { rounds }) =>
       isRunning(table.campaign.fight)
         ? goRound(table, rounds)
-        : advance(table, undefined, (from) => from + rounds * ROUND),
+        : advance(table, {}, { seconds: rounds * ROUND }),
   ),
 
-  advanceTo: command({ time: timeField, fight: fightChoice }, (table, { time, fight }) => {
-    const end = nextTime(table.campaign.clock, time)
-    return advance(table, fight, () => end)
-  }),
-
-  advanceUntil: command({ at: moment, fight: fightChoice }, (table, { at, fight }) =>
-    at > table.campaign.clock ? advance(table, fight, () => at) : refuse('past', 'That moment has passed.'),
+  advanceTo: command({ time: timeField, ...manner.shape }, (table, { time, ...how }) =>
+    advance(table, how, { at: nextTime(table.campaign.clock, time) }),
   ),
 
-  advanceUntilFull: command({ fight: fightChoice }, (table, { fight }) =>
-    advance(table, fight, () => allFullAt(table)),
+  advanceUntil: command({ at: moment, ...manner.shape }, (table, { at, ...how }) =>
+    at > table.campaign.clock ? advance(table, how, { at }) : refuse('past', 'That moment has passed.'),
   ),
+
+  advanceUntilFull: command(manner.shape, (table, how) => advance(table, how, 'full')),
 
   stopTask: partyCommand({}, (table, character) => stopTask(table, character, 'choice')),
 

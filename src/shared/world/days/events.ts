@@ -1,7 +1,8 @@
 import { makeDuration } from '../../base/duration'
-import { allOf, capitalised, cutShort } from '../../base/words'
+import { allOf, capitalised, count, cutShort } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 import type { Plan } from '../activity/model'
+import type { Check } from '../clock/checks'
 
 const names = (people: Person[]): string => allOf(people.map(({ name }) => name))
 
@@ -25,6 +26,10 @@ interface Progress {
 
 export type TimeEvent =
   | { type: 'advanced'; seconds: number }
+  | { type: 'advanceHalted'; left?: number }
+  | { type: 'checksQuiet'; check: Check; quiet: number }
+  | { type: 'checkHit'; check: Check; quiet: number; encounter?: string }
+  | { type: 'hitPassedOver' }
   | { type: 'activity'; who: Person; label: string }
   | (PlanOpening & Progress)
   | { type: 'planSuspended'; name: string; left: number; awake: Person[]; alarms?: string[] }
@@ -44,6 +49,16 @@ export const byAlarms = (alarms: string[] = []): string =>
       )}`
     : ''
 
+/** "10%" or "1 in 6". */
+export const oddsWords = ({ chance, outOf }: Check): string =>
+  outOf === 100 ? `${chance}%` : `${chance} in ${outOf}`
+
+export const checkWords = (check: Check): string => `${oddsWords(check)} every ${makeDuration(check.every)}`
+
+/** "with 4 h left", for an advance that was stopped short. */
+export const shortBy = (left?: number): string =>
+  left === undefined ? 'before everyone is full' : `with ${makeDuration(left)} left`
+
 function progressWords(planned: number, ran: number, endsAtCut = false): string | undefined {
   if (endsAtCut) return 'that is the whole of it: it ends then, with nothing left to resume'
   return ran < planned ? `of ${makeDuration(planned)} planned` : undefined
@@ -57,6 +72,30 @@ export const timeEvents: EventRules<TimeEvent> = {
       act: `+${makeDuration(seconds)}`,
     }),
   },
+  advanceHalted: {
+    kind: 'time',
+    words: ({ left }) => ({ text: `The advance is interrupted, ${shortBy(left)}.` }),
+  },
+  checksQuiet: {
+    kind: 'time',
+    words: ({ check, quiet }) => ({
+      text:
+        quiet === 0
+          ? 'No wandering check falls in that time.'
+          : `${count(quiet, 'wandering check')} ${quiet === 1 ? 'passes' : 'pass'} quietly.`,
+      detail: checkWords(check),
+      tone: 'quiet',
+    }),
+  },
+  checkHit: {
+    kind: 'time',
+    words: ({ check, quiet, encounter }) => ({
+      text: `A wandering check hits${encounter ? `: ${encounter}` : ''}.`,
+      detail: `${checkWords(check)} · ${quiet === 0 ? 'at the first check' : `after ${count(quiet, 'quiet check')}`}`,
+      tone: 'harm',
+    }),
+  },
+  hitPassedOver: { kind: 'time', words: () => ({ text: 'Nothing comes of the wandering check.' }) },
   activity: {
     kind: 'time',
     words: ({ who, label }) => ({ text: `${who.name}: ${label}.`, act: `${who.name}: ${label}` }),

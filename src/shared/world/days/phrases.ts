@@ -6,10 +6,15 @@ import type { Line } from '../../kernel/line'
 import { anyOf, type Act, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
 import type { MagicSystem } from '../../kernel/system'
 import { ACTIVITIES, type Activity } from '../activity/model'
+import type { Check } from '../clock/checks'
 import { readPeople } from '../creatures/reading'
 import { isCharacter, type Creature } from '../creatures/model'
 import { creaturesOf } from '../creatures/people'
 import { imposedOn } from '../creatures/scores'
+import { readCheck } from './check-phrases'
+
+const maybeCheck = (line: Line): { check?: Check } =>
+  line.take('check') ? { check: readCheck(line, anyOf()) } : {}
 
 export function readAdvance(line: Line): Act {
   if (!line.peek().startsWith('+')) line.fail('The clock moves only forwards. Undo takes it back.')
@@ -18,20 +23,26 @@ export function readAdvance(line: Line): Act {
     line.need('a length of time, such as +10m or +1h30m', (text) =>
       parseLength(text.slice(1)) === undefined ? undefined : text.slice(1),
     ) ?? ''
+  const seconds = parseLength(typed, calendar) ?? 0
+  const { check } = maybeCheck(line)
+  if (check) return { type: 'advance', seconds, check }
   const rolled = parseDiceDuration(typed, calendar)
   if (rolled?.each === ROUND) return { type: 'advanceRounds', rounds: makeDiceSum(rolled.dice) }
-  const seconds = parseLength(typed, calendar) ?? 0
   const inRounds = typeof seconds === 'number' && seconds > 0 && /^ ?\d+ ?r[a-z]*$/i.test(typed)
   return inRounds ? { type: 'advanceRounds', rounds: seconds / ROUND } : { type: 'advance', seconds }
 }
 
-const PLAN_CLAUSE = anyOf('until', 'after', 'heavy', 'light', 'travel', 'nostudy')
+const PLAN_CLAUSE = anyOf('until', 'after', 'check', 'watch', 'heavy', 'light', 'travel', 'nostudy')
 
 function interruptions(
   line: Line,
-  command: { until?: number; after?: Length },
+  command: { until?: number; after?: Length; check?: Check | null },
 ): Record<string, () => unknown> {
-  return { until: () => (command.until = line.time()), after: () => (command.after = line.duration()) }
+  return {
+    until: () => (command.until = line.time()),
+    after: () => (command.after = line.duration()),
+    check: () => (command.check = line.take('none') ? null : readCheck(line, PLAN_CLAUSE)),
+  }
 }
 
 function readPlan(line: Line, command: CommandOf<'rest'> | CommandOf<'pass'>): Act {
@@ -56,7 +67,15 @@ export const timePhrases: TablePhrase[] = [
     help: 'Advance to the next such time, or until everyone is full',
     verbs: ['to', 'until'],
     read: (line) =>
-      line.take('full') ? { type: 'advanceUntilFull' } : { type: 'advanceTo', time: line.time() },
+      line.take('full')
+        ? { type: 'advanceUntilFull', ...maybeCheck(line) }
+        : { type: 'advanceTo', time: line.time(), ...maybeCheck(line) },
+  },
+  {
+    usage: '… check 10% every 4h [for ENCOUNTER, …]',
+    help: 'Wandering checks on a rest, a pass or an advance',
+    verbs: [],
+    read: readAdvance,
   },
   {
     usage: 'rest [8h] [watch WHO, WHO] [until 01:00 | after 3h]',
@@ -71,8 +90,8 @@ export const timePhrases: TablePhrase[] = [
     read: (line) => readPlan(line, { type: 'pass', seconds: line.duration() }),
   },
   {
-    usage: 'resume [until …] | abandon',
-    help: 'Finish an interrupted rest or pass, or drop it',
+    usage: 'resume [until …] [check … | check none] | abandon',
+    help: 'Finish an interrupted rest, pass or advance, or drop it',
     verbs: ['resume', 'abandon'],
     read(line, verb) {
       if (verb === 'abandon') return { type: 'abandon' }

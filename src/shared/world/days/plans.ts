@@ -14,18 +14,26 @@ import type { Activity, Plan } from '../activity/model'
 import { planRoutine } from '../activity/plan-routine'
 import { breakTask, endBedRest } from '../activity/tasks'
 import { advanceTo, tooFar } from '../advance/advance'
+import { check } from '../clock/checks'
 import { whenFrom } from '../clock/dates'
 import { doingAt } from '../clock/routine'
 import { statusOf } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
 import { theParty } from '../creatures/roster'
 import { fightChoice, settleFight } from '../fights/interruption'
+import { abandonWandering, dropAdvance, haltedAdvance, resumeAdvance } from './advances'
 import type { PlanOpening } from './events'
+import { rhythmOf, unknownEncounter, withChecks } from './wandering'
 
 export const USUAL_REST_HOURS = 8
 
-/** Where the GM means to interrupt: at a time of day, or after so long. */
-const interruption = z.object({ until: timeField.optional(), after: duration.optional(), fight: fightChoice })
+/** Where the GM means to interrupt: at a time of day, after so long, or as a check hits. */
+const interruption = z.object({
+  until: timeField.optional(),
+  after: duration.optional(),
+  check: check.nullish(),
+  fight: fightChoice,
+})
 type Interruption = z.output<typeof interruption>
 
 type Asked = Omit<Plan, 'start' | 'suspended'>
@@ -92,12 +100,12 @@ function follow(
   table: Table,
   plan: Plan,
   opening: PlanOpening,
-  { until, after }: Interruption,
+  { until, after, check: asked }: Interruption,
 ): Refusal | undefined {
   const { campaign } = table
   const [from, told] = [campaign.clock, table.events.length]
   const end = plan.start + plan.seconds
-  const halt = tooFar(campaign, end)
+  const halt = tooFar(campaign, end) ?? unknownEncounter(campaign, asked)
   if (halt) return halt
   for (const traveller of plan.travel ? theParty(campaign) : []) {
     breakTask(table, traveller, 'travel')
@@ -109,7 +117,11 @@ function follow(
   )
   if (stop > end && stop !== Infinity)
     return refuse('tooLate', `The ${planName(plan)} is over at ${whenFrom(campaign, end)}, before then.`)
-  advanceTo(table, Math.min(stop, end), true)
+  const checks = withChecks(table, rhythmOf(asked, plan.checks), (hitAt) =>
+    advanceTo(table, Math.min(stop, end, hitAt), true),
+  )
+  if (checks) plan.checks = checks
+  else delete plan.checks
   const ran = campaign.clock - from
   table.events.splice(told, 0, {
     ...opening,
@@ -128,6 +140,7 @@ function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined 
   const halt = upheld(table, unfit) ?? settleFight(table, cut.fight)
   if (halt) return halt
   const { kind, seconds, pace, travel } = asked
+  dropAdvance(table)
   while (campaign.plan && (kind === 'pass' || campaign.plan.kind === 'rest')) drop(table, campaign.plan)
   campaign.laidAside = campaign.plan
   const watchers = peopleOf(campaign, asked.watch)
@@ -144,7 +157,7 @@ export const planCommands = {
   /** Unless told, 8 hours; or longer, if it is to last until a later time. */
   rest: command(
     { seconds: duration.optional(), watch, ...interruption.shape },
-    (table, { until, after, fight, ...asked }) => {
+    (table, { until, after, check: wandering, fight, ...asked }) => {
       const question = settleFight(table, fight)
       if (question) return question
       const { clock } = table.campaign
@@ -154,7 +167,7 @@ export const planCommands = {
       return begin(
         table,
         { kind: 'rest', seconds, watch: asked.watch, pace: 'light', travel: false, study: false },
-        { until, after, fight },
+        { until, after, check: wandering, fight },
       )
     },
   ),
@@ -168,13 +181,15 @@ export const planCommands = {
       watch,
       ...interruption.shape,
     },
-    (table, { until, after, fight, ...asked }) =>
-      begin(table, { kind: 'pass', ...asked }, { until, after, fight }),
+    (table, { until, after, check: wandering, fight, ...asked }) =>
+      begin(table, { kind: 'pass', ...asked }, { until, after, check: wandering, fight }),
   ),
 
   /** Takes up an interrupted plan with all the time that it had left. */
   resume: command(interruption.shape, (table, cut) => {
     const { plan } = table.campaign
+    const halted = haltedAdvance(table.campaign)
+    if (halted) return resumeAdvance(table, halted, cut)
     if (!plan?.suspended) return NOTHING_INTERRUPTED
     const halt = settleFight(table, cut.fight)
     if (halt) return halt
@@ -186,6 +201,7 @@ export const planCommands = {
 
   abandon: command({}, (table) => {
     const { plan } = table.campaign
+    if (abandonWandering(table)) return undefined
     if (!plan) return NOTHING_INTERRUPTED
     drop(table, plan)
     return undefined

@@ -86,12 +86,13 @@ function isExpected({ campaign }: Table, who: Id): boolean {
 }
 
 /** The encounter stays prepared. The fight keeps its notes, in case it is deleted meanwhile. */
-function markRun({ fight, clock }: Campaign, encounter: Encounter): void {
+function markRun({ fight, clock, wandering }: Campaign, encounter: Encounter): void {
   const { id: key, name, notes } = encounter
   const others = (fight.prepared ?? []).filter((one) => one.id !== key)
   fight.prepared = [...others, withoutBlanks({ id: key, name, notes })]
   if (!isRunning(fight)) fight.title = name
   encounter.ranAt = clock
+  delete wandering?.hit
 }
 
 function startFight(table: Table, foes: FoeGroup[], initiatives: Record<Id, number>): Refusal | undefined {
@@ -113,6 +114,7 @@ function startFight(table: Table, foes: FoeGroup[], initiatives: Record<Id, numb
   fight.order = ranked(fight)
   seatBehindCasters(campaign, uncounted)
   fight.round = 1
+  delete campaign.wandering?.hit
   tellFirst(table, {
     type: 'fightStarted',
     order: ranks(table, fight.order),

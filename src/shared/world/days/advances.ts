@@ -1,0 +1,121 @@
+import { z } from 'zod'
+import { withoutBlanks } from '../../base/objects'
+import { isRefusal, refuse } from '../../base/refusal'
+import { nextTime } from '../../base/time-of-day'
+import type { Campaign } from '../../engine/campaign'
+import type { Halt } from '../../kernel/question'
+import { tell, type Table } from '../../kernel/table'
+import { advanceTo, tooFar } from '../advance/advance'
+import { check, type Check, type Goal, type Rhythm, type Wandering } from '../clock/checks'
+import { whenFrom } from '../clock/dates'
+import { theParty } from '../creatures/roster'
+import { fightChoice, settleFight } from '../fights/interruption'
+import { forgetHit, rhythmOf, unknownEncounter, withChecks } from './wandering'
+
+/** What any advance may be given. */
+export const manner = z.object({ fight: fightChoice, check: check.optional() })
+type Manner = z.output<typeof manner>
+
+type Halted = NonNullable<Wandering['halted']>
+
+/** When the last of the party's reserves will be full, as things stand. */
+const allFullAt = ({ campaign, systems }: Table): number =>
+  Math.max(0, ...theParty(campaign).map((one) => systems[one.magic.system].fullAt?.(campaign, one) ?? 0))
+
+/** The seconds to a goal, where that can be known beforehand. */
+export const secondsTo = (goal: Goal, clock: number): number | undefined =>
+  goal === 'full' ? undefined : 'at' in goal ? goal.at - clock : goal.seconds
+
+/** The advance that `resume` would take up, unless the clock has got there by other means. */
+export function haltedAdvance({ wandering, clock }: Campaign): Halted | undefined {
+  const halted = wandering?.halted
+  return halted && (secondsTo(halted.goal, clock) ?? 1) > 0 ? halted : undefined
+}
+
+/** Whether there is anything to resume or to drop. */
+export const isInterrupted = (campaign: Campaign): boolean =>
+  Boolean(campaign.plan ?? haltedAdvance(campaign) ?? campaign.wandering?.hit)
+
+/** Gives whether there was one. */
+export function dropAdvance(table: Table): boolean {
+  const { campaign } = table
+  const halted = haltedAdvance(campaign)
+  if (halted) tell(table, { type: 'planDropped', name: 'advance' })
+  delete campaign.wandering?.halted
+  return halted !== undefined
+}
+
+/** With no plan to drop, this may be all that `abandon` has to do. Gives whether it was. */
+export function abandonWandering(table: Table): boolean {
+  const { campaign } = table
+  const hit = campaign.wandering?.hit
+  forgetHit(campaign)
+  if (dropAdvance(table)) return true
+  if (!hit || campaign.plan) return false
+  tell(table, { type: 'hitPassedOver' })
+  return true
+}
+
+/** Moves the clock towards the goal, no further than `stop`. Gives what is left to do, if anything. */
+function travel(table: Table, goal: Goal, checks?: Rhythm, stop = Infinity): Halted | Halt | undefined {
+  const { campaign } = table
+  const [from, told] = [campaign.clock, table.events.length]
+  const seconds = secondsTo(goal, from)
+  // The time when all are full is asked again after each stop, until it is no longer ahead.
+  const end = (): number => (seconds === undefined ? allFullAt(table) : from + seconds)
+  const halt = tooFar(campaign, end())
+  if (halt || end() <= from) return halt
+  const beat = withChecks(table, checks, (hitAt) => {
+    const next = (): number => Math.min(end(), hitAt, stop)
+    while (next() > campaign.clock && !tooFar(campaign, next())) if (!advanceTo(table, next(), true)) break
+  })
+  if (campaign.clock > from)
+    table.events.splice(told, 0, { type: 'advanced', seconds: campaign.clock - from, at: from })
+  const left = end() - campaign.clock
+  if (left <= 0) return undefined
+  const onward = goal !== 'full' && 'seconds' in goal ? { seconds: left } : goal
+  return tooFar(campaign, end()) ?? withoutBlanks({ goal: onward, checks: beat })
+}
+
+function keepForLater(table: Table, left: Halted | Halt | undefined): Halt | undefined {
+  if (!left || 'kind' in left) return left
+  const { wandering, clock } = table.campaign
+  if (wandering) wandering.halted = left
+  tell(table, withoutBlanks({ type: 'advanceHalted', left: secondsTo(left.goal, clock) }))
+  return undefined
+}
+
+/** Only an advance with checks can be resumed. */
+export function advance(table: Table, { fight, check: asked }: Manner, goal: Goal): Halt | undefined {
+  const halt = unknownEncounter(table.campaign, asked) ?? settleFight(table, fight)
+  if (halt) return halt
+  if (asked) dropAdvance(table)
+  const left = travel(table, goal, rhythmOf(asked))
+  return asked || isRefusal(left) ? keepForLater(table, left) : undefined
+}
+
+interface Resumption {
+  until?: number
+  after?: number
+  fight?: Manner['fight']
+  check?: Check | null
+}
+
+export function resumeAdvance(table: Table, { goal, checks }: Halted, asked: Resumption): Halt | undefined {
+  const { campaign } = table
+  const halt = unknownEncounter(campaign, asked.check) ?? settleFight(table, asked.fight)
+  if (halt) return halt
+  const { clock } = campaign
+  const stop = Math.min(
+    asked.until === undefined ? Infinity : nextTime(clock, asked.until),
+    clock + (asked.after ?? Infinity),
+  )
+  const end = clock + (secondsTo(goal, clock) ?? Infinity)
+  if (stop > end && stop !== Infinity)
+    return refuse('tooLate', `The advance is over at ${whenFrom(campaign, end)}, before then.`)
+  delete campaign.wandering?.halted
+  forgetHit(campaign)
+  const left = travel(table, goal, rhythmOf(asked.check, checks), stop)
+  if (!left && campaign.clock === clock) tell(table, { type: 'planDropped', name: 'advance' })
+  return keepForLater(table, left)
+}
