@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { isInterrupted } from '@shared/world/days/advances'
 import { isRunning } from '@shared/world/initiative/model'
 import PartyBoard from '../features/board/PartyBoard.vue'
 import ClockBar from '../features/clock/ClockBar.vue'
@@ -14,7 +15,6 @@ import ViewTabs from './ViewTabs.vue'
 
 const screen = useScreen()
 const campaign = useCampaign()
-const plan = computed(() => campaign.value.plan)
 const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.value.fight.order.length > 0)
 
 // A new view takes the focus, which also brings it into sight on a narrow screen.
@@ -38,7 +38,7 @@ watch([campaign, () => screen.dialogs.length], () =>
       <OrderPanel v-if="hasOrder" />
       <main>
         <ViewTabs />
-        <PlanBanner v-if="plan" :plan="plan" />
+        <PlanBanner v-if="isInterrupted(campaign)" />
         <div :key="screen.view?.name" ref="stage" class="stage" tabindex="-1">
           <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
           <PartyBoard v-else />

@@ -5,6 +5,7 @@ import { HOUR, MINUTE } from '@shared/base/units'
 import type { Command } from '@shared/engine/commands'
 import { systemOf } from '@shared/engine/systems'
 import type { ActionId } from '@shared/protocol/actions'
+import { canResume, isInterrupted } from '@shared/world/days/advances'
 import { isRunning } from '@shared/world/initiative/model'
 import { useShown } from '../features/acting/shown'
 import BestiaryView from '../features/bestiary/BestiaryView.vue'
@@ -77,7 +78,6 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     start: () => acts.give({ type: 'attack', who: inPanel(), full }),
     when: () => inPanel() in campaign.value.foes,
   })
-  const interrupted = (): boolean => campaign.value.plan !== null
 
   function casterIsActing(): boolean {
     const character = campaign.value.characters[acting()]
@@ -108,8 +108,8 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     advanceTo: dialog(AdvanceDialog),
     rest: { ...dialog(PlanDialog, { kind: 'rest' }), command: { type: 'rest' } },
     pass: dialog(PlanDialog, { kind: 'pass' }),
-    resume: { ...sending({ type: 'resume' }), when: interrupted },
-    abandon: { ...sending({ type: 'abandon' }), when: interrupted },
+    resume: { ...sending({ type: 'resume' }), when: () => canResume(campaign.value) },
+    abandon: { ...sending({ type: 'abandon' }), when: () => isInterrupted(campaign.value) },
     addEffect: dialog(EffectDialog),
     addAlarm: dialog(AlarmDialog),
     startFight: { ...dialog(FightDialog), when: () => !fighting() },

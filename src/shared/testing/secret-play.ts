@@ -2,7 +2,7 @@
 import * as fc from 'fast-check'
 import { partyHtml, partyMarkdown, partyText } from '../features/exports/handouts'
 import { playersView } from '../features/players/view'
-import { sampleGame } from './game'
+import { sampleGame, seededDice } from './game'
 
 const pick = (...options) => fc.constantFrom(...options)
 const upTo = (max) => fc.integer({ min: 1, max })
@@ -43,6 +43,12 @@ const deed = fc.oneof(
   victim.map((name) => `${name} damage`),
 )
 
+/** Time passes in both games, but with wandering checks in only one. */
+const journey = fc.record({
+  span: pick('rest 2h', 'rest 3h watch Oak', 'pass 1d travel', '+90m', 'to dawn'),
+  check: pick('check 5% hourly', 'check 1 in 2 every 40m', 'check 100% every 2h for Lair'),
+})
+
 const which = fc.nat(20)
 const step = fc.oneof(
   often(10, fc.record({ open: openLine })),
@@ -54,6 +60,7 @@ const step = fc.oneof(
 export const anySecretPlay = fc.record({
   lurkers: fc.array(fc.record({ lurk: kind, count: upTo(2), init: upTo(25) }), { maxLength: 3 }),
   steps: fc.array(step, { minLength: 20, maxLength: 40, size: 'max' }),
+  journeys: fc.array(journey, { minLength: 1, maxLength: 2 }),
   deeds: fc.array(deed, { minLength: 5, maxLength: 10 }),
 })
 
@@ -162,8 +169,20 @@ class Twins {
     if (current >= 0) this.both(`${name} damage ${current + 1}`)
   }
 
+  /** To the players, a hit is the GM stopping the clock at that moment. */
+  wander({ span, check }) {
+    const { game } = this.haunted
+    const from = game.campaign.clock
+    game.dice = seededDice(from)
+    this.haunted.try(`${span} ${check}`)
+    game.dice = () => 1
+    const ran = `${game.campaign.clock - from}s`
+    this.plain.try(/^(rest|pass)/.test(span) ? `${span} after ${ran}` : `+${ran}`)
+  }
+
   play(one) {
     if (one.lurk) this.lurk(one)
+    else if (one.span) this.wander(one)
     else if (one.stir) this.stir(one)
     else if (one.secret) this.haunted.try(one.secret)
     else {
@@ -175,11 +194,12 @@ class Twins {
 }
 
 /** What each table was sent and handed. The HTML is slow to make, so it is handed out only at the end. */
-export function playTwice({ lurkers, steps, deeds }) {
+export function playTwice({ lurkers, steps, deeds, journeys }) {
   const twins = new Twins(deeds)
   const { plain, haunted } = twins
   twins.both('note The table sits down')
-  for (const one of [...lurkers, { open: 'add Orc x2 init 13' }, { open: 'fight' }, ...steps]) {
+  haunted.try('prepare Lair with Troll')
+  for (const one of [...journeys, ...lurkers, { open: 'add Orc x2 init 13' }, { open: 'fight' }, ...steps]) {
     twins.play(one)
     for (const table of [plain, haunted]) table.handOut(partyMarkdown, partyText)
   }

@@ -1,32 +1,39 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { parseLength } from '@shared/base/duration'
-import { refuse } from '@shared/base/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { parseTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
 import type { Command } from '@shared/engine/commands'
+import type { Check } from '@shared/world/clock/checks'
 import { useActs } from '../../state/acts'
 import { useCalendar } from '../../state/connection'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
+import CheckFields from './CheckFields.vue'
 
 const FULL = 'everyone is full'
 const calendar = useCalendar()
 const acts = useActs()
 const dialog = useDialog()
 const typed = ref('noon')
+const chosen = shallowRef<Check | Refusal>()
 
-const command = computed((): Command | undefined => {
+const command = computed((): Command | Refusal => {
+  const check = chosen.value
+  if (isRefusal(check)) return check
   const time = parseTime(typed.value)
   const seconds = parseLength(typed.value.replace(/^\+/, ''), calendar.value)
-  if (time !== undefined) return { type: 'advanceTo', time }
-  if (seconds !== undefined) return { type: 'advance', seconds }
-  return typed.value.includes('full') ? { type: 'advanceUntilFull' } : undefined
+  if (time !== undefined) return { type: 'advanceTo', time, check }
+  if (seconds !== undefined) return { type: 'advance', seconds, check }
+  return typed.value.includes('full')
+    ? { type: 'advanceUntilFull', check }
+    : refuse('time', `“${typed.value}” is neither a time nor a length of time. Try 14:00, dusk, 45m or 2d.`)
 })
 
 function advance(): void {
-  if (command.value) dialog.submit(command.value)
-  else acts.complain(refuse('time', `“${typed.value}” is neither a time nor a length of time.`))
+  if (isRefusal(command.value)) acts.complain(command.value)
+  else dialog.submit(command.value)
 }
 </script>
 
@@ -45,9 +52,10 @@ function advance(): void {
         {{ word }}
       </button>
     </div>
+    <CheckFields @chosen="chosen = $event" />
     <div class="card foreseen">
-      <ForesightLines :command="command" />
-      <p v-if="!command" class="soft">Try 14:00, dusk, 45m or 2d.</p>
+      <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
+      <ForesightLines v-else :command="command" />
     </div>
   </FormDialog>
 </template>

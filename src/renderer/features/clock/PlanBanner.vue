@@ -1,30 +1,84 @@
 <script setup lang="ts">
 import { MoonStar } from '@lucide/vue'
-import { makeDuration } from '@shared/base/duration'
-import type { Plan } from '@shared/world/activity/model'
-import { byAlarms } from '@shared/world/days/events'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { isRefusal, type Refusal } from '@shared/base/refusal'
+import type { Check } from '@shared/world/clock/checks'
+import { haltedAdvance, secondsTo } from '@shared/world/days/advances'
+import { byAlarms, checkWords, shortBy } from '@shared/world/days/events'
 import { planLeft, planName } from '@shared/world/days/plans'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
 import ActionButton from '../actions/ActionButton.vue'
+import CheckFields from './CheckFields.vue'
+import HitOffer from './HitOffer.vue'
 
-defineProps<{ plan: Plan }>()
+const campaign = useCampaign()
+const acts = useActs()
+const hit = computed(() => campaign.value.wandering?.hit)
+
+/** What `resume` would take up. */
+const waiting = computed(() => {
+  const { plan, clock } = campaign.value
+  const halted = haltedAdvance(campaign.value)
+  if (halted)
+    return {
+      words: `The advance is interrupted, ${shortBy(secondsTo(halted.goal, clock))}.`,
+      check: halted.checks?.check,
+    }
+  if (!plan) return undefined
+  return {
+    words: `The ${planName(plan)} is interrupted${byAlarms(plan.suspended?.alarms)}, ${shortBy(planLeft(plan, 0))}.`,
+    check: plan.checks?.check,
+  }
+})
+
+const isChanging = ref(false)
+const chosen = shallowRef<Check | Refusal>()
+// The boxes belong to one interruption.
+watch(
+  () => waiting.value?.words,
+  () => (isChanging.value = false),
+)
+
+function resume(): void {
+  if (isRefusal(chosen.value)) acts.complain(chosen.value)
+  else void acts.submit({ type: 'resume', check: chosen.value ?? null }, () => (isChanging.value = false))
+}
 </script>
 
 <template>
-  <p class="row">
-    <MoonStar />
-    <span class="grow"
-      >The {{ planName(plan) }} is interrupted{{ byAlarms(plan.suspended?.alarms) }}, with
-      {{ makeDuration(planLeft(plan, 0)) }} left.</span
-    >
-    <ActionButton action="resume" class="slim primary">Resume</ActionButton>
-    <ActionButton action="abandon" class="slim">Drop it</ActionButton>
-  </p>
+  <div class="banner">
+    <HitOffer v-if="hit" :key="`${hit.at} ${hit.encounter}`" :hit="hit">
+      <ActionButton v-if="!waiting" action="abandon" class="slim">Nothing comes</ActionButton>
+    </HitOffer>
+    <p v-if="waiting" class="row">
+      <MoonStar />
+      <span class="grow">{{ waiting.words }}</span>
+      <button
+        v-if="waiting.check"
+        type="button"
+        class="button slim"
+        :aria-expanded="isChanging"
+        @click="isChanging = !isChanging"
+      >
+        Checks: {{ checkWords(waiting.check) }}
+      </button>
+      <button v-if="isChanging" type="button" class="button slim primary" @click="resume">Resume</button>
+      <ActionButton v-else action="resume" class="slim" :class="{ primary: !hit?.encounter }"
+        >Resume</ActionButton
+      >
+      <ActionButton action="abandon" class="slim">Drop it</ActionButton>
+    </p>
+    <CheckFields v-if="isChanging" :running="waiting?.check" @chosen="chosen = $event" />
+  </div>
 </template>
 
 <style scoped>
-p {
+.banner {
   background: var(--gold-wash);
   border-radius: var(--radius);
+  display: grid;
+  gap: 0.3rem;
   margin: 0 0.85rem 0.3rem;
   padding: 0.2rem 0.3rem 0.2rem 0.8rem;
 }

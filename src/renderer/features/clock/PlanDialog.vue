@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, shallowRef } from 'vue'
 import { parseLength } from '@shared/base/duration'
 import type { Id } from '@shared/base/fields'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { parseTime } from '@shared/base/time-of-day'
 import type { Command } from '@shared/engine/commands'
 import { SYSTEMS } from '@shared/engine/systems'
+import type { Check } from '@shared/world/clock/checks'
 import { typedDuration } from '@shared/world/clock/typed'
 import { theParty } from '@shared/world/creatures/roster'
 import { USUAL_PLANS, WORKING_HOURS } from '@shared/world/days/explanations'
@@ -15,6 +16,7 @@ import { toggled } from '../../ui/options'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
+import CheckFields from './CheckFields.vue'
 
 const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()
 const campaign = useCampaign()
@@ -30,6 +32,7 @@ const form = reactive({
   study: true,
 })
 const studies = computed(() => theParty(campaign.value).some(({ magic }) => SYSTEMS[magic.system].needsStudy))
+const check = shallowRef<Check | Refusal>()
 
 const command = computed((): Command | Refusal => {
   const { calendar } = campaign.value
@@ -39,10 +42,11 @@ const command = computed((): Command | Refusal => {
   )
   const cut = { until: parseTime(form.cut), after: parseLength(form.cut, calendar) }
   if (isRefusal(seconds)) return seconds
+  if (isRefusal(check.value)) return check.value
   if (form.cut.trim() && (cut.until ?? cut.after) === undefined)
     return refuse('time', 'Interrupt at a time, such as 01:00, or after a while, such as 3h.')
   const { watch, travel, study } = form
-  const plan = { seconds, watch, ...cut }
+  const plan = { seconds, watch, ...cut, check: check.value }
   return kind === 'rest'
     ? { type: kind, ...plan }
     : { type: kind, ...plan, pace: form.heavy ? 'heavy' : 'light', travel, study }
@@ -88,6 +92,7 @@ function begin(): void {
       <label class="tick"><input v-model="form.travel" type="checkbox" /> Travel: tasks pause</label>
       <label v-if="studies" class="tick"><input v-model="form.study" type="checkbox" /> Keep up study</label>
     </div>
+    <CheckFields @chosen="check = $event" />
     <div class="card foreseen">
       <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
       <ForesightLines v-else :command="command" />

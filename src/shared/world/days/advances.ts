@@ -32,9 +32,11 @@ export function haltedAdvance({ wandering, clock }: Campaign): Halted | undefine
   return halted && (secondsTo(halted.goal, clock) ?? 1) > 0 ? halted : undefined
 }
 
+export const canResume = (campaign: Campaign): boolean => Boolean(campaign.plan ?? haltedAdvance(campaign))
+
 /** Whether there is anything to resume or to drop. */
 export const isInterrupted = (campaign: Campaign): boolean =>
-  Boolean(campaign.plan ?? haltedAdvance(campaign) ?? campaign.wandering?.hit)
+  canResume(campaign) || campaign.wandering?.hit !== undefined
 
 /** Gives whether there was one. */
 export function dropAdvance(table: Table): boolean {

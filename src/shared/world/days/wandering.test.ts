@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { apply } from '../../engine/apply'
 import { campaign as schema } from '../../engine/campaign'
+import { describe } from '../../engine/describe'
+import { ruleFor } from '../../engine/events'
 import { replay } from '../../engine/replay'
 import { parseLine } from '../../features/quick-entry/parse'
 import { Game, loadedDice, sample, sampleGame, seededDice } from '../../testing/game'
@@ -91,6 +93,15 @@ test('a hit that was not reached leaves no trace', () => {
   const [soon, never] = [lowest, highest].map((dice) => night(dice).do('rest check 50% every 3h until 00:00'))
   expect(soon.campaign).toEqual(never.campaign)
   expect(soon.events).toEqual(never.events)
+})
+
+test('a recap tells only of the interruption', () => {
+  const game = night().do('rest check 100% every 3h for Wolves')
+  const told = game.events.filter((event) => ruleFor(event).memorable)
+  expect(describe(told).map(({ text }) => text)).toEqual([
+    'The party rests for 3 h.',
+    'The rest is interrupted.',
+  ])
 })
 
 test('ten years of checks take one die, and replay to the same hit', () => {
