@@ -10,8 +10,11 @@ import { interleave, mapValues, median } from '../sampling'
 const BASELINE = '+1h'
 const GOALS = { '+1d': 1.2, '+3650d': 2, 'pass 3650d': 20 }
 
+/** One of the party has a queue that cannot move, which must cost no more than none. */
 function restedParty(size) {
-  const { campaign } = new Game(partyOf(size)).do('pass 30d')
+  const game = new Game(partyOf(size)).import('Name,Class,Level,Int\nStatue,Wizard,5,17').do('pass 30d')
+  const { campaign } = game.do('Statue petrified', 'Statue then copy Fly then copy Slow')
+  assert.equal(game.character('Statue').queue.length, 2)
   assert.deepEqual(comingUp(campaign), [], 'Something is still due.')
   return campaign
 }

@@ -85,6 +85,35 @@ const anyCreatureLine = fc.oneof(
   line('Ilsa', pick('wand Magic Missile 3', 'use wand on Brann', 'counter Luck 1 daily', 'use Luck')),
 )
 
+const anyChain = (task) => fc.array(task, { minLength: 1, maxLength: 4 }).map((tasks) => tasks.join(' then '))
+
+/** Whatever fills or changes a queue of tasks, in either system. */
+export const anyQueueing = fc.oneof(
+  line(
+    'Ilsa',
+    pick('', 'then'),
+    anyChain(
+      pick(
+        'copy Fly',
+        'copy Slow roll 1',
+        'copy Grease',
+        'copy Blur total 30',
+        'store Ruby 3',
+        'store Pearl',
+      ),
+    ),
+    pick('', 'anyway'),
+  ),
+  line(
+    pick('Edric', 'Maud'),
+    pick('', 'then'),
+    anyChain(pick('study all', 'scribe Fly', 'scribe Light', 'scribe Blur', 'attune Web')),
+    pick('', 'anyway'),
+  ),
+  line(pick('Ilsa', 'Edric', 'Maud'), pick('requeue 2 to 1', 'unqueue 1', 'unqueue all', 'stop')),
+  pick('Ilsa gem Pearl 300gp', 'Ilsa store Pearl sittings'),
+)
+
 const anyTableLine = fc.oneof(
   line(anyone, pick('sleep', 'light', 'heavy', 'restore', 'stable', 'bedrest', 'bedrest care')),
   line(anyone, 'cast level', upTo(5), pick('', 'anyway', 'taking 10m', 'roll 1 save 1')),
@@ -136,8 +165,9 @@ const anyTableLine = fc.oneof(
 
 /** Things that a GM might type. Many are refused, which is part of the test. */
 export const anyLine = fc.oneof(
-  { weight: 3, arbitrary: anyTableLine },
-  { weight: 2, arbitrary: anyCreatureLine },
+  { weight: 6, arbitrary: anyTableLine },
+  { weight: 4, arbitrary: anyCreatureLine },
+  { weight: 1, arbitrary: anyQueueing },
 )
 
 export const anyPlay = fc.record({

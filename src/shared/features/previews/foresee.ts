@@ -33,19 +33,31 @@ function quietLines(events: readonly GameEvent[], at: number): LogLine[] {
   return [odds, ...describe(events.filter((event) => event !== checks))]
 }
 
+/** A task's check is thrown as it is taken up, but nothing is said of that until its time. */
+const onlyQueues = (events: GameEvent[]): boolean =>
+  events.some(({ type }) => type === 'tasksQueued') &&
+  events.every(({ type }) => ['tasksQueued', 'taskStarted', 'woke', 'overruled'].includes(type))
+
 /** What a command would do, found by running it on a copy. What hangs on dice is left unsaid. */
 export function foresee(campaign: Campaign, command: Command): Foresight | Refusal {
   const thrown: number[] = []
-  const outcome = apply(campaign, command, (sides) => {
-    thrown.push(sides)
-    return 1
-  }, { quiet: true })
+  const outcome = apply(
+    campaign,
+    command,
+    (sides) => {
+      thrown.push(sides)
+      return 1
+    },
+    { quiet: true },
+  )
   if (isRefusal(outcome)) return outcome
   if (outcome.kind === 'question' && outcome.code === 'warning') {
     const sight = foresee(campaign, { ...command, ...outcome.choices[0].answer })
     const warning: LogLine = { text: outcome.message, tone: 'harm', at: campaign.clock }
     return isRefusal(sight) ? sight : { ...sight, lines: [warning, ...sight.lines] }
   }
+  if (outcome.kind === 'change' && thrown.length > 0 && onlyQueues(outcome.events))
+    return { kind: 'foresight', lines: describe(outcome.events) }
   if (outcome.kind === 'change' && thrown.length === 0)
     return { kind: 'foresight', lines: quietLines(outcome.events, campaign.clock), after: outcome.campaign }
 
