@@ -142,8 +142,9 @@ const anyTableLine = fc.oneof(
       'unpause Torch',
     ),
   ),
+  line(anyone, pick('away', 'back', 'fatigued', 'exhausted')),
   line(
-    pick('rest', 'rest 30h', 'pass 2d', 'pass 3d heavy travel'),
+    pick('rest', 'Brann, Oak, Ilsa rest 4h', 'rest 30h', 'pass 2d', 'pass 3d heavy travel'),
     pick('', 'watch Brann, Oak, Ilsa'),
     pick('', 'until 01:00', 'after 5h'),
     pick('', '', 'check 1 in 3 every 2h'),

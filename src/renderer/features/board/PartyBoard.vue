@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SYSTEMS } from '@shared/engine/systems'
 import { ACTIVITIES } from '@shared/world/activity/model'
-import { everyone, theParty } from '@shared/world/creatures/roster'
+import { everyone, theParty, wholeParty } from '@shared/world/creatures/roster'
 import { isRunning } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -18,12 +18,13 @@ const campaign = useCampaign()
 const acts = useActs()
 
 const board = steady(() => {
-  const party = theParty(campaign.value)
+  const party = wholeParty(campaign.value)
   const { activityNames } = SYSTEMS[campaign.value.system]
   return {
     fighting: isRunning(campaign.value.fight),
     roomy: party.length <= ROOMY_UP_TO,
     party: party.map(({ id }) => id),
+    together: theParty(campaign.value).map(({ id }) => id),
     others: everyone(campaign.value).flatMap(({ id, inParty }) => (inParty ? [] : [id])),
     activities: ACTIVITIES.map((value) => ({ value, label: activityNames[value] })),
   }
@@ -41,13 +42,13 @@ const board = steady(() => {
   <div v-else class="stack board">
     <div v-if="board.fighting" class="panel"><ActingPanel /></div>
     <BoardRows aria-label="Party" :people="board.party" :fighting="board.fighting" :roomy="board.roomy" />
-    <div v-if="board.party.length > 1" class="row everyone" :class="{ flush: board.fighting }">
+    <div v-if="board.together.length > 1" class="row everyone" :class="{ flush: board.fighting }">
       <span class="soft small">Everyone</span>
       <SegmentedChoice
         label="Everyone’s activity"
         :options="board.activities"
         :chosen="undefined"
-        @choose="acts.give({ type: 'chooseActivity', who: board.party, activity: $event })"
+        @choose="acts.give({ type: 'chooseActivity', who: board.together, activity: $event })"
       />
     </div>
     <template v-if="board.others.length > 0">

@@ -3,8 +3,9 @@ import { MoonStar } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Check } from '@shared/world/clock/checks'
+import { peopleOf } from '@shared/world/creatures/people'
 import { haltedAdvance, secondsTo } from '@shared/world/days/advances'
-import { byAlarms, checkWords, shortBy } from '@shared/world/days/events'
+import { byAlarms, checkWords, forResting, shortBy } from '@shared/world/days/events'
 import { planLeft, planName } from '@shared/world/days/plans'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -26,8 +27,9 @@ const waiting = computed(() => {
       check: halted.checks?.check,
     }
   if (!plan) return undefined
+  const name = planName(plan) + forResting(peopleOf(campaign.value, plan.who ?? []))
   return {
-    words: `The ${planName(plan)} is interrupted${byAlarms(plan.suspended?.alarms)}, ${shortBy(planLeft(plan, 0))}.`,
+    words: `The ${name} is interrupted${byAlarms(plan.suspended?.alarms)}, ${shortBy(planLeft(plan, 0))}.`,
     check: plan.checks?.check,
   }
 })

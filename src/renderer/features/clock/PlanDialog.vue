@@ -8,7 +8,7 @@ import type { Command } from '@shared/engine/commands'
 import { SYSTEMS } from '@shared/engine/systems'
 import type { Check } from '@shared/world/clock/checks'
 import { typedDuration } from '@shared/world/clock/typed'
-import { theParty } from '@shared/world/creatures/roster'
+import { everyone, theParty } from '@shared/world/creatures/roster'
 import { USUAL_PLANS, WORKING_HOURS } from '@shared/world/days/explanations'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -26,12 +26,14 @@ const { length, unit } = USUAL_PLANS[kind]
 const form = reactive({
   length,
   cut: '',
+  stayingUp: [] as Id[],
   watch: [] as Id[],
   heavy: false,
   travel: false,
   study: true,
 })
-const studies = computed(() => theParty(campaign.value).some(({ magic }) => SYSTEMS[magic.system].needsStudy))
+const resting = computed(() => theParty(campaign.value).filter(({ id }) => !form.stayingUp.includes(id)))
+const studies = computed(() => everyone(campaign.value).some(({ magic }) => SYSTEMS[magic.system].needsStudy))
 const check = shallowRef<Check | Refusal>()
 
 const command = computed((): Command | Refusal => {
@@ -46,11 +48,19 @@ const command = computed((): Command | Refusal => {
   if (form.cut.trim() && (cut.until ?? cut.after) === undefined)
     return refuse('time', 'Interrupt at a time, such as 01:00, or after a while, such as 3h.')
   const { watch, travel, study } = form
+  const who = resting.value.map(({ id }) => id)
+  const isForSome = form.stayingUp.length > 0
+  if (isForSome && who.length === 0) return refuse('nobody', 'Tick someone to rest.')
   const plan = { seconds, watch, ...cut, check: check.value }
   return kind === 'rest'
-    ? { type: kind, ...plan }
+    ? { type: kind, ...plan, ...(isForSome && { who }) }
     : { type: kind, ...plan, pace: form.heavy ? 'heavy' : 'light', travel, study }
 })
+
+function toggleRest(who: Id): void {
+  form.stayingUp = toggled(form.stayingUp, who)
+  form.watch = form.watch.filter((id) => id !== who)
+}
 
 function begin(): void {
   if (isRefusal(command.value)) acts.complain(command.value)
@@ -74,7 +84,7 @@ function begin(): void {
     <fieldset class="row">
       <legend class="soft small">Who keeps watch, in order</legend>
       <button
-        v-for="{ id, name } in theParty(campaign)"
+        v-for="{ id, name } in resting"
         :key="id"
         type="button"
         class="button slim"
@@ -84,6 +94,13 @@ function begin(): void {
         <strong v-if="form.watch.includes(id)" aria-hidden="true">{{ form.watch.indexOf(id) + 1 }}</strong>
         {{ name }}
       </button>
+    </fieldset>
+    <fieldset v-if="kind === 'rest'" class="row ticks">
+      <legend class="soft small">Who rests</legend>
+      <label v-for="{ id, name } in theParty(campaign)" :key="id" class="tick"
+        ><input type="checkbox" :checked="!form.stayingUp.includes(id)" @change="toggleRest(id)" />
+        {{ name }}</label
+      >
     </fieldset>
     <div v-if="kind === 'pass'" class="row ticks">
       <label class="tick"

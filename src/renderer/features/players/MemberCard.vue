@@ -5,9 +5,10 @@ defineProps<{ member: PlayersView['party'][number] }>()
 </script>
 
 <template>
-  <li class="card" :aria-label="member.name">
+  <li class="card" :class="{ away: member.away }" :aria-label="member.name">
     <h2 class="clip">
-      {{ member.name }} <span class="harm">{{ member.status }}</span>
+      {{ member.name }} <em v-if="member.away" class="soft">away </em
+      ><span class="harm">{{ member.status }}</span>
     </h2>
     <div
       v-for="{ name, share, words } in member.bars"
@@ -40,6 +41,12 @@ h2 {
   line-height: 1.3;
 }
 
+.away {
+  background: none;
+  border-style: dashed;
+}
+
+em,
 .harm {
   font-size: 0.65em;
 }

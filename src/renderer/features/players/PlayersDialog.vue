@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Monitor } from '@lucide/vue'
 import { computed } from 'vue'
-import { theParty } from '@shared/world/creatures/roster'
+import { wholeParty } from '@shared/world/creatures/roster'
 import { DETAILS } from '@shared/world/creatures/shown'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -14,7 +14,7 @@ const campaign = useCampaign()
 const acts = useActs()
 
 const rows = computed(() => {
-  const party = theParty(campaign.value)
+  const party = wholeParty(campaign.value)
   const each = party.map(({ id, name, shown }) => ({ name, shown, who: [id] }))
   return party.length > 1
     ? [{ name: 'Everyone', shown: undefined, who: party.map(({ id }) => id) }, ...each]

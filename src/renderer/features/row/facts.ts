@@ -1,4 +1,4 @@
-import { Hourglass } from '@lucide/vue'
+import { Hourglass, Signpost } from '@lucide/vue'
 import { roughDuration } from '@shared/base/duration'
 import { capitalised, figure } from '@shared/base/words'
 import type { Campaign, Character } from '@shared/engine/campaign'
@@ -23,8 +23,17 @@ export interface RowFacts extends MagicFacts {
   inForce: Activity | undefined
   /** "Heavy: in a fight", when the activity in force is not simply the chosen one. */
   forced: string | null
+  /** Out of the action: unconscious, dead or away. */
   down: boolean
   casts: boolean
+}
+
+const AWAY: Chip = {
+  text: 'Away',
+  why: 'Recovers as usual, but joins no rest, fight or journey. Click for the sheet, to bring them back.',
+  icon: Signpost,
+  tone: 'gold',
+  urgent: true,
 }
 
 function taskChip(campaign: Campaign, character: Character): Chip[] {
@@ -80,9 +89,10 @@ export function rowFacts(campaign: Campaign, character: Character, face: SystemF
     chosen: intendedActivity(campaign, character),
     inForce: activity === 'none' ? undefined : activity,
     forced: why && activity !== 'none' ? `${activityNames[activity]}: ${why}` : null,
-    down: statusOf(character) !== 'ok',
+    down: statusOf(character) !== 'ok' || character.away === true,
     casts: magic.gauge !== null && face.castDialog !== undefined,
     chips: [
+      ...(character.away ? [AWAY] : []),
       ...bodyChips(campaign, character),
       ...taskChip(campaign, character),
       ...effectChips(campaign, character),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ellipsis } from '@lucide/vue'
+import { Ellipsis, Signpost } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { useActs } from '../../state/acts'
@@ -49,6 +49,9 @@ const more = computed(() => [
       <SheetField field="player" class="grow" />
       <SheetField field="initiative" class="short" />
       <SideChoice :creature="character" />
+      <button class="button" @click="acts.give({ type: character.away ? 'comeBack' : 'goAway', who: [who] })">
+        <Signpost /> {{ character.away ? 'Bring back' : 'Send away' }}
+      </button>
       <DropMenu label="More for this character" :items="more"><Ellipsis /></DropMenu>
     </div>
     <div class="masonry">

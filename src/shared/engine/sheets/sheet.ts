@@ -30,6 +30,7 @@ export const sheet = character
   })
   .extend({
     system: systemId,
+    away: z.boolean(),
     classes: z.array(classLevel.partial({ level: true })).max(40, 'A character has at most 40 classes.'),
     /** The level of a lone class. */
     level: classLevel.shape.level,

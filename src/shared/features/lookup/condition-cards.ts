@@ -47,7 +47,8 @@ const CARDS: Record<Condition, RuleCard> = {
   },
   exhausted: {
     means: 'Utterly spent: weak, clumsy and at half speed. An hour of full rest leaves it only fatigued.',
-    left: 'The half speed, and changing it to fatigued after the rest.',
+    applied: ['A character’s hour of sleep or bed rest eases it, unless it is timed'],
+    left: 'The half speed.',
   },
   fascinated: {
     means:
@@ -56,8 +57,11 @@ const CARDS: Record<Condition, RuleCard> = {
   },
   fatigued: {
     means: 'Too tired to run or charge, until it has had 8 hours of full rest.',
-    applied: ['A second fatigue makes it exhausted'],
-    left: 'The ban on running and charging, and lifting it after the rest.',
+    applied: [
+      'A second fatigue makes it exhausted',
+      'A character’s 8 hours of sleep or bed rest lift it, unless it is timed',
+    ],
+    left: 'The ban on running and charging.',
   },
   'flat-footed': {
     means: 'Not yet ready, as everyone is before their first turn of a fight.',

@@ -22,7 +22,7 @@ export const characterInFile = z
     conditions: z
       .array(z.string())
       .describe('Not imported: they follow from the hit points and setting.effects.'),
-    away: z.boolean().describe('Nobody can be away in this version, so it is false.'),
+    away: z.boolean().describe('Whether they are apart from the party for now.'),
     worn: listOf(z.object({ name })).describe('Not imported: sheet.worn is.'),
     charges: listOf(z.object({ name, left: z.int() })).describe('Not imported: exact is.'),
     ...systemFigureFields,

@@ -44,7 +44,7 @@ export function characterJson(campaign: Campaign, character: Character): Charact
     negativeLevels: sheet.negativeLevels,
     stats: statsJson(campaign, character),
     conditions: conditionWords(character),
-    away: false,
+    away: character.away === true,
     worn: wornBy(campaign, id).map(({ name }) => ({ name })),
     charges: chargedOf(campaign, id).map(({ name, left }) => ({ name, left })),
     ...merged(

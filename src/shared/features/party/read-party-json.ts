@@ -20,7 +20,7 @@ function splitConDamage(both: number, { abilityDamage }: Sheet): Sheet {
 
 /** What the figures at the top of a character say, where they are not just as exported. */
 function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | undefined): Sheet {
-  const { activity, conDamage, tempHp, nonlethal, negativeLevels } = changed(one, exported)
+  const { activity, away, conDamage, tempHp, nonlethal, negativeLevels } = changed(one, exported)
   const hp = changed(one.hp ?? {}, exported?.hp)
   // After Con damage, the maximum shown is not the sheet's.
   const lostToCon = (exported?.sheet?.maxHp ?? 0) - (exported?.hp?.max ?? 0)
@@ -29,7 +29,7 @@ function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | unde
   )
   const sheet: Sheet = {
     ...merged(ofSystems),
-    ...{ tempHp, nonlethal, negativeLevels },
+    ...{ away, tempHp, nonlethal, negativeLevels },
     ...(conDamage !== undefined && splitConDamage(conDamage, one.sheet ?? {})),
     hp: hp.current,
     maxHp: hp.max === undefined || (one.conDamage && !exported) ? undefined : hp.max + lostToCon,

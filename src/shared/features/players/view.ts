@@ -8,7 +8,7 @@ import { conditionsOf, conditionWords, hitPointsOf, statusOf } from '../../world
 import { CONDITIONS } from '../../world/creatures/conditions'
 import { sideOf, type Creature } from '../../world/creatures/model'
 import { creaturesOf } from '../../world/creatures/people'
-import { theParty } from '../../world/creatures/roster'
+import { wholeParty } from '../../world/creatures/roster'
 import { effectsOn } from '../../world/effects/effects'
 import { withTimeLeft, type Effect } from '../../world/effects/model'
 import { harmWords } from '../../world/health/weakening'
@@ -35,7 +35,7 @@ export interface PlayersView {
     round: number
     order: { name: string; acting: boolean; down: boolean; effects: string[] }[]
   } | null
-  party: { name: string; status: string; bars: Bar[]; effects: string[] }[]
+  party: { name: string; away?: true; status: string; bars: Bar[]; effects: string[] }[]
 }
 
 const RESERVE_WORDS = ['spent', 'low', 'about half', 'high', 'full']
@@ -67,6 +67,7 @@ function memberView(campaign: Campaign, member: Character): PlayersView['party']
   const withheld = member.shown === 'none'
   return {
     name: member.name,
+    ...(member.away && { away: true }),
     status: withheld
       ? ''
       : status === 'ok'
@@ -112,7 +113,7 @@ function fightView(campaign: Campaign): PlayersView['fight'] {
 
 /** The party, less anyone whom the GM has hidden in a fight. */
 export const partyInSight = (campaign: Campaign): Character[] =>
-  theParty(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.hidden)
+  wholeParty(campaign).filter(({ id }) => !campaign.fight.combatants[id]?.hidden)
 
 export function playersView(whole: Campaign): PlayersView {
   const campaign = asPlayersKnowIt(whole)

@@ -9,6 +9,7 @@ import { Line, type Completion } from '../../kernel/line'
 import type { Act, Subject, TablePhrase, WhoPhrase } from '../../kernel/phrase'
 import { allPeople } from '../../world/creatures/people'
 import { readPeople } from '../../world/creatures/reading'
+import { wholeParty } from '../../world/creatures/roster'
 import { readAdvance } from '../../world/days/phrases'
 import { opensWithSpell } from '../../world/spells/reading'
 import { FAMOUS_NAMES } from '../../world/spells/wizards'
@@ -73,7 +74,7 @@ function readBareSpell(line: Line, { ids }: Subject): Act | undefined {
 
 const aboutSomeone: Reading = (line) => {
   const who = readPeople(line, () => true)
-  if (who.all && who.ids.length === 0) line.fail('There is nobody in the party yet.')
+  if (who.all && wholeParty(line.campaign).length === 0) line.fail('There is nobody in the party yet.')
   return readDeed(line, who) ?? readBareSpell(line, who)
 }
 

@@ -7,7 +7,7 @@ import type { MagicSystem } from '../../kernel/system'
 import { attackPhrases } from '../../world/attacks/phrases'
 import { readFoeCast, usePhrase } from '../../world/casting/reading'
 import { onePerson } from '../../world/creatures/reading'
-import { activityPhrase, stopPhrase, timePhrases } from '../../world/days/phrases'
+import { activityPhrase, apartPhrases, stopPhrase, timePhrases } from '../../world/days/phrases'
 import { conditionPhrases, effectPhrases } from '../../world/effects/phrases'
 import { combatantPhrases, fightPhrases } from '../../world/fights/phrases'
 import { healthPhrases } from '../../world/health/phrases'
@@ -87,6 +87,7 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
   },
   ...ofEachSystem((system) => [activityPhrase(system)]),
   stopPhrase,
+  ...apartPhrases,
   setPhrase,
   ...healthPhrases,
   savePhrase,

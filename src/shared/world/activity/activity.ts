@@ -1,3 +1,4 @@
+import type { Id } from '../../base/fields'
 import type { Campaign, Character } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
@@ -5,11 +6,26 @@ import { doingAt, steady, type Doing, type Routine } from '../clock/routine'
 import { statusOf, stoppedBy } from '../creatures/body'
 import { imposedOn } from '../creatures/scores'
 import { isFighting } from '../initiative/model'
-import { planRoutine } from './plan-routine'
+import type { Activity, Plan } from './model'
+import { planRoutine, takesPart } from './plan-routine'
+
+/** Whoever is left out of a rest stays as the pass beneath it left them. */
+const planOver = ({ plan, laidAside }: Campaign, character: Character): Plan | null =>
+  plan?.who && !takesPart(plan, character) ? laidAside : plan
+
+/** What an interruption left each doing, if it left this character doing anything. */
+export function leftDoing(campaign: Campaign, character: Character): Record<Id, Activity> | undefined {
+  const plan = planOver(campaign, character)
+  const doing = plan?.suspended?.doing
+  return plan && doing?.[character.id] && takesPart(plan, character) ? doing : undefined
+}
 
 /** Whether a rest or a pass is under way, at this very moment, for this character. */
 export const followsPlan = ({ plan }: Campaign, character: Character): boolean =>
-  plan !== null && !plan.suspended && character.inParty
+  plan !== null && !plan.suspended && planRoutine(plan, character) !== undefined
+
+const isTravelling = ({ plan }: Campaign, character: Character): boolean =>
+  plan !== null && plan.travel && !plan.suspended && takesPart(plan, character)
 
 /** Why a character's task is not moving, if it is not. */
 export function taskPause(campaign: Campaign, character: Character): string | undefined {
@@ -17,7 +33,7 @@ export function taskPause(campaign: Campaign, character: Character): string | un
   const stopped = stoppedBy(character)
   if (stopped) return stopped
   if (isFighting(campaign.fight, character.id)) return 'in a fight'
-  return followsPlan(campaign, character) && campaign.plan?.travel ? 'travelling' : undefined
+  return isTravelling(campaign, character) ? 'travelling' : undefined
 }
 
 const replacing = ({ origin, spans }: Routine, these: Doing['activity'][], instead: Doing): Routine => ({
@@ -37,7 +53,8 @@ export function routineOf(campaign: Campaign, character: Character): Routine {
   if (task?.pace === 'asleep' && !taskPause(campaign, character))
     return steady({ activity: 'sleep', why: task.label })
 
-  const planned = campaign.plan && character.inParty ? planRoutine(campaign.plan, id) : undefined
+  const plan = planOver(campaign, character)
+  const planned = plan && planRoutine(plan, character)
   const chosen = planned ?? steady({ activity: character.activity })
   const working = task && !taskPause(campaign, character) ? task.label : undefined
   const why = isFighting(campaign.fight, id) ? 'in a fight' : working
@@ -49,12 +66,12 @@ export const activityOf = (campaign: Campaign, character: Character): Doing =>
   doingAt(routineOf(campaign, character), campaign.clock)
 
 /** What the GM last asked of a character, or what an interrupted rest left them doing. */
-export const intendedActivity = ({ plan }: Campaign, character: Character): Character['activity'] =>
-  plan?.suspended?.doing[character.id] ?? character.activity
+export const intendedActivity = (campaign: Campaign, character: Character): Character['activity'] =>
+  leftDoing(campaign, character)?.[character.id] ?? character.activity
 
 /** Turns an activity to Light, both as chosen and as an interrupted rest left it. */
-function giveUp({ plan }: Campaign, character: Character, activity: Character['activity']): void {
-  const doing = plan?.suspended?.doing
+function giveUp(campaign: Campaign, character: Character, activity: Character['activity']): void {
+  const doing = leftDoing(campaign, character)
   if (doing?.[character.id] === activity) doing[character.id] = 'light'
   if (character.activity === activity) character.activity = 'light'
 }
@@ -70,4 +87,14 @@ export function endHeavy(table: Table, character: Character): void {
   giveUp(table.campaign, character, 'heavy')
   const label = table.systems[character.magic.system].activityNames.light
   if (wasHeavy) tell(table, { type: 'activity', who: person(character), label })
+}
+
+/** They leave any interrupted rest or pass, and the other watchers share their watch. */
+export function sendAway({ plan, laidAside }: Campaign, character: Character): void {
+  character.away = true
+  for (const left of [plan, laidAside]) {
+    if (!left?.suspended) continue
+    left.watch = left.watch.filter((who) => who !== character.id)
+    delete left.suspended.doing[character.id]
+  }
 }

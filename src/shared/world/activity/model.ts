@@ -36,6 +36,8 @@ export const plan = z.object({
   seconds: duration,
   /** When it would have begun had it never been interrupted. */
   start: z.int(),
+  /** Those who rest, if it is not the party as a whole. */
+  who: z.array(id).optional(),
   watch: z.array(id),
   pace: z.enum(['light', 'heavy']),
   travel: z.boolean(),

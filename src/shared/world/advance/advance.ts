@@ -9,6 +9,7 @@ import { startQueues } from '../activity/queue'
 import { elapseTasks, taskDues } from '../activity/tasks'
 import { effectDues } from '../effects/effects'
 import { releaseSummoned } from '../effects/leaving'
+import { elapseFatigue, fatigueDues } from '../health/fatigue'
 import { ongoingDues } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
 import { healthDues } from '../health/recovery'
@@ -22,6 +23,7 @@ export function dues(campaign: Campaign, systems: MagicSystems): Due[] {
   return [
     ...Object.values(systems).flatMap((system) => system.dues?.(campaign) ?? []),
     ...healthDues(campaign),
+    ...fatigueDues(campaign),
     ...ongoingDues(campaign),
     ...taskDues(campaign),
     ...refillDues(campaign),
@@ -34,6 +36,7 @@ function elapseTo(table: Table, time: number): void {
   if (seconds <= 0) return
   for (const system of Object.values(table.systems)) system.elapse?.(table, seconds)
   elapseSleep(table.campaign, seconds)
+  elapseFatigue(table.campaign, seconds)
   elapseTasks(table.campaign, seconds)
   table.campaign.clock = time
 }

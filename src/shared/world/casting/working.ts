@@ -3,7 +3,7 @@ import { id, ids, name, whole, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import type { Campaign } from '../../engine/campaign'
 import { statusOf } from '../creatures/body'
-import { areFriends, sideOf, type Creature } from '../creatures/model'
+import { areFriends, isAway, sideOf, type Creature } from '../creatures/model'
 import { allCreatures, creaturesOf } from '../creatures/people'
 import { isFighting } from '../initiative/model'
 import { lineUp } from '../initiative/order'
@@ -58,7 +58,9 @@ function company(campaign: Campaign, caster: Creature): Creature[] {
   const present = isFighting(campaign.fight, caster.id)
     ? creaturesOf(campaign, lineUp(campaign.fight))
     : allCreatures(campaign).filter(
-        (one) => one.id === caster.id || (areFriends(one, caster) && sideOf(one) !== 'foe'),
+        (one) =>
+          one.id === caster.id ||
+          (areFriends(one, caster) && sideOf(one) !== 'foe' && !isAway(one) && !isAway(caster)),
       )
   return present.filter((one) => statusOf(one) !== 'dead')
 }

@@ -44,13 +44,13 @@ const RULES = {
   deafened: { reminder: 'may lose a spell that is spoken', modifiers: { initiative: -4 } },
   entangled: { reminder: 'half speed; casting takes Concentration', modifiers: { attack: -2, dex: -4 } },
   exhausted: {
-    reminder: 'half speed; make it fatigued after an hour’s rest',
+    reminder: 'half speed; an hour’s rest eases it to fatigue',
     modifiers: { str: -6, dex: -6 },
     immunity: 'fatigue',
   },
   fascinated: { reminder: 'only watches; a plain threat ends it', stops: true },
   fatigued: {
-    reminder: 'cannot run or charge; lift it after 8 hours’ rest',
+    reminder: 'cannot run or charge; 8 hours’ rest lifts it',
     modifiers: { str: -2, dex: -2 },
     immunity: 'fatigue',
   },

@@ -94,6 +94,10 @@ export const characterFields = {
   player: shortText('The player’s name'),
   /** False for an NPC, who has a full sheet but joins no rest or fight unless added. */
   inParty: z.boolean(),
+  /** Somewhere else for now: they keep their row and their recovery, but share in nothing that the party does. */
+  away: z.literal(true).optional(),
+  /** The seconds of rest had against fatigue, since it last came on. */
+  respite: z.int().min(1).optional(),
   /** How much of their figures the players' screen shows. */
   shown: detail,
   classes: z.array(classLevel).max(LIMITS.classLevel),
@@ -148,6 +152,8 @@ export type Foe = z.output<typeof foe>
 export type Creature = Character | Foe
 
 export const isCharacter = (creature: Creature): creature is Character => 'magic' in creature
+
+export const isAway = (creature: Creature): boolean => isCharacter(creature) && creature.away === true
 
 export type Side = 'party' | 'ally' | 'foe'
 

@@ -6,4 +6,10 @@ export const inOrder = <T>(things: Record<Id, T>, order: readonly Id[]): T[] =>
 
 export const everyone = (campaign: Campaign): Character[] => inOrder(campaign.characters, campaign.roster)
 
-export const theParty = (campaign: Campaign): Character[] => everyone(campaign).filter((one) => one.inParty)
+/** With those who are away. */
+export const wholeParty = (campaign: Campaign): Character[] => everyone(campaign).filter((one) => one.inParty)
+
+export const isWithParty = ({ inParty, away }: Character): boolean => inParty && !away
+
+/** Those who rest, travel and fight together. */
+export const theParty = (campaign: Campaign): Character[] => everyone(campaign).filter(isWithParty)

@@ -6,16 +6,18 @@ import { ROUND } from '../../base/units'
 import { command, partyCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { tell } from '../../kernel/table'
-import { intendedActivity } from '../activity/activity'
+import { intendedActivity, leftDoing } from '../activity/activity'
 import { activity } from '../activity/model'
 import { breakTask, endBedRest, stopTask } from '../activity/tasks'
 import { goRound } from '../fights/turn-commands'
 import { isRunning } from '../initiative/model'
 import { advance, manner } from './advances'
+import { awayCommands } from './away'
 import { planCommands } from './plans'
 
 export const timeCommands = {
   ...planCommands,
+  ...awayCommands,
 
   advance: command({ seconds: duration, ...manner.shape }, (table, { seconds, ...how }) =>
     advance(table, how, { seconds }),
@@ -47,10 +49,10 @@ export const timeCommands = {
     const endsSomething =
       chosen.activity === 'heavy' ? character.bedRest !== null : character.task?.pace === 'unbroken'
     if (same && !endsSomething) return
-    const doing = table.campaign.plan?.suspended?.doing
-    if (doing?.[character.id]) doing[character.id] = chosen.activity
+    const doing = leftDoing(table.campaign, character)
+    if (doing) doing[character.id] = chosen.activity
     // Going back to sleep after an ambush belongs to the rest, and ends with it.
-    if (!doing?.[character.id] || chosen.activity !== 'sleep') character.activity = chosen.activity
+    if (!doing || chosen.activity !== 'sleep') character.activity = chosen.activity
     const label = table.systems[character.magic.system].activityNames[chosen.activity]
     tell(table, { type: 'activity', who: person(character), label })
     if (chosen.activity === 'heavy') endBedRest(table, character)

@@ -6,6 +6,18 @@ import type { Check } from '../clock/checks'
 
 const names = (people: Person[]): string => allOf(people.map(({ name }) => name))
 
+/** Who rests, if it is not the party as a whole. */
+export interface Resting {
+  resting?: Person[]
+}
+
+/** " for Ilsa and Wren", or nothing. */
+export const forResting = (resting: Person[] = []): string =>
+  resting.length > 0 ? ` for ${names(resting)}` : ''
+
+const whoRests = (resting?: Person[]): string =>
+  resting ? `${names(resting)} ${resting.length === 1 ? 'rests' : 'rest'}` : 'The party rests'
+
 export type PlanOpening =
   | {
       type: 'planBegun'
@@ -31,8 +43,9 @@ export type TimeEvent =
   | { type: 'checkHit'; check: Check; quiet: number; encounter?: string }
   | { type: 'hitPassedOver' }
   | { type: 'activity'; who: Person; label: string }
-  | (PlanOpening & Progress)
-  | { type: 'planSuspended'; name: string; left: number; awake: Person[]; alarms?: string[] }
+  | (PlanOpening & Progress & Resting)
+  | { type: 'away'; who: Person; away: boolean }
+  | ({ type: 'planSuspended'; name: string; left: number; awake: Person[]; alarms?: string[] } & Resting)
   | { type: 'planDropped'; name: string }
   | { type: 'woke'; who: Person }
   | { type: 'taskStarted'; who: Person; label: string; seconds: number; costs?: string; pause?: string }
@@ -100,11 +113,18 @@ export const timeEvents: EventRules<TimeEvent> = {
     kind: 'time',
     words: ({ who, label }) => ({ text: `${who.name}: ${label}.`, act: `${who.name}: ${label}` }),
   },
+  away: {
+    kind: 'time',
+    words: ({ who, away }) => ({
+      text: `${who.name} ${away ? 'is away' : 'is back'}.`,
+      act: `${who.name} ${away ? 'going away' : 'coming back'}`,
+    }),
+  },
   planBegun: {
     kind: 'time',
     memorable: true,
-    words: ({ kind, seconds, pace, travel, watch, ran = seconds, endsAtCut }) => ({
-      text: `The party ${kind === 'rest' ? 'rests for' : travel ? 'travels for' : 'passes'} ${makeDuration(ran)}.`,
+    words: ({ kind, seconds, pace, travel, watch, resting, ran = seconds, endsAtCut }) => ({
+      text: `${kind === 'rest' ? `${whoRests(resting)} for` : travel ? 'The party travels for' : 'The party passes'} ${makeDuration(ran)}.`,
       detail:
         [
           progressWords(seconds, ran, endsAtCut),
@@ -119,15 +139,15 @@ export const timeEvents: EventRules<TimeEvent> = {
   planSuspended: {
     kind: 'time',
     memorable: true,
-    words: ({ name, left, awake, alarms }) => ({
-      text: `The ${name} is interrupted${byAlarms(alarms)}.`,
+    words: ({ name, left, awake, alarms, resting }) => ({
+      text: `The ${name}${forResting(resting)} is interrupted${byAlarms(alarms)}.`,
       detail: `${makeDuration(left)} left · awake: ${names(awake) || 'nobody'}`,
     }),
   },
   planResumed: {
     kind: 'time',
-    words: ({ name, left, ran = left, endsAtCut }) => ({
-      text: `The ${name} goes on for ${makeDuration(ran)}.`,
+    words: ({ name, left, resting, ran = left, endsAtCut }) => ({
+      text: `The ${name}${forResting(resting)} goes on for ${makeDuration(ran)}.`,
       detail: progressWords(left, ran, endsAtCut),
       act: 'resuming',
     }),

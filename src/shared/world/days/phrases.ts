@@ -10,6 +10,7 @@ import type { Check } from '../clock/checks'
 import { readPeople } from '../creatures/reading'
 import { isCharacter, type Creature } from '../creatures/model'
 import { creaturesOf } from '../creatures/people'
+import { wholeParty } from '../creatures/roster'
 import { imposedOn } from '../creatures/scores'
 import { readCheck } from './check-phrases'
 
@@ -140,3 +141,22 @@ export const stopPhrase: WhoPhrase = {
   verbs: ['stop'],
   read: (_, { ids }) => ({ type: 'stopTask', who: ids }),
 }
+
+export const apartPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO rest [8h] [watch …] [until …]',
+    help: 'A rest for these alone',
+    verbs: ['rest'],
+    read: (line, { ids, all }) =>
+      readPlan(line, { type: 'rest', seconds: line.maybeDuration(), ...(!all && { who: ids }) }),
+  },
+  {
+    usage: 'WHO away | back',
+    help: 'Leave the party for a while, or rejoin it',
+    verbs: ['away', 'back'],
+    read({ campaign }, { ids, all }, verb) {
+      if (verb === 'away') return { type: 'goAway', who: ids }
+      return { type: 'comeBack', who: all ? [...ids, ...wholeParty(campaign).map(({ id }) => id)] : ids }
+    },
+  },
+]

@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import { duration, id, type Id } from '../../base/fields'
+import { duration, id, ids, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { objection, refuse, type Refusal } from '../../base/refusal'
 import { nextTime, timeField } from '../../base/time-of-day'
 import { DAY, HOUR } from '../../base/units'
-import type { Campaign } from '../../engine/campaign'
+import type { Campaign, Character } from '../../engine/campaign'
 import { command, GONE } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import type { Halt } from '../../kernel/question'
 import { tell, upheld, type Table } from '../../kernel/table'
 import { activityOf } from '../activity/activity'
 import type { Activity, Plan } from '../activity/model'
-import { planRoutine } from '../activity/plan-routine'
+import { planRoutine, takesPart } from '../activity/plan-routine'
 import { breakTask, endBedRest } from '../activity/tasks'
 import { advanceTo, tooFar } from '../advance/advance'
 import { check } from '../clock/checks'
@@ -19,10 +19,10 @@ import { whenFrom } from '../clock/dates'
 import { doingAt } from '../clock/routine'
 import { statusOf } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
-import { theParty } from '../creatures/roster'
+import { everyone, theParty } from '../creatures/roster'
 import { fightChoice, settleFight } from '../fights/interruption'
 import { abandonWandering, dropAdvance, haltedAdvance, resumeAdvance } from './advances'
-import type { PlanOpening } from './events'
+import type { PlanOpening, Resting } from './events'
 import { rhythmOf, unknownEncounter, withChecks } from './wandering'
 
 export const USUAL_REST_HOURS = 8
@@ -48,16 +48,35 @@ export const planName = ({ kind, travel }: Plan): string =>
 export const planLeft = (plan: Plan, clock: number): number =>
   plan.start + plan.seconds - (plan.suspended?.at ?? clock)
 
-function cannotWatch(campaign: Campaign, { watch: all, travel }: Asked, index: number): Refusal | undefined {
+const partakers = (campaign: Campaign, plan: Plan): Character[] =>
+  everyone(campaign).filter((one) => takesPart(plan, one))
+
+const beingAway = ({ name }: Character): Refusal =>
+  refuse('away', `${name} is away. “${name} back” ends that.`)
+
+function cannotRest({ characters }: Campaign, who: Id): Refusal | undefined {
+  const sleeper = characters[who]
+  if (!sleeper) return refuse('gone', 'Only a character with a sheet can rest.')
+  return sleeper.away && beingAway(sleeper)
+}
+
+function cannotWatch(campaign: Campaign, asked: Asked, index: number): Refusal | undefined {
+  const { watch: all, travel } = asked
   const who = all[index] ?? ''
   const watcher = campaign.characters[who]
   if (!watcher) return GONE
-  if (!watcher.inParty) return refuse('watch', `${watcher.name} is not in the party.`)
+  if (watcher.away) return beingAway(watcher)
+  if (!takesPart(asked, watcher))
+    return refuse('watch', `${watcher.name} is not ${asked.who ? 'among those who rest' : 'in the party'}.`)
   if (all.indexOf(who) < index) return refuse('watch', `${watcher.name} is named for two watches.`)
   const status = statusOf(watcher)
   const busy = status === 'ok' ? !travel && watcher.task?.pace === 'unbroken' && watcher.task.label : status
   return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
 }
+
+/** For the log: who rests, if not the party. */
+const resting = (campaign: Campaign, { who }: Pick<Plan, 'who'>): Resting =>
+  who ? { resting: peopleOf(campaign, who) } : {}
 
 function suspend(table: Table, plan: Plan): void {
   const { campaign } = table
@@ -65,10 +84,10 @@ function suspend(table: Table, plan: Plan): void {
     event.type === 'alarmRang' && event.at === campaign.clock ? [event.name] : [],
   )
   const doing: Record<Id, Activity> = {}
-  for (const { id: who } of theParty(campaign)) {
-    const routine = planRoutine(plan, who)
+  for (const one of partakers(campaign, plan)) {
+    const routine = planRoutine(plan, one)
     const activity = routine && doingAt(routine, campaign.clock).activity
-    if (activity && activity !== 'none') doing[who] = activity
+    if (activity && activity !== 'none') doing[one.id] = activity
   }
   plan.suspended = { at: campaign.clock, doing, alarms }
   const awake = theParty(campaign).filter(
@@ -79,14 +98,16 @@ function suspend(table: Table, plan: Plan): void {
     name: planName(plan),
     left: planLeft(plan, campaign.clock),
     awake: awake.map(person),
+    ...resting(campaign, plan),
     alarms,
   })
 }
 
-/** A pass that lay under the rest comes back, with everyone at their own activity. */
+/** A pass that lay under the rest comes back, with those who rested at their own activity. */
 function endPlan(campaign: Campaign): void {
-  const { laidAside } = campaign
-  if (laidAside?.suspended) laidAside.suspended.doing = {}
+  const { plan, laidAside } = campaign
+  const doing = laidAside?.suspended?.doing ?? {}
+  for (const who of plan?.who ?? Object.keys(doing)) delete doing[who]
   Object.assign(campaign, { plan: laidAside, laidAside: null })
 }
 
@@ -99,7 +120,7 @@ function drop(table: Table, plan: Plan): void {
 function follow(
   table: Table,
   plan: Plan,
-  opening: PlanOpening,
+  opening: PlanOpening & Resting,
   { until, after, check: asked }: Interruption,
 ): Refusal | undefined {
   const { campaign } = table
@@ -136,7 +157,10 @@ function follow(
 
 function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined {
   const { campaign } = table
-  const unfit = asked.watch.map((_, index) => cannotWatch(campaign, asked, index))
+  const unfit = [
+    ...(asked.who ?? []).map((who) => cannotRest(campaign, who)),
+    ...asked.watch.map((_, index) => cannotWatch(campaign, asked, index)),
+  ]
   const halt = upheld(table, unfit) ?? settleFight(table, cut.fight)
   if (halt) return halt
   const { kind, seconds, pace, travel } = asked
@@ -148,7 +172,7 @@ function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined 
   return follow(
     table,
     campaign.plan,
-    { type: 'planBegun', kind, seconds, pace, travel, watch: watchers },
+    { type: 'planBegun', kind, seconds, pace, travel, watch: watchers, ...resting(campaign, asked) },
     cut,
   )
 }
@@ -156,7 +180,7 @@ function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined 
 export const planCommands = {
   /** Unless told, 8 hours; or longer, if it is to last until a later time. */
   rest: command(
-    { seconds: duration.optional(), watch, ...interruption.shape },
+    { seconds: duration.optional(), who: ids.optional(), watch, ...interruption.shape },
     (table, { until, after, check: wandering, fight, ...asked }) => {
       const question = settleFight(table, fight)
       if (question) return question
@@ -166,7 +190,15 @@ export const planCommands = {
         Math.max(USUAL_REST_HOURS * HOUR, until === undefined ? 0 : nextTime(clock, until) - clock)
       return begin(
         table,
-        { kind: 'rest', seconds, watch: asked.watch, pace: 'light', travel: false, study: false },
+        {
+          kind: 'rest',
+          seconds,
+          ...(asked.who && { who: [...new Set(asked.who)] }),
+          watch: asked.watch,
+          pace: 'light',
+          travel: false,
+          study: false,
+        },
         { until, after, check: wandering, fight },
       )
     },
@@ -196,7 +228,12 @@ export const planCommands = {
     plan.start += table.campaign.clock - plan.suspended.at
     plan.suspended = null
     const left = planLeft(plan, table.campaign.clock)
-    return follow(table, plan, { type: 'planResumed', name: planName(plan), left }, cut)
+    return follow(
+      table,
+      plan,
+      { type: 'planResumed', name: planName(plan), left, ...resting(table.campaign, plan) },
+      cut,
+    )
   }),
 
   abandon: command({}, (table) => {

@@ -16,11 +16,13 @@ import { hasInfluence, type Effect } from './model'
 /** A condition is an effect that carries one, so it is timed, paused, hidden and undone like any other. */
 
 /** Ends a condition on one creature. Whatever else its cause does to them goes on. */
-export function liftCondition(table: Table, creature: Creature, lifted: readonly Condition[]): boolean {
-  const { campaign } = table
-  const causes = effectsOn(campaign, creature.id).filter(({ conditions = [] }) =>
-    conditions.some((one) => lifted.includes(one)),
-  )
+export function liftCondition(
+  table: Table,
+  creature: Creature,
+  lifted: readonly Condition[],
+  among: Effect[] = effectsOn(table.campaign, creature.id),
+): boolean {
+  const causes = among.filter(({ conditions = [] }) => conditions.some((one) => lifted.includes(one)))
   for (const effect of causes) {
     const { conditions = [], on, absent } = plain(effect)
     const left = conditions.filter((one) => !lifted.includes(one))

@@ -9,10 +9,11 @@ import type { Due } from '../../kernel/due'
 import { newId, tell, type Table } from '../../kernel/table'
 import { isCharacter, type Creature } from '../creatures/model'
 import { creaturesOf, peopleOf } from '../creatures/people'
+import { inOrder } from '../creatures/roster'
 import { markPlace, unseat } from '../initiative/order'
 import { bearersOf } from './bearers'
 import { fadeLevels } from './fading'
-import { hasInfluence, influenceWords, secondsLeft, type Effect } from './model'
+import { hasInfluence, influenceWords, secondsLeft, tiresUntilRest, type Effect } from './model'
 
 export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
   Object.values(campaign.effects).filter(({ on }) => on.includes(who))
@@ -25,7 +26,9 @@ export function startEffect(table: Table, { seconds, ...timer }: Timer, ofSpell 
   const id = newId(table, 'e')
   const on = [...new Set(timer.on)]
   const endsAt = seconds === null ? null : campaign.clock + seconds
-  campaign.effects[id] = { ...withoutBlanks(timer), id, on, endsAt, paused: null }
+  const effect = { ...withoutBlanks(timer), id, on, endsAt, paused: null }
+  campaign.effects[id] = effect
+  if (tiresUntilRest(effect)) for (const tired of inOrder(campaign.characters, on)) delete tired.respite
   if (endsAt !== null) markPlace(campaign.fight, id)
   const { name, hidden } = timer
   const does = influenceWords(timer) || undefined

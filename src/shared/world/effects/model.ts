@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { roughDuration } from '../../base/duration'
 import { id, listOf, moment, name } from '../../base/fields'
+import { ladderOf } from '../creatures/conditions'
 import { DAMAGE_KINDS } from '../creatures/harms'
 import { influenceFields } from '../creatures/model'
 import { modifierWords } from '../creatures/modifiers'
@@ -50,6 +51,10 @@ export function withTimeLeft(effect: Effect, clock: number): string {
     ? effect.name
     : `${effect.name} · ${roughDuration(secondsLeft(effect, clock))}`
 }
+
+/** Whether it is a fatigue or an exhaustion with no duration of its own. */
+export const tiresUntilRest = ({ endsAt, conditions = [] }: Effect): boolean =>
+  endsAt === null && ladderOf('fatigued').some((one) => conditions.includes(one))
 
 export type Influences = Pick<Effect, keyof typeof influenceFields>
 

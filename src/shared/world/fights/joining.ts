@@ -7,7 +7,8 @@ import { findNamed } from '../../base/names'
 import { withoutBlanks } from '../../base/objects'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
-import { diceFor, newId, type Table } from '../../kernel/table'
+import { person } from '../../kernel/event'
+import { diceFor, newId, tell, type Table } from '../../kernel/table'
 import { breakTask, endBedRest } from '../activity/tasks'
 import { findMonster, singularName } from '../bestiary/bestiary'
 import type { Monster } from '../bestiary/model'
@@ -46,6 +47,12 @@ export function drawSteel(table: Table, character: Character): void {
   endBedRest(table, character)
 }
 
+export function welcomeBack(table: Table, character: Character): void {
+  if (!character.away) return
+  delete character.away
+  tell(table, { type: 'away', who: person(character), away: false })
+}
+
 export function enter(table: Table, { id, initiative }: Creature, count: number | null, hidden: boolean): Id {
   const { fight } = table.campaign
   fight.combatants[id] = { hidden, waiting: null, cameUp: fight.departed[id] ?? 0 }
@@ -71,6 +78,7 @@ export function seatBehindCasters({ fight, foes }: Campaign, ids: readonly Id[])
 }
 
 export function joinFight(table: Table, character: Character, count: number | null, hidden = false): Id {
+  welcomeBack(table, character)
   if (isRunning(table.campaign.fight)) drawSteel(table, character)
   return enter(table, character, count, hidden)
 }

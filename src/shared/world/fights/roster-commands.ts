@@ -10,7 +10,7 @@ import { tell, tellFirst, type Table } from '../../kernel/table'
 import { statusOf } from '../creatures/body'
 import { sideOf } from '../creatures/model'
 import { creaturesOf, personOf } from '../creatures/people'
-import { inOrder, theParty } from '../creatures/roster'
+import { inOrder, isWithParty, theParty } from '../creatures/roster'
 import {
   foeGroup,
   foeGroups,
@@ -82,7 +82,7 @@ function isExpected({ campaign }: Table, who: Id): boolean {
   const { fight, characters } = campaign
   const member = characters[who]
   if (isRunning(fight) || who in fight.combatants || staysOut(fight, who)) return false
-  return member?.inParty === true && statusOf(member) !== 'dead'
+  return member !== undefined && isWithParty(member) && statusOf(member) !== 'dead'
 }
 
 /** The encounter stays prepared. The fight keeps its notes, in case it is deleted meanwhile. */

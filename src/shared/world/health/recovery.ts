@@ -73,7 +73,7 @@ function dawnDue(sleeper: Sleeper): Due[] {
   // This dawn does nothing. A later one can only if there is sleep or bed rest to come.
   const hope =
     character.bedRest !== null || routine.spans.some((span) => span.activity === 'sleep' && span.seconds > 0)
-  return hope ? [{ at, phase: 'healing', who: character.id, happen: () => undefined }] : []
+  return hope && whole.hp > 0 ? [{ at, phase: 'healing', who: character.id, happen: () => undefined }] : []
 }
 
 /** A dawn's hit points wait for someone who is still asleep. Its Con does not. */

@@ -2,6 +2,7 @@ import { dawnBefore, nextDawn } from '../../base/time-of-day'
 import { DAY, HOUR } from '../../base/units'
 import type { Campaign, Character } from '../../engine/campaign'
 import { routineOf } from '../activity/activity'
+import { takesPart } from '../activity/plan-routine'
 import { accrued, accruedAt, doingAt, type Routine } from '../clock/routine'
 import { everyone } from '../creatures/roster'
 
@@ -21,7 +22,7 @@ export const sleeperOf = (campaign: Campaign, character: Character): Sleeper => 
   character,
   clock: campaign.clock,
   routine: routineOf(campaign, character),
-  inRest: campaign.plan?.kind === 'rest' && character.inParty,
+  inRest: campaign.plan?.kind === 'rest' && takesPart(campaign.plan, character),
 })
 
 /** The sleep that will have been had since dawn when the clock reads `to`. */

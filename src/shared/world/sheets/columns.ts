@@ -124,6 +124,8 @@ const ifAnyHas = (own: Column): Column => ({
   needed: (sheet) => !['', '0'].includes(own.make(sheet)),
 })
 
+const YES_OR_NO = { parse: parseYesNo, make: (yes: boolean) => (yes ? 'yes' : 'no') }
+
 const known = (field: keyof typeof knownFigures.shape, own: Column): Column => ({
   ...own,
   needed: (sheet) => sheet[field] !== undefined,
@@ -186,12 +188,8 @@ const LAST_COLUMNS: Column[] = [
   ifAnyHas(numberColumn('negativeLevels', ['Negative levels'], RUNNING)),
   ifAnyHas(column('effects', ['Effects', 'Running effects'], { parse: parseEffects, make: makeEffects })),
   known('notes', column('notes', ['Notes', 'Note'], AS_TYPED)),
-  column(
-    'inParty',
-    ['In party'],
-    { parse: parseYesNo, make: (inParty) => (inParty ? 'yes' : 'no') },
-    { needed: ({ inParty }) => !inParty },
-  ),
+  column('inParty', ['In party'], YES_OR_NO, { needed: ({ inParty }) => !inParty }),
+  column('away', ['Away'], YES_OR_NO, { needed: ({ away }) => away === true }),
 ]
 
 /** Every column, in the order of the CSV. */

@@ -8,6 +8,7 @@ import type { Campaign, Character } from '../../engine/campaign'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
 import { playableOf, type MagicSystems } from '../../kernel/system'
 import { newId, upheld, type Table } from '../../kernel/table'
+import { sendAway } from '../activity/activity'
 import { breakTask } from '../activity/tasks'
 import { levelOf } from '../creatures/body'
 import { knownFigures } from '../creatures/model'
@@ -70,12 +71,19 @@ function checkName(campaign: Campaign, character: Character, name = character.na
   return taken ? refuse('nameTaken', `There is already someone called ${name}.`, 'name') : undefined
 }
 
+function checkAway({ fight }: Campaign, { id, name }: Character, { away }: Sheet): Refusal | undefined {
+  if (!away || !(id in fight.combatants)) return undefined
+  return refuse('inFight', `${name} is in the fight. “${name} away” takes them out of it.`, 'away')
+}
+
 /** Sets just these figures, whoever they come from. */
 export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
   const hitPoints = hitPointGauge(character)
   const was = snapshot(character)
   if (sheet.name && sheet.name !== character.name) renameInEncounters(table.campaign, character, sheet.name)
   Object.assign(character, given(sheet, ...COMMON))
+  if (sheet.away) sendAway(table.campaign, character)
+  else if (sheet.away === false) delete character.away
   if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
   writeMaxHp(character, sheet, hitPoints)
   const { sheets } = table.systems[character.magic.system]
@@ -112,6 +120,7 @@ export function writeSheet(table: Table, character: Character, typed: Sheet): Re
   const halt = upheld(table, [
     checkName(table.campaign, character, sheet.name),
     checkClasses(sheet, classes),
+    checkAway(table.campaign, character, sheet),
     checkCon(character, sheet),
     checkFirstMaxHp(character, sheet),
   ])
@@ -132,6 +141,7 @@ export function writeSheet(table: Table, character: Character, typed: Sheet): Re
 export function readSheet(campaign: Campaign, systems: MagicSystems, character: Character): Sheet {
   return {
     ...given({ ...character, maxHp: undefined, nonlethal: undefined, negativeLevels: undefined }, ...COMMON),
+    away: character.away === true,
     classes: snapshot(character.classes),
     level: character.classes.length > 0 ? levelOf(character) : undefined,
     worn: wornBy(campaign, character.id).map(gearWords),
