@@ -8,7 +8,6 @@ import type { GameEvent } from '../../engine/events'
 import { SYSTEMS } from '../../engine/systems'
 import { isPlain } from '../../kernel/dice-fields'
 import { foretellFreeCast } from '../../world/casting/free-casts'
-import { checkWords } from '../../world/days/events'
 import { chanceOfHit } from '../../world/days/wandering'
 
 export interface Foresight {
@@ -27,7 +26,6 @@ function quietLines(events: readonly GameEvent[], at: number): LogLine[] {
   const { check, quiet } = checks
   const odds: LogLine = {
     text: `${count(quiet, 'wandering check')}: ${percent(chanceOfHit(check, quiet))} that ${quiet > 1 ? 'at least one' : 'it'} hits. If all is quiet:`,
-    detail: checkWords(check),
     at,
   }
   return [odds, ...describe(events.filter((event) => event !== checks))]
