@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './fixture'
 import { atTable, button, dialog, dialogsClosed, latest, type } from './table'
 
@@ -38,6 +39,8 @@ test('an advance offers the last check again, and a hit can be met with any enco
   await button(main, 'Resume').click()
   await expect(main).toContainText('A wandering check hits at 02:10.')
   await main.getByLabel('What comes').selectOption('The bridge')
+  await button(main, 'Checks: 100% every 2 h').click()
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
   await button(main, 'Start The bridge').click()
   await expect(latest(page)).toContainText('Troll')
 })
