@@ -28,12 +28,21 @@ const CLICKS = {
     (await clickOn('[aria-autocomplete=list]')(place)) && clickOn('.names [role=option]')(page),
 }
 
+const unanswered = new Set()
+
+function watchRequests(page) {
+  unanswered.clear()
+  page.on('request', (request) => unanswered.add(request))
+  for (const end of ['requestfinished', 'requestfailed'])
+    page.on(end, (request) => unanswered.delete(request))
+}
+
 /** Raised by every act, undo and redo. It is read once the page has had its answers. */
 async function revision(app) {
   const db = new Database(app.file, { readonly: true })
   const read = () => db.prepare('SELECT revision FROM head').pluck().get()
   for (let last; ;) {
-    if (last === read()) return db.close() && last
+    if (last === read() && unanswered.size === 0) return db.close() && last
     last = read()
     await app.page.waitForTimeout(40)
   }
@@ -48,6 +57,7 @@ for (const [kind, click] of Object.entries(CLICKS))
   }) => {
     test.setTimeout(240_000)
     const page = await busyTable(app)
+    watchRequests(page)
     const tried = []
     for (const [name, steps] of Object.entries(PLACES)) {
       for (const step of steps) await step(page)

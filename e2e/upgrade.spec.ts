@@ -12,6 +12,8 @@ test('the page tells of a long upgrade while it lasts, and undo then goes on', a
   await expect(notice).toBeVisible()
   await expect(page).toHaveTitle(/^Two/, { timeout: 60_000 })
   await expect(notice).toHaveCount(0)
+  // The reply waits for the check and the backup of a long file.
+  await expect(page.getByRole('dialog')).toHaveCount(0, { timeout: 30_000 })
   await type(page, 'undo')
   await expect(page.getByText('editing Tovan: undone.')).toBeVisible()
 })
