@@ -16,7 +16,7 @@ test('Ilsa stays at the inn, and Brann sits up while the others rest', async ({ 
   await expect(dialog(page)).toContainText(/Tovan, Wren.* rest for 1\sh/)
   await button(dialog(page), 'Sleep').click()
   await dialogsClosed(page)
-  await expect(page.getByText(/The rest for Tovan, Wren.* is interrupted/)).toBeVisible()
+  await expect(page.getByText(/The rest for Tovan, Wren.* is interrupted, with/)).toBeVisible()
   await expectPool(page, 'Ilsa', 5)
   await expectPool(page, 'Tovan', 10)
 

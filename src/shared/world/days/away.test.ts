@@ -123,3 +123,7 @@ test.each([
 ])('after %j, Ilsa is %j', (lines, conditions) => {
   expect(figures(after(...lines), 'Ilsa').conditions).toEqual(conditions)
 })
+
+test('the log says what will end a fatigue', () => {
+  expect(after('ilsa fatigued').said).toBe('Fatigued on Ilsa lasts until it is slept off.')
+})

@@ -28,11 +28,21 @@ export function startEffect(table: Table, { seconds, ...timer }: Timer, ofSpell 
   const endsAt = seconds === null ? null : campaign.clock + seconds
   const effect = { ...withoutBlanks(timer), id, on, endsAt, paused: null }
   campaign.effects[id] = effect
-  if (tiresUntilRest(effect)) for (const tired of inOrder(campaign.characters, on)) delete tired.respite
+  const tired = tiresUntilRest(effect) ? inOrder(campaign.characters, on) : []
+  for (const one of tired) delete one.respite
   if (endsAt !== null) markPlace(campaign.fight, id)
   const { name, hidden } = timer
   const does = influenceWords(timer) || undefined
-  tell(table, { type: 'effectStarted', name, seconds, on: peopleOf(campaign, on), ofSpell, hidden, does })
+  tell(table, {
+    type: 'effectStarted',
+    name,
+    seconds,
+    on: peopleOf(campaign, on),
+    ofSpell,
+    hidden,
+    does,
+    ...(tired.length > 0 && { untilRested: true }),
+  })
   return id
 }
 

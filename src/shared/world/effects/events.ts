@@ -10,6 +10,7 @@ export type EffectEvent =
       seconds: number | null
       on: Person[]
       ofSpell: boolean
+      untilRested?: true
       hidden?: boolean
       does?: string
     }
@@ -35,8 +36,8 @@ export const effectEvents: EventRules<EffectEvent> = {
   // A cast has already named its targets.
   effectStarted: {
     kind: 'effects',
-    words: ({ name, seconds, on, ofSpell, hidden, does }) => ({
-      text: `${name}${ofSpell ? '' : upon(on)} lasts ${seconds === null ? 'until it is dismissed' : makeDuration(seconds)}.`,
+    words: ({ name, seconds, on, ofSpell, untilRested, hidden, does }) => ({
+      text: `${name}${ofSpell ? '' : upon(on)} lasts ${seconds === null ? `until it is ${untilRested ? 'slept off' : 'dismissed'}` : makeDuration(seconds)}.`,
       detail: details(
         does === nameKey(name) || name.endsWith(`(${does ?? ''})`) ? undefined : does,
         hidden && 'hidden from the players',

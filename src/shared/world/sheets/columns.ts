@@ -189,7 +189,7 @@ const LAST_COLUMNS: Column[] = [
   ifAnyHas(column('effects', ['Effects', 'Running effects'], { parse: parseEffects, make: makeEffects })),
   known('notes', column('notes', ['Notes', 'Note'], AS_TYPED)),
   column('inParty', ['In party'], YES_OR_NO, { needed: ({ inParty }) => !inParty }),
-  column('away', ['Away'], YES_OR_NO, { needed: ({ away }) => away === true }),
+  column('away', ['Away'], YES_OR_NO, { obvious: true, needed: ({ away }) => away === true }),
 ]
 
 /** Every column, in the order of the CSV. */
