@@ -401,6 +401,22 @@ const STORIES = {
       logged('Ember is added'),
     ],
   },
+  QueueDialog: {
+    lines: ['Ilsa copy Fly then copy Slow then copy Knock'],
+    steps: [
+      press(/^Pass days/),
+      write('How long', '7'),
+      press('Tasks…'),
+      press('Sooner: copying Knock'),
+      logged('at number 1'),
+      press('Take out copying Slow'),
+      logged('loses copying Slow'),
+      press('Done'),
+      sees(/Copying Fly: done.*Copying Knock: left unfinished/s),
+      press('Let them pass'),
+      logged('passes'),
+    ],
+  },
   StoreDialog: {
     steps: [
       press('Inventory'),

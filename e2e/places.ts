@@ -1,5 +1,5 @@
 import { expect } from './fixture'
-import { row, samplePath } from './table'
+import { dialogsClosed, row, samplePath } from './table'
 
 const BUSY = [
   'Ilsa cast Fireball roll 4 save 17',
@@ -74,6 +74,8 @@ export const PLACES = {
   report: [press('b'), click('Discard'), click('How they have played'), click('Figures')],
   advance: [press('t')],
   pass: [press('p')],
+  timeline: [...viaPalette('Ilsa copy Fly then copy Slow'), dialogsClosed, press('p')],
+  queue: [press('p'), click('Tasks…')],
   effect: [press('e')],
   alarm: [press('Shift+E')],
   foes: [press('Shift+A')],

@@ -112,6 +112,16 @@ export interface Casting<C extends Character> {
   renameSpell(campaign: Campaign, from: string, rename: (spell: string) => string): void
 }
 
+/** Dice that a task holds until their time comes. No preview may show them. */
+export interface KeptDice<C extends Character> {
+  /** Turns any that this work holds to their best faces. */
+  turnToBest(work: Task['work']): void
+  /** The chance that the check of this work succeeds, if it is about to meet one. */
+  chance(campaign: Campaign, character: C, work: Task['work']): number | undefined
+  /** The events that reveal them. */
+  toldBy: GameEvent['type'][]
+}
+
 /** What the lab plots for a system. */
 export interface Lab<C extends Character> {
   /** The numbers that house rules bear on, by name, so that a change can be previewed. */
@@ -185,6 +195,7 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   startQueued?(table: Table, character: C, work: Queued['work']): Halt | undefined
   /** What is still to be paid for a task, in hand or queued, if all goes well. */
   taskCost?(campaign: Campaign, task: Task | Queued): Cost
+  keptDice?: KeptDice<C>
   finishTask?(table: Table, character: C, task: Task): void
   taskStopped?(table: Table, character: C, task: Task, why: string): void
   /** What the GM would lose by an act with these events, to be said before it is done. */

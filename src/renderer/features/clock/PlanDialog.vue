@@ -6,6 +6,7 @@ import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { parseTime } from '@shared/base/time-of-day'
 import type { Command } from '@shared/engine/commands'
 import { SYSTEMS } from '@shared/engine/systems'
+import { hasTasks } from '@shared/features/previews/timeline'
 import type { Check } from '@shared/world/clock/checks'
 import { typedDuration } from '@shared/world/clock/typed'
 import { everyone, theParty } from '@shared/world/creatures/roster'
@@ -15,6 +16,7 @@ import { useCampaign } from '../../state/connection'
 import { toggled } from '../../ui/options'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import PassTimeline from '../downtime/PassTimeline.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 import CheckFields from './CheckFields.vue'
 
@@ -62,6 +64,8 @@ function toggleRest(who: Id): void {
   form.watch = form.watch.filter((id) => id !== who)
 }
 
+const busy = computed(() => kind === 'pass' && hasTasks(campaign.value))
+
 function begin(): void {
   if (isRefusal(command.value)) acts.complain(command.value)
   else dialog.submit(command.value)
@@ -72,7 +76,7 @@ function begin(): void {
   <FormDialog
     :title="kind === 'rest' ? 'A rest' : 'Days pass'"
     :submit="kind === 'rest' ? 'Sleep' : 'Let them pass'"
-    :width="38"
+    :width="busy ? 64 : 38"
     @submit="begin"
   >
     <div class="row">
@@ -110,9 +114,10 @@ function begin(): void {
       <label v-if="studies" class="tick"><input v-model="form.study" type="checkbox" /> Keep up study</label>
     </div>
     <CheckFields @chosen="check = $event" />
-    <div class="card foreseen">
+    <PassTimeline v-if="kind === 'pass'" :command="command" @fit="form.length = `${$event}d`" />
+    <div class="card" :class="{ foreseen: !busy }">
       <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
-      <ForesightLines v-else :command="command" />
+      <ForesightLines v-else :command="command" :most="busy ? 1 : undefined" />
     </div>
   </FormDialog>
 </template>

@@ -15,6 +15,8 @@ export interface SystemFace<C extends Character = Character> {
   /** By default, a box for each of its columns. */
   sheet?: Taking<{ caster: C }>
   castDialog?: Taking<{ caster: C }>
+  /** Who can be given tasks, and the controls that queue one. */
+  tasks?: { offeredTo(campaign: Campaign, character: C): boolean; adder: Taking<{ caster: C }> }
   newcomers?: Newcomers
   items?: ItemFaces
   /** Its tables and lists in the house rules. */

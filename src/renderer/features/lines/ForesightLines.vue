@@ -7,9 +7,7 @@ import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import LogLines from './LogLines.vue'
 
-const MOST_LINES = 8
-
-const { command } = defineProps<{ command?: Command }>()
+const { command, most = 8 } = defineProps<{ command?: Command; most?: number }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const sight = computed(() => command && foresee(campaign.value, command))
@@ -28,10 +26,8 @@ watchEffect((onCleanup) => {
 <template>
   <p v-if="sight?.kind === 'refusal'" class="harm">{{ sight.message }}</p>
   <div v-else-if="sight">
-    <LogLines :lines="sight.lines.slice(0, MOST_LINES)" :since="campaign.clock" />
-    <p v-if="sight.lines.length > MOST_LINES" class="soft small">
-      and {{ sight.lines.length - MOST_LINES }} more
-    </p>
+    <LogLines :lines="sight.lines.slice(0, most)" :since="campaign.clock" />
+    <p v-if="sight.lines.length > most" class="soft small">and {{ sight.lines.length - most }} more</p>
     <p v-if="sight.after && sight.after.clock > campaign.clock" class="lands small">
       It will be {{ stamp(campaign.calendar, sight.after.clock) }}.
     </p>

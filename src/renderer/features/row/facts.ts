@@ -1,10 +1,11 @@
 import { Hourglass, Signpost } from '@lucide/vue'
 import { roughDuration } from '@shared/base/duration'
-import { capitalised, figure } from '@shared/base/words'
+import { capitalised, count, cutShort, figure } from '@shared/base/words'
 import type { Campaign, Character } from '@shared/engine/campaign'
 import { systemOf } from '@shared/engine/systems'
 import { activityOf, intendedActivity, taskPause } from '@shared/world/activity/activity'
 import type { Activity } from '@shared/world/activity/model'
+import { queueWait } from '@shared/world/activity/queue'
 import { taskEnd } from '@shared/world/activity/tasks'
 import { whenFrom } from '@shared/world/clock/dates'
 import { hitPointsOf, statusOf } from '@shared/world/creatures/body'
@@ -37,18 +38,25 @@ const AWAY: Chip = {
 }
 
 function taskChip(campaign: Campaign, character: Character): Chip[] {
-  const { task } = character
-  if (!task) return []
+  const { task, queue = [] } = character
+  const labels = cutShort(
+    queue.map(({ label }) => label),
+    6,
+  ).join('; ')
+  const look = { icon: Hourglass, tone: 'gold' } as const
+  if (!task) {
+    const why = `Held up: ${queueWait(campaign, character) ?? 'not yet free'}. Queued: ${labels}.`
+    return labels ? [{ text: `${count(queue.length, 'task')} waiting`, why, ...look }] : []
+  }
   const end = taskEnd(campaign, character)
   const left = roughDuration(task.seconds - task.done)
   const pause = taskPause(campaign, character) ?? 'asleep'
   const progress = `${Math.floor((100 * task.done) / task.seconds)}% done, ${left} to go.`
   return [
     {
-      text: `${capitalised(task.label)} · ${end === null ? 'paused' : left}`,
-      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign, end)}.`}`,
-      icon: Hourglass,
-      tone: 'gold',
+      text: `${capitalised(task.label)} · ${end === null ? 'paused' : left}${labels && ` · ${queue.length} more`}`,
+      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign, end)}.`}${labels && ` Then: ${labels}.`}`,
+      ...look,
     },
   ]
 }

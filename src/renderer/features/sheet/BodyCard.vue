@@ -44,13 +44,6 @@ function rest(inBed: boolean, care: boolean): void {
       >
         Healer’s care
       </button>
-      <button
-        v-if="character.task"
-        class="button slim"
-        @click="acts.give({ type: 'stopTask', who: [character.id] })"
-      >
-        Stop {{ character.task.label }}
-      </button>
     </div>
   </section>
 </template>

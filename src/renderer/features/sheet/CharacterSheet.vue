@@ -6,6 +6,7 @@ import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import DropMenu from '../../ui/DropMenu.vue'
+import QueueCard from '../downtime/QueueCard.vue'
 import { useFaces } from '../faces/face'
 import SideChoice from '../figures/SideChoice.vue'
 import HolderCard from '../inventory/HolderCard.vue'
@@ -56,6 +57,7 @@ const more = computed(() => [
     </div>
     <div class="masonry">
       <component :is="faces[character.magic.system].sheet ?? PlainSheet" :caster="character" />
+      <QueueCard :character="character" />
       <HolderCard :holder="who" title="Carried and worn" />
       <section class="card"><SheetField field="notes" label="Notes, for you alone" long /></section>
     </div>

@@ -7,24 +7,20 @@ import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { bookOf, type Scribed } from '@shared/systems/fudge/study'
 import { whenFrom } from '@shared/world/clock/dates'
-import { allSpells } from '@shared/world/spells/catalogue'
 import NamePicker from '../../features/names/NamePicker.vue'
 import { useSheet } from '../../features/sheet/editing'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
+import { spellsLacking } from './lacking'
+import ScribePicker from './ScribePicker.vue'
 
 const { mage } = defineProps<{ mage: Mage }>()
 const campaign = useCampaign()
 const acts = useActs()
-const { sheet, remove } = useSheet()
+const { remove } = useSheet()
 
 const book = computed(() => bookOf(campaign.value, mage))
 const due = computed(() => dueForStudy(campaign.value, mage))
-const lacking = computed(() =>
-  allSpells(campaign.value).flatMap(({ name, levels }) =>
-    levels.wizard === undefined || sheet.value.spells?.includes(name) ? [] : [name],
-  ),
-)
 
 function studyWords({ level, until, study }: Scribed): string {
   if (until === null) return level === undefined ? 'no level yet' : 'never lapses'
@@ -36,7 +32,11 @@ function studyWords({ level, until, study }: Scribed): string {
   <section class="card stack">
     <div class="row">
       <h3 class="grow">The book</h3>
-      <button v-if="due.length > 0" class="button slim" @click="acts.give({ type: 'study', who: mage.id })">
+      <button
+        v-if="due.length > 0"
+        class="button slim"
+        @click="acts.give({ type: 'study', who: mage.id, then: true })"
+      >
         Study {{ due[0]?.study === 'fresh' ? 'it all' : 'all that is due' }}:
         {{ makeDuration(studySeconds(due)) }}
       </button>
@@ -51,7 +51,7 @@ function studyWords({ level, until, study }: Scribed): string {
           class="button slim quiet"
           :disabled="spell.until === null"
           :aria-label="`Study ${spell.name}`"
-          @click="acts.give({ type: 'study', who: mage.id, spell: spell.name })"
+          @click="acts.give({ type: 'study', who: mage.id, spell: spell.name, then: true })"
         >
           Study
         </button>
@@ -66,14 +66,10 @@ function studyWords({ level, until, study }: Scribed): string {
     </ul>
     <NamePicker
       label="Buy a starting spell"
-      :names="lacking"
+      :names="spellsLacking(campaign, mage)"
       @pick="acts.give({ type: 'buySpell', who: mage.id, spell: $event })"
     />
-    <NamePicker
-      label="Scribe a spell"
-      :names="lacking"
-      @pick="acts.give({ type: 'scribe', who: mage.id, spell: $event })"
-    />
+    <ScribePicker :mage="mage" />
     <p class="soft small">{{ FUDGE_WHY.newSpells }}</p>
   </section>
 </template>

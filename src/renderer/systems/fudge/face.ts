@@ -7,11 +7,13 @@ import ArtNames from './ArtNames.vue'
 import { fudgeFacts } from './facts'
 import FudgeCastDialog from './FudgeCastDialog.vue'
 import FudgeSheet from './FudgeSheet.vue'
+import FudgeTasks from './FudgeTasks.vue'
 
 export const fudgeFace: SystemFace<Mage> = {
   facts: fudgeFacts,
   sheet: FudgeSheet,
   castDialog: FudgeCastDialog,
+  tasks: { offeredTo: () => true, adder: FudgeTasks },
   newcomers: fudgeNewcomers,
   ruleTables: ArtNames,
   spellTerms: { rank: 'Thaumatology', onlyList: 'wizard' },

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { explainCopying } from '@shared/systems/mana/explanations'
+import type { ManaCharacter } from '@shared/systems/mana/model'
+import { mustWait } from '@shared/world/activity/queue'
 import { useDialog } from '../../features/dialogs/dialog'
 import FormDialog from '../../features/dialogs/FormDialog.vue'
+import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 
-defineProps<{ who: string; spell: string; level: number; bonus: number }>()
+defineProps<{ wizard: ManaCharacter; spell: string; level: number; bonus: number }>()
+const campaign = useCampaign()
 const dialog = useDialog()
 
 const roll = ref<number>()
@@ -14,8 +18,8 @@ const roll = ref<number>()
 <template>
   <FormDialog
     :title="`Copy ${spell}`"
-    submit="Begin"
-    @submit="dialog.submit({ type: 'copySpell', who, spell, roll })"
+    :submit="mustWait(campaign, wizard) ? 'Queue it' : 'Begin'"
+    @submit="dialog.submit({ type: 'copySpell', who: wizard.id, spell, roll, then: true })"
   >
     <p>{{ explainCopying(level, bonus) }}</p>
     <NumberField v-model="roll" label="The d20" placeholder="roll it" data-first />

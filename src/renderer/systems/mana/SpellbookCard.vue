@@ -1,27 +1,24 @@
 <script setup lang="ts">
-import { SPELL_LEVELS } from '@shared/world/spells/model'
 import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { computed } from 'vue'
 import { allOf, count } from '@shared/base/words'
 import { callingsOf } from '@shared/systems/mana/classes'
-import { copyingBonus } from '@shared/systems/mana/copying'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { bookCalling, picksOwed } from '@shared/systems/mana/picks'
 import { repertoire } from '@shared/systems/mana/repertoire'
 import { typicalSpellsFor } from '@shared/systems/mana/typical-spells'
 import { whenFrom } from '@shared/world/clock/dates'
-import { allSpells, findSpell } from '@shared/world/spells/catalogue'
+import { allSpells } from '@shared/world/spells/catalogue'
 import NamePicker from '../../features/names/NamePicker.vue'
 import SheetList from '../../features/sheet/SheetList.vue'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
-import CopyDialog from './CopyDialog.vue'
+import CopyPicker from './CopyPicker.vue'
+import { spellsLacking } from './lacking'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
 
 const callings = computed(() => callingsOf(campaign.value.rules.mana, caster))
 const whole = computed(() =>
@@ -30,20 +27,8 @@ const whole = computed(() =>
 const book = computed(() => bookCalling(campaign.value, caster))
 const owed = computed(() => picksOwed(campaign.value, caster))
 const typical = computed(() => typicalSpellsFor(campaign.value, caster))
-const held = computed(() => new Set(repertoire(campaign.value, caster).map(({ spell }) => spell.name)))
-
-function lacking(upTo: number): string[] {
-  const list = book.value?.list ?? 'wizard'
-  return allSpells(campaign.value)
-    .filter(({ name, levels }) => !held.value.has(name) && (levels[list] ?? Infinity) <= upTo)
-    .map(({ name }) => name)
-}
-
-function copy(spell: string): void {
-  if (!book.value) return
-  const level = findSpell(campaign.value, spell)?.levels[book.value.list] ?? 0
-  screen.open(CopyDialog, { who: caster.id, spell, level, bonus: copyingBonus(caster, book.value) })
-}
+const lacking = (upTo: number): string[] =>
+  spellsLacking(campaign.value, caster, book.value?.list ?? 'wizard', upTo)
 </script>
 
 <template>
@@ -74,14 +59,11 @@ function copy(spell: string): void {
       <span class="soft small">{{ typical.length }} more, as is usual for the level</span>
     </div>
     <p v-if="whole.length > 0" class="soft">
-      The whole {{ allOf(whole) }} list, at any level: {{ count(held.size, 'spell') }} in all.
+      The whole {{ allOf(whole) }} list, at any level:
+      {{ count(repertoire(campaign, caster).length, 'spell') }} in all.
     </p>
     <template v-if="book">
-      <NamePicker
-        label="Copy from a book or scroll"
-        :names="lacking(Math.max(...SPELL_LEVELS))"
-        @pick="copy"
-      />
+      <CopyPicker :caster="caster" :book="book" />
       <p class="soft small">
         Last studied {{ whenFrom(campaign, caster.magic.studiedAt ?? campaign.clock) }}: {{ MANA_WHY.study }}.
       </p>

@@ -9,6 +9,7 @@ import { SYSTEMS } from '../../engine/systems'
 import { isPlain } from '../../kernel/dice-fields'
 import { foretellFreeCast } from '../../world/casting/free-casts'
 import { chanceOfHit } from '../../world/days/wandering'
+import { atBest, tellsKeptDie } from './at-best'
 
 export interface Foresight {
   kind: 'foresight'
@@ -36,11 +37,22 @@ const onlyQueues = (events: GameEvent[]): boolean =>
   events.some(({ type }) => type === 'tasksQueued') &&
   events.every(({ type }) => ['tasksQueued', 'taskStarted', 'woke', 'overruled'].includes(type))
 
+function hopefulLines(campaign: Campaign, command: Command, events: readonly GameEvent[]): LogLine[] {
+  const told = events.filter((event) => !tellsKeptDie(campaign, command, event))
+  const lines = quietLines(told, campaign.clock)
+  const caveat: LogLine = {
+    text: 'This is as if the tasks’ checks go as well as they can.',
+    tone: 'quiet',
+    at: campaign.clock,
+  }
+  return told.length < events.length ? lines.toSpliced(1, 0, caveat) : lines
+}
+
 /** What a command would do, found by running it on a copy. What hangs on dice is left unsaid. */
 export function foresee(campaign: Campaign, command: Command): Foresight | Refusal {
   const thrown: number[] = []
   const outcome = apply(
-    campaign,
+    atBest(campaign),
     command,
     (sides) => {
       thrown.push(sides)
@@ -57,7 +69,11 @@ export function foresee(campaign: Campaign, command: Command): Foresight | Refus
   if (outcome.kind === 'change' && thrown.length > 0 && onlyQueues(outcome.events))
     return { kind: 'foresight', lines: describe(outcome.events) }
   if (outcome.kind === 'change' && thrown.length === 0)
-    return { kind: 'foresight', lines: quietLines(outcome.events, campaign.clock), after: outcome.campaign }
+    return {
+      kind: 'foresight',
+      lines: hopefulLines(campaign, command, outcome.events),
+      after: outcome.campaign,
+    }
 
   const say = (text: string): LogLine => ({ text, at: campaign.clock })
   if (!isPlain(command)) return { kind: 'foresight', lines: [say(UP_TO_THE_DICE)] }

@@ -14,6 +14,7 @@ import { FUDGE_COLUMNS } from './columns'
 import { fudgeCommands } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
 import { fudgeBelongings, fudgeChanges, fudgeOddsTables, fudgeSpellLists } from './handout'
+import { fudgeKeptDice } from './kept-dice'
 import { fudgeLab } from './lab'
 import { isMage, type Mage } from './model'
 import { assignPhrase, fudgePhrases, readFudgeCast } from './phrases'
@@ -135,5 +136,6 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
   dues: (campaign) => [...restDues(campaign), ...studyDues(campaign)],
   startQueued,
   taskCost,
+  keptDice: fudgeKeptDice,
   finishTask,
 }

@@ -35,7 +35,7 @@ export function pointsToCome(task: Task | Queued): number {
   return task.work.points - ('done' in task ? Math.floor(task.done / SECONDS_A_POINT) : 0)
 }
 
-const promisedTo = (maker: ManaCharacter, gem: Id): number =>
+export const promisedTo = (maker: ManaCharacter, gem: Id): number =>
   total(tasksOf(maker).map((task) => ('gem' in task.work && task.work.gem === gem ? pointsToCome(task) : 0)))
 
 /** So many points, as full sittings and then what is left. */

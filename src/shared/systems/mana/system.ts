@@ -14,6 +14,7 @@ import { manaChanges, manaOddsTables, manaSpellLists } from './handout'
 import { AUTHORS_MANA_RULES } from './house-rules'
 import { adderKind, gemKind } from './item-kinds'
 import { MANA_DEALS } from './item-phrases'
+import { manaKeptDice } from './kept-dice'
 import { manaLab } from './lab'
 import { metamagicNames } from './metamagic'
 import type { ManaCharacter } from './model'
@@ -126,6 +127,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
     const { gp, pages } = copyingTerms(task.work.level)
     return { gp, pages }
   },
+  keptDice: manaKeptDice,
   finishTask(table, character, task) {
     const { work } = task
     if (work.kind === 'store') finishSitting(table, character, task, work)

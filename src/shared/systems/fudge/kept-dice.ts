@@ -1,0 +1,12 @@
+import type { KeptDice } from '../../kernel/system'
+import { chanceToWork } from './cast-plan'
+import type { Mage } from './model'
+
+export const fudgeKeptDice: KeptDice<Mage> = {
+  turnToBest(work) {
+    if (work.kind === 'ritual') Object.assign(work.attempt, { roll: 4, save: null })
+  },
+  chance: (_, __, work) =>
+    work.kind === 'ritual' ? chanceToWork(work.attempt.level, work.attempt.modifier) : undefined,
+  toldBy: ['fudgeCast'],
+}

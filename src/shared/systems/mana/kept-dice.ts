@@ -1,0 +1,24 @@
+import { passingFaces } from '../../base/d20'
+import type { KeptDice } from '../../kernel/system'
+import { copyingBonus, copyingTerms } from './copying'
+import type { ManaCharacter } from './model'
+import { bookCalling } from './picks'
+import { concentrationOf, gemAt, RESUME_DC } from './sitting'
+
+export const manaKeptDice: KeptDice<ManaCharacter> = {
+  turnToBest(work) {
+    if ('total' in work) delete work.total
+    if (work.kind === 'decipher' || work.kind === 'copy' || work.kind === 'store') work.roll = 20
+  },
+
+  chance(campaign, character, work) {
+    const calling = bookCalling(campaign, character)
+    if (work.kind === 'decipher') return passingFaces(work.bonus, copyingTerms(work.level).dc) / 20
+    if (work.kind === 'copy' && calling)
+      return passingFaces(copyingBonus(character, calling), copyingTerms(work.level).dc) / 20
+    const isBroken = work.kind === 'store' && gemAt(campaign, work.gem)?.broken
+    return isBroken ? passingFaces(concentrationOf(character).value, RESUME_DC) / 20 : undefined
+  },
+
+  toldBy: ['deciphered', 'concentrated'],
+}
