@@ -9,7 +9,8 @@ export type LogLine = Sentence & { at: number; type?: Happening['type'] }
 const MOST_ALIKE = 3
 
 function linesOf(events: readonly GameEvent[]): LogLine[] {
-  const likeness = (event: GameEvent): unknown => ('who' in event ? `${event.type} ${event.who.id}` : event)
+  const likeness = (event: GameEvent): unknown =>
+    'who' in event && !ruleFor(event).distinct ? `${event.type} ${event.who.id}` : event
   // Those of one moment, such as the checks of one dispel, are no repetition.
   const recurs = (run: GameEvent[]): boolean => new Set(run.map(({ at }) => at)).size > MOST_ALIKE
   const runs = new Map([...Map.groupBy(events, likeness)].filter(([, run]) => recurs(run)))

@@ -57,6 +57,8 @@ export interface EventRule<Event> {
   memorable?: true
   /** Whether it comes with any passing of time, and so makes no news of a bare turn. */
   background?: true
+  /** Whether each is news of its own, however many one act tells of one person. */
+  distinct?: true
   cast?: (event: Event) => CastRecord
   /** The items of which it spent a charge or a share. */
   uses?: (event: Event) => string[]

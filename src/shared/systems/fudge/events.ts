@@ -110,6 +110,7 @@ export const fudgeEvents: EventRules<FudgeEvent> = {
   },
   studied: {
     kind: 'sheets',
+    distinct: true,
     words: ({ who, spells }) => ({
       text: `${who.name}’s study holds for 30 days.`,
       detail: spells.join('; '),
@@ -117,6 +118,7 @@ export const fudgeEvents: EventRules<FudgeEvent> = {
   },
   scribed: {
     kind: 'sheets',
+    distinct: true,
     memorable: true,
     words: ({ who, spell, price }) => ({
       text: `${spell} is now in ${who.name}’s book.`,
@@ -126,6 +128,7 @@ export const fudgeEvents: EventRules<FudgeEvent> = {
   },
   attuned: {
     kind: 'sheets',
+    distinct: true,
     memorable: true,
     words: ({ who, art }) => ({ text: `${who.name} is attuned to the ${art}.` }),
   },

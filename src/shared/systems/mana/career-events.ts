@@ -76,6 +76,7 @@ export const careerEvents: EventRules<CareerEvent> = {
   },
   deciphered: {
     kind: 'sheets',
+    distinct: true,
     words: ({ who, spell, roll, bonus, dc, passed }) => ({
       text: passed
         ? `${who.name} makes sense of ${spell}, and starts to copy it.`
@@ -85,6 +86,7 @@ export const careerEvents: EventRules<CareerEvent> = {
   },
   copied: {
     kind: 'sheets',
+    distinct: true,
     memorable: true,
     words: ({ who, spell, pages, gp }) => ({
       text: `${spell} is now in ${who.name}’s spellbook.`,

@@ -35,6 +35,7 @@ export const gemEvents: EventRules<GemEvent> = {
   },
   concentrated: {
     kind: 'items',
+    distinct: true,
     words: ({ who, item, roll, bonus, dc, passed }) => ({
       text: passed
         ? `${who.name} takes up ${item} again.`
@@ -45,6 +46,7 @@ export const gemEvents: EventRules<GemEvent> = {
   },
   sat: {
     kind: 'items',
+    distinct: true,
     words: ({ who, item, stored, capacity, broken }) => ({
       text: broken ? `${who.name}’s sitting is broken by ${broken}.` : `${who.name} finishes storing mana.`,
       detail: `${item} holds ${stored} of ${capacity}${broken ? ' · resuming takes a Concentration check' : ''}`,

@@ -28,7 +28,12 @@ export const waitingTask = z.object({
 })
 
 /** What a task takes besides time. `d` is the coin of Fudge. */
-export type Cost = Partial<Record<'gp' | 'pages' | 'mana' | 'd', number>>
+export interface Cost {
+  gp?: number
+  pages?: number
+  mana?: number
+  d?: number
+}
 
 /** A rest or a pass: a routine laid over the party's chosen activities. */
 export const plan = z.object({

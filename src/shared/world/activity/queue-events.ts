@@ -35,6 +35,7 @@ export const queueEvents: EventRules<QueueEvent> = {
   },
   taskSkipped: {
     kind: 'time',
+    distinct: true,
     words: ({ who, label, why }) => ({ text: `${who.name} skips ${label}.`, detail: why }),
   },
 }

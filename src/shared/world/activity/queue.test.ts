@@ -38,6 +38,15 @@ test('two weeks give two copied spells and a full gem of 30', () => {
   expect(labels(game)).toEqual([])
 })
 
+test('the log tells of every spell copied, however many one pass holds', () => {
+  const spells = ['Grease', 'Alarm', 'Jump', 'Mount', 'Blur']
+  const game = sampleGame().do(
+    `Ilsa ${spells.map((spell) => `copy ${spell} roll 20`).join(' then ')}`,
+    'pass 20d',
+  )
+  for (const spell of spells) expect(game.said).toContain(`${spell} is now in Ilsa’s spellbook.`)
+})
+
 test('a chain is one act, which one undo takes back', () => {
   const game = sampleGame()
   const before = game.campaign
@@ -172,6 +181,7 @@ describe('a gem too big for one sitting', () => {
   test('has its maker asleep between them', () => {
     const game = withDiamond().do('Ilsa store Diamond sittings', '+25h')
     expect(game.who('Ilsa').activity).toBe('sleep')
+    expect(game.refusal('rest watch Ilsa')).toContain('resting between sittings, and cannot keep watch')
     expect(hoursOf(game.do('+3d'), 'sat')).toEqual([56, 76])
   })
 

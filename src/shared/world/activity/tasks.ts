@@ -29,6 +29,10 @@ export function alreadyBusy({ name, task }: Character, deed?: string): Refusal |
   return refuse('busy', `${name} is already ${task.label}. “${name} stop” ends that${queue}.`)
 }
 
+/** Whether the task in hand sets the character's hours, and so leaves none for a watch. */
+export const takesTheNight = ({ task }: Character): boolean =>
+  task?.pace === 'unbroken' || task?.pace === 'asleep'
+
 export function endBedRest(table: Table, character: Character): void {
   if (!character.bedRest) return
   character.bedRest = null

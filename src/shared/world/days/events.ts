@@ -156,6 +156,7 @@ export const timeEvents: EventRules<TimeEvent> = {
   woke: { kind: 'time', words: ({ who }) => ({ text: `${who.name} wakes.` }) },
   taskStarted: {
     kind: 'time',
+    distinct: true,
     words: ({ who, label, seconds, costs, pause }) => ({
       text: `${who.name} starts ${label}.`,
       detail: [makeDuration(seconds), costs, pause && `paused while ${pause}`].filter(Boolean).join(' · '),

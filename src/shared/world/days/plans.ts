@@ -12,7 +12,7 @@ import { tell, upheld, type Table } from '../../kernel/table'
 import { activityOf } from '../activity/activity'
 import type { Activity, Plan } from '../activity/model'
 import { planRoutine, takesPart } from '../activity/plan-routine'
-import { breakTask, endBedRest } from '../activity/tasks'
+import { breakTask, endBedRest, takesTheNight } from '../activity/tasks'
 import { advanceTo, tooFar } from '../advance/advance'
 import { check } from '../clock/checks'
 import { whenFrom } from '../clock/dates'
@@ -70,7 +70,7 @@ function cannotWatch(campaign: Campaign, asked: Asked, index: number): Refusal |
     return refuse('watch', `${watcher.name} is not ${asked.who ? 'among those who rest' : 'in the party'}.`)
   if (all.indexOf(who) < index) return refuse('watch', `${watcher.name} is named for two watches.`)
   const status = statusOf(watcher)
-  const busy = status === 'ok' ? !travel && watcher.task?.pace === 'unbroken' && watcher.task.label : status
+  const busy = status === 'ok' ? !travel && takesTheNight(watcher) && watcher.task?.label : status
   return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
 }
 
