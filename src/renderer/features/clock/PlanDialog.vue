@@ -117,7 +117,7 @@ function begin(): void {
     <PassTimeline v-if="kind === 'pass'" :command="command" @fit="form.length = `${$event}d`" />
     <div class="card" :class="{ foreseen: !busy }">
       <p v-if="isRefusal(command)" class="soft">{{ command.message }}</p>
-      <ForesightLines v-else :command="command" :most="busy ? 1 : undefined" />
+      <ForesightLines v-else :command="command" :brief="busy" />
     </div>
   </FormDialog>
 </template>

@@ -1,16 +1,23 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import type { Command } from '@shared/engine/commands'
-import { foresee } from '@shared/features/previews/foresee'
+import { foremost, foresee } from '@shared/features/previews/foresee'
 import { stamp } from '@shared/world/clock/dates'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import LogLines from './LogLines.vue'
 
-const { command, most = 8 } = defineProps<{ command?: Command; most?: number }>()
+const MOST_LINES = 8
+
+/** A `brief` one gives the outcome and any bad news, and opens to give it all. */
+const { command, brief } = defineProps<{ command?: Command; brief?: boolean }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const sight = computed(() => command && foresee(campaign.value, command))
+const isOpen = ref(false)
+const lines = computed(() => (sight.value?.kind === 'foresight' ? sight.value.lines : []))
+const few = computed(() => foremost(lines.value, brief ? 1 : MOST_LINES))
+const more = computed(() => lines.value.length - few.value.length)
 
 // While this is shown, the board marks where each pool would land.
 watchEffect((onCleanup) => {
@@ -26,8 +33,17 @@ watchEffect((onCleanup) => {
 <template>
   <p v-if="sight?.kind === 'refusal'" class="harm">{{ sight.message }}</p>
   <div v-else-if="sight">
-    <LogLines :lines="sight.lines.slice(0, most)" :since="campaign.clock" />
-    <p v-if="sight.lines.length > most" class="soft small">and {{ sight.lines.length - most }} more</p>
+    <LogLines :lines="brief && isOpen ? lines : few" :since="campaign.clock" />
+    <button
+      v-if="more > 0 && brief"
+      type="button"
+      class="button slim quiet"
+      :aria-expanded="isOpen"
+      @click="isOpen = !isOpen"
+    >
+      {{ isOpen ? 'Show less' : `Show ${more} more` }}
+    </button>
+    <p v-else-if="more > 0" class="soft small">and {{ more }} more</p>
     <p v-if="sight.after && sight.after.clock > campaign.clock" class="lands small">
       It will be {{ stamp(campaign.calendar, sight.after.clock) }}.
     </p>

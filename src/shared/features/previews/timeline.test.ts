@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { DAY, HOUR } from '../../base/units'
 import { Game, sample, sampleGame } from '../../testing/game'
-import { foresee } from './foresee'
+import { foremost, foresee } from './foresee'
 import { timelineOf } from './timeline'
 
 const pass = (days, more = {}) => ({ type: 'pass', seconds: days * DAY, ...more })
@@ -74,5 +74,21 @@ test('a mage’s queue is laid out too', () => {
     ['scribing Slow', 'finished', 72],
     ['scribing Knock', 'finished', 120],
   ])
-  expect([timeline.enough, timeline.cost]).toEqual([5, { d: 200 }])
+  expect([timeline.enough, timeline.cost]).toEqual([5, { d: 300 + 200 }])
+})
+
+test('scribing is on the bill of the days in which it is finished', () => {
+  const game = new Game().import(sample('fudge-party.csv')).do('Edric scribe Slow then scribe Knock')
+  expect(ahead(game, 4).cost).toEqual({ d: 300 })
+  expect(ahead(game.do('pass 4d'), 4).cost).toEqual({ d: 200 })
+})
+
+test('someone away works on while the party travels, and has a lane', () => {
+  expect(spans(ahead(busy().do('Ilsa away'), 14, { travel: true }))).toEqual(spans(ahead(busy(), 14)))
+})
+
+test('a preview cut short keeps its first line and its bad news', () => {
+  const { lines } = foresee(busy().do('alarm Bell in 30h').campaign, pass(14))
+  expect(foremost(lines, 1).map(({ text }) => text)).toEqual(['The party passes 1 day 6 h.', 'Alarm: Bell.'])
+  expect(foremost(lines, 3).map(({ type }) => type)).toEqual(['planBegun', undefined, 'alarmRang'])
 })

@@ -166,11 +166,10 @@ export function startQueued(table: Table, mage: Mage, work: Queued['work']): Hal
   return work.kind === 'attune' ? attune(table, mage, { art: work.art, confirmed: true }) : OTHER_MAGIC
 }
 
-/** A mage pays as a task starts, so the one in hand costs nothing more. */
+/** Components go as attuning starts. Scribing is owed for once the spell is in the book, as the handout has it. */
 export function taskCost(campaign: Campaign, task: Task | Queued): Cost {
   const { work } = task
-  if ('done' in task) return {}
-  if (work.kind === 'attune') return { d: ATTUNING.components }
+  if (work.kind === 'attune') return 'done' in task ? {} : { d: ATTUNING.components }
   const level = work.kind === 'scribe' && findSpell(campaign, work.spell)?.levels.wizard
   return level ? { d: level * PRICE_A_LEVEL } : {}
 }

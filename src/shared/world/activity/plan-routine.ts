@@ -1,9 +1,11 @@
 import type { Id } from '../../base/fields'
 import { HOUR } from '../../base/units'
 import type { Character } from '../../engine/campaign'
-import { steady, type Routine, type Span } from '../clock/routine'
+import { accrued, steady, type Routine, type Span } from '../clock/routine'
 import { isWithParty } from '../creatures/roster'
 import type { Plan } from './model'
+
+const ON_WATCH = 'on watch'
 
 /** Watchers split the night evenly, in the order named; the spare seconds go to the last. */
 function night({ watch }: Plan, who: Id, seconds: number): Span[] {
@@ -13,7 +15,7 @@ function night({ watch }: Plan, who: Id, seconds: number): Span[] {
   const share = Math.floor(seconds / watch.length)
   const from = turn * share
   const to = turn === watch.length - 1 ? seconds : from + share
-  return [asleep(from), { activity: 'light', why: 'on watch', seconds: to - from }, asleep(seconds - to)]
+  return [asleep(from), { activity: 'light', why: ON_WATCH, seconds: to - from }, asleep(seconds - to)]
 }
 
 function days(plan: Plan, who: Id, pace: Plan['pace']): Routine {
@@ -49,4 +51,15 @@ export function planRoutine(plan: Plan, character: Character): Routine | undefin
   return plan.kind === 'rest'
     ? { origin: plan.start, spans: night(plan, id, plan.seconds) }
     : days(plan, id, plan.pace)
+}
+
+/** Whether any of a character's watch falls between two moments. */
+export function hasWatch(plan: Plan, character: Character, from: number, until: number): boolean {
+  const routine = planRoutine(plan, character)
+  if (!routine) return false
+  const spans = routine.spans.map((span): Span =>
+    span.why === ON_WATCH ? span : { ...span, activity: 'sleep' },
+  )
+  const end = Math.min(until, plan.start + plan.seconds)
+  return end > from && accrued({ ...routine, spans }, { light: 1 }, from, end) > 0
 }

@@ -6,6 +6,7 @@ type QueueEvent =
   | { type: 'tasksUnqueued'; who: Person; labels: string[] }
   | { type: 'queueOrdered'; who: Person; label: string; to: number }
   | { type: 'taskSkipped'; who: Person; label: string; why: string }
+  | { type: 'watchMissed'; who: Person; label: string }
 
 const inBrief = (labels: string[]): string =>
   labels.length === 1 ? labels.join() : count(labels.length, 'task')
@@ -37,5 +38,12 @@ export const queueEvents: EventRules<QueueEvent> = {
     kind: 'time',
     distinct: true,
     words: ({ who, label, why }) => ({ text: `${who.name} skips ${label}.`, detail: why }),
+  },
+  watchMissed: {
+    kind: 'time',
+    words: ({ who, label }) => ({
+      text: `Nobody keeps ${who.name}’s watch while ${who.name} is ${label}.`,
+      tone: 'harm',
+    }),
   },
 }

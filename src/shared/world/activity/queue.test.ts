@@ -47,6 +47,20 @@ test('the log tells of every spell copied, however many one pass holds', () => {
   for (const spell of spells) expect(game.said).toContain(`${spell} is now in Ilsa’s spellbook.`)
 })
 
+// Fly is done at 08:00, and the first of two watches begins at 22:00: fourteen hours, or seven points, later.
+test.each([
+  [7, false],
+  [8, true],
+])('a sitting of %i points that starts in a pass tells of a watch only if it takes it', (points, isTold) => {
+  const game = sampleGame().do(`Ilsa copy Fly roll 20 then store Ruby ${points}`)
+  game.do({
+    type: 'pass',
+    seconds: 7 * 24 * HOUR,
+    watch: ['Ilsa', 'Wren'].map((name) => game.character(name).id),
+  })
+  expect(game.said.includes('Nobody keeps Ilsa’s watch while Ilsa is storing mana in Ruby.')).toBe(isTold)
+})
+
 test('a chain is one act, which one undo takes back', () => {
   const game = sampleGame()
   const before = game.campaign
@@ -198,12 +212,12 @@ describe('a gem too big for one sitting', () => {
 })
 
 describe('a Fudge mage', () => {
-  test('scribes, studies and attunes in turn, and pays as each starts', () => {
+  test('scribes, studies and attunes in turn, each at its price', () => {
     const game = fudgeGame().do(
       'Edric components 1500',
       'Edric scribe Fly then scribe Blur then study Web then attune Flame',
     )
-    expect(costs(game, 'Edric')).toEqual([{}, { d: 200 }, {}, { d: 1000 }])
+    expect(costs(game, 'Edric')).toEqual([{ d: 300 }, { d: 200 }, {}, { d: 1000 }])
     expect(game.character('Edric').magic.components).toBe(1500)
     game.do('pass 80d')
     // A day a level, an hour a level, and ten weeks.

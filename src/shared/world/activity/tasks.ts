@@ -7,6 +7,7 @@ import { tell, type Table } from '../../kernel/table'
 import { accrued, accruedAt, type Rates } from '../clock/routine'
 import { everyone } from '../creatures/roster'
 import { routineOf, taskPause, wake } from './activity'
+import { hasWatch } from './plan-routine'
 
 function progressRates(campaign: Campaign, character: Character, task: Task): Rates {
   if (taskPause(campaign, character)) return {}
@@ -56,6 +57,9 @@ export function startTask(
   wake(table, character)
   endBedRest(table, character)
   character.task = { ...task, done: 0 }
+  const { plan, clock } = table.campaign
+  if (plan && takesTheNight(character) && hasWatch(plan, character, clock, clock + task.seconds))
+    tell(table, { type: 'watchMissed', who: person(character), label: task.label })
 }
 
 /** Takes the task off its owner, as plain data that events may keep. */
