@@ -66,7 +66,7 @@ function placeOf({ from, until }: Job): { left: string; width: string } {
         </span>
       </WithTip>
     </div>
-    <span>{{ details(costWords(lane.cost), idleWords(lane)) }}</span>
+    <span>{{ details(costWords(lane.cost), idleWords(lane).replaceAll(' ', '\u00a0')) }}</span>
     <p v-if="troubles" class="troubles harm" aria-hidden="true">{{ troubles }}</p>
   </li>
 </template>

@@ -16,7 +16,9 @@ const screen = useScreen()
 const sight = computed(() => command && foresee(campaign.value, command))
 const isOpen = ref(false)
 const lines = computed(() => (sight.value?.kind === 'foresight' ? sight.value.lines : []))
-const few = computed(() => foremost(lines.value, brief ? 1 : MOST_LINES))
+const few = computed(() =>
+  brief ? foremost(lines.value, 1) : foremost(lines.value, MOST_LINES).slice(0, MOST_LINES),
+)
 const more = computed(() => lines.value.length - few.value.length)
 
 // While this is shown, the board marks where each pool would land.

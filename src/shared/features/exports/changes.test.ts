@@ -40,3 +40,13 @@ test('a mage’s page has what was scribed, and its price', () => {
   const game = new Game().import(sample('fudge-party.csv')).do('Edric scribe Slow', 'pass 3d')
   expect(pageOf(game, 'Edric')).toContain('New in the book Slow (300d) To pay 300d')
 })
+
+test('passes with no play between them are one downtime, with one bill', () => {
+  const twoWeeks = (...between) =>
+    new Game()
+      .import(sample('fudge-party.csv'))
+      .do('Edric scribe Slow', 'pass 7d', ...between, 'Edric scribe Knock', 'pass 7d')
+  expect(pageOf(twoWeeks(), 'Edric')).toContain('To pay 500d')
+  for (const play of ['begin', 'rest', '+1h'])
+    expect(pageOf(twoWeeks(play), 'Edric')).toContain('To pay 200d')
+})

@@ -13,15 +13,23 @@ export interface Lately {
   events: GameEvent[]
 }
 
-/** What stands since the last pass began or, if there has been none, since play was last marked. */
+/** What shows that play went on between two passes. */
+const PLAY: GameEvent['type'][] = ['playBegan', 'planBegun', 'advanced', 'fightStarted']
+
+/**
+ * What stands since the last downtime began or, if there has been none, since play was last marked.
+ * Passes with no play between them are one downtime.
+ */
 export function lately(entries: Iterable<Entry>): Lately {
   let found: Lately = { events: [] }
   let passed = false
+  let inDowntime = false
   for (const event of Iterator.from(entries).flatMap(({ undone, events }) => (undone ? [] : events))) {
     const isPass = event.type === 'planBegun' && event.kind === 'pass'
     passed ||= isPass
-    if (isPass || (event.type === 'playBegan' && !passed)) found = { since: event.at, events: [] }
+    if (isPass ? !inDowntime : event.type === 'playBegan' && !passed) found = { since: event.at, events: [] }
     else if ('who' in event) found.events.push(event)
+    if (PLAY.includes(event.type)) inDowntime = isPass
   }
   return found
 }

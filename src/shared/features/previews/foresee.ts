@@ -48,14 +48,9 @@ function hopefulLines(campaign: Campaign, command: Command, events: readonly Gam
   return told.length < events.length ? lines.toSpliced(1, 0, caveat) : lines
 }
 
-/** So much bad news is shown, however little room there is. */
-const MOST_HARMS = 4
-
-/** The first line, the bad news, and as many others as make up `most`, in their order. */
+/** The first line, all the bad news, and as many others as make up `most`, in their order. */
 export function foremost(lines: LogLine[], most: number): LogLine[] {
-  const harms = lines.filter(({ tone }) => tone === 'harm')
-  // The last is kept, as that is what stops the clock.
-  const kept = new Set([...lines.slice(0, 1), ...harms.slice(0, MOST_HARMS - 1), ...harms.slice(-1)])
+  const kept = new Set(lines.filter(({ tone }, index) => index === 0 || tone === 'harm'))
   for (const line of lines) if (kept.size < most) kept.add(line)
   return lines.filter((line) => kept.has(line))
 }
