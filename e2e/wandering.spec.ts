@@ -44,3 +44,20 @@ test('an advance offers the last check again, and a hit can be met with any enco
   await button(main, 'Start The bridge').click()
   await expect(latest(page)).toContainText('Troll')
 })
+
+test('checks are added to an interrupted rest, and Enter resumes it', async ({ app }) => {
+  const page = await atTable(app, [...EVENING, 'rest after 1h'])
+  const main = page.getByRole('main')
+  await button(main, 'Checks: none').press('Enter')
+  await main.getByLabel('Wandering checks').press('Space')
+  await main.getByLabel('Chance').fill('100')
+  await page.keyboard.press('Enter')
+  await expect(main).toContainText('A wandering check hits at 03:00.')
+})
+
+test('beside a timeline, the odds of a hit still lead to what a quiet pass would be', async ({ app }) => {
+  const page = await atTable(app, ['ilsa copy fly'])
+  await button(page, 'Pass days').click()
+  await dialog(page).getByLabel('Wandering checks').check()
+  await expect(dialog(page)).toContainText(/If all is quiet:\s*The party passes/)
+})

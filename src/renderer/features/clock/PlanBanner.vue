@@ -3,10 +3,9 @@ import { MoonStar } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Check } from '@shared/world/clock/checks'
-import { peopleOf } from '@shared/world/creatures/people'
 import { haltedAdvance, secondsTo } from '@shared/world/days/advances'
 import { byAlarms, checkWords, forResting, shortBy } from '@shared/world/days/events'
-import { planLeft, planName } from '@shared/world/days/plans'
+import { planLeft, planName, resting } from '@shared/world/days/plans'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import ActionButton from '../actions/ActionButton.vue'
@@ -27,7 +26,7 @@ const waiting = computed(() => {
       check: halted.checks?.check,
     }
   if (!plan) return undefined
-  const name = planName(plan) + forResting(peopleOf(campaign.value, plan.who ?? []))
+  const name = planName(plan) + forResting(resting(campaign.value, plan).resting)
   return {
     words: `The ${name} is interrupted${byAlarms(plan.suspended?.alarms)}, ${shortBy(planLeft(plan, 0))}.`,
     check: plan.checks?.check,
@@ -49,30 +48,24 @@ function resume(): void {
 </script>
 
 <template>
-  <div class="banner">
+  <form class="banner" @submit.prevent="resume">
     <HitOffer v-if="hit" :key="`${hit.at} ${hit.encounter}`" :hit="hit">
       <ActionButton v-if="!waiting" action="abandon" class="slim">Nothing comes</ActionButton>
     </HitOffer>
     <p v-if="waiting" class="row">
       <MoonStar />
       <span class="grow">{{ waiting.words }}</span>
-      <button
-        v-if="waiting.check"
-        type="button"
-        class="button slim"
-        :aria-expanded="isChanging"
-        @click="isChanging = !isChanging"
-      >
-        Checks: {{ checkWords(waiting.check) }}
+      <button type="button" class="button slim" :aria-expanded="isChanging" @click="isChanging = !isChanging">
+        Checks: {{ waiting.check ? checkWords(waiting.check) : 'none' }}
       </button>
-      <button v-if="isChanging" type="button" class="button slim primary" @click="resume">Resume</button>
+      <button v-if="isChanging" type="submit" class="button slim primary">Resume</button>
       <ActionButton v-else action="resume" class="slim" :class="{ primary: !hit?.encounter }"
         >Resume</ActionButton
       >
       <ActionButton action="abandon" class="slim">Drop it</ActionButton>
     </p>
     <CheckFields v-if="isChanging" :running="waiting?.check" @chosen="chosen = $event" />
-  </div>
+  </form>
 </template>
 
 <style scoped>

@@ -19,17 +19,19 @@ export interface Foresight {
 }
 
 const UP_TO_THE_DICE = 'The dice will decide.'
+const IF_QUIET = 'If all is quiet:'
 
 /** Wandering checks are told first, as their odds, and all else as it would go if none hit. */
-function quietLines(events: readonly GameEvent[], at: number): LogLine[] {
+function quietLines(events: readonly GameEvent[], at: number, caveats: LogLine[]): LogLine[] {
+  const linesOf = (told: readonly GameEvent[]): LogLine[] => describe(told).toSpliced(1, 0, ...caveats)
   const checks = events.find((event) => event.type === 'checksQuiet')
-  if (!checks?.quiet) return describe(events)
+  if (!checks?.quiet) return linesOf(events)
   const { check, quiet } = checks
   const odds: LogLine = {
-    text: `${count(quiet, 'wandering check')}: ${percent(chanceOfHit(check, quiet))} that ${quiet > 1 ? 'at least one' : 'it'} hits. If all is quiet:`,
+    text: `${count(quiet, 'wandering check')}: ${percent(chanceOfHit(check, quiet))} that ${quiet > 1 ? 'at least one' : 'it'} hits. ${IF_QUIET}`,
     at,
   }
-  return [odds, ...describe(events.filter((event) => event !== checks))]
+  return [odds, ...linesOf(events.filter((event) => event !== checks))]
 }
 
 /** A task's check is thrown as it is taken up, but nothing is said of that until its time. */
@@ -39,18 +41,19 @@ const onlyQueues = (events: GameEvent[]): boolean =>
 
 function hopefulLines(campaign: Campaign, command: Command, events: readonly GameEvent[]): LogLine[] {
   const told = events.filter((event) => !tellsKeptDie(campaign, command, event))
-  const lines = quietLines(told, campaign.clock)
   const caveat: LogLine = {
     text: 'This is as if the tasks’ checks go as well as they can.',
     tone: 'quiet',
     at: campaign.clock,
   }
-  return told.length < events.length ? lines.toSpliced(1, 0, caveat) : lines
+  return quietLines(told, campaign.clock, told.length < events.length ? [caveat] : [])
 }
 
-/** The first line, all the bad news, and as many others as make up `most`, in their order. */
+/** The outcome, all the bad news, and as many others as make up `most`, in their order. */
 export function foremost(lines: LogLine[], most: number): LogLine[] {
-  const kept = new Set(lines.filter(({ tone }, index) => index === 0 || tone === 'harm'))
+  // The odds of a hit only lead in to the outcome.
+  const outcome = lines.findIndex(({ text }) => text.endsWith(IF_QUIET)) + 1
+  const kept = new Set(lines.filter(({ tone }, index) => index <= outcome || tone === 'harm'))
   for (const line of lines) if (kept.size < most) kept.add(line)
   return lines.filter((line) => kept.has(line))
 }

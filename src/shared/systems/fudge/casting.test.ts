@@ -64,6 +64,12 @@ describe('Edric', () => {
     expect(game.do('+6h', '+29d').refusal('Edric cast Sleep roll 4')).toBeUndefined()
   })
 
+  test.each(['Edric set in party no', 'Edric away'])('after “%s”, a pass keeps his study up too', (line) => {
+    const lapse = (pass) => fudgeGame().do(line, pass).refusal('Edric cast Sleep roll 4')
+    expect(lapse('pass 90d')).toBeUndefined()
+    expect(lapse('pass 90d nostudy')).toContain('lapsed')
+  })
+
   test('days spent by pass keep study up, unless the GM says not', () => {
     expect(fudgeGame().do('+31d', 'pass 90d').refusal('Edric cast Sleep roll 4')).toBeUndefined()
     expect(fudgeGame().do('pass 90d nostudy').refusal('Edric cast Sleep roll 4')).toContain('lapsed')

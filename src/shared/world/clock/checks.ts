@@ -28,7 +28,7 @@ export const wandering = z.object({
   last: check,
   /** A hit that the GM has yet to act on. */
   hit: z.object({ at: moment, encounter: id.optional() }).optional(),
-  /** An advance with checks that was stopped short. */
-  halted: z.object({ goal, checks: rhythm.optional() }).optional(),
+  /** An advance with checks that was stopped short. One laid aside waits under a rest taken meanwhile. */
+  halted: z.object({ goal, checks: rhythm.optional(), laidAside: z.literal(true).optional() }).optional(),
 })
 export type Wandering = z.output<typeof wandering>

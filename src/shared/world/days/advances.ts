@@ -26,10 +26,20 @@ const allFullAt = ({ campaign, systems }: Table): number =>
 export const secondsTo = (goal: Goal, clock: number): number | undefined =>
   goal === 'full' ? undefined : 'at' in goal ? goal.at - clock : goal.seconds
 
-/** The advance that `resume` would take up, unless the clock has got there by other means. */
-export function haltedAdvance({ wandering, clock }: Campaign): Halted | undefined {
+/** An advance that was stopped short, unless the clock has got there by other means. */
+function unfinishedAdvance({ wandering, clock }: Campaign): Halted | undefined {
   const halted = wandering?.halted
   return halted && (secondsTo(halted.goal, clock) ?? 1) > 0 ? halted : undefined
+}
+
+/** The advance that `resume` would take up. */
+export function haltedAdvance(campaign: Campaign): Halted | undefined {
+  const halted = unfinishedAdvance(campaign)
+  return halted?.laidAside && campaign.plan?.kind === 'rest' ? undefined : halted
+}
+
+export function layAdvanceAside({ wandering }: Campaign): void {
+  if (wandering?.halted) wandering.halted.laidAside = true
 }
 
 export const canResume = (campaign: Campaign): boolean => Boolean(campaign.plan ?? haltedAdvance(campaign))
@@ -38,13 +48,10 @@ export const canResume = (campaign: Campaign): boolean => Boolean(campaign.plan 
 export const isInterrupted = (campaign: Campaign): boolean =>
   canResume(campaign) || campaign.wandering?.hit !== undefined
 
-/** Gives whether there was one. */
-export function dropAdvance(table: Table): boolean {
+export function dropAdvance(table: Table): void {
   const { campaign } = table
-  const halted = haltedAdvance(campaign)
-  if (halted) tell(table, { type: 'planDropped', name: 'advance' })
+  if (unfinishedAdvance(campaign)) tell(table, { type: 'planDropped', name: 'advance' })
   delete campaign.wandering?.halted
-  return halted !== undefined
 }
 
 /** With no plan to drop, this may be all that `abandon` has to do. Gives whether it was. */
@@ -52,7 +59,10 @@ export function abandonWandering(table: Table): boolean {
   const { campaign } = table
   const hit = campaign.wandering?.hit
   forgetHit(campaign)
-  if (dropAdvance(table)) return true
+  if (haltedAdvance(campaign)) {
+    dropAdvance(table)
+    return true
+  }
   if (!hit || campaign.plan) return false
   tell(table, { type: 'hitPassedOver' })
   return true

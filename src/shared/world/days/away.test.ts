@@ -52,6 +52,15 @@ test.each([
   expect(() => after('ilsa away', line)).toThrow(why)
 })
 
+test('with everyone away there is no rest, though days still pass', () => {
+  expect(after('all away').refusal('rest')).toContain('nobody would rest')
+  expect(after('all away').refusal('pass 1d')).toBeUndefined()
+})
+
+test('a rest for some does not name one who has left it', () => {
+  expect(after('ilsa, wren rest after 1h', 'ilsa away', 'resume').said).toContain('The rest for Wren goes on')
+})
+
 test('a watcher who leaves an interrupted rest leaves the watch to the others', () => {
   const game = drained('rest watch wren, ilsa after 2h', 'ilsa away', 'resume')
   expect(manaOf(game)).toEqual([2 * 10 + 6 * 5, 80, 8 * 5])

@@ -19,9 +19,9 @@ import { whenFrom } from '../clock/dates'
 import { doingAt } from '../clock/routine'
 import { statusOf } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
-import { everyone, theParty } from '../creatures/roster'
+import { everyone, theParty, wholeParty } from '../creatures/roster'
 import { fightChoice, settleFight } from '../fights/interruption'
-import { abandonWandering, dropAdvance, haltedAdvance, resumeAdvance } from './advances'
+import { abandonWandering, dropAdvance, haltedAdvance, layAdvanceAside, resumeAdvance } from './advances'
 import type { PlanOpening, Resting } from './events'
 import { rhythmOf, unknownEncounter, withChecks } from './wandering'
 
@@ -60,6 +60,11 @@ function cannotRest({ characters }: Campaign, who: Id): Refusal | undefined {
   return sleeper.away && beingAway(sleeper)
 }
 
+const nobodyToRest = (campaign: Campaign, { kind, who }: Asked): Refusal | undefined =>
+  kind === 'rest' && !who && theParty(campaign).length === 0 && wholeParty(campaign).length > 0
+    ? refuse('away', 'The whole party is away, so nobody would rest. “all back” ends that.')
+    : undefined
+
 function cannotWatch(campaign: Campaign, asked: Asked, index: number): Refusal | undefined {
   const { watch: all, travel } = asked
   const who = all[index] ?? ''
@@ -74,9 +79,11 @@ function cannotWatch(campaign: Campaign, asked: Asked, index: number): Refusal |
   return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
 }
 
-/** For the log: who rests, if not the party. */
-const resting = (campaign: Campaign, { who }: Pick<Plan, 'who'>): Resting =>
-  who ? { resting: peopleOf(campaign, who) } : {}
+/** Who rests, if not the party. Any who have gone away meanwhile are left out. */
+export function resting(campaign: Campaign, { who }: Pick<Plan, 'who'>): Resting {
+  const here = who?.filter((one) => !campaign.characters[one]?.away)
+  return here ? { resting: peopleOf(campaign, here) } : {}
+}
 
 function suspend(table: Table, plan: Plan): void {
   const { campaign } = table
@@ -158,13 +165,15 @@ function follow(
 function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined {
   const { campaign } = table
   const unfit = [
+    nobodyToRest(campaign, asked),
     ...(asked.who ?? []).map((who) => cannotRest(campaign, who)),
     ...asked.watch.map((_, index) => cannotWatch(campaign, asked, index)),
   ]
   const halt = upheld(table, unfit) ?? settleFight(table, cut.fight)
   if (halt) return halt
   const { kind, seconds, pace, travel } = asked
-  dropAdvance(table)
+  if (kind === 'rest') layAdvanceAside(campaign)
+  else dropAdvance(table)
   while (campaign.plan && (kind === 'pass' || campaign.plan.kind === 'rest')) drop(table, campaign.plan)
   campaign.laidAside = campaign.plan
   const watchers = peopleOf(campaign, asked.watch)

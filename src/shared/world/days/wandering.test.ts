@@ -81,6 +81,14 @@ test('an advance made during an interrupted rest is resumed first', () => {
   expect(game.do('resume').time).toBe('07:00:00')
 })
 
+test('an interrupted advance waits under a rest, but gives way to a pass', () => {
+  const camped = night().do('+2d check 100% every 5h', 'rest after 2h')
+  expect(camped.copy().do('resume').time).toBe('11:00:00')
+  expect(camped.copy().do('resume', 'resume').time).toBe('16:00:00')
+  expect(camped.copy().do('abandon', 'resume').time).toBe('10:00:00')
+  expect(camped.copy().do('pass 1d').refusal('resume')).toContain('interrupted')
+})
+
 test('a hit offers one of the encounters until a fight starts', () => {
   const game = night(highest).do('rest check 100% every 3h for The bridge or Wolves watch Brann')
   expect(game.said).toContain('A wandering check hits: Wolves.')
