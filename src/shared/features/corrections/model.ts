@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { LIMITS } from '../../base/limits'
+import type { Change, Script } from '../../engine/apply'
+import type { Campaign } from '../../engine/campaign'
+import type { GameEvent } from '../../engine/events'
+import { thrown } from '../../kernel/draws'
+
+const entry = z.int().min(1)
+
+/** It is read against the campaign as it stood before the entry, when its foes were still there. */
+const line = z.string().max(LIMITS.lineLength)
+
+export const correction = z.discriminatedUnion('how', [
+  z.object({ how: z.literal('strike'), entry }),
+  z.object({ how: z.enum(['amend', 'insert']), entry, line }),
+])
+export type Correction = z.output<typeof correction>
+
+/** The dice that a preview threw, by the entry that needed them, so that what was shown is what is kept. */
+export const newDice = z.record(z.string(), thrown)
+export type NewDice = z.output<typeof newDice>
+
+/** An act that stands in the log, or that an earlier correction dropped. */
+export interface PastAct {
+  entry: number
+  script: Script
+  /** Empty if it was dropped. */
+  events: GameEvent[]
+  /** The campaign as it found it, and as it left it. */
+  before: Campaign
+  after: Campaign
+}
+
+/** Something that the GM should know about an act that was played again. */
+export interface Remark {
+  kind: 'overruled' | 'dropped' | 'restored' | 'newDie' | 'leftOut' | 'defaulted' | 'otherwise' | 'drifted'
+  entry: number
+  /** The act, in a few words. */
+  act: string
+  words: string
+}
+
+export interface Replayed {
+  /** The entry whose place it takes; null for an act that was put in. */
+  was: number | null
+  /** What a later correction plays, which is whole even if a target was left out this time. */
+  script: Script
+  /** Null if it was dropped. */
+  change: Change | null
+  remarks: Remark[]
+}
+
+export interface Difference {
+  /** A creature's name, or "The table". */
+  of: string
+  what: string
+  before: string
+  after: string
+}
+
+export interface Corrected {
+  kind: 'corrected'
+  campaign: Campaign
+  acts: Replayed[]
+  differences: Difference[]
+  newDice: NewDice
+}
