@@ -71,6 +71,11 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     undo: () => unasked(desk.commit(() => 'undo')),
     redo: () => unasked(desk.commit(() => 'redo')),
 
+    undoTo: () => NOT_LISTED,
+    actAsGiven: () => NOT_LISTED,
+    previewCorrection: () => NOT_LISTED,
+    correct: () => NOT_LISTED,
+
     log(query) {
       const entries = desk.withCampaign((file) => file.readLog((log) => log.page(query)))
       return isRefusal(entries) ? entries : { kind: 'log', entries }

@@ -47,4 +47,23 @@ export interface Entry {
   written: number
   events: GameEvent[]
   undone: boolean
+  /** Whether a correction can start from it. The limit on how far back one reaches is not counted. */
+  correctable?: boolean
+  /** On a correction's own entry: the entry that it went back to. */
+  corrects?: number
+  /** The correction that struck it out. */
+  struckBy?: number
+  /** The entry that was played in its place, and the one in whose place it was played. */
+  replacedBy?: number
+  replaces?: number
+  /** The correction that played it. The two are undone together. */
+  partOf?: number
+  /** It could not be played again. Its events are those of the last time that it was. */
+  dropped?: boolean
+  /** The act that took it out of Redo. */
+  lostTo?: number
 }
+
+/** Whether it is part of what happened. */
+export const stands = ({ undone, struckBy, dropped }: Entry): boolean =>
+  !undone && struckBy === undefined && !dropped

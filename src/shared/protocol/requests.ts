@@ -3,10 +3,17 @@ import { z } from 'zod'
 import { name } from '../base/fields'
 import { LIMITS } from '../base/limits'
 import type { Refusal } from '../base/refusal'
-import { envelope } from '../engine/apply'
+import { envelope, type Envelope } from '../engine/apply'
 import { playableId, type Campaign } from '../engine/campaign'
-import type { Entry } from '../engine/events'
+import type { Entry, GameEvent } from '../engine/events'
 import type { Imported } from '../engine/sheets/events'
+import {
+  correction,
+  newDice,
+  type Difference,
+  type NewDice,
+  type Remark,
+} from '../features/corrections/model'
 import { FORMAT_NAMES } from '../features/exports/formats'
 import type { Report } from '../features/lab/report'
 import { logFilter } from '../features/log/filter'
@@ -30,6 +37,12 @@ export const REQUESTS = {
   command: z.object({ command: envelope }),
   undo: z.object({}),
   redo: z.object({}),
+  /** Undoes all that came after the entry, which itself stands. */
+  undoTo: z.object({ entry: z.int() }),
+  actAsGiven: z.object({ entry: z.int() }),
+  previewCorrection: z.object({ correction }),
+  /** `newDice` and `revision` are the preview's. It is refused if the campaign has moved since. */
+  correct: z.object({ correction, newDice, revision: z.int() }),
   log: z.object({
     before: z.int().optional(),
     limit: z.int().min(1).max(500),
@@ -69,6 +82,10 @@ export const ABOUT_THE_OPEN_CAMPAIGN: readonly RequestType[] = [
   'command',
   'undo',
   'redo',
+  'undoTo',
+  'actAsGiven',
+  'previewCorrection',
+  'correct',
   'log',
   'report',
   'recap',
@@ -96,16 +113,50 @@ export interface Snapshot extends History {
   campaign: Campaign
 }
 
+/** The steps that a new act took out of Redo. `{ how: 'replay', entry }` plays them again. */
+export interface Lost {
+  /** The first of them. */
+  entry: number
+  count: number
+  /** The first few, in a few words each. */
+  acts: string[]
+}
+
 /** A change that is safely on disk. `entry` is the new log entry, or the one undone or redone. */
 export interface Commit extends History {
   how: 'done' | 'undone' | 'redone'
   patches: Patch[]
   entry: Entry
+  /** Other entries have changed too, so whoever follows the log must read it again. */
+  othersChanged?: boolean
+  /** How many steps were undone, if they were several. `entry` is the earliest. */
+  steps?: number
+  lost?: Lost
 }
 
 export interface Done {
   kind: 'done'
   entry: Entry
+  lost?: Lost
+}
+
+/** An entry's command, and the campaign as it stood before it. */
+export interface ActAsGiven {
+  kind: 'given'
+  command: Envelope
+  campaign: Campaign
+}
+
+export interface CorrectionPreview {
+  kind: 'correction'
+  differences: Difference[]
+  remarks: Remark[]
+  /** What the new act tells, for `describe`. Empty if there is none. */
+  events: GameEvent[]
+  /** How many acts would be played, the new one included. */
+  played: number
+  newDice: NewDice
+  revision: number
 }
 
 export interface Listed {
@@ -163,6 +214,10 @@ export interface Answers {
   command: Done | Question
   undo: Done
   redo: Done
+  undoTo: Done
+  actAsGiven: ActAsGiven
+  previewCorrection: CorrectionPreview
+  correct: Done
   log: { kind: 'log'; entries: Entry[] }
   report: { kind: 'report' } & Report
   recap: { kind: 'recap' } & Recap

@@ -12,6 +12,8 @@ const line = z.string().max(LIMITS.lineLength)
 
 export const correction = z.discriminatedUnion('how', [
   z.object({ how: z.literal('strike'), entry }),
+  /** Plays after the present an entry that was taken out of Redo, and those that followed it there. */
+  z.object({ how: z.literal('replay'), entry }),
   z.object({ how: z.enum(['amend', 'insert']), entry, line }),
 ])
 export type Correction = z.output<typeof correction>
