@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline'
+import { refuse } from '@shared/base/refusal'
 import { actOf, describe, plainText } from '@shared/engine/describe'
 import { decideLine } from '@shared/features/quick-entry/decide'
 import { stamp } from '@shared/world/clock/dates'
@@ -15,7 +16,10 @@ export function report({ campaign }: CampaignFile, { how, entry }: Committed): v
 }
 
 function runLine(file: CampaignFile, text: string): void {
-  const outcome = file.commit((campaign) => decideLine(campaign, text, systemDice))
+  const outcome = file.commit((campaign) => {
+    const decided = decideLine(campaign, text, systemDice)
+    return typeof decided === 'object' && 'type' in decided ? refuse('unreadable', 'Use the log.') : decided
+  })
   if (outcome.kind === 'committed') report(file, outcome)
   // A script that asks for what is already so has got what it wanted.
   else if (outcome.code === 'unchanged') console.log(outcome.message)

@@ -44,7 +44,10 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
   const suggestions = computed(() => {
     const { result, completions, guessed } = parsed.value
     const key = nameKey(typed.value)
-    const run = isRefusal(result) ? [] : [running(result, typed.value)]
+    const run =
+      isRefusal(result) || result.type === 'correct' || result.type === 'undoTo'
+        ? []
+        : [running(result, typed.value)]
     const again = recent.value
       .filter((line) => nameKey(line).startsWith(key) && nameKey(line) !== key)
       .slice(0, 4)

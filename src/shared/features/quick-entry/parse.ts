@@ -13,6 +13,7 @@ import { wholeParty } from '../../world/creatures/roster'
 import { readAdvance } from '../../world/days/phrases'
 import { opensWithSpell } from '../../world/spells/reading'
 import { FAMOUS_NAMES } from '../../world/spells/wizards'
+import { readAboutThePast, type AboutThePast } from './past'
 import { readCastOf, TABLE_PHRASES, WHO_PHRASES } from './phrases'
 
 /** The verbs to suggest: none of a system that this table does not use. */
@@ -111,7 +112,7 @@ const spellOfWhoeverActs: Reading = (line) => {
 }
 
 interface Attempt {
-  act?: Act
+  act?: Act | AboutThePast
   line: Line
 }
 
@@ -122,6 +123,13 @@ function readAs(reading: Reading, campaign: Campaign, text: string): Attempt {
   const anyway = line.take('anyway')
   line.finish()
   return line.problem ? { line } : { act: anyway ? { ...act, anyway: true } : act, line }
+}
+
+function readAsPast(campaign: Campaign, text: string): Attempt {
+  const line = new Line(campaign, SYSTEMS, text)
+  const act = readAboutThePast(line)
+  if (act) line.finish()
+  return line.problem ? { line } : { act, line }
 }
 
 /** The ways to read a line, likeliest first. Several are tried, since a character may be called Rest, or Dawn. */
@@ -149,7 +157,7 @@ export interface Help {
 }
 
 export interface Parsed {
-  result: Act | Help | Refusal
+  result: Act | AboutThePast | Help | Refusal
   completions: Completion[]
   /** Whether a line that names nobody, and no deed, was taken for a spell. */
   guessed?: boolean
@@ -167,6 +175,8 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
   // "ne" is on its way to "next", and "heal" only lacks its number: neither is a spell.
   const guessed = !attempts.some(({ act, line }) => act ?? line.completions.length > 0) && !isVerb(text)
   if (guessed) attempts.push(readAs(spellOfWhoeverActs, campaign, text))
+  // Last, so that a name or a spell that starts like one of its verbs comes first.
+  attempts.push(readAsPast(campaign, text))
 
   const offered = attempts.flatMap(({ line }) => line.completions)
   const completions = [...new Map(offered.map((one) => [one.line, one])).values()]

@@ -15,6 +15,7 @@ import { CHARGED_DEALS } from '../../world/items/charged'
 import { carryDeal, gearPhrases } from '../../world/items/gear'
 import { dealPhrase, ITEM_DEALS } from '../../world/items/phrases'
 import { rollPhrase, savePhrase, strugglePhrase } from '../../world/rolls/phrases'
+import { PAST_USAGE } from './past'
 import { queuePhrases, withThen } from './queue'
 import { rulePhrase } from './rule'
 import { setPhrase } from './set'
@@ -115,6 +116,7 @@ export const USAGE: readonly Usage[] = [
   ...ofEachSystem(({ casting }) => casting && [casting.usage]),
   ...WHO_PHRASES.slice(1),
   ...TABLE_PHRASES,
+  ...PAST_USAGE,
 ]
 
 export const PHRASE_HELP = USAGE.map(({ usage, help }) => `  ${usage}\n      ${help}`).join('\n')
