@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Dice } from '../base/dice'
 import type { Id } from '../base/fields'
 import { isRefusal, refuse, validate } from '../base/refusal'
-import { Draws, thrown, type Drawn, type Thrown } from '../kernel/draws'
+import { Draws, thrown, type Drawn, type Thrown, type Turn } from '../kernel/draws'
 import type { Halt, Question } from '../kernel/question'
 import { openTable, tell } from '../kernel/table'
 import { startQueues } from '../world/activity/queue'
@@ -33,6 +33,8 @@ export interface Script {
   command: Envelope
   thrown: Thrown
   ids: Id[]
+  /** Set by the first correction that plays it again, if it moved the turn. */
+  turn?: Turn
 }
 
 /** All that is known of a command before its own schema has read it. */
@@ -75,7 +77,11 @@ export function apply(
   const draws = new Draws(dice, { thrown: handedBack, ...drawn })
 
   const draft = createDraft(campaign)
-  const table = { ...openTable(campaign, draft, SYSTEMS, draws), anyway: head.anyway ?? false }
+  const table = {
+    ...openTable(campaign, draft, SYSTEMS, draws),
+    anyway: head.anyway ?? false,
+    goal: drawn?.turn,
+  }
   const rolled = rollFields(table, head)
   if (isRefusal(rolled)) return rolled
   const halt = COMMANDS[head.type].run(table, { ...command, ...rolled.numbers })
@@ -88,7 +94,7 @@ export function apply(
   const isWarned = head.warned === true || NEVER_WARNED.includes(head.type)
   if (draws.hasSecret && !isWarned) {
     // A warning that hung on a secret die would give it away, so it is the one that a quiet outcome gets.
-    const quietly = apply(campaign, command, dice, { thrown: draws.thrown, quiet: true })
+    const quietly = apply(campaign, command, dice, { ...drawn, thrown: draws.thrown, quiet: true })
     if (quietly.kind !== 'change') return quietly
   }
   const question = (isWarned || draws.hasSecret ? undefined : warningOf(events)) ?? halt

@@ -10,6 +10,7 @@ import { fightEvents } from '../world/fights/events'
 import { healthEvents } from '../world/health/events'
 import { itemEvents } from '../world/items/events'
 import { rollEvents } from '../world/rolls/events'
+import { correctionEvents } from './correction-events'
 import { reserveEvents } from './reserves'
 import { ruleEvents } from './rules/events'
 import { partyEvents } from './sheets/events'
@@ -29,6 +30,7 @@ const EVENTS = {
   ...calendarEvents,
   ...ruleEvents,
   ...reserveEvents,
+  ...correctionEvents,
   ...merged(Object.values(SYSTEM_DATA).map(({ events }) => events)),
 }
 

@@ -7,8 +7,16 @@ import type { Campaign } from '../engine/campaign'
 export const thrown = z.record(z.string().max(200), z.array(z.int().min(1)))
 export type Thrown = z.output<typeof thrown>
 
+/** Where an act left the turn. `count` finds the place of someone who is not in the fight. */
+export interface Turn {
+  who: Id
+  round: number
+  count: number
+}
+
 /** What an act drew before, and is to draw again. */
 export interface Drawn {
+  turn?: Turn
   thrown?: Thrown
   ids?: readonly Id[]
   /** Lower numbers may belong to acts that are still to be played again. */

@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits'
 import { refuse, type Refusal } from '../base/refusal'
 import type { Campaign } from '../engine/campaign'
 import type { GameEvent, Happening } from '../engine/events'
-import type { Draws } from './draws'
+import type { Draws, Turn } from './draws'
 import type { MagicSystems } from './system'
 
 /** Everything a command works with. `campaign` is a draft, thrown away if the command halts. */
@@ -14,6 +14,8 @@ export interface Table {
   systems: MagicSystems
   events: GameEvent[]
   anyway: boolean
+  /** For an act that is played again: the turn that it is still to reach. */
+  goal?: Turn
   /** The campaign as the act found it. */
   before: Campaign
   /** How each character stood when last reconciled in this act. */

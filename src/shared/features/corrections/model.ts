@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../base/limits'
 import type { Change, Script } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
+import type { Difference } from '../../engine/correction-events'
 import type { GameEvent } from '../../engine/events'
 import { thrown } from '../../kernel/draws'
 
@@ -52,13 +53,7 @@ export interface Replayed {
   remarks: Remark[]
 }
 
-export interface Difference {
-  /** A creature's name, or "The table". */
-  of: string
-  what: string
-  before: string
-  after: string
-}
+export type { Difference }
 
 export interface Corrected {
   kind: 'corrected'
@@ -66,4 +61,6 @@ export interface Corrected {
   acts: Replayed[]
   differences: Difference[]
   newDice: NewDice
+  /** What the log says of the correction itself. */
+  event: GameEvent
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, ids, name, whole, type Id } from '../../base/fields'
+import { id, name, whole, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import type { Campaign } from '../../engine/campaign'
 import { statusOf } from '../creatures/body'
@@ -34,7 +34,7 @@ export type Mark = z.output<typeof mark>
 /** What the GM can say of a spell's result. What is left out is rolled, or asked. */
 export const landing = z
   .object({
-    on: ids,
+    on: someTargets,
     /** Whether its timer is kept from the players. Unless told, that follows from who casts it. */
     hidden: z.boolean(),
     /** The amount that the player calls, after metamagic and before saves. */

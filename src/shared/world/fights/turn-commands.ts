@@ -12,7 +12,7 @@ import { isRunning } from '../initiative/model'
 import { isStillToCome, seatAfter, seatBefore } from '../initiative/order'
 import { giveTurn } from '../initiative/sight'
 import { NO_FIGHT_RUNNING } from './roster-commands'
-import { anyoneCanAct, canAct, passTurn, tellTurn } from './turns'
+import { anyoneCanAct, canAct, hasReached, passTurn, tellTurn } from './turns'
 
 const TOO_MANY = refuse('limit', `A fight moves at most ${LIMITS.roundsAtOnce} rounds at once.`)
 
@@ -26,21 +26,29 @@ function takeTurns(table: Table, enough: () => boolean): Refusal | undefined {
   return undefined
 }
 
+/** For an act that does nothing but move the turn, which a correction may have moved already. */
+function moveOn(table: Table, enough: () => boolean): Refusal | undefined {
+  return table.goal && hasReached(table.campaign.fight, table.goal)
+    ? refuse('overtaken', 'The fight has already come to that turn.')
+    : takeTurns(table, enough)
+}
+
 /** Goes so many times round to the same place. */
 export function goRound(table: Table, rounds: number): Refusal | undefined {
   if (rounds > LIMITS.roundsAtOnce) return TOO_MANY
   const { fight } = table.campaign
   const [last, who] = [fight.round + rounds, fight.active ?? '']
-  return takeTurns(table, () => fight.round > last || (fight.round === last && !isStillToCome(fight, who)))
+  return moveOn(table, () => fight.round > last || (fight.round === last && !isStillToCome(fight, who)))
 }
 
 export const turnCommands = {
-  next: command({}, (table) => takeTurns(table, () => true)),
+  next: command({}, (table) => moveOn(table, () => true)),
 
   /** Takes turns until an effect that holds a place in the order has ended. */
   outlast: command({ effect: id }, (table, { effect }) => {
     const { effects, clock } = table.campaign
     const running = effects[effect]
+    if (table.goal) return moveOn(table, () => true)
     if (running?.paused !== null) return GONE
     return secondsLeft(running, clock) > LIMITS.roundsAtOnce * ROUND
       ? TOO_MANY

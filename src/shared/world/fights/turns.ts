@@ -3,6 +3,7 @@ import { withoutBlanks } from '../../base/objects'
 import { plain } from '../../base/plain'
 import { ROUND } from '../../base/units'
 import type { Campaign } from '../../engine/campaign'
+import type { Turn } from '../../kernel/draws'
 import { person } from '../../kernel/event'
 import { diceFor, tell, type Table } from '../../kernel/table'
 import { advanceTo } from '../advance/advance'
@@ -16,7 +17,7 @@ import { secondsLeft } from '../effects/model'
 import { regenerate } from '../health/harm'
 import { landOngoing } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
-import { isRunning, NO_FIGHT } from '../initiative/model'
+import { isRunning, NO_FIGHT, type Fight } from '../initiative/model'
 import { isStillToCome, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
 import { enter } from './joining'
@@ -85,17 +86,30 @@ function comeUp(table: Table, id: Id): boolean {
   return canAct(campaign, id)
 }
 
-/** Hands the turn on until `enough` holds, starting new rounds as need be. With everyone down, nobody holds it. */
+/** Whether the fight is at that turn, or past it. */
+export function hasReached(fight: Fight, { who, round, count }: Turn): boolean {
+  if (fight.round !== round) return fight.round > round
+  if (who in fight.combatants) return !isStillToCome(fight, who)
+  return (fight.places[fight.active ?? '']?.count ?? Infinity) <= count
+}
+
+/**
+ * Hands the turn on until `enough` holds, starting new rounds as need be. With everyone down, nobody holds it.
+ * An act that is played again goes to the turn that it went to before, even of someone who is down.
+ */
 export function passTurn(table: Table, enough: () => boolean = () => true): void {
   const { campaign } = table
   const { fight } = campaign
+  const goal = table.goal && !hasReached(fight, table.goal) ? table.goal : undefined
+  const isGoal = (id: Id): boolean => id === goal?.who && fight.round === goal.round && id in fight.combatants
+  delete table.goal
   giveTurn(fight, null)
   while (anyoneCanAct(campaign)) {
     const asItStands = plain(fight)
     for (const id of asItStands.order.filter((one) => isStillToCome(asItStands, one))) {
-      if (!comeUp(table, id)) continue
+      if (!comeUp(table, id) && !isGoal(id)) continue
       giveTurn(fight, id)
-      if (enough()) return
+      if (goal ? hasReached(fight, goal) : enough()) return
       giveTurn(fight, null)
     }
     releaseMark(fight)
