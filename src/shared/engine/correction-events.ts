@@ -12,7 +12,7 @@ export interface Difference {
 
 export interface CorrectionEvent {
   type: 'corrected'
-  how: 'amend' | 'strike' | 'insert'
+  how: 'amend' | 'strike' | 'insert' | 'replay'
   entry: number
   /** That entry's act, in a few words. */
   act: string
@@ -27,6 +27,11 @@ export const differenceWords = ({ of, what, before, after }: Difference): string
 
 function headline({ how, entry, act, line = '' }: CorrectionEvent): { text: string; act: string } {
   const named = `#${entry} (${act})`
+  if (how === 'replay')
+    return {
+      text: `The play taken out of Redo, from entry ${named}, is played again.`,
+      act: `the replay of #${entry}`,
+    }
   if (how === 'strike') return { text: `Entry ${named} is struck out.`, act: `the striking out of #${entry}` }
   return how === 'amend'
     ? { text: `Entry ${named} is changed to “${line}”.`, act: `the change to #${entry}` }

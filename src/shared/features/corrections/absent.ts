@@ -23,6 +23,16 @@ export const idsNamedBy = (command: Envelope): Id[] => [
   ...SINGLE.map((field) => command[field]).filter(isId),
 ]
 
+export function renaming(command: Envelope, to: (key: Id) => Id): Envelope {
+  function renamed(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map(renamed)
+    if (typeof value !== 'object' || value === null) return isId(value) ? to(value) : value
+    return Object.fromEntries(Object.entries(value).map(([key, held]) => [to(key), held]))
+  }
+  const fields = [...SEVERAL, ...SINGLE].filter((field) => field in command)
+  return { ...command, ...Object.fromEntries(fields.map((field) => [field, renamed(command[field])])) }
+}
+
 export const nameIn = ({ characters, foes, items }: Campaign, key: Id): string | undefined =>
   (characters[key] ?? foes[key] ?? items[key])?.name
 

@@ -66,6 +66,7 @@ export function cannotLand(
   if (resisted?.length && !allowsResistance(spell))
     return refuse('noResistance', `${spell.name} allows no spell resistance.`)
   return (
-    badChoice(campaign, spell, asked) ?? strayTarget(campaign, targetsOf(campaign, caster, spell, on), asked)
+    badChoice(campaign, spell, asked) ??
+    strayTarget(campaign, targetsOf(campaign, caster, spell, asked.on), asked)
   )
 }

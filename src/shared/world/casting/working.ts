@@ -34,6 +34,7 @@ export type Mark = z.output<typeof mark>
 /** What the GM can say of a spell's result. What is left out is rolled, or asked. */
 export const landing = z
   .object({
+    /** Empty if a correction has taken away all who were named. */
     on: someTargets,
     /** Whether its timer is kept from the players. Unless told, that follows from who casts it. */
     hidden: z.boolean(),
@@ -74,7 +75,7 @@ export function targetsOf(
   spell: Spell,
   on?: readonly Id[],
 ): Creature[] {
-  if (on?.length) return creaturesOf(campaign, [...new Set(on)])
+  if (on) return creaturesOf(campaign, [...new Set(on)])
   const stance = stanceOf(spell)
   // Nobody raises themselves.
   if (stance === 'hostile' || outcomesThat(rulesOf(spell).outcomes, 'summon', 'raise').length > 0) return []
