@@ -19,6 +19,7 @@ import type { TablePhrase, Usage, WhoPhrase } from './phrase'
 import type { Halt, Warning } from './question'
 import type { RuleTable, Setting } from './setting'
 import type { Table } from './table'
+import type { Wordings } from './wording'
 
 export type Magic = Character['magic']
 export type SystemId = Magic['system']
@@ -159,6 +160,8 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   taskCommands?: Record<string, CommandRule<unknown>>
   whoPhrases?: WhoPhrase[]
   tablePhrases?: TablePhrase[]
+  /** Its commands, put back into those phrases. */
+  wordings?: Wordings
   settings?: Setting[]
   ruleTables?: RuleTable[]
   /** Its own stats that a modifier can be to, as they are typed. */

@@ -32,6 +32,7 @@ import {
 } from './sheet'
 import { elapseStudy, markStudied, scribed, studyDues } from './study'
 import { startQueued, taskCommands, taskCost, writeIn } from './tasks'
+import { fudgeWordings } from './wording'
 
 function finishTask(table: Table, mage: Mage, { work }: Task): void {
   const { campaign } = table
@@ -74,6 +75,7 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
   commands: fudgeCommands,
   taskCommands,
   whoPhrases: fudgePhrases,
+  wordings: fudgeWordings,
   tablePhrases: [assignPhrase],
   settings: FUDGE_SETTINGS,
   ruleTables: [{ key: 'artNames', title: 'The arts' }],

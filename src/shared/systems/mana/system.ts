@@ -33,6 +33,7 @@ import { renameInBooks } from './spellbook'
 import { pointsToCome, startQueuedSitting, startRest, store } from './storing'
 import { salvageManaSheet, understandManaSheet } from './understanding'
 import { usualSheet } from './usual'
+import { manaWordings } from './wording'
 
 const FEATS_USED = new Set(
   [...metamagicNames(AUTHORS_MANA_RULES), STORE_MANA, ...SOMETIMES_FEATS].map(featKey),
@@ -53,6 +54,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
   commands: manaCommands,
   taskCommands: { copySpell, store },
   whoPhrases: manaPhrases,
+  wordings: manaWordings,
   deals: MANA_DEALS,
   settings: MANA_SETTINGS,
   ruleTables: MANA_RULE_TABLES,
