@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { Argument, program } from 'commander'
 import { advance } from './groups/advance'
 import { command } from './groups/command'
+import { correct } from './groups/correct'
 import { growth } from './groups/growth'
 import { log } from './groups/log'
 import { paint } from './groups/paint'
@@ -12,7 +13,7 @@ import { upgrade } from './groups/upgrade'
 import { machine } from './machine'
 import { table } from './table'
 
-const GROUPS = { command, log, start, advance, paint, growth, upgrade }
+const GROUPS = { command, log, start, advance, paint, growth, correct, upgrade }
 
 program
   .name('npm run bench --')

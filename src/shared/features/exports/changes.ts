@@ -6,6 +6,7 @@ import { systemOf } from '../../engine/systems'
 import type { Listing } from '../../kernel/system'
 import { ABILITIES } from '../../world/creatures/abilities'
 import { mendingWords } from '../../world/health/recovery'
+import { whatStands } from '../log/standing'
 
 export interface Lately {
   /** Undefined if no day has been passed and no start of play marked: the whole campaign counts. */
@@ -24,7 +25,7 @@ export function lately(entries: Iterable<Entry>): Lately {
   let found: Lately = { events: [] }
   let passed = false
   let inDowntime = false
-  for (const event of Iterator.from(entries).flatMap(({ undone, events }) => (undone ? [] : events))) {
+  for (const event of whatStands(entries).flatMap(({ events }) => events)) {
     const isPass = event.type === 'planBegun' && event.kind === 'pass'
     passed ||= isPass
     if (isPass ? !inDowntime : event.type === 'playBegan' && !passed) found = { since: event.at, events: [] }

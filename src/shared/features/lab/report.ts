@@ -5,6 +5,7 @@ import type { Entry, GameEvent } from '../../engine/events'
 import { SYSTEMS } from '../../engine/systems'
 import type { Person } from '../../kernel/event'
 import { castsIn } from '../log/casts'
+import { whatStands } from '../log/standing'
 import { ReserveLines } from './reserve-lines'
 
 /** What the log says of how the rules have played. */
@@ -56,7 +57,7 @@ function casterTable(casters: Caster[], reserves: (string | undefined)[]): Repor
   }
 }
 
-/** What was undone did not happen. Expected failures add up each cast's own chance, as it stood before the roll. */
+/** Expected failures add up each cast's own chance, as it stood before the roll. */
 export function playtestReport(entries: Iterable<Entry>): Report {
   const casters = new Map<Id, Caster>()
   const levels = new Map<number, Casts>()
@@ -71,7 +72,7 @@ export function playtestReport(entries: Iterable<Entry>): Report {
     return Object.assign(caster, { name })
   }
 
-  for (const { events } of Iterator.from(entries).filter(({ undone }) => !undone)) {
+  for (const { events } of whatStands(entries)) {
     lines.follow(events)
     for (const event of events) {
       tallyCosts(event, casterOf)

@@ -9,6 +9,7 @@ import { ruleFor, type Entry, type GameEvent } from '../../engine/events'
 import type { CastRecord, Person } from '../../kernel/event'
 import { stamp } from '../../world/clock/dates'
 import { castsIn } from '../log/casts'
+import { whatStands } from '../log/standing'
 import { fightWords } from './fight-words'
 import { fightsIn } from './fights'
 import { givesAway } from './secrets'
@@ -55,10 +56,9 @@ function subjectOf(event: GameEvent): Person | null {
   return 'who' in event ? event.who : null
 }
 
-/** What was undone did not happen. */
 export function recapOf(campaign: Campaign, entries: Iterable<Entry>): Recap {
   const { calendar, clock } = campaign
-  const events = [...Iterator.from(entries).flatMap((entry) => (entry.undone ? [] : entry.events))]
+  const events = [...whatStands(entries).flatMap((entry) => entry.events)]
   const party = partyOf(campaign, events)
   const fights = fightsIn(events, (id) => party.has(id))
   const isSecret = givesAway(
