@@ -112,6 +112,10 @@ export const USAGE: readonly Usage[] = [
       'WHO cast … [for N] [saved WHO | none] [resisted WHO | none] [hit | missed [WHO]] [as CHOICE | CREATURE [x3]]',
     help: 'Its result; what you leave out is rolled',
   },
+  {
+    usage: 'WHO cast … marking WHO saved | failed | resisted | overcome | spared, …',
+    help: 'Your word on some targets; the others roll',
+  },
   { usage: 'FOE cast SPELL [on WHO] [cl N] [dc N] …', help: 'A foe’s spell, with no mana and no check' },
   ...ofEachSystem(({ casting }) => casting && [casting.usage]),
   ...WHO_PHRASES.slice(1),

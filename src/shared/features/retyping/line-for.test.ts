@@ -56,6 +56,7 @@ test.each([
   'Ilsa cast Fireball on Orc 1, Orc 2 for 6d6 saved Orc 2 resisted none from Opal defensively concentration total 30 roll 4 save total 17',
   'Ilsa cast Acid Arrow on Troll missed Troll total 30',
   'Edric cast Sleep on Orc 1 roll +−0+ save -2',
+  'Ilsa cast Fireball on Orc 1, Orc 2, Troll marking Orc 1, Orc 2 saved, Troll resisted',
   'Troll cast Fireball on Ilsa cl 7 dc 15',
   'Troll full attack Brann roll 3, 19',
   'Troll breathe on Ilsa, Oak for 2d6 fire dc 13 saved Oak',
@@ -95,10 +96,21 @@ describe('an act from a dialog', () => {
     ['Ilsa cast Fireball on Orc 1, Orc 2', { ...fireball, roll: undefined }],
     ['Ilsa cast Fireball on Orc 1, Orc 2 for 17 roll 20', { ...fireball, called: 17, marks: {} }],
     [
-      'Ilsa cast Fireball on Orc 1, Orc 2 saved Orc 2 roll 20',
+      'Ilsa cast Fireball on Orc 1, Orc 2 marking Orc 2 saved, Orc 1 failed roll 20',
       { ...fireball, marks: { [orc1]: { saved: false }, [orc2]: { saved: true } } },
     ],
     ['Ilsa cast Acid Arrow on Troll anyway', { ...cast, spell: 'Acid Arrow', on: [troll], anyway: true }],
+    [
+      'Ilsa cast Fireball on Orc 1, Orc 2 marking Orc 1 saved roll 20',
+      { ...fireball, marks: { [orc1]: { saved: true } } },
+    ],
+    [
+      'Ilsa cast Fireball on Orc 1, Orc 2 marking Orc 1 failed, Orc 1 overcome, Orc 2 spared roll 20',
+      {
+        ...fireball,
+        marks: { [orc1]: { saved: false, resisted: false, spared: false }, [orc2]: { spared: true } },
+      },
+    ],
     ['Ilsa cast level 2 roll 1', { ...cast, level: 2, roll: 1, on: undefined }],
     [
       'Edric cast Sleep on Orc 1',
@@ -151,11 +163,6 @@ describe('an act from a dialog', () => {
   })
 
   test.each([
-    [
-      'one target’s save is marked, and the other’s rolled',
-      { ...fireball, marks: { [orc1]: { saved: true } } },
-    ],
-    ['a target is spared', { ...fireball, marks: { [orc1]: { spared: true } } }],
     ['two fields of a sheet change', { type: 'editCharacter', who: ilsa, sheet: { int: 12, con: 9 } }],
     ['initiatives are typed as a fight starts', { type: 'startFight', initiatives: { [ilsa]: 40 } }],
     ['no phrase gives it', { type: 'removeCharacter', who: ilsa }],

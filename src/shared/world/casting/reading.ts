@@ -14,8 +14,9 @@ import { choicesOf } from '../spells/outcomes'
 import { readSpell } from '../spells/reading'
 import { spokenName, summonListOf } from './summoning'
 import type { Landing } from './working'
+import { readMarks } from './marking'
 
-const LANDING = ['on', 'for', 'saved', 'resisted', 'hit', 'missed', 'as', 'hidden', 'shown']
+const LANDING = ['on', 'for', 'saved', 'resisted', 'hit', 'missed', 'marking', 'as', 'hidden', 'shown']
 const SHARED = [...LANDING, 'bonus', 'taking', 'roll', 'total', 'save']
 
 /** Whether a word opens the next clause of a cast, given the clauses that a system adds. */
@@ -65,6 +66,7 @@ function readLanding(
     hit: () => (command.missed = []),
     missed: () =>
       line.done || follows(line.peek()) ? (missing.isAll = true) : (command.missed = whoOrNone()),
+    marking: () => (command.marks = readMarks(line)),
     as: () => readChoice(line, command, follows),
     hidden: () => (command.hidden = true),
     shown: () => (command.hidden = false),

@@ -4,25 +4,20 @@ import type { Campaign } from '../../engine/campaign'
 import type { WithDice } from '../../kernel/dice-fields'
 import { clause, lengthWords, namesOf, type Words } from '../../kernel/wording'
 import type { Landing } from './working'
-
-/** Who saved, or resisted. A list speaks for every target, so marks make one only if each target has one. */
-function thoseWho(did: 'saved' | 'resisted', landing: WithDice<Landing>): Id[] | undefined {
-  const { on = [], marks = {} } = landing
-  const areMarked = on.length > 0 && on.every((id) => marks[id]?.[did] !== undefined)
-  return areMarked ? on.filter((id) => marks[id]?.[did]) : landing[did]
-}
+import { markWords } from './marking'
 
 /** As `readLanding` reads it. */
 export function landingWords(campaign: Campaign, landing: WithDice<Landing>): Words {
-  const { on, called, missed, as, count, hidden } = landing
+  const { on, called, saved, resisted, missed, marks, as, count, hidden } = landing
   const whoOrNone = (who?: Id[]): Words => who && (namesOf(campaign, who) || 'none')
   return [
     clause('on', namesOf(campaign, on)),
     clause('as', as && [as, count !== undefined && `x${count}`]),
     clause('for', called),
-    clause('saved', whoOrNone(thoseWho('saved', landing))),
-    clause('resisted', whoOrNone(thoseWho('resisted', landing))),
+    clause('saved', whoOrNone(saved)),
+    clause('resisted', whoOrNone(resisted)),
     clause('missed', namesOf(campaign, missed)),
+    clause('marking', markWords(campaign, marks)),
     hidden !== undefined && (hidden ? 'hidden' : 'shown'),
   ]
 }
