@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { replay } from '@shared/engine/replay'
+import { replay } from '@shared/testing/replay'
 import { withDatabase } from '../testing/database'
 import { play, reopened, sampleFile } from '../testing/scratch'
 

@@ -40,7 +40,10 @@ group('after a failed Fireball, a wound and an hour', () => {
     const ledger = table('ilsa cast fireball roll 4 save 17')
     const corrected = ledger.correct(insert(1, 'effect Heroism on Ilsa +12 skills'), seededDice())
     expect(gameOf(corrected).character('Ilsa').conDamage).toBe(0)
-    expect(remarksOf(corrected)[0]).toMatchObject({ kind: 'otherwise', words: expect.stringMatching(/Fireball works/) })
+    expect(remarksOf(corrected)[0]).toMatchObject({
+      kind: 'otherwise',
+      words: expect.stringMatching(/Fireball works/),
+    })
   })
 
   test.each(['ilsa juggle', 'undo', 'strike #2', '', 'ilsa cast level 9'])('“%s” is refused', (line) => {
@@ -96,7 +99,11 @@ group('what has become hard', () => {
   })
 
   test('a target who is gone is left out, and the rest keep their ids and saves', () => {
-    const ledger = table('add Orc hp 50', 'add Wolf hp 50', 'ilsa cast fireball on Orc, Wolf roll 20 for 20 saved Orc')
+    const ledger = table(
+      'add Orc hp 50',
+      'add Wolf hp 50',
+      'ilsa cast fireball on Orc, Wolf roll 20 for 20 saved Orc',
+    )
     const corrected = ledger.correct(strike(1))
     expect(remarksOf(corrected)).toMatchObject([{ kind: 'leftOut', words: 'It goes without Orc.' }])
     expect(gameOf(corrected).creature('Wolf').wounds).toBe(20)
@@ -140,7 +147,7 @@ group('turns', () => {
   })
 
   test('the turn of one who is gone goes to the next, who keeps it', () => {
-    const corrected = fight('next', 'next').correct(insert(2, 'Orc leave'))
+    const corrected = fight('next', 'next').correct(insert(2, 'remove Orc'))
     expect([turnOf(corrected), ...kindsOf(corrected)]).toEqual(['Ilsa 1', '#3 dropped'])
   })
 

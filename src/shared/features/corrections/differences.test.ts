@@ -13,7 +13,7 @@ test.each([
   ['+90s', 'The table | Time | Day 1, 08:00:00 | Day 1, 08:01:30'],
   ['Brann damage 5', 'Brann | Hit points | 47 of 47 | 42 of 47'],
   ['Brann shaken', 'Brann | Conditions | none | shaken'],
-  ['effect Torch 1h', 'The table | Effects | none | Torch (1h left)'],
+  ['effect Torch 1h', 'The table | Effects | none | Torch (1 h left)'],
   ['add Troll', 'Troll | Presence | not there | there'],
   ['Brann wear Cloak +1 saves', 'Brann | Items | none | Cloak'],
   ['prepare Ambush with Orc', 'The table | Prepared encounters | as it was | changed'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { apply } from '../../engine/apply'
-import { replay } from '../../engine/replay'
+import { replay } from '../../testing/replay'
 import { foresee } from '../../features/previews/foresee'
 import { parseLine } from '../../features/quick-entry/parse'
 import { answered } from '../../kernel/question'
