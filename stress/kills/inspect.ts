@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
+import { stands } from '@shared/engine/events'
 import { CampaignFile } from '../../src/main/store/campaign-file'
 import { orFail } from '../../src/main/store/disk/faults'
 
@@ -24,11 +25,14 @@ function checkIntegrity(path) {
   }
 }
 
-function checkLog(file, { log, standing }) {
+function checkLog(file, { log, standing, inPlay }) {
+  const acts = inPlay.filter(({ events }) => events.length > 0)
+  const corrections = standing.map(({ entry }) => entry).filter(({ isCorrection }) => isCorrection)
+  const expected = new Set([...acts, ...corrections])
   const entries = orFail(file.readLog((rows) => [...rows.all({})]))
   same(
-    entries.map(({ events, undone }) => ({ events, undone })),
-    log.map((act) => ({ events: act.events, undone: !standing.includes(act) })),
+    entries.map((entry) => ({ events: entry.events, stands: stands(entry) })),
+    log.map((entry) => ({ events: entry.told, stands: expected.has(entry) })),
     'The log',
   )
 }
@@ -39,10 +43,10 @@ function checkHistory(file, { standing, undone }, steps) {
     orFail(file.commit(() => direction))
     same(file.campaign, expected, `The state after ${direction}`)
   }
-  for (const act of undone) travel('redo', act.after)
+  for (const act of undone) travel('redo', act.after.campaign)
   assert.equal(file.snapshot.redo, null, 'There is too much to redo.')
   const acts = [...standing, ...undone].reverse()
-  for (const act of acts.slice(0, steps)) travel('undo', act.before)
+  for (const act of acts.slice(0, steps)) travel('undo', act.before.campaign)
   if (steps >= acts.length) assert.equal(file.snapshot.undo, null, 'There is too much to undo.')
 }
 

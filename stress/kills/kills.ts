@@ -14,6 +14,7 @@ import { feedAndKill } from './victim'
 const KILLS_A_CAMPAIGN = 50
 const LINES_FED = 60
 const UNDO_STEPS = 3
+const CORRECTS = /^(strike|amend|insert) #/
 
 /**
  * One kill in ten falls while the process starts, opens and recovers. Of the rest, one in four waits on
@@ -35,6 +36,7 @@ async function batter(path, script, count, { random, tally }) {
     const allowed = script.moments.slice(due, due + 2)
     revision = inspect(path, allowed, kill === count ? Infinity : UNDO_STEPS).revision
     tally.kills++
+    tally.corrections += moments.slice(0, acknowledged).filter(({ line }) => CORRECTS.test(line)).length
     tally.acknowledged += acknowledged
     tally.unacknowledged += revision - due
   }
@@ -43,7 +45,13 @@ async function batter(path, script, count, { random, tally }) {
 export async function kills({ seed, kills: total }) {
   const random = seededDice(seed)
   const folder = mkdtempSync(join(tmpdir(), 'manaboard-stress-'))
-  const tally = { kills: 0, acknowledged: 0, unacknowledged: 0, journals: { none: 0, begun: 0, hot: 0 } }
+  const tally = {
+    kills: 0,
+    acknowledged: 0,
+    corrections: 0,
+    unacknowledged: 0,
+    journals: { none: 0, begun: 0, hot: 0 },
+  }
   while (tally.kills < total) {
     const { campaign } = start({ seed, scaled: random(2) === 1 })
     const path = join(mkdtempSync(join(folder, 'table-')), 'Stress.manaboard')
@@ -61,7 +69,7 @@ export async function kills({ seed, kills: total }) {
 
   const { begun, hot } = tally.journals
   console.log(
-    `${tally.kills} kills: all ${tally.acknowledged} acknowledged commands were there, and none was half there. ` +
+    `${tally.kills} kills: all ${tally.acknowledged} acknowledged commands were there, ${tally.corrections} corrections among them, and none was half there. ` +
       `${begun + hot} kills fell inside a transaction, and ${hot} of those left a hot journal; ` +
       `${tally.unacknowledged} fell between a commit and its acknowledgement.`,
   )

@@ -29,7 +29,7 @@ const OVER_ITSELF = refuse(
 )
 
 const done = (result: Committed | Halt): Done | Halt =>
-  result.kind === 'committed' ? { kind: 'done', entry: result.entry } : result
+  result.kind === 'committed' ? { kind: 'done', entry: result.entry, lost: result.lost } : result
 
 /** Holds whichever campaign is open, and tells every listening page what becomes of it. */
 export class Desk {
@@ -111,7 +111,7 @@ export class Desk {
     return this.withCampaign((file) => {
       const shown = file.campaign
       let found: Campaign | undefined
-      const result = file.commit((campaign) => decide((found = campaign)))
+      const result = file.commit((campaign, past) => decide((found = campaign), past))
       // Patches are no use to a page that has not seen what another process wrote before them.
       if ((found ?? file.campaign) !== shown) this.pushSnapshot()
       else if (result.kind === 'committed') this.audience.push({ ...result, type: 'commit' })

@@ -13,6 +13,7 @@ import type { Source } from '../imports/reading'
 import { gatherBackups } from '../store/backup-list'
 import { withFile } from '../store/disk/faults'
 import { EXTENSION, fileNameFor } from '../store/disk/file-names'
+import { actAsGiven, asPreviewed, previewOf } from './correcting'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
 import { makeExport } from './export-file'
@@ -70,11 +71,12 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     command: ({ command }) => desk.commit((campaign) => apply(campaign, command, systemDice)),
     undo: () => unasked(desk.commit(() => 'undo')),
     redo: () => unasked(desk.commit(() => 'redo')),
+    undoTo: ({ entry }) => unasked(desk.commit(() => ({ kind: 'undoTo', entry }))),
 
-    undoTo: () => NOT_LISTED,
-    actAsGiven: () => NOT_LISTED,
-    previewCorrection: () => NOT_LISTED,
-    correct: () => NOT_LISTED,
+    actAsGiven: ({ entry }) => desk.withCampaign((file) => file.readPast(actAsGiven(entry))),
+    previewCorrection: ({ correction }) =>
+      desk.withCampaign((file) => file.readPast(previewOf(correction, systemDice))),
+    correct: (previewed) => unasked(desk.commit(asPreviewed(previewed, systemDice))),
 
     log(query) {
       const entries = desk.withCampaign((file) => file.readLog((log) => log.page(query)))

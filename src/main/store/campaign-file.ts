@@ -20,6 +20,7 @@ import { checkPages, checkWhole } from './format/soundness'
 import { CampaignRows, type Committed, type Decision, type Present } from './rows/campaign-rows'
 import { LogRows } from './rows/log-rows'
 import { Marks, type Mark } from './rows/marks'
+import type { PastRows } from './rows/past-rows'
 import { RowTap } from './rows/row-tap'
 import { takeRowsOf } from './rows/tables'
 import { upgrade } from './upgrade'
@@ -169,6 +170,11 @@ export class CampaignFile {
   readLog<T>(read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan'>) => T): T | Refusal {
     const held = this.fatal && this.keeper?.held
     return this.noted(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
+  }
+
+  /** Reads the past as the file has it just now, which may be ahead of what is shown. */
+  readPast<T>(read: (campaign: Campaign, past: PastRows) => T): T | Refusal {
+    return this.guarded(() => this.transaction(() => this.rows.readPast(this.present, read)) as T)
   }
 
   backUp(reason: Backup['reason']): Refusal | undefined {

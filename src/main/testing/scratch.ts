@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { decideLine } from '@shared/features/quick-entry/decide'
 import { sampleGame, seededDice } from '@shared/testing/game'
+import { asTyped } from '../desk/correcting'
 import { CampaignFile } from '../store/campaign-file'
 
 export function scratchFolder() {
@@ -27,5 +27,5 @@ export const reopened = ({ path }) => kept(CampaignFile.open(path, { home: dirna
 
 export function play(file, ...lines) {
   const dice = seededDice(file.snapshot.revision)
-  return lines.map((line) => file.commit((campaign) => decideLine(campaign, line, dice))).at(-1)
+  return lines.map((line) => file.commit(asTyped(line, dice))).at(-1)
 }

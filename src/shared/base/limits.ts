@@ -8,6 +8,8 @@ export const LIMITS = {
   noteLength: 4000,
   statBlockLength: 10_000,
   lineLength: 1000,
+  /** The acts that one correction plays again. */
+  correctionReach: 5000,
   listLength: 2000,
   advanceSeconds: 100 * YEAR,
   clockSeconds: 10_000 * YEAR,

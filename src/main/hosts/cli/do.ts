@@ -1,26 +1,51 @@
 import { createInterface } from 'node:readline'
-import { refuse } from '@shared/base/refusal'
+import { count } from '@shared/base/words'
+import { differenceWords } from '@shared/engine/correction-events'
 import { actOf, describe, plainText } from '@shared/engine/describe'
-import { decideLine } from '@shared/features/quick-entry/decide'
+import type { Lost } from '@shared/protocol/requests'
 import { stamp } from '@shared/world/clock/dates'
+import { asTyped } from '../../desk/correcting'
 import { systemDice } from '../../desk/dice'
 import type { CampaignFile } from '../../store/campaign-file'
 import type { Committed } from '../../store/rows/campaign-rows'
+import type { Rewrite } from '../../store/rows/correction-rows'
 import { playCampaign } from './campaign'
 
-export function report({ campaign }: CampaignFile, { how, entry }: Committed): void {
+function lostWords({ entry, count: steps, acts }: Lost): string {
+  const named = [...acts, ...(steps > acts.length ? [`${steps - acts.length} more`] : [])].join('; ')
+  return `Redo held ${count(steps, 'act')}, kept in the log: ${named}. To play on from there, type “replay #${entry}”.`
+}
+
+function tellCorrected({ differences, acts }: Rewrite): void {
+  for (const difference of differences) console.log(`  ${differenceWords(difference)}`)
+  if (differences.length === 0) console.log('  No figure differs.')
+  for (const { entry, act, words } of acts.flatMap(({ remarks }) => remarks))
+    console.log(`  #${entry} (${act}): ${words}`)
+}
+
+export function report({ campaign }: CampaignFile, commit: Committed, rewrite?: Rewrite): void {
+  const { how, entry, steps = 1, lost } = commit
   const lines = describe(entry.events)
-  if (how === 'done')
-    for (const line of lines) console.log(`${stamp(campaign.calendar, line.at)}  ${plainText(line)}`)
-  else console.log(`${how === 'undone' ? 'Undone' : 'Redone'}: ${actOf(lines)}.`)
+  const later = steps > 1 ? `, and the ${count(steps - 1, 'act')} after it` : ''
+  if (how !== 'done')
+    return console.log(`${how === 'undone' ? 'Undone' : 'Redone'}: ${actOf(lines)}${later}.`)
+  // A correction's entry has only the first few of its differences.
+  for (const line of lines)
+    console.log(
+      `${stamp(campaign.calendar, line.at)}  ${plainText(rewrite ? { ...line, detail: undefined } : line)}`,
+    )
+  if (rewrite) tellCorrected(rewrite)
+  if (lost) console.log(lostWords(lost))
 }
 
 function runLine(file: CampaignFile, text: string): void {
-  const outcome = file.commit((campaign) => {
-    const decided = decideLine(campaign, text, systemDice)
-    return typeof decided === 'object' && 'type' in decided ? refuse('unreadable', 'Use the log.') : decided
+  let rewrite: Rewrite | undefined
+  const outcome = file.commit((campaign, past) => {
+    const decided = asTyped(text, systemDice)(campaign, past)
+    if (typeof decided === 'object' && decided.kind === 'rewrite') rewrite = decided
+    return decided
   })
-  if (outcome.kind === 'committed') report(file, outcome)
+  if (outcome.kind === 'committed') report(file, outcome, rewrite)
   // A script that asks for what is already so has got what it wanted.
   else if (outcome.code === 'unchanged') console.log(outcome.message)
   else {

@@ -1,10 +1,9 @@
 import Database from 'better-sqlite3'
 import { count } from '@shared/base/words'
 import { campaign as campaignSchema } from '@shared/engine/campaign'
-import { describe } from '@shared/engine/describe'
 import type { GameEvent } from '@shared/engine/events'
 import { FileFault } from '../disk/faults'
-import { LogRows } from '../rows/log-rows'
+import { LogRows, toldOf } from '../rows/log-rows'
 import { readStoredState, StateRows } from '../rows/state-rows'
 import { isLatest, latestFormat, stepsDue, upgraderFor } from './migrations'
 import { withProgress, type ShowProgress } from './progress'
@@ -23,7 +22,7 @@ function logUpgrade(db: Database.Database, at: number, losses: Loss[]): void {
     { type: 'migrated', format: latestFormat(), at },
     ...losses.map((loss) => ({ type: 'note' as const, text: lossWords(loss), at })),
   ]
-  new LogRows(db).add(events, describe(events), { began: at, ended: at })
+  new LogRows(db).add(toldOf(events), { began: at, ended: at })
 }
 
 function takeSteps(db: Database.Database, countRow: () => void): void {
@@ -31,7 +30,8 @@ function takeSteps(db: Database.Database, countRow: () => void): void {
   const stored = readStoredState(db)
   const campaign = campaignSchema.parse(upgrader.state(stored))
   for (const { sql = '' } of stepsDue(db)) db.exec(sql)
-  db.exec('DELETE FROM state')
+  // No correction reaches past an upgrade, so the patches of the parts of earlier ones are never read again.
+  db.exec('DELETE FROM state; DELETE FROM parts')
   new StateRows(db).write(campaign)
   const losses = (['undo', 'redo'] as const).flatMap(
     (direction) => upgradeHistory(db, stored, direction, upgrader, countRow) ?? [],

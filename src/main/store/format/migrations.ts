@@ -17,6 +17,18 @@ const TABLE_CHANGES: Record<number, string> = {
       INSERT INTO identity VALUES (lower(hex(randomblob(16))))`,
   // JSON: the command, dice and ids by which an entry is played again. Null where there are none.
   3: 'ALTER TABLE log ADD COLUMN script TEXT',
+  // The columns are those of `Entry`. A part of a correction is no undo step, so its patches are kept apart from the history.
+  4: `ALTER TABLE log ADD COLUMN corrects INTEGER;
+      ALTER TABLE log ADD COLUMN struckBy INTEGER;
+      ALTER TABLE log ADD COLUMN partOf INTEGER;
+      ALTER TABLE log ADD COLUMN replaces INTEGER;
+      ALTER TABLE log ADD COLUMN dropped INTEGER;
+      ALTER TABLE log ADD COLUMN lostTo INTEGER;
+      CREATE INDEX replacements ON log (replaces) WHERE replaces IS NOT NULL;
+      CREATE INDEX losses ON log (lostTo) WHERE lostTo IS NOT NULL;
+      CREATE INDEX wholes ON log (partOf) WHERE partOf IS NOT NULL;
+      CREATE INDEX unscripted ON log (id) WHERE script IS NULL AND corrects IS NULL;
+      CREATE TABLE parts (entry INTEGER PRIMARY KEY, patches BLOB NOT NULL) STRICT`,
 }
 
 /** In order: the first takes format 1 to format 2. */

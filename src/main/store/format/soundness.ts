@@ -7,11 +7,14 @@ import { HistoryRows } from '../rows/history-rows'
 import { unpack } from '../rows/packing'
 import { readStoredState } from '../rows/state-rows'
 import { readId } from './identity'
-import { upgraderFor } from './migrations'
+import { isLatest, upgraderFor } from './migrations'
 import { eventsOf } from './upgrade-log'
 
 const patches = z.array(z.object({ op: z.enum(['add', 'remove', 'replace']), path: z.array(z.unknown()) }))
-const step = z.object({ undo: patches, redo: patches })
+const part = z.object({ undo: patches })
+const step = part.extend({ redo: patches })
+
+type PlayTable = 'log' | 'history' | 'parts'
 
 export interface PlayRow {
   events: Buffer
@@ -20,7 +23,7 @@ export interface PlayRow {
 }
 
 /** For each table that grows with play, what throws unless a row of it reads, in the format that `db` has. */
-export function rowChecks(db: Database): Record<'log' | 'history', (row: PlayRow) => void> {
+export function rowChecks(db: Database): Record<PlayTable, (row: PlayRow) => void> {
   const upgrader = upgraderFor(db)
   return {
     log: ({ events, script }) =>
@@ -31,6 +34,10 @@ export function rowChecks(db: Database): Record<'log' | 'history', (row: PlayRow
     history: (row) =>
       damagedIfThrown(() => {
         step.parse(unpack(row.patches))
+      }),
+    parts: (row) =>
+      damagedIfThrown(() => {
+        part.parse(unpack(row.patches))
       }),
   }
 }
@@ -49,7 +56,7 @@ export function checkPresent(db: Database): void {
   new HistoryRows(db).head()
 }
 
-export function checkRows(db: Database, table: 'log' | 'history'): void {
+export function checkRows(db: Database, table: PlayTable): void {
   const check = rowChecks(db)[table]
   for (const row of db.prepare<[], PlayRow>(`SELECT * FROM ${table}`).iterate()) check(row)
 }
@@ -59,4 +66,5 @@ export function checkWhole(db: Database): void {
   checkPresent(db)
   checkRows(db, 'log')
   checkRows(db, 'history')
+  if (isLatest(db)) checkRows(db, 'parts')
 }

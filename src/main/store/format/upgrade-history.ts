@@ -4,7 +4,7 @@ import type { JsonObject } from '@shared/engine/upgrades/upgrade'
 import type { Upgrader } from '@shared/engine/upgrades/upgrader'
 import type { Direction } from '../rows/history-rows'
 import { pack, unpack } from '../rows/packing'
-import { patchesBetween } from './patches'
+import { patchesBetween } from '../rows/patches'
 
 enablePatches()
 

@@ -6,6 +6,11 @@ import { pack, unpack } from './packing'
 
 export type Direction = 'undo' | 'redo'
 
+export interface Step {
+  entry: number
+  act: string
+}
+
 const STEP = {
   undo: 'FROM history WHERE entry <= (SELECT cursor FROM head) ORDER BY entry DESC LIMIT 1',
   redo: 'FROM history WHERE entry > (SELECT cursor FROM head) ORDER BY entry LIMIT 1',
@@ -15,9 +20,10 @@ const STEP = {
 export class HistoryRows {
   private readonly read: Statement<[], History>
   private readonly steps: Record<Direction, Statement<[], { entry: number; patches: Buffer }>>
-  private readonly forgetRedo: Statement<[]>
+  private readonly forgetRedo: Statement<[], Step>
+  private readonly later: Statement<[number], number>
   private readonly insert: Statement<[number, string, Buffer]>
-  private readonly moveCursor: Statement<[number]>
+  private readonly moveCursor: Statement<[number, number]>
 
   constructor(db: Database) {
     this.read = db.prepare(
@@ -27,9 +33,16 @@ export class HistoryRows {
       undo: db.prepare(`SELECT entry, patches ${STEP.undo}`),
       redo: db.prepare(`SELECT entry, patches ${STEP.redo}`),
     }
-    this.forgetRedo = db.prepare('DELETE FROM history WHERE entry > (SELECT cursor FROM head)')
+    this.forgetRedo = db.prepare(
+      'DELETE FROM history WHERE entry > (SELECT cursor FROM head) RETURNING entry, act',
+    )
+    this.later = db
+      .prepare<[number], number>(
+        'SELECT count(*) FROM history WHERE entry > ? AND entry <= (SELECT cursor FROM head)',
+      )
+      .pluck()
     this.insert = db.prepare('INSERT INTO history VALUES (?, ?, ?)')
-    this.moveCursor = db.prepare('UPDATE head SET cursor = ?, revision = revision + 1')
+    this.moveCursor = db.prepare('UPDATE head SET cursor = ?, revision = revision + ?')
   }
 
   head(): History {
@@ -38,17 +51,27 @@ export class HistoryRows {
     return head
   }
 
-  record(entry: number, act: string, patches: Record<Direction, Patch[]>): void {
-    this.forgetRedo.run()
+  /** Gives the steps that Redo held until now, in order. */
+  record(entry: number, act: string, patches: Record<Direction, Patch[]>): Step[] {
+    const forgotten = this.forgetRedo.all().sort((one, other) => one.entry - other.entry)
     this.insert.run(entry, act, pack(patches))
-    this.moveCursor.run(entry)
+    this.moveCursor.run(entry, 1)
+    return forgotten
   }
 
-  /** Moves one step, and gives the entry and the patches that take the campaign along. */
-  step(direction: Direction): { entry: number; patches: Patch[] } | undefined {
+  /** How many undos lead back to just after an entry. */
+  stepsSince(entry: number): number {
+    return this.later.get(entry) ?? 0
+  }
+
+  /**
+   * Moves one step, and gives the entry and the patches that take the campaign along.
+   * Only the first step of a commit raises the revision.
+   */
+  step(direction: Direction, isFirst: boolean): { entry: number; patches: Patch[] } | undefined {
     const row = this.steps[direction].get()
     if (!row) return undefined
-    this.moveCursor.run(direction === 'undo' ? row.entry - 1 : row.entry)
+    this.moveCursor.run(direction === 'undo' ? row.entry - 1 : row.entry, Number(isFirst))
     return { entry: row.entry, patches: (unpack(row.patches) as Record<Direction, Patch[]>)[direction] }
   }
 }

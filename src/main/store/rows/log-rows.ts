@@ -2,25 +2,42 @@ import type { Database, Statement } from 'better-sqlite3'
 import type { Id } from '@shared/base/fields'
 import { nameKey } from '@shared/base/names'
 import type { Script } from '@shared/engine/apply'
-import { plainText, type LogLine } from '@shared/engine/describe'
-import type { Entry, GameEvent } from '@shared/engine/events'
+import { describe, plainText, type LogLine } from '@shared/engine/describe'
+import { stands, type Entry, type GameEvent } from '@shared/engine/events'
 import { BARE_TURN, introduces, tagsOf, type LogFilter } from '@shared/features/log/filter'
 import { holdsAll, searchTerms } from '@shared/features/log/search'
 import { FileFault } from '../disk/faults'
 import { pack, unpack } from './packing'
 
-interface Row {
+type Link = 'corrects' | 'struckBy' | 'partOf' | 'replaces' | 'replacedBy' | 'lostTo'
+
+interface Row extends Record<Link | 'dropped', number | null> {
   id: number
   written: number
   undone: number
+  correctable: number
   events: Buffer
 }
 
-const entryOf = ({ id, written, undone, events }: Row): Entry => ({
+/** An act that a correction would play again: one that stands, or that an earlier correction dropped. */
+export const IN_PLAY = 'script IS NOT NULL AND NOT undone AND struckBy IS NULL'
+
+/** It alone has no script and is no correction, but for the entries of the oldest formats, which precede it. */
+export const LAST_UPGRADE = 'SELECT coalesce(max(id), 0) FROM log WHERE script IS NULL AND corrects IS NULL'
+
+const ENTRIES = `SELECT id, written, undone, events, corrects, struckBy, partOf, replaces, dropped, lostTo,
+    (SELECT id FROM log AS later WHERE later.replaces = log.id AND NOT later.undone) AS replacedBy,
+    ${IN_PLAY} AND id > (${LAST_UPGRADE}) AS correctable
+  FROM log`
+
+const entryOf = ({ id, written, undone, events, correctable, dropped, ...links }: Row): Entry => ({
   id,
   written,
   undone: undone === 1,
   events: unpack(events) as GameEvent[],
+  correctable: correctable === 1,
+  ...(dropped && { dropped: true }),
+  ...Object.fromEntries(Object.entries(links).filter(([, entry]) => entry !== null)),
 })
 
 const spaced = (tags: string): string => ` ${tags} `
@@ -31,8 +48,26 @@ export const searchColumns = (events: GameEvent[], lines: LogLine[]): { tags: st
   words: nameKey(lines.map(plainText).join(' ')),
 })
 
+/** An entry's events, as they are stored. */
+export interface Told {
+  events: Buffer
+  tags: string
+  words: string
+}
+
+export const toldOf = (events: GameEvent[], lines = describe(events)): Told => ({
+  events: pack(events),
+  ...searchColumns(events, lines),
+})
+
+interface Particulars extends Pick<Entry, 'corrects' | 'partOf' | 'replaces' | 'dropped'> {
+  began: number
+  ended: number
+  script?: Script
+}
+
 /** `instr` finds an empty tag everywhere. The words come last, as they cost the most to match. */
-const MATCHING = `SELECT id, written, undone, events FROM log
+const MATCHING = `${ENTRIES}
   WHERE id >= @since AND instr(tags, @who) AND instr(tags, @kind) AND ended >= @from AND began < @to
     AND NOT instr(tags, @without) AND (@terms = '' OR holds_all(words, @terms))`
 
@@ -41,10 +76,12 @@ const BETWEEN_TERMS = '\n'
 
 type Bound = Record<'terms' | 'who' | 'kind' | 'without', string> & Record<'from' | 'to' | 'since', number>
 
-/** The log. It only grows: an undone entry stays, marked. */
+/** The log. It only grows: an entry that is undone or struck out stays, marked. */
 export class LogRows {
-  private readonly insert: Statement<[number, Buffer, number, number, string, string, string | null]>
-  private readonly mark: Statement<[number, number], Row>
+  private readonly insert: Statement<[Record<string, unknown>]>
+  private readonly one: Statement<[number], Row>
+  private readonly mark: Statement<[number, number]>
+  private readonly last: Statement<[], number | null>
   private readonly older: Statement<[Bound & { before: number; limit: number }], Row>
   private readonly newer: Statement<[Bound], Row>
   private readonly firstStanding: Statement<[string], Row>
@@ -54,35 +91,53 @@ export class LogRows {
       Number(holdsAll(words, terms.split(BETWEEN_TERMS))),
     )
     this.insert = db.prepare(
-      'INSERT INTO log (written, events, began, ended, tags, words, script) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO log (written, events, began, ended, tags, words, script, corrects, partOf, replaces, dropped)
+        VALUES (@written, @events, @began, @ended, @tags, @words, @script, @corrects, @partOf, @replaces, @dropped)`,
     )
-    this.mark = db.prepare('UPDATE log SET undone = ? WHERE id = ? RETURNING id, written, undone, events')
+    this.one = db.prepare(`${ENTRIES} WHERE id = ?`)
+    this.mark = db.prepare('UPDATE log SET undone = ? WHERE id = ?')
+    this.last = db.prepare<[], number | null>('SELECT max(id) FROM log').pluck()
     this.older = db.prepare(`${MATCHING} AND id < @before ORDER BY id DESC LIMIT @limit`)
     this.newer = db.prepare(`${MATCHING} ORDER BY id`)
     this.firstStanding = db.prepare(
-      'SELECT id, written, undone, events FROM log WHERE NOT undone AND instr(tags, ?) ORDER BY id LIMIT 1',
+      `${ENTRIES} WHERE NOT undone AND struckBy IS NULL AND dropped IS NULL AND instr(tags, ?) ORDER BY id LIMIT 1`,
     )
   }
 
-  add(events: GameEvent[], lines: LogLine[], span: { began: number; ended: number }, script?: Script): Entry {
-    const written = Date.now()
-    const { tags, words } = searchColumns(events, lines)
-    const { lastInsertRowid } = this.insert.run(
-      written,
-      pack(events),
-      span.began,
-      span.ended,
-      tags,
-      words,
-      script ? JSON.stringify(script) : null,
-    )
-    return { id: Number(lastInsertRowid), written, events, undone: false }
+  /** Gives the new entry's number. */
+  add(told: Told, { began, ended, script, corrects, partOf, replaces, dropped }: Particulars): number {
+    const { lastInsertRowid } = this.insert.run({
+      ...told,
+      written: Date.now(),
+      began,
+      ended,
+      script: script ? JSON.stringify(script) : null,
+      corrects,
+      partOf,
+      replaces,
+      dropped: dropped ? 1 : null,
+    })
+    return Number(lastInsertRowid)
   }
 
-  setUndone(id: number, undone: boolean): Entry {
-    const row = this.mark.get(Number(undone), id)
-    if (!row) throw new FileFault('damaged')
-    return entryOf(row)
+  get nextId(): number {
+    return (this.last.get() ?? 0) + 1
+  }
+
+  find(id: number): Entry | undefined {
+    const row = this.one.get(id)
+    return row && entryOf(row)
+  }
+
+  /** An entry that the file itself names. */
+  get(id: number): Entry {
+    const entry = this.find(id)
+    if (!entry) throw new FileFault('damaged')
+    return entry
+  }
+
+  setUndone(id: number, undone: boolean): void {
+    this.mark.run(Number(undone), id)
   }
 
   /** Newest first. */
@@ -106,7 +161,7 @@ export class LogRows {
   /** Every entry since the start of play was last marked. */
   sincePlayBegan(): Generator<Entry> {
     const marks = this.page({ limit: -1, filter: { kind: 'starts' } })
-    return this.all({ since: marks.find(({ undone }) => !undone)?.id })
+    return this.all({ since: marks.find(stands)?.id })
   }
 
   private bound({
@@ -131,7 +186,7 @@ export class LogRows {
 
   /**
    * The entry that brought a character in, or 0 if none did. Undo frees an id, so earlier entries that
-   * bear it are about someone else; all of those are undone.
+   * bear it are about someone else; none of those stands.
    */
   private arrivalOf(character: Id): number {
     const row = this.firstStanding.get(spaced(character))

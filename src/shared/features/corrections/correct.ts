@@ -5,7 +5,7 @@ import { envelope, type Envelope, type Script } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import { parseLine } from '../quick-entry/parse'
 import { differences } from './differences'
-import type { Corrected, Correction, NewDice, PastAct, Replayed } from './model'
+import type { Corrected, Correction, NewDice, OldAct, Replayed } from './model'
 import { playAgain, withFurther, type Note, type Played } from './play-again'
 import { newDieNotes, notesOn, wordsFor } from './remarks'
 import { firstFreeIdAfter, grown, withScripts } from './scripts'
@@ -28,7 +28,7 @@ function readAct(campaign: Campaign, line: string): Envelope | Refusal {
  * For a `replay`, `past` is the play that was taken out of Redo, and it is played after `present`.
  */
 export function correct(
-  past: readonly PastAct[],
+  past: readonly OldAct[],
   correction: Correction,
   dice: Dice,
   shown: NewDice = {},
@@ -43,7 +43,7 @@ export function correct(
   const firstFreeId = firstFreeIdAfter(all.map(({ script }) => script))
   const acts: Replayed[] = []
   const newDice: NewDice = {}
-  let campaign = how === 'replay' ? present : first.before
+  let campaign = how === 'replay' ? present : (first.before ?? present)
 
   function play(key: string, script: Script): Played {
     const thrown = withFurther(script.thrown, shown[key])
@@ -53,7 +53,7 @@ export function correct(
     return played
   }
 
-  function keep(was: PastAct | null, script: Script, { outcome }: Played, notes: Note[]): void {
+  function keep(was: OldAct | null, script: Script, { outcome }: Played, notes: Note[]): void {
     const change = isRefusal(outcome) ? null : outcome
     const remarks = notes.map((note) => ({
       ...note,

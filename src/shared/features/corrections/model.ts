@@ -13,7 +13,7 @@ const line = z.string().max(LIMITS.lineLength)
 
 export const correction = z.discriminatedUnion('how', [
   z.object({ how: z.literal('strike'), entry }),
-  /** Plays after the present an entry that was taken out of Redo, and those that followed it there. */
+  /** Plays after the present all the acts that were taken out of Redo along with this entry. */
   z.object({ how: z.literal('replay'), entry }),
   z.object({ how: z.enum(['amend', 'insert']), entry, line }),
 ])
@@ -33,6 +33,11 @@ export interface PastAct {
   before: Campaign
   after: Campaign
 }
+
+/** The states on either side of an act that was taken out of Redo are not kept. */
+type LostAct = Omit<PastAct, 'before' | 'after'> & { before?: undefined; after?: undefined }
+
+export type OldAct = PastAct | LostAct
 
 /** Something that the GM should know about an act that was played again. */
 export interface Remark {

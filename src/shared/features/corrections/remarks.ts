@@ -7,7 +7,7 @@ import { actOf, describe } from '../../engine/describe'
 import { ruleFor, type GameEvent } from '../../engine/events'
 import type { Thrown } from '../../kernel/draws'
 import { nameIn } from './absent'
-import type { PastAct } from './model'
+import type { OldAct, PastAct } from './model'
 import { playAgain, type Note, type Played } from './play-again'
 
 /** A dropped act has no events, so its command's name must do. */
@@ -75,16 +75,16 @@ const DRIFTED: Note = {
 }
 
 /** All that the GM should know of a later act, played again on the campaign that it `found`. */
-export function notesOn(past: PastAct, script: Script, found: Campaign, played: Played): Note[] {
+export function notesOn(past: OldAct, script: Script, found: Campaign, played: Played): Note[] {
   const { outcome, notes, absent } = played
   const stood = past.events.length > 0
   // To play each act twice would double the wait, so one that comes out as it did is not checked.
-  const differs =
-    isRefusal(outcome) || !dequal(outcome.events, past.events) || partsWays(past, found, outcome)
-  const drift = stood && differs && hasDrifted(past, script) ? [DRIFTED] : []
+  const differs = (act: PastAct): boolean =>
+    isRefusal(outcome) || !dequal(outcome.events, act.events) || partsWays(act, found, outcome)
+  const drift = stood && past.before && differs(past) && hasDrifted(past, script) ? [DRIFTED] : []
   if (isRefusal(outcome)) return [...drift, { kind: 'dropped', words: outcome.message }]
 
-  const names = absent.map((key) => nameIn(past.before, key) ?? 'one who was never there')
+  const names = absent.map((key) => nameIn(past.before ?? found, key) ?? 'one who is not there')
   const leftOut: Note[] =
     absent.length > 0 ? [{ kind: 'leftOut', words: `It goes without ${allOf(names)}.` }] : []
   const restored: Note[] = [{ kind: 'restored', words: 'It was dropped, and is possible again.' }]

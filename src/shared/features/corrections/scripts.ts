@@ -3,11 +3,11 @@ import type { Change, Script } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import { numberOfId, type Turn } from '../../kernel/draws'
 import { idsNamedBy, renaming } from './absent'
-import type { PastAct } from './model'
+import type { OldAct } from './model'
 import { withFurther } from './play-again'
 
-function turnOf({ script, events, after }: PastAct): Turn | undefined {
-  if (script.turn || !events.some(({ type }) => type === 'turn')) return script.turn
+function turnOf({ script, events, after }: OldAct): Turn | undefined {
+  if (script.turn || !after || !events.some(({ type }) => type === 'turn')) return script.turn
   const { active: who, round, places } = after.fight
   return who === null ? undefined : { who, round, count: places[who]?.count ?? 0 }
 }
@@ -19,7 +19,7 @@ export function firstFreeIdAfter(scripts: readonly Script[]): number {
 }
 
 /** The ids that these acts gave out may have gone to others in the `present`, so they all move past it. */
-function renumbering(past: readonly PastAct[], present: Campaign): (script: Script) => Script {
+function renumbering(past: readonly OldAct[], present: Campaign): (script: Script) => Script {
   const scripts = past.map(({ script }) => script)
   const firstFree = Math.max(present.nextId, firstFreeIdAfter(scripts))
   const given = [...new Set(scripts.flatMap(({ ids }) => ids))]
@@ -36,10 +36,7 @@ function renumbering(past: readonly PastAct[], present: Campaign): (script: Scri
 }
 
 /** Each act with the script to play: in its own place, or else after a `present` that went another way. */
-export function withScripts(
-  past: readonly PastAct[],
-  present?: Campaign,
-): { act: PastAct; script: Script }[] {
+export function withScripts(past: readonly OldAct[], present?: Campaign): { act: OldAct; script: Script }[] {
   // The ids of a dropped act may have been given out since, and then the later act keeps them.
   const owners = new Map(past.flatMap((act) => act.script.ids.map((id) => [id, act])))
   const renumber = present && renumbering(past, present)

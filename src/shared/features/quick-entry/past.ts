@@ -9,6 +9,7 @@ export const PAST_USAGE: readonly Usage[] = [
   { usage: 'amend #N LINE', help: 'Put another act in the place of entry N, and keep what came after' },
   { usage: 'strike #N', help: 'Go on as if entry N had not happened' },
   { usage: 'insert #N LINE', help: 'Put an act in before entry N' },
+  { usage: 'replay #N', help: 'Play again the acts that were taken out of Redo along with entry N' },
   { usage: 'undo to #N', help: 'Take back every act after entry N' },
 ]
 
@@ -21,10 +22,10 @@ const readEntry = (line: Line): number => line.need('an entry’s number, such a
 
 /** The inner line is left unread, since its names are those of the campaign as it stood then. */
 export function readAboutThePast(line: Line): AboutThePast | undefined {
-  const how = line.take('amend', 'strike', 'insert', 'undo')
+  const how = line.take('amend', 'strike', 'insert', 'replay', 'undo')
   if (!how) return undefined
   if (how === 'undo') return line.take('to') && { type: 'undoTo', entry: readEntry(line) }
   const entry = readEntry(line)
-  if (how === 'strike') return { type: 'correct', correction: { how, entry } }
+  if (how === 'strike' || how === 'replay') return { type: 'correct', correction: { how, entry } }
   return { type: 'correct', correction: { how, entry, line: line.name('the act') } }
 }

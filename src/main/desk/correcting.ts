@@ -1,0 +1,67 @@
+import type { Dice } from '@shared/base/dice'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
+import type { Campaign } from '@shared/engine/campaign'
+import { correct } from '@shared/features/corrections/correct'
+import type { Correction, NewDice, OldAct } from '@shared/features/corrections/model'
+import { decideLine } from '@shared/features/quick-entry/decide'
+import type { ActAsGiven, CorrectionPreview, FieldsOf } from '@shared/protocol/requests'
+import type { Decision } from '../store/rows/campaign-rows'
+import type { Rewrite } from '../store/rows/correction-rows'
+import type { PastRows } from '../store/rows/past-rows'
+
+type Reading<T> = (campaign: Campaign, past: PastRows) => T | Refusal
+
+const MOVED = refuse('moved', 'The campaign has changed since this was worked out. Look at it again.')
+
+const rewriteFor =
+  (correction: Correction, dice: Dice, shown?: NewDice): Reading<Rewrite> =>
+  (campaign, past) => {
+    const { how, entry } = correction
+    const old = how === 'replay' ? past.lostWith(entry) : past.since(entry, campaign)
+    if (isRefusal(old)) return old
+    const corrected = correct(old, correction, dice, shown, campaign)
+    if (isRefusal(corrected)) return corrected
+    const [{ before = campaign }]: [OldAct, ...OldAct[]] = old
+    return { ...corrected, kind: 'rewrite', from: how === 'replay' ? null : entry, began: before.clock, old }
+  }
+
+export const previewOf =
+  (correction: Correction, dice: Dice): Reading<CorrectionPreview> =>
+  (campaign, past) => {
+    const rewrite = rewriteFor(correction, dice)(campaign, past)
+    if (isRefusal(rewrite)) return rewrite
+    const { acts, differences, newDice } = rewrite
+    return {
+      kind: 'correction',
+      differences,
+      remarks: acts.flatMap(({ remarks }) => remarks),
+      events: 'line' in correction ? (acts[0]?.change?.events ?? []) : [],
+      played: acts.filter(({ change }) => change).length,
+      newDice,
+      revision: past.revision,
+    }
+  }
+
+export const asPreviewed =
+  ({ correction, newDice, revision }: FieldsOf<'correct'>, dice: Dice): Decision =>
+  (campaign, past) =>
+    past.revision === revision ? rewriteFor(correction, dice, newDice)(campaign, past) : MOVED
+
+export const actAsGiven =
+  (entry: number): Reading<ActAsGiven> =>
+  (campaign, past) => {
+    const acts = past.since(entry, campaign)
+    if (isRefusal(acts)) return acts
+    const [{ script, before }] = acts
+    return { kind: 'given', command: script.command, campaign: before }
+  }
+
+/** Whatever a typed line asks for, with nobody there to be shown a preview. */
+export const asTyped =
+  (text: string, dice: Dice): Decision =>
+  (campaign, past) => {
+    const decided = decideLine(campaign, text, dice)
+    if (typeof decided === 'string' || 'kind' in decided) return decided
+    if (decided.type === 'undoTo') return { kind: 'undoTo', entry: decided.entry }
+    return rewriteFor(decided.correction, dice)(campaign, past)
+  }
