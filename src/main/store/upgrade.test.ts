@@ -52,7 +52,8 @@ function oldEvening({ steps = FROM_OLD_SHAPE, meanwhile = (file) => file.close()
   play(file, 'undo', 'undo')
   const { path } = file
   const { folder } = file.shelf
-  const log = logOf(file)
+  // An upgrade ends the reach of corrections.
+  const log = logOf(file).map((entry) => ({ ...entry, correctable: false }))
   meanwhile(file)
   const shelved = readdirSync(folder).filter((name) => /(manaboard|sqlite)$/.test(name))
   for (const one of [path, ...shelved.map((name) => join(folder, name))]) giveOldShape(one)
