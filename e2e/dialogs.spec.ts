@@ -150,6 +150,17 @@ const STORIES = {
       logged('deciphering Acid Fog'),
     ],
   },
+  CorrectionDialog: {
+    lines: ['Brann damage 5'],
+    steps: [
+      press('Change: #2'),
+      sees('One undo'),
+      write('What happened instead', 'Brann damage 7'),
+      sees(/Brann takes 7.*One undo/s),
+      press('Change it'),
+      logged('corrects #2'),
+    ],
+  },
   DayDialog: {
     steps: [
       press('Calendar'),

@@ -45,6 +45,24 @@ test('a recent spell is repeated in two, and any spell takes a few letters', asy
   expect([again, typed]).toEqual([2, 9])
 })
 
+test('an entry leads to its correction’s preview in two at most', async ({ app }) => {
+  const page = await atTable(app, ['Brann damage 5'])
+  const toPreview = async (act) => {
+    const effort = await effortOf(page, act)
+    await expect(page.getByRole('dialog')).toContainText('One undo takes it all back')
+    await page.keyboard.press('Escape')
+    await dialogsClosed(page)
+    return effort
+  }
+  expect(await toPreview(() => button(page, 'Strike out: #2').click())).toBe(1)
+  await latest(page).click()
+  const byKeys = await toPreview(async () => {
+    await page.keyboard.press('Tab')
+    await page.keyboard.press('Enter')
+  })
+  expect(byKeys).toBe(2)
+})
+
 test('a night’s rest and a rolled fight take two each', async ({ app }) => {
   const page = await atTable(app)
   const inTwo = (key) =>

@@ -67,6 +67,10 @@ export const PLACES = {
   'own calendar': [press('k'), click('Set the calendar'), click('Your own')],
   log: [press('l')],
   recap: [press('Shift+L'), (page) => page.getByText('Spells cast').waitFor()],
+  'a correction': [
+    ...viaPalette('amend #2 Oak damage 1'),
+    (page) => page.getByText('One undo takes').waitFor(),
+  ],
   note: [press('w')],
   rules: [press('u')],
   'new class': [press('u'), click('Add a class')],

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
 import type { Command } from '@shared/engine/commands'
 import { describe, type LogLine } from '@shared/engine/describe'
+import { stands } from '@shared/engine/events'
 import { isDying } from '@shared/world/creatures/body'
 import type { Creature } from '@shared/world/creatures/model'
 import { remindersFor } from '@shared/world/fights/turns'
@@ -13,7 +14,7 @@ import { useCampaign } from '../../state/connection'
 import WhyText from '../../ui/WhyText.vue'
 import { useLogPages } from '../log/log-pages'
 
-const WHOLE_LOG = {}
+const NO_STRUCK = { noStruck: true }
 const COME_WITH_A_TURN: LogLine['type'][] = [
   'healed',
   'damaged',
@@ -26,12 +27,12 @@ const COME_WITH_A_TURN: LogLine['type'][] = [
 const { creature, isActing } = defineProps<{ creature: Creature; isActing: boolean }>()
 const campaign = useCampaign()
 const acts = useActs()
-const { entries } = useLogPages(() => WHOLE_LOG)
+const { entries } = useLogPages(() => NO_STRUCK)
 
 /** Regeneration, acid and bleeding have happened by the time that the turn starts, so the log is what knows of them. */
 const happened = computed(() => {
   const start = entries.value.find(
-    ({ undone, events }) => !undone && events.some(({ type }) => type === 'turn'),
+    (entry) => stands(entry) && entry.events.some(({ type }) => type === 'turn'),
   )
   return describe(isActing && start ? start.events : [])
     .filter(({ type }) => COME_WITH_A_TURN.includes(type))

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describe } from '@shared/engine/describe'
-import type { Entry } from '@shared/engine/events'
+import { stands, type Entry } from '@shared/engine/events'
 import { stamp } from '@shared/world/clock/dates'
 import { useCalendar } from '../../state/connection'
 import WhyText from '../../ui/WhyText.vue'
 import ActionButton from '../actions/ActionButton.vue'
+import EntryTools from '../corrections/EntryTools.vue'
 import LogLines from '../lines/LogLines.vue'
+import EntryMarks from './EntryMarks.vue'
 import { glanceAt } from './glance'
 
-/** `brief` gives each target of a spell one line, with its dice on hover. */
-const { entry, brief } = defineProps<{ entry: Entry; brief?: boolean }>()
+/** `brief` gives each target of a spell one line, with its dice on hover. One `inHand` shows its tools. */
+const { entry, brief } = defineProps<{ entry: Entry; brief?: boolean; inHand?: boolean }>()
 const calendar = useCalendar()
 const glance = computed(() => (brief ? glanceAt(entry.events) : null))
 const lines = computed(() => glance.value?.before ?? describe(entry.events))
@@ -22,8 +24,13 @@ const began = computed(() => entry.events[0]?.at ?? 0)
 
 <template>
   <article>
-    <p class="stamp soft">{{ stamp(calendar, began) }}{{ entry.undone ? ' · undone' : '' }}</p>
-    <component :is="entry.undone ? 'del' : 'div'"
+    <div class="head">
+      <p class="stamp soft clip grow">
+        #{{ entry.id }} · {{ stamp(calendar, began) }}{{ entry.undone ? ' · undone' : '' }}
+      </p>
+      <EntryTools v-if="inHand" :entry="entry" :brief="brief" />
+    </div>
+    <component :is="stands(entry) ? 'div' : 'del'"
       ><LogLines :lines="lines" :since="began" />
       <template v-if="glance">
         <p v-for="{ name, words, why } in glance.targets" :key="name" class="target small">
@@ -33,14 +40,22 @@ const began = computed(() => entry.events[0]?.at ?? 0)
         </p>
         <div class="after small"><LogLines :lines="glance.after" :since="began" /></div> </template
     ></component>
-    <ActionButton v-if="endsAFight && !entry.undone" action="recap" class="slim">Read the recap</ActionButton>
+    <EntryMarks :entry="entry" :in-hand="inHand" />
+    <ActionButton v-if="endsAFight && stands(entry)" action="recap" class="slim">Read the recap</ActionButton>
   </article>
 </template>
 
 <style scoped>
 article {
   border-top: 1px solid var(--line);
-  padding: 0.45rem 0 0.55rem;
+  padding: 0.2rem 0 0.5rem;
+}
+
+/* As high with its tools as without, so that nothing moves under the pointer. */
+.head {
+  align-items: center;
+  display: flex;
+  min-height: 1.5rem;
 }
 
 .stamp {

@@ -22,7 +22,7 @@ const ANY = { value: undefined, label: 'Any' }
 const campaign = useCampaign()
 const { save } = useExporting()
 const search = useLogSearch()
-const { typed, who, kind, firstDay, lastDay, filter } = storeToRefs(search)
+const { typed, who, kind, firstDay, lastDay, sought, filter } = storeToRefs(search)
 const { entries, readOlder } = useLogPages(() => filter.value)
 
 const today = computed(() => dayIndex(campaign.value.clock) + 1)
@@ -60,7 +60,13 @@ const dateOf = (day: number): string => nameOfDay(campaign.value.calendar, Math.
         {{ FORMATS[format].label }}
       </button>
     </div>
-    <LogList :key="JSON.stringify(filter)" :entries="entries" label="The whole log" @older="readOlder"
+    <LogList
+      :key="JSON.stringify(filter)"
+      :entries="entries"
+      label="The whole log"
+      :sought="narrows(filter) ? undefined : sought"
+      @older="readOlder"
+      @found="sought = undefined"
       >No entry matches.</LogList
     >
   </div>

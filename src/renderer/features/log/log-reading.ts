@@ -50,7 +50,11 @@ export class LogReading {
     })
   }
 
-  follow({ how, entry }: Commit): void {
+  follow({ how, entry, othersChanged }: Commit): void {
+    if (othersChanged) {
+      this.readAgain()
+      return
+    }
     if (this.filter.noTurns && isBareTurn(entry.events)) return
     this.inTurn(async () => {
       const shown = this.entries.value

@@ -5,6 +5,7 @@ import type { Id } from '@shared/base/fields'
 import { DAY } from '@shared/base/units'
 import type { LogFilter } from '@shared/features/log/filter'
 import type { LogKind } from '@shared/kernel/event'
+import { useActions } from '../../state/actions'
 import { useCampaign, useConnection } from '../../state/connection'
 
 const TYPING_MS = 150
@@ -16,12 +17,15 @@ const startOf = (day: number | undefined, later = 0): number | undefined =>
 export const useLogSearch = defineStore('logSearch', () => {
   const connection = useConnection()
   const campaign = useCampaign()
+  const actions = useActions()
   const typed = ref('')
   const text = refDebounced(typed, TYPING_MS)
   const who = ref<Id>()
   const kind = ref<LogKind>()
   const firstDay = ref<number>()
   const lastDay = ref<number>()
+  /** The entry that the view is on its way to. */
+  const sought = ref<number>()
 
   const filter = computed((): LogFilter => ({
     text: text.value || undefined,
@@ -33,7 +37,13 @@ export const useLogSearch = defineStore('logSearch', () => {
 
   function clear(): void {
     typed.value = ''
-    for (const choice of [who, kind, firstDay, lastDay]) choice.value = undefined
+    for (const choice of [who, kind, firstDay, lastDay, sought]) choice.value = undefined
+  }
+
+  function seek(entry: number): void {
+    clear()
+    sought.value = entry
+    actions.start('showLog')
   }
 
   watch(() => connection.snapshot?.file, clear)
@@ -41,5 +51,5 @@ export const useLogSearch = defineStore('logSearch', () => {
   watch(campaign, ({ characters }) => {
     if (who.value && !(who.value in characters)) who.value = undefined
   })
-  return { typed, who, kind, firstDay, lastDay, filter, clear }
+  return { typed, who, kind, firstDay, lastDay, sought, filter, clear, seek }
 })

@@ -2,11 +2,15 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
+import type { AboutThePast } from '@shared/features/quick-entry/past'
 import type { Act } from '@shared/kernel/phrase'
 import { useActions } from '../../state/actions'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
 import { outcomeNotice } from '../casting/outcome-notice'
+import CorrectionDialog from '../corrections/CorrectionDialog.vue'
+import PastSight from '../corrections/PastSight.vue'
+import { useUndoTo } from '../corrections/undo-to'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
@@ -18,6 +22,7 @@ const dialog = useDialog()
 const acts = useActs()
 const actions = useActions()
 const lookUp = useLookUp()
+const undoTo = useUndoTo()
 const listId = useId()
 const typed = ref('')
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
@@ -60,8 +65,17 @@ async function enter(act: Act, line: string): Promise<void> {
   })
 }
 
+async function goBack(asked: AboutThePast): Promise<void> {
+  await earlierLines
+  if (asked.type === 'undoTo') return undoTo(asked.entry, dialog.close)
+  dialog.close()
+  await nextTick()
+  screen.open(CorrectionDialog, { opened: asked.correction })
+}
+
 async function choose(suggestion: Suggestion): Promise<void> {
   if (suggestion.kind === 'fill') typed.value = suggestion.line
+  else if (suggestion.kind === 'past') await goBack(suggestion.asked)
   else if (suggestion.kind === 'act') {
     entered = Promise.all([entered, enter(suggestion.act, suggestion.label)])
   } else {
@@ -101,6 +115,7 @@ function complete(event: KeyboardEvent): void {
       <div class="below">
         <div class="sight" aria-live="polite">
           <p v-if="card">{{ card.summary() }}</p>
+          <PastSight v-else-if="suggestions[0]?.kind === 'past'" :asked="suggestions[0].asked" />
           <ForesightLines v-else-if="command" :command="command" />
           <p
             v-else-if="typed.trim() && isRefusal(parsed.result) && suggestions[0]?.kind !== 'action'"

@@ -4,6 +4,7 @@ import { nameKey } from '@shared/base/names'
 import { isRefusal } from '@shared/base/refusal'
 import type { Topic } from '@shared/features/lookup/topics'
 import { parseLine, type Help, type Parsed } from '@shared/features/quick-entry/parse'
+import type { AboutThePast } from '@shared/features/quick-entry/past'
 import type { Act } from '@shared/kernel/phrase'
 import { ACTION_LIST, ACTIONS, type ActionId } from '@shared/protocol/actions'
 import { useActions } from '../../state/actions'
@@ -17,6 +18,7 @@ const CARDS_NEAR_THE_TOP = 3
 
 export type Suggestion = { label: string; hint?: string } & (
   | { kind: 'act'; act: Act }
+  | { kind: 'past'; asked: AboutThePast }
   | { kind: 'fill'; line: string }
   | { kind: 'action'; id: ActionId }
   | { kind: 'card'; topic: Topic }
@@ -28,8 +30,9 @@ interface Suggestions {
   remember: (line: string) => void
 }
 
-function running(act: Act | Help, label: string): Suggestion {
+function running(act: Act | AboutThePast | Help, label: string): Suggestion {
   if (act.type === 'help') return { kind: 'action', id: 'help', label: ACTIONS.help.label, hint: '↵' }
+  if (act.type === 'correct' || act.type === 'undoTo') return { kind: 'past', asked: act, label, hint: '↵' }
   return { kind: 'act', act, label, hint: '↵' }
 }
 
@@ -44,10 +47,7 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
   const suggestions = computed(() => {
     const { result, completions, guessed } = parsed.value
     const key = nameKey(typed.value)
-    const run =
-      isRefusal(result) || result.type === 'correct' || result.type === 'undoTo'
-        ? []
-        : [running(result, typed.value)]
+    const run = isRefusal(result) ? [] : [running(result, typed.value)]
     const again = recent.value
       .filter((line) => nameKey(line).startsWith(key) && nameKey(line) !== key)
       .slice(0, 4)

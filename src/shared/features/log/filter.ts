@@ -12,17 +12,21 @@ export const logFilter = z
     to: z.int(),
     since: z.int(),
     noTurns: z.boolean(),
+    noStruck: z.boolean(),
   })
   .partial()
 /**
  * `from` and `to` are on the game clock; `to` is not included. `since` is the id of the oldest entry wanted.
- * `noTurns` leaves out entries that only hand on the turn.
+ * `noTurns` leaves out entries that only hand on the turn. `noStruck` leaves out those that a correction struck
+ * out, and those that an undone correction had played.
  */
 export type LogFilter = z.output<typeof logFilter>
 
-/** Whether it asks for more than that turns be left out. */
+/** Whether it asks for more than that turns and struck entries be left out. */
 export const narrows = (filter: LogFilter): boolean =>
-  Object.values<unknown>({ ...filter, noTurns: undefined }).some((value) => value !== undefined)
+  Object.values<unknown>({ ...filter, noTurns: undefined, noStruck: undefined }).some(
+    (value) => value !== undefined,
+  )
 
 /** Whether these events bring a character into the campaign. */
 export const introduces = (events: readonly GameEvent[], character: Id): boolean =>
