@@ -29,19 +29,17 @@ async function commit(page) {
 }
 
 test('“Wait, I had Heroism up when I rolled that”, in the middle of a fight', async ({ app }) => {
-  const fight = ['add Ogre init 5', 'Ilsa init 20', 'fight', 'ilsa save fortitude 12 roll 9']
+  const fight = ['add Ogre init 5', 'Ilsa init 20', 'fight', 'ilsa save fortitude 14 roll 9']
   const page = await atTable(app, [...fight, 'next', 'brann damage 9'])
   await expect(entry(panel(page), 5)).toContainText('fails')
   await use(panel(page), 'Insert before', 5)
   await lineBox(page).fill('effect Heroism 50m on Ilsa +2 morale saves')
   await expect(sight(page)).toContainText('Heroism')
   await previewed(page)
-  await page.screenshot({ path: '/tmp/page-a.png' })
   await commit(page)
   await expect(latest(page)).toContainText('corrects #5')
   await expect(panel(page)).not.toContainText('fails')
   await expect(row(page, 'Ilsa')).toContainText('Heroism')
-  await page.screenshot({ path: '/tmp/page-b.png' })
 })
 
 test('a changed die is previewed, followed by a second window, undone and redone', async ({ app }) => {
@@ -57,7 +55,6 @@ test('a changed die is previewed, followed by a second window, undone and redone
       .getByRole('row', { name: /Ilsa Con/i })
       .first(),
   ).toBeVisible()
-  await page.screenshot({ path: '/tmp/page-c.png' })
   await commit(page)
   for (const window of [page, other]) {
     await expect(latest(window)).toContainText('corrects #2')
@@ -67,7 +64,7 @@ test('a changed die is previewed, followed by a second window, undone and redone
   }
 
   await page.keyboard.press('ControlOrMeta+Z')
-  await expect(row(other, 'Ilsa')).toContainText('Con −3')
+  await expect(row(other, 'Ilsa')).toContainText('Con 11 (−3)')
   await expect(panel(other).getByRole('article')).toHaveText([/#5.*undone/, /#4/, /#3/, /#2/, /#1/])
   await page.keyboard.press('ControlOrMeta+Shift+Z')
   await expect(panel(other).getByRole('article')).toHaveText([/#5/, /#8/, /#7/, /#6/, /#1/])
@@ -87,7 +84,6 @@ test('a correction is corrected, and after a reload the log leads from old to ne
   await expect(wholeLog(page).locator('li:focus')).toContainText('#6 ·')
   await button(entry(wholeLog(page), 6), 'replayed, was #2').click()
   await expect(wholeLog(page).locator('li:focus del')).toContainText('Fireball')
-  await page.screenshot({ path: '/tmp/page-d.png' })
   await expect(entry(wholeLog(page), 2)).toContainText('now #6')
 })
 
@@ -143,7 +139,7 @@ test('the arrows walk the log, and only the entry in hand has tab stops', async 
   await expect(panel(page).getByRole('button')).toHaveCount(4)
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key)
   await commit(page)
-  await expect(row(page, 'Brann')).toContainText('47 / 47')
+  await expect(row(page, 'Brann')).toContainText('47 hp')
 })
 
 test('play that is undone and then leaves Redo is named, and played again', async ({ app }) => {
@@ -155,7 +151,6 @@ test('play that is undone and then leaves Redo is named, and played again', asyn
   await expect(lost).toContainText('2 acts left Redo')
   await entry(panel(page), 3).hover()
   await expect(button(page, 'Play again: #3')).toBeVisible()
-  await page.screenshot({ path: '/tmp/page-e.png' })
   await button(lost, 'Play them again').click()
   await commit(page)
   await expect(page.getByRole('timer')).toContainText('09:00:00')

@@ -26,9 +26,9 @@ const rewriteFor =
   }
 
 export const previewOf =
-  (correction: Correction, dice: Dice): Reading<CorrectionPreview> =>
+  (correction: Correction, dice: Dice, shown?: NewDice): Reading<CorrectionPreview> =>
   (campaign, past) => {
-    const rewrite = rewriteFor(correction, dice)(campaign, past)
+    const rewrite = rewriteFor(correction, dice, shown)(campaign, past)
     if (isRefusal(rewrite)) return rewrite
     const { acts, differences, newDice } = rewrite
     return {

@@ -29,7 +29,9 @@ const OVER_ITSELF = refuse(
 )
 
 const done = (result: Committed | Halt): Done | Halt =>
-  result.kind === 'committed' ? { kind: 'done', entry: result.entry, lost: result.lost } : result
+  result.kind === 'committed'
+    ? { kind: 'done', entry: result.entry, steps: result.steps, lost: result.lost }
+    : result
 
 /** Holds whichever campaign is open, and tells every listening page what becomes of it. */
 export class Desk {

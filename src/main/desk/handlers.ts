@@ -74,8 +74,8 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     undoTo: ({ entry }) => unasked(desk.commit(() => ({ kind: 'undoTo', entry }))),
 
     actAsGiven: ({ entry }) => desk.withCampaign((file) => file.readPast(actAsGiven(entry))),
-    previewCorrection: ({ correction }) =>
-      desk.withCampaign((file) => file.readPast(previewOf(correction, systemDice))),
+    previewCorrection: ({ correction, newDice }) =>
+      desk.withCampaign((file) => file.readPast(previewOf(correction, systemDice, newDice))),
     correct: (previewed) => unasked(desk.commit(asPreviewed(previewed, systemDice))),
 
     log(query) {

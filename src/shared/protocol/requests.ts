@@ -40,7 +40,8 @@ export const REQUESTS = {
   /** Undoes all that came after the entry, which itself stands. */
   undoTo: z.object({ entry: z.int() }),
   actAsGiven: z.object({ entry: z.int() }),
-  previewCorrection: z.object({ correction }),
+  /** `newDice` are those of an earlier preview, which are not thrown again. */
+  previewCorrection: z.object({ correction, newDice: newDice.optional() }),
   /** `newDice` and `revision` are the preview's. It is refused if the campaign has moved since. */
   correct: z.object({ correction, newDice, revision: z.int() }),
   log: z.object({
@@ -137,6 +138,7 @@ export interface Commit extends History {
 export interface Done {
   kind: 'done'
   entry: Entry
+  steps?: number
   lost?: Lost
 }
 

@@ -69,12 +69,14 @@ interface Particulars extends Pick<Entry, 'corrects' | 'partOf' | 'replaces' | '
 /** `instr` finds an empty tag everywhere. The words come last, as they cost the most to match. */
 const MATCHING = `${ENTRIES}
   WHERE id >= @since AND instr(tags, @who) AND instr(tags, @kind) AND ended >= @from AND began < @to
+    AND NOT (@noStruck AND (struckBy IS NOT NULL OR (undone AND partOf IS NOT NULL)))
     AND NOT instr(tags, @without) AND (@terms = '' OR holds_all(words, @terms))`
 
 /** No term holds a line break. */
 const BETWEEN_TERMS = '\n'
 
-type Bound = Record<'terms' | 'who' | 'kind' | 'without', string> & Record<'from' | 'to' | 'since', number>
+type Bound = Record<'terms' | 'who' | 'kind' | 'without', string> &
+  Record<'from' | 'to' | 'since' | 'noStruck', number>
 
 /** The log. It only grows: an entry that is undone or struck out stays, marked. */
 export class LogRows {
@@ -172,12 +174,14 @@ export class LogRows {
     from = 0,
     to = Number.MAX_SAFE_INTEGER,
     since = 0,
+    noStruck = false,
   }: LogFilter): Bound {
     return {
       terms: searchTerms(text).join(BETWEEN_TERMS),
       who: who ? spaced(who) : '',
       kind: kind ? spaced(kind) : '',
       without: spaced(noTurns ? BARE_TURN : 'nothing'),
+      noStruck: Number(noStruck),
       from,
       to,
       since: who ? Math.max(since, this.arrivalOf(who)) : since,
