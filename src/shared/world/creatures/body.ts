@@ -1,5 +1,6 @@
 import { sumOf, total, type Explained } from '../../base/explained'
 import { objection, type Refusal } from '../../base/refusal'
+import { plain } from '../../base/plain'
 import { count, signed } from '../../base/words'
 import type { Character } from '../../engine/campaign'
 import { ABILITIES } from './abilities'
@@ -77,7 +78,7 @@ function harmedStatus(creature: Creature): Status {
 /** A foe that has dropped counts as unconscious: healing brings it up again. */
 export function statusOf(creature: Creature): Status {
   if (creature.slain) return 'dead'
-  const status = isUntouched(creature) ? 'ok' : harmedStatus(creature)
+  const status = isUntouched(creature) ? 'ok' : harmedStatus(plain(creature))
   const isFelled = isCharacter(creature) ? creature.outUntil !== null : creature.down
   return status === 'ok' && isFelled ? 'unconscious' : status
 }

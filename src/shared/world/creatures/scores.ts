@@ -12,15 +12,17 @@ import { stacked, type Modifier, type Sourced } from './modifiers'
 const NONE: readonly never[] = []
 
 /** The conditions that effects have put on it, with fear and fatigue added up. */
-export const imposedOn = ({ influences }: Creature): readonly Condition[] =>
-  influences ? combined(plain(influences).flatMap(({ conditions = [] }) => conditions)) : NONE
+export function imposedOn({ influences }: Creature): readonly Condition[] {
+  const imposing = plain(influences)?.filter(({ conditions }) => conditions) ?? NONE
+  return imposing.length > 0 ? combined(imposing.flatMap(({ conditions = [] }) => conditions)) : NONE
+}
 
 export const negativeLevelsOf = ({ negativeLevels }: Creature): number => negativeLevels?.length ?? 0
 
 const DRAINED_STATS = ['attack', 'saves', 'skills', 'caster level']
 
-const from = (source: string, all: readonly Modifier[] = NONE): Sourced[] =>
-  all.map((one) => ({ ...one, source }))
+const from = (source: string, all: readonly Modifier[] = NONE, stats: readonly string[]): Sourced[] =>
+  all.filter(({ stat }) => stats.includes(stat)).map((one) => ({ ...one, source }))
 
 /** Every modifier on a creature that is to one of these stats, whatever carries it. */
 export function modifiersOn(creature: Creature, stats: readonly string[]): readonly Sourced[] {
@@ -29,19 +31,18 @@ export function modifiersOn(creature: Creature, stats: readonly string[]): reado
   const levels = negativeLevelsOf(creature)
   if (!influences && levels === 0) return NONE
   const drained = levels > 0 ? DRAINED_STATS.map((stat) => ({ amount: -levels, stat })) : NONE
-  return [
-    ...(influences ?? NONE).flatMap(({ name, modifiers }) => from(name, modifiers)),
-    ...imposedOn(creature).flatMap((one) => from(one, modifiersOfCondition(one))),
-    ...from('negative levels', drained),
-  ].filter(({ stat }) => stats.includes(stat))
+  const found: Sourced[] = []
+  for (const { name, modifiers } of influences ?? NONE) found.push(...from(name, modifiers, stats))
+  for (const one of imposedOn(creature)) found.push(...from(one, modifiersOfCondition(one), stats))
+  return [...found, ...from('negative levels', drained, stats)]
 }
 
 /** What lasts: worn items and drain. Only these change a pool. */
 export function lastingChange({ influences, drain }: Creature, ability: Ability): number {
-  const worn = (influences ?? NONE).flatMap(({ name, modifiers, worn: isWorn }) =>
-    isWorn ? from(name, modifiers) : [],
+  const worn = (plain(influences) ?? NONE).flatMap(({ name, modifiers, worn: isWorn }) =>
+    isWorn ? from(name, modifiers, [ability]) : [],
   )
-  return sumOf(stacked(worn.filter(({ stat }) => stat === ability))).value - (drain?.[ability] ?? 0)
+  return sumOf(stacked(worn)).value - (drain?.[ability] ?? 0)
 }
 
 /** A character's score as it stands over the weeks. */
