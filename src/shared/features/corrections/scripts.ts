@@ -18,20 +18,22 @@ export function firstFreeIdAfter(scripts: readonly Script[]): number {
   return taken.reduce((highest, id) => Math.max(highest, numberOfId(id)), 0) + 1
 }
 
-/** The ids that these acts gave out may have gone to others in the `present`, so they all move past it. */
+/**
+ * The ids that these acts gave out may have gone to others in the `present`, so they all move past it.
+ * Their turns go on from wherever the present has left the fight.
+ */
 function renumbering(past: readonly OldAct[], present: Campaign): (script: Script) => Script {
   const scripts = past.map(({ script }) => script)
   const firstFree = Math.max(present.nextId, firstFreeIdAfter(scripts))
   const given = [...new Set(scripts.flatMap(({ ids }) => ids))]
   const fresh = new Map(given.map((id, place) => [id, `${id.charAt(0)}${firstFree + place}`]))
   const to = (id: Id): Id => fresh.get(id) ?? id
-  return ({ command, thrown, ids, turn }) => ({
+  return ({ command, thrown, ids }) => ({
     command: renaming(command, to),
     thrown: Object.fromEntries(
       Object.entries(thrown).map(([key, faces]) => [key.split(' ').map(to).join(' '), faces]),
     ),
     ids: ids.map(to),
-    ...(turn && { turn: { ...turn, who: to(turn.who) } }),
   })
 }
 
