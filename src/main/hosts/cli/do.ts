@@ -27,8 +27,10 @@ export function report({ campaign }: CampaignFile, commit: Committed, rewrite?: 
   const { how, entry, steps = 1, lost } = commit
   const lines = describe(entry.events)
   const later = steps > 1 ? `, and the ${count(steps - 1, 'act')} after it` : ''
-  if (how !== 'done')
-    return console.log(`${how === 'undone' ? 'Undone' : 'Redone'}: ${actOf(lines)}${later}.`)
+  if (how !== 'done') {
+    console.log(`${how === 'undone' ? 'Undone' : 'Redone'}: ${actOf(lines)}${later}.`)
+    return
+  }
   // A correction's entry has only the first few of its differences.
   for (const line of lines)
     console.log(

@@ -7,7 +7,6 @@ import type { Change } from '@shared/engine/apply'
 import type { Campaign } from '@shared/engine/campaign'
 import { actOf, describe } from '@shared/engine/describe'
 import type { Entry } from '@shared/engine/events'
-import type { Json } from '@shared/engine/upgrades/upgrade'
 import type { Halt } from '@shared/kernel/question'
 import type { Commit, History, Lost } from '@shared/protocol/requests'
 import { damagedIfThrown } from '../disk/faults'
@@ -47,8 +46,6 @@ interface Stepped {
 }
 
 const LOST_NAMED = 5
-
-const between = (from: Campaign, to: Campaign): Patch[] => patchesBetween(from as Json, to as Json)
 
 /** Writes an act to state, log and undo together. The transaction is the caller's. */
 export class CampaignRows {
@@ -102,8 +99,11 @@ export class CampaignRows {
     const entry = this.log.get(
       this.log.add(toldOf(events, lines), { ...span, corrects: from ?? this.log.nextId }),
     )
-    const patches = between(before, campaign)
-    const lost = this.addStep(entry.id, actOf(lines), { undo: between(campaign, before), redo: patches })
+    const patches = patchesBetween(before, campaign)
+    const lost = this.addStep(entry.id, actOf(lines), {
+      undo: patchesBetween(campaign, before),
+      redo: patches,
+    })
     this.corrections.add(entry, rewrite)
     return this.written(campaign, { how: 'done', patches, entry, othersChanged: true, lost })
   }
@@ -135,7 +135,7 @@ export class CampaignRows {
     if (!last) return refuse('unchanged', `Nothing after entry #${target} is left to undo.`)
     const { campaign, entry } = last
     this.state.write(campaign, before)
-    const patches = between(before, campaign)
+    const patches = patchesBetween(before, campaign)
     return this.written(campaign, {
       how: 'undone',
       patches,
