@@ -148,7 +148,7 @@ test('play that is undone and then leaves Redo is named, and played again', asyn
   await expect(page.getByRole('alert')).toContainText('Undid 2 acts')
   await type(page, 'oak damage 1')
   const lost = page.getByRole('region', { name: 'Taken out of Redo' })
-  await expect(lost).toContainText('2 acts left Redo')
+  await expect(lost).toContainText('2 acts taken out of Redo')
   await entry(panel(page), 3).hover()
   await expect(button(page, 'Play again: #3')).toBeVisible()
   await button(lost, 'Play them again').click()

@@ -19,7 +19,7 @@ connection.onReplace(() => (lost.value = undefined))
   <div aria-live="polite">
     <section v-if="lost" class="small" aria-label="Taken out of Redo">
       <p>
-        <strong>{{ count(lost.count, 'act') }} left Redo:</strong> {{ lost.acts.join('; ')
+        <strong>{{ count(lost.count, 'act') }} taken out of Redo:</strong> {{ lost.acts.join('; ')
         }}{{ lost.count > lost.acts.length ? '; and more' : '' }}.
       </p>
       <div class="row">

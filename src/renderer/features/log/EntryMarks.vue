@@ -9,7 +9,8 @@ const search = useLogSearch()
 const marks = computed(() => {
   const { corrects, struckBy, replacedBy, replaces, partOf, dropped, lostTo } = entry
   return [
-    { words: 'corrects', to: corrects },
+    // Playing lost acts again goes back to no earlier entry.
+    { words: 'corrects', to: corrects === entry.id ? undefined : corrects },
     { words: dropped ? 'dropped, was' : 'replayed, was', to: replaces },
     { words: 'put in by', to: replaces === undefined ? partOf : undefined },
     { words: 'struck out by', to: struckBy },

@@ -137,4 +137,12 @@ function measure(element: unknown): void {
 li {
   outline-offset: 2px;
 }
+
+/* A link that is followed by mouse brings no focus ring. */
+li:focus {
+  box-shadow:
+    -0.4rem 0 var(--gold-wash),
+    -0.6rem 0 var(--gold);
+  background: var(--gold-wash);
+}
 </style>
