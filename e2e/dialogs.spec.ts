@@ -466,7 +466,11 @@ test('every dialog has a story', () => {
   const dialogs = readdirSync(join(import.meta.dirname, '../src/renderer'), { recursive: true })
     .map((path) => basename(path, '.vue'))
     .filter((name) => /^[A-Z]\w+Dialog$/.test(name) && name !== 'FormDialog')
-  expect(dialogs.sort()).toEqual(Object.keys(STORIES).filter((name) => name.endsWith('Dialog')))
+  expect(dialogs.sort()).toEqual(
+    Object.keys(STORIES)
+      .filter((name) => name.endsWith('Dialog'))
+      .sort(),
+  )
 })
 
 for (const [title, { party, lines, steps }] of Object.entries(STORIES))

@@ -7,7 +7,7 @@ const MOST_OFFERED = 6
 
 const line = defineModel<string>({ required: true })
 const { parsed } = defineProps<{ label: string; parsed?: Parsed }>()
-const box = useTemplateRef('box')
+const box = useTemplateRef<HTMLInputElement>('box')
 const offers = computed(() => (line.value.trim() ? (parsed?.completions.slice(0, MOST_OFFERED) ?? []) : []))
 /** Tab leaves a whole line alone, so that it can reach the buttons. */
 const byTab = computed(() => (isRefusal(parsed?.result) ? offers.value[0] : undefined))

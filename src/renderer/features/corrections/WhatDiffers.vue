@@ -37,9 +37,9 @@ const lines = computed(() => describe(preview.events))
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ of, what, before, after }, index) in preview.differences" :key="index">
+          <tr v-for="({ of: whose, what, before, after }, index) in preview.differences" :key="index">
             <th scope="row">
-              <strong>{{ of }}</strong> {{ what }}
+              <strong>{{ whose }}</strong> {{ what }}
             </th>
             <td class="soft">{{ before }}</td>
             <td class="after">{{ after }}</td>

@@ -13,7 +13,7 @@ const { entries, sought } = defineProps<{
   sought?: number
 }>()
 const emit = defineEmits<{ older: []; found: [] }>()
-const scroller = useTemplateRef('scroller')
+const scroller = useTemplateRef<HTMLElement>('scroller')
 const atTop = ref(true)
 
 const list = useVirtualizer(
