@@ -37,12 +37,12 @@ const lines = computed(() => describe(preview.events))
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ of: whose, what, before, after }, index) in preview.differences" :key="index">
+          <tr v-for="(figure, index) in preview.differences" :key="index">
             <th scope="row">
-              <strong>{{ whose }}</strong> {{ what }}
+              <strong>{{ figure.of }}</strong> {{ figure.what }}
             </th>
-            <td class="soft">{{ before }}</td>
-            <td class="after">{{ after }}</td>
+            <td class="soft">{{ figure.before }}</td>
+            <td class="after">{{ figure.after }}</td>
           </tr>
         </tbody>
       </table>
