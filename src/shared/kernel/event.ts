@@ -47,6 +47,12 @@ export interface Mark {
   value: number
 }
 
+/** "Brann" and "saves". */
+export interface Upshot {
+  of: string
+  is: string
+}
+
 /** All that the log, the recap and the report need to know of one type of event. */
 export interface EventRule<Event> {
   /** Null for one that no filter asks for. */
@@ -60,6 +66,8 @@ export interface EventRule<Event> {
   /** Whether each is news of its own, however many one act tells of one person. */
   distinct?: true
   cast?: (event: Event) => CastRecord
+  /** How its rolls went, so that a correction can say which now go the other way. */
+  upshot?: (event: Event) => Upshot[]
   /** The items of which it spent a charge or a share. */
   uses?: (event: Event) => string[]
 }

@@ -16,6 +16,23 @@ function turnOf({ campaign: { fight, characters, foes } }) {
   return `${(characters[fight.active] ?? foes[fight.active]).name} ${fight.round}`
 }
 
+test('a later save that now goes the other way is named', () => {
+  // Brann's Fortitude is set to 5, and 9 + 5 misses 15 by one.
+  const ledger = table('brann set fortitude 5', 'brann save fortitude 15 roll 9')
+  const corrected = ledger.correct(insert(2, 'effect Heroism on Brann +2 saves'))
+  expect(remarksOf(corrected).map(({ words }) => words)).toEqual(['This time Brann saves.'])
+})
+
+test('the dice of a spell that now works are named for its amount', () => {
+  const corrected = table('ilsa cast fireball roll 4 save 17').correct(
+    amend(1, 'ilsa cast fireball roll 14'),
+    () => 3,
+  )
+  expect(remarksOf(corrected).map(({ words }) => words)).toEqual([
+    'The spell’s amount for Ilsa: a new d6 gives 3, 3, 3, 3, 3.',
+  ])
+})
+
 group('after a failed Fireball, a wound and an hour', () => {
   const evening = () => table('ilsa cast fireball roll 4 save 17', 'brann damage 5', '+1h')
 

@@ -6,6 +6,7 @@ import type { Campaign } from '../../engine/campaign'
 import { actOf, describe } from '../../engine/describe'
 import { ruleFor, type GameEvent } from '../../engine/events'
 import type { Thrown } from '../../kernel/draws'
+import type { Upshot } from '../../kernel/event'
 import { nameIn } from './absent'
 import type { OldAct, PastAct } from './model'
 import { playAgain, type Note, type Played } from './play-again'
@@ -19,6 +20,10 @@ export function wordsFor(events: readonly GameEvent[], { command }: Script): str
 export const isSame = (a: unknown, b: unknown): boolean =>
   dequal(a, b) || dequal(JSON.parse(JSON.stringify([a])), JSON.parse(JSON.stringify([b])))
 
+/** Some dice are kept apart by a number or an id, which means nothing to the GM. */
+const purposeWords = (purpose: string): string =>
+  capitalised(purpose.replace(/^outcome -?\d+$/, 'the spell’s amount').replace(/^dispel .*/, 'dispelling'))
+
 /** The dice that an act threw, and that its script did not have. */
 export function newDieNotes({ campaign, script }: Change, had: Thrown): Note[] {
   return Object.entries(script.thrown).flatMap(([key, faces]): Note[] => {
@@ -27,7 +32,7 @@ export function newDieNotes({ campaign, script }: Change, had: Thrown): Note[] {
     const words = key.split(' ')
     const [who = '', die = ''] = words.splice(-2)
     const name = nameIn(campaign, who)
-    const purpose = `${capitalised(words.join(' '))}${name ? ` for ${name}` : ''}`
+    const purpose = `${purposeWords(words.join(' '))}${name ? ` for ${name}` : ''}`
     const fell = who === 'secret' ? 'a secret die is rolled' : `a new ${die} gives ${fresh.join(', ')}`
     return [{ kind: 'newDie', words: `${purpose}: ${fell}.` }]
   })
@@ -48,20 +53,30 @@ function hasDrifted(past: PastAct, script: Script): boolean {
   return isRefusal(outcome) || !isSame(outcome.events, past.events) || !isSame(outcome.campaign, past.after)
 }
 
-/** What the table would remember of an act: whether each spell worked, and who fell or rose. */
-function upshotOf(events: readonly GameEvent[]): string[] {
+/** What the table would remember of an act: how each spell, save and attack went, and who fell or rose. */
+function upshotsOf(events: readonly GameEvent[]): Upshot[] {
   return events.flatMap((event) => {
     if (event.type === 'status')
-      return [`${event.who.name} is ${event.status === 'ok' ? 'up' : event.status}`]
-    const cast = ruleFor(event).cast?.(event)
-    return cast ? [`${cast.spell ?? 'the spell'} ${cast.worked ? 'works' : 'fails'}`] : []
+      return [{ of: event.who.name, is: `is ${event.status === 'ok' ? 'up' : event.status}` }]
+    const rule = ruleFor(event)
+    const cast = rule.cast?.(event)
+    if (cast) return [{ of: cast.spell ?? 'the spell', is: cast.worked ? 'works' : 'fails' }]
+    return rule.upshot?.(event) ?? []
   })
 }
 
+const upshotWords = ({ of, is }: Upshot): string => `${of} ${is}`
+
 function otherwiseNotes(was: readonly GameEvent[], is: readonly GameEvent[]): Note[] {
-  const [old, fresh] = [upshotOf(was), upshotOf(is)]
-  const came = fresh.filter((one) => !old.includes(one))
-  const went = old.filter((one) => !fresh.includes(one))
+  const [old, fresh] = [upshotsOf(was), upshotsOf(is)]
+  const [said, says] = [new Set(old.map(upshotWords)), new Set(fresh.map(upshotWords))]
+  const news = fresh.filter((one) => !said.has(upshotWords(one)))
+  const retold = new Set(news.map(({ of }) => of))
+  const came = news.map(upshotWords)
+  // A roll that is not made this time is no news.
+  const went = upshotsOf(was.filter((event) => !ruleFor(event).upshot))
+    .filter((one) => !retold.has(one.of) && !says.has(upshotWords(one)))
+    .map(upshotWords)
   const sentences = [
     ...(came.length > 0 ? [`This time ${allOf(came)}.`] : []),
     ...(went.length > 0 ? [`It is no longer so that ${allOf(went)}.`] : []),

@@ -46,6 +46,12 @@ const whom = ([target]: Person[]): string => (target ? ` ${target.name}` : '')
 export const attackEvents: EventRules<AttackEvent> = {
   attacked: {
     kind: 'fights',
+    upshot: ({ who, swings }) =>
+      swings.flatMap(({ result }, index) =>
+        result
+          ? [{ of: `${who.name}’s attack${swings.length > 1 ? ` ${index + 1}` : ''}`, is: VERBS[result] }]
+          : [],
+      ),
     words: ({ who, on, swings, amended }) => ({
       text: `${who.name}${amended ? '’s attack is changed' : ` attacks${whom(on)}`}: ${swings.map(swingWords).join('; ')}.`,
       detail: details(...swings.map(swingDice)),

@@ -1,5 +1,5 @@
 import { allOf, count, details, someOf, term, upon } from '../../base/words'
-import type { EventRules, Person } from '../../kernel/event'
+import type { EventRules, Person, Upshot } from '../../kernel/event'
 import type { Defence, Verdict } from './verdicts'
 
 type VerdictEvent = { type: 'verdict'; who: Person; remarks?: string[] } & Pick<
@@ -60,11 +60,22 @@ export function verdictDetails({ resistance, save, remarks = [] }: VerdictEvent)
   ]
 }
 
-function verdictText({ who, missed, resistance, save }: VerdictEvent): string {
-  if (missed) return `It misses ${who.name}.`
-  if (resistance?.held) return `${who.name} resists it.`
-  if (save) return `${who.name} ${save.held ? 'saves' : 'does not save'}.`
-  return resistance ? `${who.name} does not resist it.` : `It reaches ${who.name}.`
+/** Undefined if the target had no defence to try. */
+function defenceOf({ resistance, save }: VerdictEvent): string | undefined {
+  if (resistance?.held) return 'resists it'
+  if (save) return save.held ? 'saves' : 'does not save'
+  return resistance && 'does not resist it'
+}
+
+function verdictText(event: VerdictEvent): string {
+  const [{ name }, defence] = [event.who, defenceOf(event)]
+  if (event.missed) return `It misses ${name}.`
+  return defence ? `${name} ${defence}.` : `It reaches ${name}.`
+}
+
+function verdictUpshot(event: VerdictEvent): Upshot[] {
+  const is = defenceOf(event)
+  return is ? [{ of: event.who.name, is }] : []
 }
 
 export const dispelWords = ({ effect, die, bonus, dc }: DispelEvent): string =>
@@ -92,6 +103,7 @@ export const spellEvents: EventRules<SpellEvent> = {
     }),
   },
   verdict: {
+    upshot: verdictUpshot,
     kind: 'casting',
     words: (event) => ({ text: verdictText(event), detail: details(...verdictDetails(event)) }),
   },

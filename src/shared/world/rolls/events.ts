@@ -77,5 +77,10 @@ export const rollEvents: EventRules<RollEvent> = {
       sumsUp: true,
     }),
   },
-  saveRolled: { kind: 'harm', words: saveWords },
+  saveRolled: {
+    kind: 'harm',
+    words: saveWords,
+    upshot: ({ who, held }) =>
+      held === null ? [] : [{ of: who.name, is: held ? 'saves' : 'does not save' }],
+  },
 }
