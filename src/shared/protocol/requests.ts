@@ -121,6 +121,8 @@ export interface Lost {
   count: number
   /** The first few, in a few words each. */
   acts: string[]
+  /** False if they were all corrections of what still stands, which must be made anew. */
+  playable: boolean
 }
 
 /** A change that is safely on disk. `entry` is the new log entry, or the one undone or redone. */

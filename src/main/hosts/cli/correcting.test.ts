@@ -63,6 +63,16 @@ test('the command line says what a new act takes out of Redo', async () => {
   expect(printed).toMatch(/Redo held 2 acts, .*Brann.*“replay #3”/)
 })
 
+test('a correction that leaves Redo is named, with no offer of a replay that would be refused', async () => {
+  const printed = await typed(evening(), 'strike #2', 'undo', 'note Rain')
+  expect(printed).toMatch(/Redo held 1 act, kept in the log: the striking out of #2\.$/)
+})
+
+test('the command line says that an act is dropped, and why', async () => {
+  const printed = await typed(evening(), 'add Orc', 'orc damage 1', 'strike #5')
+  expect(printed).toMatch(/Dropped: #6 \(1 damage to Orc\)\. Nobody/)
+})
+
 test('an act is given with the campaign that it found', async () => {
   const { command, campaign } = await atTheDesk().ask('actAsGiven', { entry: 4 })
   expect([command.type, campaign.clock / 3600]).toEqual(['advance', 8])

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline'
 import { count } from '@shared/base/words'
 import { differenceWords } from '@shared/engine/correction-events'
 import { actOf, describe, plainText } from '@shared/engine/describe'
+import { REMARK_TITLES } from '@shared/features/corrections/model'
 import type { Lost } from '@shared/protocol/requests'
 import { stamp } from '@shared/world/clock/dates'
 import { asTyped } from '../../desk/correcting'
@@ -11,16 +12,17 @@ import type { Committed } from '../../store/rows/campaign-rows'
 import type { Rewrite } from '../../store/rows/correction-rows'
 import { playCampaign } from './campaign'
 
-function lostWords({ entry, count: steps, acts }: Lost): string {
+function lostWords({ entry, count: steps, acts, playable }: Lost): string {
   const named = [...acts, ...(steps > acts.length ? [`${steps - acts.length} more`] : [])].join('; ')
-  return `Redo held ${count(steps, 'act')}, kept in the log: ${named}. To play on from there, type “replay #${entry}”.`
+  const offer = playable ? ` To play on from there, type “replay #${entry}”.` : ''
+  return `Redo held ${count(steps, 'act')}, kept in the log: ${named}.${offer}`
 }
 
 function tellCorrected({ differences, acts }: Rewrite): void {
   for (const difference of differences) console.log(`  ${differenceWords(difference)}`)
   if (differences.length === 0) console.log('  No figure differs.')
-  for (const { entry, act, words } of acts.flatMap(({ remarks }) => remarks))
-    console.log(`  #${entry} (${act}): ${words}`)
+  for (const { kind, entry, act, words } of acts.flatMap(({ remarks }) => remarks))
+    console.log(`  ${REMARK_TITLES[kind]}: #${entry} (${act}). ${words}`)
 }
 
 export function report({ campaign }: CampaignFile, commit: Committed, rewrite?: Rewrite): void {

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import { dequal } from 'dequal'
 import { applyPatches, freeze, type Patch } from 'immer'
 import { LIMITS } from '@shared/base/limits'
-import { refuse, type Refusal } from '@shared/base/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import type { Change } from '@shared/engine/apply'
 import type { Campaign } from '@shared/engine/campaign'
 import { actOf, describe } from '@shared/engine/describe'
@@ -112,7 +112,9 @@ export class CampaignRows {
     const steps = this.history.record(entry, act, patches)
     for (const step of steps) this.corrections.lose(step.entry, entry)
     const acts = steps.slice(0, LOST_NAMED).map((step) => step.act)
-    return steps[0] && { entry: steps[0].entry, count: steps.length, acts }
+    const first = steps[0]?.entry
+    if (first === undefined) return undefined
+    return { entry: first, count: steps.length, acts, playable: !isRefusal(this.past.lostWith(first)) }
   }
 
   private travel(before: Campaign, direction: Direction): Written | Refusal {

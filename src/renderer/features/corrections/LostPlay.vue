@@ -24,6 +24,7 @@ connection.onReplace(() => (lost.value = undefined))
       </p>
       <div class="row">
         <button
+          v-if="lost.playable"
           class="button slim"
           @click="screen.open(CorrectionDialog, { opened: { how: 'replay', entry: lost.entry } })"
         >

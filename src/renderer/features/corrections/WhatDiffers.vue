@@ -1,20 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describe } from '@shared/engine/describe'
-import type { Remark } from '@shared/features/corrections/model'
+import { REMARK_TITLES } from '@shared/features/corrections/model'
 import type { CorrectionPreview } from '@shared/protocol/requests'
 import LogLines from '../lines/LogLines.vue'
-
-const KINDS: Record<Remark['kind'], string> = {
-  overruled: 'Overruled',
-  dropped: 'Dropped',
-  restored: 'Restored',
-  newDie: 'New die',
-  leftOut: 'Left out',
-  defaulted: 'Answered for you',
-  otherwise: 'Goes otherwise',
-  drifted: 'Drifted',
-}
 
 const { preview } = defineProps<{ preview: CorrectionPreview }>()
 const lines = computed(() => describe(preview.events))
@@ -52,7 +41,7 @@ const lines = computed(() => describe(preview.events))
       <h3 class="eyebrow">Along the way</h3>
       <ul class="small">
         <li v-for="({ kind, entry, act, words }, index) in preview.remarks" :key="index">
-          <span class="chip" :class="{ harm: kind === 'dropped' }">{{ KINDS[kind] }}</span>
+          <span class="chip" :class="{ harm: kind === 'dropped' }">{{ REMARK_TITLES[kind] }}</span>
           <strong> #{{ entry }} {{ act }}.</strong> {{ words }}
         </li>
       </ul>

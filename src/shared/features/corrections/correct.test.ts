@@ -168,6 +168,13 @@ group('turns', () => {
     expect([turnOf(corrected), ...kindsOf(corrected)]).toEqual(['Ilsa 1', '#3 dropped'])
   })
 
+  test('a lowered initiative takes nobody else’s turn', () => {
+    const opening = ['all init 5', 'Brann init 12', 'Oak init 10', 'Ilsa init 18', 'fight', 'next', 'next']
+    const lowered = (...more) => table(...opening, ...more).correct(amend(4, 'Ilsa init 1'), seededDice())
+    expect(turnOf(lowered())).toBe('Oak 1')
+    expect(turnOf(lowered(...Array(6).fill('next')))).toBe('Oak 2')
+  })
+
   test('a turn struck out is made up by the next', () => {
     expect(fight('next', 'next').correct(strike(2)).differences).toEqual([])
   })

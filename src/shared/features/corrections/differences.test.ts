@@ -14,11 +14,21 @@ test.each([
   ['Brann damage 5', 'Brann | Hit points | 47 of 47 | 42 of 47'],
   ['Brann shaken', 'Brann | Conditions | none | shaken'],
   ['effect Torch 1h', 'The table | Effects | none | Torch (1 h left)'],
+  ['rest until 10:00', 'Brann | Sleep towards healing | none | 2 h'],
   ['add Troll', 'Troll | Presence | not there | there'],
   ['Brann wear Cloak +1 saves', 'Brann | Items | none | Cloak'],
   ['prepare Ambush with Orc', 'The table | Prepared encounters | as it was | changed'],
 ])('“%s” is told in the GM’s words', (line, words) => {
   expect(after(line)).toContain(words)
+})
+
+test('a foe’s attack is told by its target and its result', () => {
+  const game = sampleGame().do('add Ogre', 'Brann set ac 18')
+  const found = differences(game.campaign, game.do('Ogre attack Brann roll 2').campaign)
+  expect(found.map(({ what, after }) => `${what}: ${after}`)).toEqual([
+    'Target: Brann',
+    'Latest attack: Greatclub 10 (miss)',
+  ])
 })
 
 test('there are none only between campaigns that are the same', () => {

@@ -9,7 +9,7 @@ import { COLUMNS } from '../../engine/sheets/columns'
 import { SYSTEMS } from '../../engine/systems'
 import { dayIndex, nameOfDay, stamp } from '../../world/clock/dates'
 import { conditionWords, hitPointsOf, nonlethalOf } from '../../world/creatures/body'
-import { isCharacter, type Creature } from '../../world/creatures/model'
+import { isCharacter, type Creature, type Foe } from '../../world/creatures/model'
 import { allCreatures, creatureOf, peopleOf } from '../../world/creatures/people'
 import { influenceWords, secondsLeft, type Effect } from '../../world/effects/model'
 import { isRunning } from '../../world/initiative/model'
@@ -53,11 +53,12 @@ const itemWords = (campaign: Campaign, holder: Id | null): string =>
 
 function sheetFigures(campaign: Campaign, character: Character): Figures {
   const sheet = readSheet(campaign, SYSTEMS, character)
-  const { id, task, queue = [] } = character
+  const { id, task, queue = [], slept } = character
   const columns = COLUMNS.filter(({ field }) => !TOLD_OTHERWISE.includes(field))
   return {
     ...Object.fromEntries(columns.map(({ header, make }) => [header, make(sheet)])),
     Items: itemWords(campaign, id),
+    'Sleep towards healing': slept ? makeDuration(slept) : undefined,
     Task: task ? `${task.label} (${makeDuration(task.seconds - task.done)} left)` : undefined,
     'Queued tasks': listed(queue.map(({ label }) => label)),
   }
@@ -65,6 +66,16 @@ function sheetFigures(campaign: Campaign, character: Character): Figures {
 
 /** Columns of the sheet that another figure covers. */
 const TOLD_OTHERWISE: string[] = ['hp', 'maxHp', 'nonlethal', 'effects', 'worn']
+
+function attackFigures(campaign: Campaign, { target, rolled }: Foe): Figures {
+  const swings = rolled?.swings.map(({ name, roll, result }) =>
+    [name, roll && roll.die + roll.bonus, `(${result ?? 'may hit'})`].filter(Boolean).join(' '),
+  )
+  return {
+    Target: target && creatureOf(campaign, target)?.name,
+    'Latest attack': swings && listed([...swings, ...(rolled?.dealt ? ['dealt'] : [])]),
+  }
+}
 
 function creatureFigures(campaign: Campaign, creature: Creature): Figures {
   const hp = hitPointsOf(creature)
@@ -74,7 +85,7 @@ function creatureFigures(campaign: Campaign, creature: Creature): Figures {
     'Hit points': hp ? `${figure(hp.current)} of ${hp.max.value}` : undefined,
     'Damage taken': hp ? undefined : String(creature.wounds),
     'Nonlethal damage': String(nonlethalOf(creature)),
-    ...(isCharacter(creature) && sheetFigures(campaign, creature)),
+    ...(isCharacter(creature) ? sheetFigures(campaign, creature) : attackFigures(campaign, creature)),
     Conditions: listed(conditionWords(creature)),
     Effects: effectsWhere(campaign, (on) => on.includes(creature.id)),
     'Initiative count': count === null ? undefined : figure(count),

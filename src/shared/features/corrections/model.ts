@@ -48,6 +48,17 @@ export interface Remark {
   words: string
 }
 
+export const REMARK_TITLES: Record<Remark['kind'], string> = {
+  overruled: 'Overruled',
+  dropped: 'Dropped',
+  restored: 'Restored',
+  newDie: 'New die',
+  leftOut: 'Left out',
+  defaulted: 'Answered for you',
+  otherwise: 'Goes otherwise',
+  drifted: 'Drifted',
+}
+
 export interface Replayed {
   /** The entry whose place it takes; null for an act that was put in. */
   was: number | null

@@ -86,11 +86,13 @@ function comeUp(table: Table, id: Id): boolean {
   return canAct(campaign, id)
 }
 
-/** Whether the fight is at that turn, or past it. */
+/** Whether the fight is at that turn, or past it. The count stands in for one who is gone, or has moved down. */
 export function hasReached(fight: Fight, { who, round, count }: Turn): boolean {
   if (fight.round !== round) return fight.round > round
-  if (who in fight.combatants) return !isStillToCome(fight, who)
-  return (fight.places[fight.active ?? '']?.count ?? Infinity) <= count
+  const countOf = (id: Id | null): number => fight.places[id ?? '']?.count ?? Infinity
+  if (!(who in fight.combatants)) return countOf(fight.active) <= count
+  // To follow them down the order would take the turn from everyone between.
+  return !isStillToCome(fight, who) || (countOf(who) < count && countOf(fight.active) < count)
 }
 
 /**
