@@ -46,11 +46,17 @@ function listWords(from: Named[], to: Named[]): string {
 const isNamedList = (value: unknown): value is Named[] =>
   Array.isArray(value) && value.every((one) => typeof one === 'object')
 
-function changeWords({ group, key, from, to }: RuleChange): string {
+/** A rule's title, and what it has become. */
+export function ruleWords({ group, key, from, to }: RuleChange): [title: string, value: string] {
   const setting = SETTINGS.find((one) => one.group === group && one.key === key)
   const chosen = setting?.options.find(({ value }) => value === to)?.label
-  return `${setting?.title ?? TABLES.find((table) => table.key === key)?.title ?? key}: ${chosen ?? (isNamedList(from) && isNamedList(to) ? listWords(from, to) : valueWords(to))}`
+  return [
+    setting?.title ?? TABLES.find((table) => table.key === key)?.title ?? key,
+    chosen ?? (isNamedList(from) && isNamedList(to) ? listWords(from, to) : valueWords(to)),
+  ]
 }
+
+const changeWords = (change: RuleChange): string => ruleWords(change).join(': ')
 
 export const ruleEvents: EventRules<RuleEvent> = {
   rulesChanged: {

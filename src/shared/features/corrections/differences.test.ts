@@ -31,6 +31,10 @@ test('a foe’s attack is told by its target and its result', () => {
   ])
 })
 
+test('a changed table of the house rules is named beside the figures that it moves', () => {
+  expect(after('rule rate light 7', '+1h')).toContainEqual(expect.stringMatching(/^The table .*, 5, .*, 7, /))
+})
+
 test('there are none only between campaigns that are the same', () => {
   const stored = (campaign) => JSON.parse(JSON.stringify({ ...campaign, nextId: 0 }))
   fc.assert(

@@ -4,7 +4,8 @@ import { exactTime } from '../../base/time-of-day'
 import { figure } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Difference } from '../../engine/correction-events'
-import { SETTINGS } from '../../engine/rules/settings'
+import { ruleWords } from '../../engine/rules/events'
+import { ruleValue } from '../../engine/rules/settings'
 import { COLUMNS } from '../../engine/sheets/columns'
 import { SYSTEMS } from '../../engine/systems'
 import { dayIndex, nameOfDay, stamp } from '../../world/clock/dates'
@@ -95,7 +96,6 @@ function creatureFigures(campaign: Campaign, creature: Creature): Figures {
 function tableFigures(campaign: Campaign): Figures {
   const { calendar, clock, fight, plan } = campaign
   const names = (ids: Id[]): string => listed(peopleOf(campaign, ids).map(({ name }) => name))
-  const rules: Record<string, Record<string, unknown>> = campaign.rules
   return {
     Time: `${nameOfDay(calendar, dayIndex(clock)).full}, ${exactTime(clock)}`,
     Turn: isRunning(fight) ? `${names([fight.active ?? '']) || 'Nobody'}, round ${fight.round}` : undefined,
@@ -109,12 +109,6 @@ function tableFigures(campaign: Campaign): Figures {
     ),
     Stash: itemWords(campaign, null),
     Title: campaign.title,
-    ...Object.fromEntries(
-      SETTINGS.map(({ title, group, key, options }) => {
-        const chosen = rules[group]?.[key]
-        return [title, options.find(({ value }) => value === chosen)?.label ?? JSON.stringify(chosen)]
-      }),
-    ),
   }
 }
 
@@ -123,6 +117,18 @@ function compare(of: string, was: Figures, is: Figures): Difference[] {
   return Object.keys({ ...was, ...is })
     .map((what) => ({ of, what, before: words(was[what]), after: words(is[what]) }))
     .filter(({ before, after }) => before !== after)
+}
+
+function ruleDifferences({ rules: was }: Campaign, { rules: is }: Campaign): Difference[] {
+  return (Object.keys(is) as (keyof typeof is)[]).flatMap((group) =>
+    Object.keys(is[group]).flatMap((key) => {
+      const [from, to] = [ruleValue(was, group, key), ruleValue(is, group, key)]
+      if (isSame(from, to)) return []
+      const [what, after] = ruleWords({ group, key, from, to })
+      const [, before] = ruleWords({ group, key, from: to, to: from })
+      return [{ of: TABLE, what, before, after }]
+    }),
+  )
 }
 
 const unworded = (of: string, what: string): Difference => ({
@@ -171,6 +177,7 @@ export function differences(before: Campaign, after: Campaign): Difference[] {
   const creatures = new Map([...allCreatures(before), ...allCreatures(after)].map((one) => [one.id, one]))
   const figures = [
     ...compare(TABLE, tableFigures(before), tableFigures(after)),
+    ...ruleDifferences(before, after),
     ...[...creatures.values()].flatMap((creature) => creatureDifferences(before, after, creature)),
   ]
   const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).flatMap((part) => {
