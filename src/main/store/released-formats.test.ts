@@ -115,6 +115,7 @@ test.each([
   [1, 104],
   [2, 25],
   [3, 24],
+  [4, 17],
 ])('format %i undoes to its start and redoes to its end, step for step as it did', (format, present) => {
   const steps = stepsOf(format)
   const file = upgraded(format)
@@ -142,6 +143,17 @@ test('format 2 keeps what lies behind its figures', () => {
   ])
   // Oak had 24 of 27, and a Max HP of 10 cut 14 off.
   expect(game.character('Oak').hpCutOff).toBe(14)
+})
+
+test('format 4 keeps its creatures, encounters, queues and corrections', () => {
+  const file = upgraded(4)
+  const game = new Game(file.campaign)
+  expect(Object.values(file.campaign.monsters)).toMatchObject([{ name: 'Bog Lurker', maxHp: 17 }])
+  expect(Object.values(file.campaign.encounters)).toMatchObject([{ name: 'The bridge' }])
+  expect([game.who('Sera').away, game.character('Ilsa').queue.length]).toEqual([true, 2])
+  const entries = file.readLog((log) => [...log.all({})])
+  expect(entries[1]).toMatchObject({ id: 2, struckBy: 5, replacedBy: 6 })
+  expect(entries.filter(({ struckBy }) => struckBy === 9).map(({ id }) => id)).toEqual([7, 8])
 })
 
 test.each([1, 2])('the foes of a fight in format %i are plain creatures, who can be shaken', (format) => {
