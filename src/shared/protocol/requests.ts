@@ -20,6 +20,7 @@ import { logFilter } from '../features/log/filter'
 import type { Recap } from '../features/recap/recap'
 import type { Question } from '../kernel/question'
 import type { ActionId } from './actions'
+import { SEAT_REQUESTS, type SeatsAnswer, type SeatsState } from './seats'
 
 /** A file to import. The page sends its bytes, never a path. */
 const upload = z.object({
@@ -71,6 +72,7 @@ export const REQUESTS = {
   /** Restores the backup that the present trouble offers. */
   recover: z.object({}),
   saveCopy: z.object({}),
+  ...SEAT_REQUESTS,
 }
 
 export type RequestType = keyof typeof REQUESTS
@@ -97,6 +99,9 @@ export const ABOUT_THE_OPEN_CAMPAIGN: readonly RequestType[] = [
   'backups',
   'restore',
   'saveCopy',
+  'revokeSeat',
+  'takeProposal',
+  'declineProposal',
 ]
 
 export type FieldsOf<Type extends RequestType> = z.output<(typeof REQUESTS)[Type]>
@@ -241,6 +246,13 @@ export interface Answers {
   restore: Opened
   recover: Opened
   saveCopy: Delivery
+  seats: SeatsAnswer
+  openSeats: SeatsAnswer
+  closeSeats: SeatsAnswer
+  revokeSeat: SeatsAnswer
+  /** A proposal that is not waiting is refused, with the code `settled`. */
+  takeProposal: Done | Question
+  declineProposal: SeatsAnswer
 }
 
 export type Reply<Type extends RequestType> = Answers[Type] | Refusal
@@ -250,6 +262,7 @@ export type Push =
   | { type: 'trouble'; trouble: Trouble | null }
   | ({ type: 'commit' } & Commit)
   | { type: 'action'; id: ActionId }
+  | { type: 'seats'; seats: SeatsState }
 
 /** The page's end of either host. JSON strings travel both ways, as Vue's proxies cannot. */
 export interface Bridge {
