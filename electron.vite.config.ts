@@ -32,7 +32,7 @@ export default defineConfig({
       // The browser host shows this page in whatever browser the GM has, not only Electron's Chromium.
       target: 'es2022',
       minify: true,
-      rolldownOptions: { input: [source('renderer/index.html'), source('renderer/players.html')] },
+      rolldownOptions: { input: ['index', 'players', 'seat'].map((page) => source(`renderer/${page}.html`)) },
       // The page is read from the local disk, so splitting it would gain nothing.
       chunkSizeWarningLimit: 2000,
       // The page's content security policy allows no data: URLs.
