@@ -15,6 +15,7 @@ import type { CommandRule } from './command'
 import type { Due } from './due'
 import type { Mark, Person } from './event'
 import type { Line } from './line'
+import type { Offers } from './offers'
 import type { TablePhrase, Usage, WhoPhrase } from './phrase'
 import type { Halt, Warning } from './question'
 import type { RuleTable, Setting } from './setting'
@@ -109,6 +110,7 @@ export interface Casting<C extends Character> {
   foretell(campaign: Campaign, command: PlainCommand): string[]
   /** A spell as this character would cast it, and its price: for its card. */
   inHand(campaign: Campaign, character: C, spell: string): { working: Working; price: string } | undefined
+  offers: Offers<C>
   /** Whatever it holds by a spell's name follows a new one. */
   renameSpell(campaign: Campaign, from: string, rename: (spell: string) => string): void
 }

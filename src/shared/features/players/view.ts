@@ -1,3 +1,4 @@
+import type { Id } from '../../base/fields'
 import { findNamed, hasName } from '../../base/names'
 import { exactTime, partOfDay } from '../../base/time-of-day'
 import { capitalised, figure } from '../../base/words'
@@ -96,13 +97,22 @@ function memberView(campaign: Campaign, member: Character): PlayersView['party']
   }
 }
 
+/** In their order. Nobody is seen until the fight begins, and `self` is seen even while hidden. */
+export function fightersInSight(campaign: Campaign, self?: Id): Creature[] {
+  const { fight } = campaign
+  const line = isRunning(fight) ? lineUp(fight) : []
+  return creaturesOf(
+    campaign,
+    line.filter((who) => who === self || isSeen(fight, who)),
+  )
+}
+
 function fightView(campaign: Campaign): PlayersView['fight'] {
   const { fight } = campaign
   if (!isRunning(fight)) return null
-  const seen = lineUp(fight).filter((who) => isSeen(fight, who))
   return {
     round: fight.round,
-    order: creaturesOf(campaign, seen).map((one) => ({
+    order: fightersInSight(campaign).map((one) => ({
       name: one.name,
       acting: one.id === fight.active,
       down: statusOf(one) !== 'ok',

@@ -17,6 +17,7 @@ import { fudgeBelongings, fudgeChanges, fudgeOddsTables, fudgeSpellLists } from 
 import { fudgeKeptDice } from './kept-dice'
 import { fudgeLab } from './lab'
 import { isMage, type Mage } from './model'
+import { fudgeOffers } from './offers'
 import { assignPhrase, fudgePhrases, readFudgeCast } from './phrases'
 import { renameForMages } from './renaming'
 import { mageSpells } from './repertoire'
@@ -110,6 +111,7 @@ export const fudgeSystem: MagicSystem<Mage, typeof fudgeCommands> = {
     spellsOf: (campaign, mage) => mageSpells(campaign, mage).map(({ name }) => name),
     renameSpell: renameForMages,
     foretell: foretellFudgeCast,
+    offers: fudgeOffers,
     inHand(campaign, mage, spell) {
       const plan = planFudgeCast(campaign, mage, { spell })
       return isRefusal(plan) || !plan.spell

@@ -29,7 +29,7 @@ export function castingStats(
   }
 }
 
-const priceOf = ({ payment, cost }: CastPlan): string =>
+export const priceOf = ({ payment, cost }: CastPlan): string =>
   payment.adder ? `a use of ${payment.adder.name}` : `${cost} mana`
 
 export function inHand(

@@ -18,6 +18,7 @@ import { manaKeptDice } from './kept-dice'
 import { manaLab } from './lab'
 import { metamagicNames } from './metamagic'
 import type { ManaCharacter } from './model'
+import { manaOffers } from './offers'
 import { fromManaFigures, toManaFigures } from './party-json'
 import { manaPhrases, readCast } from './phrases'
 import { capacityOf, manaOf, maxMana } from './pool'
@@ -93,6 +94,7 @@ export const manaSystem: MagicSystem<ManaCharacter, typeof manaCommands> = {
     stats: castingStats,
     foretell: foretellCast,
     inHand,
+    offers: manaOffers,
   },
 
   calling: classWords,

@@ -1,0 +1,27 @@
+import type { Id } from '../../base/fields'
+import { findNamed } from '../../base/names'
+import { refuse, type Refusal } from '../../base/refusal'
+import type { Campaign, Character } from '../../engine/campaign'
+import type { Creature } from '../../world/creatures/model'
+import { creaturesOf } from '../../world/creatures/people'
+import { fightersInSight, partyInSight } from '../players/view'
+
+/** The character, the party, and then the rest of the fight. */
+export function seenBy(known: Campaign, character: Character): Creature[] {
+  const party = partyInSight(known).filter(({ away }) => away === character.away)
+  const ids = [character, ...party, ...fightersInSight(known)].map(({ id }) => id)
+  return creaturesOf(known, [...new Set(ids)])
+}
+
+/** Undefined if none is named. Someone hidden is refused just as someone made up is. */
+export function targetsNamed(
+  known: Campaign,
+  character: Character,
+  names: readonly string[],
+): Id[] | undefined | Refusal {
+  const seen = seenBy(known, character)
+  const stranger = names.find((name) => !findNamed(seen, name))
+  if (stranger !== undefined) return refuse('unseen', `You can see nobody called “${stranger}”.`)
+  const ids = names.flatMap((name) => findNamed(seen, name)?.id ?? [])
+  return ids.length > 0 ? [...new Set(ids)] : undefined
+}
