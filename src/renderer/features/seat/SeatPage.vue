@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { WifiOff } from '@lucide/vue'
+import { computed, watchEffect } from 'vue'
+import type { Proposal } from '@shared/features/seats/model'
+import { useContact } from './contact'
+import { newKey, useDraft } from './draft'
+import OtherActs from './OtherActs.vue'
+import ProposalForm from './ProposalForm.vue'
+import SeatVitals from './SeatVitals.vue'
+import SentProposals from './SentProposals.vue'
+import SpellList from './SpellList.vue'
+import WhoseTurn from './WhoseTurn.vue'
+
+const { push, contact } = useContact()
+const draft = useDraft()
+const view = computed(() => push.value?.view)
+const live = computed(() => contact.value === 'live')
+
+const absence = computed(() => {
+  if (contact.value === 'revoked') return 'This code no longer works. Ask the GM for a new one.'
+  return live.value ? 'The GM does not have your campaign open.' : 'Looking for the GM’s laptop…'
+})
+
+function begin(title: string, proposal: Proposal): void {
+  draft.value.form = { key: newKey(), title, proposal }
+}
+
+function close(key: string): void {
+  if (draft.value.form?.key !== key) return
+  draft.value.form = null
+  scrollTo(0, 0)
+}
+
+// A proposal may have arrived although its reply did not.
+watchEffect(() => push.value?.proposed.forEach(({ key }) => close(key)))
+</script>
+
+<template>
+  <template v-if="push && view">
+    <header>
+      <div class="row">
+        <h1 class="grow clip">{{ view.name }}</h1>
+        <WhoseTurn v-if="live" :turn="view.turn" :time="view.time" />
+      </div>
+      <p v-if="!live" class="lost small" role="alert">
+        <WifiOff /> Out of touch, so these figures may be old. Reconnecting…
+      </p>
+    </header>
+    <main class="stack" :class="{ stale: !live }">
+      <SeatVitals :view="view" />
+      <SentProposals v-show="!draft.form" :proposed="push.proposed" />
+      <ProposalForm
+        v-if="draft.form"
+        :key="draft.form.key"
+        v-model="draft.form"
+        :view="view"
+        :live="live"
+        @close="close"
+      />
+      <template v-else>
+        <OtherActs :view="view" @begin="begin" />
+        <SpellList
+          v-if="view.spells.length > 0"
+          v-model:search="draft.search"
+          v-model:level="draft.level"
+          :spells="view.spells"
+          @choose="(spell) => begin(spell, { kind: 'cast', spell, options: [], targets: [] })"
+        />
+      </template>
+    </main>
+  </template>
+  <main v-else class="absent">
+    <h1>Manaboard</h1>
+    <p role="status">{{ absence }}</p>
+  </main>
+</template>
+
+<style scoped>
+header,
+main {
+  margin: auto;
+  max-width: 32rem;
+  padding: 0.6rem 0.9rem;
+}
+
+header {
+  background: var(--ground);
+  border-bottom: 1px solid var(--line);
+  position: sticky;
+  top: 0;
+  z-index: 1;
+}
+
+h1 {
+  color: var(--gold);
+  font-size: 1.75rem;
+}
+
+.lost {
+  align-items: center;
+  background: var(--danger-wash);
+  border-radius: var(--radius-small);
+  color: var(--danger);
+  display: flex;
+  gap: 0.5rem;
+  margin-top: 0.4rem;
+  padding: 0.5rem 0.7rem;
+}
+
+.stale {
+  filter: grayscale(1);
+}
+
+.absent {
+  display: grid;
+  gap: 0.75rem;
+  min-height: 80dvh;
+  place-content: center;
+  text-align: center;
+}
+</style>
