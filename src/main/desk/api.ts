@@ -14,6 +14,7 @@ import {
 import { Desk } from './desk'
 import { createHandlers, type Handlers, type Misdirected } from './handlers'
 import type { Host } from './host'
+import { Seats } from './seats/seats'
 
 /** All that a host knows of Manaboard. */
 export interface Api {
@@ -25,6 +26,8 @@ export interface Api {
   /** With `create`, a path that has neither a file nor backups gets a new campaign. */
   open(path: string, options?: { create?: boolean }): Refusal | undefined
   reopenLast(): void
+  /** Opens the seats if the GM asked for them to be kept open. */
+  resumeSeats(): Promise<void>
   recent(): Listed[]
   /** Calls the listener whenever `recent` may give something else. */
   watchRecent(listener: () => void): void
@@ -72,7 +75,8 @@ async function answer<Type extends RequestType>(
 export function createApi(host: Host): Api {
   const desk = new Desk(host)
   const { library } = desk
-  const handlers = createHandlers(desk, host)
+  const seats = new Seats(desk, host)
+  const handlers = createHandlers(desk, seats, host)
   return {
     async request(json) {
       try {
@@ -94,6 +98,7 @@ export function createApi(host: Host): Api {
       // A campaign that was asked for by name, and is in trouble, is not passed over.
       if (last && !desk.trouble) desk.open(last)
     },
+    resumeSeats: () => seats.door.resume(),
     recent: () => library.recent(),
     watchRecent(listener) {
       library.watch(listener)
@@ -106,6 +111,7 @@ export function createApi(host: Host): Api {
     },
     file: () => desk.path,
     close: () => {
+      seats.shut()
       desk.close()
     },
   }

@@ -19,6 +19,7 @@ import { systemDice } from './dice'
 import { makeExport } from './export-file'
 import { campaignFor, sampleOf, sampleParty } from './founding'
 import type { Host } from './host'
+import type { Seats } from './seats/seats'
 
 /** Refuses if another campaign is open than the request was meant for. Ask again after any wait. */
 export type Misdirected = () => Refusal | undefined
@@ -42,7 +43,7 @@ const sourceOf = ({ base64, ...rest }: Upload): Source => ({ ...rest, bytes: Buf
 const unasked = (outcome: Done | Halt): Done | Refusal =>
   outcome.kind === 'question' ? refuse(outcome.code, outcome.message) : outcome
 
-export function createHandlers(desk: Desk, host: Host): Handlers {
+export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
   const { library } = desk
   const atHome = (title: string): string | Refusal => withFile(host.home, () => library.freePath(title))
 
@@ -179,5 +180,12 @@ export function createHandlers(desk: Desk, host: Host): Handlers {
     },
 
     showPlayers: () => ({ kind: 'players', url: host.showPlayers() }),
+
+    seats: () => seats.state(),
+    openSeats: ({ address, keepOpen }) => seats.open(address, keepOpen),
+    closeSeats: () => seats.close(),
+    revokeSeat: ({ who }) => seats.revoke(who),
+    takeProposal: ({ key, command }) => seats.take(key, command),
+    declineProposal: ({ key }) => seats.decline(key),
   }
 }

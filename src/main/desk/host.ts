@@ -1,5 +1,6 @@
 import type { Delivery, ExportedFile } from '@shared/protocol/requests'
 import type { ShowProgress } from '../store/format/progress'
+import type { ServeSeats } from './seats/service'
 
 /** What differs between the desktop shell and the browser host: how files are chosen and handed over. */
 export interface Host {
@@ -14,4 +15,6 @@ export interface Host {
   showUpgrade: ShowProgress
   /** Opens the players' window, or gives the URL at which the page can open it. */
   showPlayers: () => string | undefined
+  /** Listens for the players' phones. Without it, the seats cannot be opened. */
+  serveSeats?: ServeSeats
 }

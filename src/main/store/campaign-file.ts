@@ -107,6 +107,12 @@ export class CampaignFile {
     return this.keeper?.shelf
   }
 
+  /** Its id, once it is known not to be a copy that still bears another's. Null if it is only shown. */
+  ownedId(): string | null {
+    if (!this.keeper) this.guarded(() => this.checked())
+    return this.keeper ? this.id : null
+  }
+
   /** Says, once, that the file was found to lack play that was last seen in it. */
   takeLoss(): Refusal | undefined {
     const loss = this.foundLoss ? faultOf(this.path, 'behind') : undefined
@@ -167,7 +173,9 @@ export class CampaignFile {
     })
   }
 
-  readLog<T>(read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan'>) => T): T | Refusal {
+  readLog<T>(
+    read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan' | 'arrivalMark' | 'heirOf'>) => T,
+  ): T | Refusal {
     const held = this.fatal && this.keeper?.held
     return this.noted(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
   }

@@ -17,6 +17,13 @@ const numberUpTo =
     return Number(text)
   }
 
+interface Flags {
+  browser?: boolean
+  port?: number
+  seats?: string
+  open: boolean
+}
+
 const program = new Command('manaboard')
   .description(description)
   .version(version)
@@ -24,8 +31,10 @@ const program = new Command('manaboard')
   .argument('[file]', 'the campaign to open, or to create')
   .option('--browser', 'serve the console to a browser, and print its URL')
   .option('--port <n>', 'the port for --browser', numberUpTo(65_535))
+  .option('--seats <address>', 'with --browser, open the players’ seats at this address of the computer')
   .option('--no-open', 'do not open the browser')
-  .action(async (file: string | undefined, options: { browser?: boolean; port?: number; open: boolean }) => {
+  .action(async (file: string | undefined, options: Flags) => {
+    if (options.seats !== undefined && !options.browser) throw new Error('--seats needs --browser.')
     // Loaded only here, so that scripts do not wait for a web server that they never use.
     const { openConsole } = await import('./console')
     await openConsole({

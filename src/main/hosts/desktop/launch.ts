@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { app, dialog, Menu } from 'electron'
 import { createApi, type Api } from '../../desk/api'
 import { homeFolder } from '../../store/disk/home'
+import { seatsFrom } from '../seats/lazy'
 import { watchArrivals, type Arrivals } from './arrivals'
 import { createDialogHost } from './dialog-host'
 import { quitWithError } from './failure'
@@ -33,11 +34,13 @@ export function launchDesktop(outDir: string): void {
 }
 
 async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
-  servePage(join(outDir, 'renderer'))
+  const pageDir = join(outDir, 'renderer')
+  servePage(pageDir)
   restrictSession()
   const window = createWindow(outDir)
   const showPlayers = playersWindow(outDir, window, (listener) => api.subscribePlayers(listener))
-  const api: Api = createApi(createDialogHost(window, homeFolder(), showPlayers))
+  const host = createDialogHost(window, homeFolder(), showPlayers)
+  const api: Api = createApi({ ...host, serveSeats: seatsFrom(pageDir) })
   connectPage(window, api)
 
   function openCampaign(path: string, options?: { create: boolean }): void {
@@ -67,4 +70,5 @@ async function showConsole(outDir: string, arrivals: Arrivals): Promise<void> {
   api.watchRecent(showMenu)
   app.on('will-quit', () => api.close())
   await window.loadURL(pageUrl())
+  await api.resumeSeats()
 }

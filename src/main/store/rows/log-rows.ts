@@ -4,7 +4,7 @@ import { nameKey } from '@shared/base/names'
 import type { Script } from '@shared/engine/apply'
 import { describe, plainText, type LogLine } from '@shared/engine/describe'
 import { stands, type Entry, type GameEvent } from '@shared/engine/events'
-import { BARE_TURN, introduces, tagsOf, type LogFilter } from '@shared/features/log/filter'
+import { BARE_TURN, introducedAs, tagsOf, type LogFilter } from '@shared/features/log/filter'
 import { holdsAll, searchTerms } from '@shared/features/log/search'
 import { FileFault } from '../disk/faults'
 import { pack, unpack } from './packing'
@@ -166,6 +166,23 @@ export class LogRows {
     return this.all({ since: marks.find(stands)?.id })
   }
 
+  /** The entry that has taken this one's place through any corrections, or else itself, if the log holds it. */
+  heirOf({ id, written }: Pick<Entry, 'id' | 'written'>): Entry | undefined {
+    let heir = this.find(id)
+    if (heir?.written !== written) return undefined
+    while (heir.replacedBy !== undefined && heir.replacedBy > heir.id) heir = this.get(heir.replacedBy)
+    return heir
+  }
+
+  /** Differs for each character that has borne an id, and holds when a correction plays the arrival again. */
+  arrivalMark(character: Id): string {
+    let entry = this.find(this.arrivalOf(character))
+    if (!entry) return ''
+    const name = introducedAs(entry.events, character)
+    while (entry.replaces !== undefined && entry.replaces < entry.id) entry = this.get(entry.replaces)
+    return [entry.id, entry.written, name].join(' ')
+  }
+
   private bound({
     text = '',
     who,
@@ -194,6 +211,6 @@ export class LogRows {
    */
   private arrivalOf(character: Id): number {
     const row = this.firstStanding.get(spaced(character))
-    return row && introduces(entryOf(row).events, character) ? row.id : 0
+    return row && introducedAs(entryOf(row).events, character) !== undefined ? row.id : 0
   }
 }

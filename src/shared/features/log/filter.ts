@@ -28,13 +28,14 @@ export const narrows = (filter: LogFilter): boolean =>
     (value) => value !== undefined,
   )
 
-/** Whether these events bring a character into the campaign. */
-export const introduces = (events: readonly GameEvent[], character: Id): boolean =>
-  events.some((event) =>
-    event.type === 'imported'
-      ? event.arrivals.some(({ who, added }) => added && who.id === character)
-      : event.type === 'joined' && event.who.id === character,
-  )
+/** The name under which these events bring a character into the campaign, if they do. */
+export const introducedAs = (events: readonly GameEvent[], character: Id): string | undefined =>
+  events
+    .flatMap((event) => {
+      if (event.type === 'imported') return event.arrivals.filter(({ added }) => added)
+      return event.type === 'joined' ? [{ who: event.who }] : []
+    })
+    .find(({ who }) => who.id === character)?.who.name
 
 /** Time moves every pool, so a list of pools is not counted as being about anyone. */
 function peopleIn(event: GameEvent): Id[] {

@@ -1,0 +1,95 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { refuse, type Refusal } from '@shared/base/refusal'
+import type { SeatService } from '../../desk/seats/service'
+import { PLAYERS_PAGE } from '../page-files'
+import { filesOf, type PageFile } from './files'
+import { admit, type Visit } from './gate'
+import { Allowance, SEAT_LIMITS } from './limits'
+import { streamEvents } from './streams'
+
+export interface SeatSite {
+  service: SeatService
+  pageDir: string
+  /** The clock by which rates are measured, in milliseconds. */
+  now?: () => number
+}
+
+const PAGES = { seat: 'seat.html', television: PLAYERS_PAGE }
+
+const HEADERS = new Map([
+  ['Cache-Control', 'no-store'],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['X-Frame-Options', 'DENY'],
+])
+
+const TOO_OFTEN = refuse('limit', 'That is too much at once. Wait a moment and try again.')
+const TOO_LARGE = refuse('limit', 'That is more than a seat can send.')
+const NOT_JSON = refuse('invalid', 'The request is not JSON.')
+const NO_SUCH = refuse('missing', 'There is no such thing at a seat.')
+
+function reply(response: ServerResponse, body: object, status = 200): void {
+  response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body))
+}
+
+/** The connection is closed, so that nothing more of the request is read. */
+function turnAway(response: ServerResponse, status: number, why?: Refusal): void {
+  response.setHeader('Connection', 'close')
+  if (why) reply(response, why, status)
+  else response.writeHead(status).end()
+}
+
+/** A seat's three verbs, and the files of its page. */
+export class SeatRoutes {
+  readonly verbs: Allowance
+  private readonly fetches: Allowance
+  private readonly pages = new Map<string, Promise<Map<string, PageFile>>>()
+
+  constructor(private readonly site: Required<SeatSite>) {
+    this.verbs = new Allowance(SEAT_LIMITS.verbs, site.now)
+    this.fetches = new Allowance(SEAT_LIMITS.files, site.now)
+  }
+
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { service } = this.site
+    response.setHeaders(HEADERS)
+    const visit = admit(service, request)
+    if (!visit) return turnAway(response, 403)
+    const { token, holder, path } = visit
+    const isFile = request.method === 'GET' && (path === '' || path.startsWith('assets/'))
+    if (!(isFile ? this.fetches : this.verbs).take(token)) return turnAway(response, 429, TOO_OFTEN)
+
+    // A body must state its length, so that one that is too large is refused before it is read.
+    const room = request.method === 'POST' ? SEAT_LIMITS.bodyBytes : 0
+    const { 'content-length': length = 0, 'transfer-encoding': chunked } = request.headers
+    if (chunked || Number(length) > room) return turnAway(response, 413, TOO_LARGE)
+
+    if (isFile) return this.sendFile(visit, request, response)
+    if (holder === 'seat' && request.method === 'GET' && path === 'view')
+      return streamEvents(response, (line) => service.watch(token, line))
+    if (holder !== 'seat' || request.method !== 'POST' || (path !== 'odds' && path !== 'propose'))
+      return turnAway(response, 404, NO_SUCH)
+    const body = await json(request).catch(() => undefined)
+    if (body === undefined) return turnAway(response, 400, NOT_JSON)
+    reply(response, service[path](token, body))
+  }
+
+  private async sendFile(
+    { holder, path }: Visit,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const files = this.pages.get(holder) ?? filesOf(this.site.pageDir, PAGES[holder])
+    this.pages.set(holder, files)
+    const file = (await files).get(path)
+    if (!file) return turnAway(response, 404, NO_SUCH)
+    const gzipped = request.headers['accept-encoding']?.includes('gzip') ? file.gzipped : undefined
+    if (gzipped) response.setHeader('Content-Encoding', 'gzip')
+    // An asset's name changes with what it holds.
+    if (path !== '') response.setHeader('Cache-Control', 'private, max-age=31536000, immutable')
+    response.setHeader('Content-Type', file.type).setHeader('Vary', 'Accept-Encoding')
+    response.end(gzipped ?? file.bytes)
+  }
+}
