@@ -8,12 +8,13 @@ import { correct } from './groups/correct'
 import { growth } from './groups/growth'
 import { log } from './groups/log'
 import { paint } from './groups/paint'
+import { seats } from './groups/seats'
 import { start } from './groups/start'
 import { upgrade } from './groups/upgrade'
 import { machine } from './machine'
 import { table } from './table'
 
-const GROUPS = { command, log, start, advance, paint, growth, correct, upgrade }
+const GROUPS = { command, log, start, advance, paint, seats, growth, correct, upgrade }
 
 program
   .name('npm run bench --')

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from './fixture'
 import { keyboard, mouse } from './hands'
+import { LOOPBACK } from './proposals'
 import { atTable, dialogsClosed, samplePath } from './table'
 
 const FIGHT = ['add Orc x2 hp 9', 'Ilsa init 99', 'fight']
@@ -389,6 +390,19 @@ const STORIES = {
       sees('start a grapple for free'),
       press('Done'),
       closed,
+    ],
+  },
+  SeatsDialog: {
+    steps: [
+      menu('Menu', 'Seats'),
+      choose('This computer’s address', LOOPBACK),
+      (_, within) => expect(within.getByRole('combobox')).toHaveValue('127.0.0.1'),
+      press('Open the seats'),
+      press(/^Ilsa/),
+      press('Revoke Ilsa’s code'),
+      sees('Ilsa’s old code is revoked'),
+      press('Close the seats'),
+      sees('Open the seats'),
     ],
   },
   SpellCardDialog: {

@@ -1,4 +1,5 @@
 import { expect, test } from './fixture'
+import { card, seated } from './proposals'
 import { atTable, button, dialogsClosed, effortOf, expectPool, latest, row } from './table'
 
 const clock = (page) => page.getByRole('timer')
@@ -15,6 +16,21 @@ test('an hour, a turn and an undo each take one key or click', async ({ app }) =
   await expect(row(page, 'Oak')).toContainText('acting')
   expect(await effortOf(page, () => page.keyboard.press('n'))).toBe(1)
   await expect(row(page, 'Sera')).toContainText('acting')
+})
+
+test('a player’s proposal is taken with one key or click', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  for (const [take, left] of [
+    [() => page.keyboard.press('y'), 27],
+    [() => button(page, 'Take Y').click(), 23],
+  ]) {
+    await ilsa({ kind: 'cast', spell: 'Shield', die: '14' })
+    await expect(card(page)).toBeVisible()
+    expect(await effortOf(page, take)).toBe(1)
+    await expectPool(page, 'Ilsa', left)
+    await expect(card(page)).toBeHidden()
+  }
 })
 
 test('an activity takes one click, for one or for all', async ({ app }) => {

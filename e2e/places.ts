@@ -1,4 +1,5 @@
 import { expect } from './fixture'
+import { card, seated, showSeats } from './proposals'
 import { dialogsClosed, row, samplePath } from './table'
 
 const BUSY = [
@@ -101,6 +102,15 @@ export const PLACES = {
     (page) => page.getByText('The columns of').click(),
   ],
   players: [press('v')],
+  'closed seats': [press('v'), click(/^Seats…/)],
+  'a seat’s code': [showSeats, click(/^Ilsa (no contact|last contact)/)],
+  'a proposal': [
+    async (page) => {
+      const [ilsa] = await seated(page, 'Ilsa')
+      await ilsa({ kind: 'cast', spell: 'Shield', die: '14' })
+      await card(page).waitFor()
+    },
+  ],
   backups: [...viaPalette('backups'), click('Back up now')],
   open: [press('ControlOrMeta+O')],
   'new campaign': viaPalette('new campaign'),

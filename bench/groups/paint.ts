@@ -5,7 +5,7 @@ import { longCampaign } from '../long-campaign'
 import { interleave, mapValues, percentile } from '../sampling'
 import { serveBarePage, serveConsole } from '../servers'
 
-async function serveFight(bench, party, combatants) {
+export async function serveFight(bench, party, combatants) {
   const path = await longCampaign(bench, party)
   const foes = combatants > party ? [`add Goblin x${combatants - party} hp 6`] : []
   withOpen(path, (file) => {

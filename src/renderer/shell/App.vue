@@ -8,6 +8,7 @@ import NoticeBar from '../features/dialogs/NoticeBar.vue'
 import { useDropsAndPastes } from '../features/files/importing'
 import TroubleBanner from '../features/files/TroubleBanner.vue'
 import QuestionDialog from '../features/questions/QuestionDialog.vue'
+import { useProposals } from '../features/seats/proposals'
 import WelcomePage from '../features/welcome/WelcomePage.vue'
 import { useActs } from '../state/acts'
 import { useConnection } from '../state/connection'
@@ -44,6 +45,15 @@ connection.onCommit(({ how, entry }) => {
   const lines = describe(entry.events)
   announcement.value = how === 'done' ? lines.map(plainText).join(' ') : `${actOf(lines)}: ${how}.`
 })
+const proposals = useProposals()
+watch(
+  () => proposals.waiting,
+  (now, before) => {
+    const come = now.filter(({ key }) => !before.some((one) => one.key === key))
+    if (come.length > 0)
+      announcement.value = come.map(({ name, words }) => `${name} proposes: ${words}.`).join(' ')
+  },
+)
 </script>
 
 <template>

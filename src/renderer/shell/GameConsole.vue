@@ -9,10 +9,13 @@ import ComingUp from '../features/effects/ComingUp.vue'
 import OrderPanel from '../features/encounter/OrderPanel.vue'
 import LogPanel from '../features/log/LogPanel.vue'
 import DraftBar from '../features/rules/DraftBar.vue'
+import ProposalCard from '../features/seats/ProposalCard.vue'
+import { useProposals } from '../features/seats/proposals'
 import { useCampaign } from '../state/connection'
 import { useScreen } from '../state/screen'
 import ViewTabs from './ViewTabs.vue'
 
+const proposals = useProposals()
 const screen = useScreen()
 const campaign = useCampaign()
 const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.value.fight.order.length > 0)
@@ -26,7 +29,7 @@ watch(
 )
 
 // An act may remove the very control that started it, which would leave the keyboard nowhere.
-watch([campaign, () => screen.dialogs.length], () =>
+watch([campaign, () => screen.dialogs.length, () => proposals.shown], () =>
   setTimeout(() => document.activeElement === document.body && stage.value?.focus({ preventScroll: true })),
 )
 </script>
@@ -46,6 +49,7 @@ watch([campaign, () => screen.dialogs.length], () =>
         <DraftBar v-if="screen.view?.name === 'showRules' || screen.view?.name === 'showLab'" />
       </main>
       <aside aria-label="Coming up and log">
+        <ProposalCard />
         <ComingUp />
         <LogPanel />
       </aside>

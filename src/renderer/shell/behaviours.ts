@@ -32,6 +32,8 @@ import PaletteDialog from '../features/palette/PaletteDialog.vue'
 import PlayersDialog from '../features/players/PlayersDialog.vue'
 import RecapDialog from '../features/recap/RecapDialog.vue'
 import RulesView from '../features/rules/RulesView.vue'
+import { useProposals } from '../features/seats/proposals'
+import SeatsDialog from '../features/seats/SeatsDialog.vue'
 import NewCharacterDialog from '../features/sheet/NewCharacterDialog.vue'
 import SpellsView from '../features/spells/SpellsView.vue'
 import NewCampaignDialog from '../features/welcome/NewCampaignDialog.vue'
@@ -49,6 +51,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
   const campaign = useCampaign()
   const screen = useScreen()
   const acts = useActs()
+  const proposals = useProposals()
   const { copyForChat, printHandout, saveCopy } = useExporting()
   const { store: chosenTheme, state: theme } = useColorMode({
     attribute: 'data-theme',
@@ -95,6 +98,8 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     copyForChat: { start: copyForChat },
     printHandout: { start: () => printHandout() },
     playersScreen: dialog(PlayersDialog),
+    seats: dialog(SeatsDialog),
+    takeProposal: { start: () => proposals.take(), when: () => proposals.shown !== undefined },
     addNote: dialog(NoteDialog),
     beginPlay: sending({ type: 'beginPlay' }),
     undo: history('undo'),

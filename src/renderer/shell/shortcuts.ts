@@ -67,6 +67,7 @@ export function useShortcuts(): void {
     if (!action || (isHistory(action.id) ? hasTextToUndo() : isTyping() && !keys.startsWith('Mod'))) return
     // Else the key would also be typed into whatever box the action opens.
     event.preventDefault()
+    if (event.repeat && action.unrepeated) return
     if (screen.view && needsBoard(action))
       screen.notice = {
         message: 'Keys that change the game work on the board. Escape goes there.',

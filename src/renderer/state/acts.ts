@@ -17,6 +17,14 @@ interface Asking {
 /** Takes over a cast that has come to its result, with every answer that it has had so far. */
 type Reviewer<Asked extends Act> = (act: Asked, question: Question) => void
 
+/** What stays with an act through its questions and overrulings. */
+interface Errand<Asked extends Act> {
+  then?: (entry: Entry) => void
+  review?: Reviewer<Asked>
+  /** The key of the player's proposal that it takes. */
+  proposal?: string
+}
+
 const NEEDS_NO_ASSURANCE = ['unchanged', 'noHistory', 'noContact']
 
 /** The page's one road to a change: send it, put any question to the GM, show any refusal. */
@@ -60,34 +68,33 @@ export const useActs = defineStore('acts', () => {
     return answer
   }
 
-  function sendInTurn(act: Act): Promise<Reply<'command'>> {
+  function sendInTurn(act: Act, proposal?: string): Promise<Reply<'command'>> {
     const file = screen.meantFile()
-    const sent = latest.then(() =>
-      act.type === 'undo' || act.type === 'redo'
-        ? connection.ask(act.type, {}, file)
-        : connection.ask('command', { command: act }, file),
-    )
+    const sent = latest.then(() => {
+      if (act.type === 'undo' || act.type === 'redo') return connection.ask(act.type, {}, file)
+      return proposal === undefined
+        ? connection.ask('command', { command: act }, file)
+        : connection.ask('takeProposal', { key: proposal, command: act }, file)
+    })
     latest = sent
     return sent
   }
 
-  async function carryOut<Asked extends Act>(
-    act: Asked,
-    then?: (entry: Entry) => void,
-    review?: Reviewer<Asked>,
-  ): Promise<void> {
-    const reply = await sendInTurn(act)
+  async function carryOut<Asked extends Act>(act: Asked, errand: Errand<Asked> = {}): Promise<void> {
+    const { then, review, proposal } = errand
+    const reply = await sendInTurn(act, proposal)
     if (reply.kind === 'done') {
       screen.notice = null
+      if (screen.editing?.key === proposal) screen.editing = null
       then?.(reply.entry)
     } else if (reply.kind === 'refusal') {
-      complain(reply, () => once(() => carryOut({ ...act, anyway: true }, then, review)))
+      complain(reply, () => once(() => carryOut({ ...act, anyway: true }, errand)))
     } else if (reply.result && review) {
       screen.notice = null
       review(act, reply)
     } else {
       const answer = await put(reply)
-      if (answer) await carryOut(answered(act, reply, answer), then, review)
+      if (answer) await carryOut(answered(act, reply, answer), errand)
     }
   }
 
@@ -106,12 +113,18 @@ export const useActs = defineStore('acts', () => {
   /** For a key or a button, of which every press counts. */
   const give = (act: Act): Promise<void> => carryOut(act)
 
+  const edited = (): string | undefined => (screen.dialogs.length === 1 ? screen.editing?.key : undefined)
+
   /** For a form. `then` runs once the act is carried out, even if that takes an answer or an overruling. */
   const submit = <Asked extends Act>(
     act: Asked,
     then: (entry: Entry) => void,
     review?: Reviewer<Asked>,
-  ): Promise<void> => once(() => carryOut(act, then, review))
+  ): Promise<void> => once(() => carryOut(act, { then, review, proposal: edited() }))
 
-  return { asking, give, submit, request, once, complain, accepted }
+  /** Carries out a player's proposal by this act. */
+  const take = (proposal: string, act: Act, then: (entry: Entry) => void): Promise<void> =>
+    once(() => carryOut(act, { then, proposal }))
+
+  return { asking, give, submit, take, request, once, complain, accepted }
 })

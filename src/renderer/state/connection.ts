@@ -14,6 +14,7 @@ import type {
   Snapshot,
   Trouble,
 } from '@shared/protocol/requests'
+import type { SeatsState } from '@shared/protocol/seats'
 import { connect } from './bridge'
 
 enablePatches()
@@ -30,6 +31,7 @@ export const useConnection = defineStore('connection', () => {
 
   const committed = createEventHook<Commit>()
   const replaced = createEventHook()
+  const seatsChanged = createEventHook<SeatsState>()
   const menuAction = createEventHook<ActionId>()
 
   /** Main refuses a request about the open campaign unless that is `file`. */
@@ -81,6 +83,7 @@ export const useConnection = defineStore('connection', () => {
       if (push.type === 'commit') follow(push)
       else if (push.type === 'snapshot') replace(push.snapshot)
       else if (push.type === 'trouble') trouble.value = push.trouble
+      else if (push.type === 'seats') void seatsChanged.trigger(push.seats)
       else void menuAction.trigger(push.id)
     },
     (inTouch) => {
@@ -96,6 +99,7 @@ export const useConnection = defineStore('connection', () => {
     ask,
     onCommit: committed.on,
     onReplace: replaced.on,
+    onSeats: seatsChanged.on,
     onMenuAction: menuAction.on,
   }
 })

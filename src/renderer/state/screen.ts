@@ -2,6 +2,8 @@ import { defineStore } from 'pinia'
 import { shallowRef, watch, type Component } from 'vue'
 import type { Id } from '@shared/base/fields'
 import type { Campaign } from '@shared/engine/campaign'
+import type { Command } from '@shared/engine/commands'
+import type { WaitingProposal } from '@shared/protocol/seats'
 import type { PropsFor } from '../ui/props'
 import { useConnection } from './connection'
 
@@ -31,6 +33,11 @@ export interface Picking {
   toggle: (who: Id) => void
 }
 
+/** A player's proposal, with its command unless the game has overtaken it. */
+interface Editing extends WaitingProposal {
+  command?: Command
+}
+
 /** What is in front of the GM. None of it is part of the campaign. */
 export const useScreen = defineStore('screen', () => {
   const connection = useConnection()
@@ -55,6 +62,9 @@ export const useScreen = defineStore('screen', () => {
   /** While there is one, a click in the order picks a target. */
   const picking = shallowRef<Picking | null>(null)
 
+  /** The first dialog starts from this, and what it sends counts as taking it. */
+  const editing = shallowRef<Editing | null>(null)
+
   /** The campaign that the GM's acts are meant for. Another window may have opened another under a dialog. */
   const meantFile = (): string | undefined => dialogs.value[0]?.file ?? connection.snapshot?.file
 
@@ -73,8 +83,9 @@ export const useScreen = defineStore('screen', () => {
   function close(id: number): void {
     if (!dialogs.value.some((dialog) => dialog.id === id)) return
     dialogs.value = dialogs.value.filter((dialog) => dialog.id !== id)
+    if (dialogs.value.length === 0) editing.value = null
     notice.value = null
   }
 
-  return { view, dialogs, notice, foreseen, inspected, picking, meantFile, show, open, close }
+  return { view, dialogs, notice, foreseen, inspected, picking, editing, meantFile, show, open, close }
 })

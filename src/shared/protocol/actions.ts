@@ -5,6 +5,8 @@ export interface Action {
   menu: (typeof MENUS)[number]
   /** `Mod` is Ctrl, or Cmd on a Mac. */
   keys?: string
+  /** Holding its key down does not start it again. */
+  unrepeated?: boolean
 }
 
 /** Everything that a button, a shortcut, the palette, the native menu or the `?` sheet can start. */
@@ -18,11 +20,13 @@ export const ACTIONS = {
   copyForChat: { label: 'Copy the party for a chat', menu: 'File' },
   printHandout: { label: 'Print the handout…', menu: 'File', keys: 'Mod+P' },
   playersScreen: { label: 'The players’ screen…', menu: 'File', keys: 'V' },
+  seats: { label: 'Seats: the players’ phones…', menu: 'File' },
   undo: { label: 'Undo', menu: 'Edit', keys: 'Mod+Z' },
   redo: { label: 'Redo', menu: 'Edit', keys: 'Mod+Shift+Z' },
   palette: { label: 'Type a line…', menu: 'Edit', keys: 'Mod+K' },
   addCharacter: { label: 'Add a character…', menu: 'Edit', keys: 'A' },
   addNote: { label: 'Write a note…', menu: 'Edit', keys: 'W' },
+  takeProposal: { label: 'Take a player’s proposal', menu: 'Edit', keys: 'Y', unrepeated: true },
   beginPlay: { label: 'Mark the start of play', menu: 'Edit' },
   advanceRound: { label: '+1 round', menu: 'Time', keys: 'R' },
   advanceMinutes: { label: '+10 min', menu: 'Time', keys: 'M' },

@@ -8,6 +8,7 @@ import type { Working } from '@shared/world/casting/working'
 import { useActs } from '../../state/acts'
 import DieField from '../dice/DieField.vue'
 import CastLayout from './CastLayout.vue'
+import { useProposedCast } from './proposed-cast'
 import { useCasting, type Cast } from './review'
 import type { SpellOption } from './spell-options'
 
@@ -24,7 +25,7 @@ const { dice, recent, castWith } = defineProps<{
 const spell = defineModel<string | undefined>({ required: true })
 const acts = useActs()
 const { rolled, send } = useCasting()
-const typed = ref('')
+const typed = ref(useProposedCast().die ?? '')
 
 function typedCast(): Cast | Refusal {
   const total = /^\s*(=|total)/i.exec(typed.value)?.[0]

@@ -4,6 +4,7 @@ import { isOutOfSight } from '@shared/world/initiative/sight'
 import { findSpell } from '@shared/world/spells/catalogue'
 import { useCampaign } from '../../state/connection'
 import { useAim, type Aim } from './aim'
+import { useProposedCast } from './proposed-cast'
 import type { SpellOption } from './spell-options'
 
 interface CastForm {
@@ -23,8 +24,12 @@ interface CastForm {
 export function useCastForm(caster: Id, offered: () => SpellOption[]): CastForm {
   const campaign = useCampaign()
   const options = computed(offered)
-  const spell = ref(options.value[0]?.name)
-  const aim = useAim(() => findSpell(campaign.value, spell.value ?? ''))
+  const { spell: proposed, command } = useProposedCast()
+  const spell = ref(proposed ?? options.value[0]?.name)
+  const aim = useAim(
+    () => findSpell(campaign.value, spell.value ?? ''),
+    command && 'on' in command && Array.isArray(command.on) ? command.on : undefined,
+  )
   const bonus = ref<number>()
   const hidden = ref(isOutOfSight(campaign.value, caster))
   const fields = computed(() => ({

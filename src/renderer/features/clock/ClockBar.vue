@@ -4,6 +4,7 @@ import { useConnection } from '../../state/connection'
 import { keyLabel } from '../../ui/keys'
 import ActionButton from '../actions/ActionButton.vue'
 import MainMenu from '../actions/MainMenu.vue'
+import SeatsSign from '../seats/SeatsSign.vue'
 import ClockFace from './ClockFace.vue'
 
 const ADVANCES = ['advanceRound', 'advanceMinutes', 'advanceHour', 'advanceToDawn'] as const
@@ -19,6 +20,7 @@ const connection = useConnection()
     <ActionButton action="pass" />
     <ActionButton action="startFight"><Swords /> Fight</ActionButton>
     <div class="history">
+      <SeatsSign />
       <div class="undo">
         <ActionButton action="undo" aria-describedby="undo-what"><Undo2 /> Undo</ActionButton>
         <span id="undo-what" class="soft clip">{{ connection.snapshot?.undo }}</span>

@@ -3,9 +3,11 @@ import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
 import type { AboutThePast } from '@shared/features/quick-entry/past'
+import { lineFor } from '@shared/features/retyping/line-for'
 import type { Act } from '@shared/kernel/phrase'
 import { useActions } from '../../state/actions'
 import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { outcomeNotice } from '../casting/outcome-notice'
 import CorrectionDialog from '../corrections/CorrectionDialog.vue'
@@ -24,7 +26,11 @@ const actions = useActions()
 const lookUp = useLookUp()
 const undoTo = useUndoTo()
 const listId = useId()
-const typed = ref('')
+const campaign = useCampaign()
+const { editing } = screen
+const typed = ref(
+  editing ? ((editing.command && lineFor(campaign.value, editing.command)) ?? `${editing.name} `) : '',
+)
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
 const { parsed, suggestions, remember } = useSuggestions(typed)
 
@@ -96,7 +102,12 @@ function complete(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <DialogFrame title="What happens?" :width="42" place="bottom" sheer>
+  <DialogFrame
+    :title="screen.editing ? `${screen.editing.name} proposes: ${screen.editing.words}` : 'What happens?'"
+    :width="42"
+    place="bottom"
+    sheer
+  >
     <ListboxRoot ref="list" class="stack" @highlight="highlighted = Number($event?.value ?? 0)">
       <ListboxFilter
         v-model="typed"

@@ -11,6 +11,7 @@ import { mageSpells } from '@shared/systems/fudge/repertoire'
 import { closedWays, isRitual } from '@shared/systems/fudge/ways'
 import { useCastForm } from '../../features/casting/cast-form'
 import CastFrame from '../../features/casting/CastFrame.vue'
+import { useProposedCast } from '../../features/casting/proposed-cast'
 import type { Cast } from '../../features/casting/review'
 import { spellOptions } from '../../features/casting/spell-options'
 import SpellAim from '../../features/casting/SpellAim.vue'
@@ -44,6 +45,10 @@ const plan = computed(() => plans.value.find((one) => one.way === way.value))
 const working = computed(() => (plan.value?.spell ? fudgeWorking(caster, plan.value.spell) : undefined))
 const ritualSpell = computed(() => (plan.value && isRitual(plan.value.way) ? plan.value.spell : null))
 watch(spell, () => (way.value = WAYS.find((one) => !closed.value[one]) ?? 'memory'), { immediate: true })
+const { command } = useProposedCast()
+const proposedPlan =
+  command?.type === 'castFudge' ? planFudgeCast(campaign.value, caster, command) : undefined
+if (proposedPlan && !isRefusal(proposedPlan)) way.value = proposedPlan.way
 
 function castWith(thrown: { roll?: FudgeThrow; total?: number }): Cast {
   const how = { ...choicesFor(way.value ?? 'memory'), later: later.value }

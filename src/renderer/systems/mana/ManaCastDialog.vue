@@ -16,6 +16,7 @@ import { rulesOf } from '@shared/world/spells/facts'
 import { typedDuration } from '@shared/world/clock/typed'
 import { useCastForm } from '../../features/casting/cast-form'
 import CastFrame from '../../features/casting/CastFrame.vue'
+import { useProposedCast } from '../../features/casting/proposed-cast'
 import type { Cast } from '../../features/casting/review'
 import { spellOptions } from '../../features/casting/spell-options'
 import SpellAim from '../../features/casting/SpellAim.vue'
@@ -36,11 +37,13 @@ const { options, spell, aim, bonus, hidden, fields } = useCastForm(caster.id, ()
     (level) => `L${level} · ${costOf(campaign.value.rules.mana, level)}`,
   ),
 )
-const metamagic = ref<string[]>([])
-const heighten = ref<number>()
-const from = ref<Id[]>([])
+const { command } = useProposedCast()
+const proposed = command?.type === 'cast' ? command : undefined
+const metamagic = ref<string[]>(proposed?.metamagic ?? [])
+const heighten = ref(proposed?.heighten)
+const from = ref<Id[]>(proposed?.from ?? [])
 const taking = ref('')
-const hazards = ref<Pick<CastChoices, 'defensively' | 'hurt'>>({})
+const hazards = ref<Pick<CastChoices, 'defensively' | 'hurt'>>({ defensively: proposed?.defensively })
 const called = ref<CalledDice>({})
 
 const choices = computed((): CastChoices => ({

@@ -1,0 +1,105 @@
+import { expect, test } from './fixture'
+import { card, seated, showSeats } from './proposals'
+import { atTable, button, dialog, dialogsClosed, expectPool, latest, row } from './table'
+
+const fireball = (die, more) => ({ kind: 'cast', spell: 'Fireball', targets: ['Brann'], die, ...more })
+
+test('the console shows that seats are open, and one code at a time', async ({ app }) => {
+  const page = await atTable(app)
+  await expect(page.getByText(/seats? open/)).toHaveCount(0)
+  await showSeats(page)
+  const codes = dialog(page).getByRole('img', { name: /code$/ })
+  await expect(codes).toHaveCount(0)
+  for (const name of ['Television', 'Ilsa']) {
+    await dialog(page).getByRole('button', { name }).click()
+    await expect(codes).toHaveAccessibleName(`${name}’s code`)
+  }
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: /^\d seats open/ }).click()
+  await button(page, 'Close the seats').click()
+  await expect(page.getByText(/seats? open/)).toHaveCount(0)
+})
+
+test('a proposal is announced, and takes nothing from a GM who is typing', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.keyboard.type('note the ke')
+  await ilsa(fireball('14'))
+  await expect(page.locator('[role=status].unseen')).toContainText('Ilsa proposes: Fireball')
+  await page.keyboard.type('y\n')
+  await dialogsClosed(page)
+  await expect(latest(page)).toContainText('the key')
+  await expect(card(page)).toContainText(/14 \+ 11.*16/)
+  await expectPool(page, 'Ilsa', 31)
+})
+
+test('a proposal that the game has overtaken is objected to, and can be overruled', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  await ilsa(fireball('14'))
+  app.cli('do', app.file, 'Ilsa mana 6')
+  await expect(card(page)).toContainText('Ilsa has 6 mana and needs 11')
+  await button(page, 'Take anyway').click()
+  await expect(latest(page)).toContainText('Fireball')
+  await expect(card(page)).toBeHidden()
+})
+
+test('a channeling save is asked of the GM, and settles the proposal', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  await ilsa(fireball('4'))
+  await button(page, 'Take Y').click()
+  await expect(dialog(page)).toContainText(/save/i)
+  await page.keyboard.type('17\n')
+  await expectPool(page, 'Ilsa', 20)
+  await expect(card(page)).toBeHidden()
+})
+
+test('a doubled or held Y takes one proposal, and a crowd of them leaves the log in sight', async ({
+  app,
+}) => {
+  const page = await atTable(app, [
+    'add Troll x2',
+    'fight',
+    ...[1, 2, 3, 4, 5, 6].map((n) => `effect Fog${n} ${n}h`),
+  ])
+  const [ilsa, ...others] = await seated(page, 'Ilsa', 'Tovan', 'Wren', 'Oak', 'Sera')
+  await ilsa(fireball('14', { targets: ['Troll 1', 'Troll 2'] }))
+  for (const other of others) await other({ kind: 'activity', activity: 'sleep' })
+  await expect(card(page)).toContainText('4 more')
+  await expect(latest(page)).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press('y')
+  await page.keyboard.down('y')
+  await expect(card(page)).toContainText('From Tovan’s seat')
+  await expect(button(page, 'Take Y')).toBeEnabled()
+  await page.keyboard.down('y')
+  await page.keyboard.up('y')
+  await button(page, 'Decline').click()
+  await expect(card(page)).toContainText('From Wren’s seat')
+  await expect(latest(page)).toContainText('Ilsa casts Fireball')
+})
+
+test('what the GM makes of a proposal counts as taking it, and giving up does not', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  await ilsa(fireball('14'))
+  await button(page, 'Edit').click()
+  await expect(dialog(page)).toHaveAccessibleName('Ilsa casts Fireball')
+  await expect(page.getByLabel('The d20 for the cast')).toHaveValue('14')
+  await page.getByLabel('The d20 for the cast').press('Enter')
+  await expect(dialog(page)).toContainText('Brann')
+  await page.getByRole('button', { name: 'Land it' }).click()
+  await expectPool(page, 'Ilsa', 20)
+  await expect(card(page)).toBeHidden()
+
+  await ilsa({ kind: 'activity', activity: 'sleep' })
+  await button(page, 'Edit').click()
+  await page.keyboard.press('Escape')
+  await button(row(page, 'Wren'), 'Heavy').click()
+  await button(page, 'Edit').click()
+  await expect(page.getByLabel('Quick entry')).toHaveValue(/Ilsa.*sleep/i)
+  await page.keyboard.type('Ilsa heavy\n')
+  await expect(card(page)).toBeHidden()
+  await expect(button(row(page, 'Ilsa'), 'Heavy')).toHaveAttribute('aria-pressed', 'true')
+})

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { Smartphone } from '@lucide/vue'
+import { computed } from 'vue'
+import { count } from '@shared/base/words'
+import { useSeats } from '../../state/seats'
+import ActionButton from '../actions/ActionButton.vue'
+
+const seats = useSeats()
+const words = computed(() => {
+  if (seats.state?.addressGone) return 'Seats need new codes'
+  return seats.state?.open ? `${count(seats.state.seats.length, 'seat')} open` : undefined
+})
+</script>
+
+<template>
+  <ActionButton v-if="words" action="seats" class="quiet small">
+    <Smartphone /> <span :class="{ harm: seats.state?.addressGone }">{{ words }}</span>
+  </ActionButton>
+</template>

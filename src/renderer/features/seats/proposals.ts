@@ -1,0 +1,73 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { isRefusal } from '@shared/base/refusal'
+import { foreseeProposal, type ProposalSight } from '@shared/features/previews/proposal'
+import { commandFor } from '@shared/features/seats/proposals'
+import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
+import { useScreen } from '../../state/screen'
+import { useSeats } from '../../state/seats'
+import { steadyList } from '../../ui/steady'
+import CastDialog from '../casting/CastDialog.vue'
+import { outcomeNotice } from '../casting/outcome-notice'
+import PaletteDialog from '../palette/PaletteDialog.vue'
+
+/** Longer than the gap in a double click. */
+const GLANCE_MS = 700
+
+/** The proposals that wait, and what the GM can do with the one that is shown. */
+export const useProposals = defineStore('proposals', () => {
+  const seats = useSeats()
+  const campaign = useCampaign()
+  const screen = useScreen()
+  const acts = useActs()
+
+  const waiting = steadyList(() => seats.state?.waiting ?? [])
+  /** The key of one that the GM has called forward. Otherwise the oldest is shown. */
+  const called = ref<string>()
+  const shown = computed(() => waiting.value.find(({ key }) => key === called.value) ?? waiting.value[0])
+  const command = computed(
+    () => shown.value && commandFor(campaign.value, shown.value.who, shown.value.proposal),
+  )
+  const sight = computed((): ProposalSight => {
+    if (!command.value) return { lines: [] }
+    if (isRefusal(command.value))
+      return {
+        objection: `The game has overtaken this. Its player would be told: “${command.value.message}”`,
+        lines: [],
+      }
+    return foreseeProposal(campaign.value, command.value)
+  })
+
+  // A second press that was meant for one proposal must not fall on the next.
+  const { isPending: isUnseen, start: awaitGlance } = useTimeoutFn(() => {}, GLANCE_MS, { immediate: false })
+  watch(
+    () => shown.value?.key,
+    (now, before) => {
+      if (now && before) awaitGlance()
+    },
+    { flush: 'sync' },
+  )
+
+  /** Unless the GM is `overruling`, an objection comes back as any refusal does. */
+  async function take(overruling = false): Promise<void> {
+    if (!shown.value || !command.value || isUnseen.value) return
+    const act = acts.accepted((overruling && sight.value.taking) || command.value)
+    if (act) await acts.take(shown.value.key, act, (entry) => (screen.notice = outcomeNotice(entry)))
+  }
+
+  function edit(): void {
+    if (!shown.value) return
+    screen.editing = { ...shown.value, command: isRefusal(command.value) ? undefined : command.value }
+    if (shown.value.proposal.kind === 'cast') screen.open(CastDialog, { who: shown.value.who })
+    else screen.open(PaletteDialog)
+  }
+
+  async function decline(): Promise<void> {
+    const key = shown.value?.key
+    if (key) await acts.once(() => acts.request('declineProposal', { key }))
+  }
+
+  return { waiting, called, shown, sight, isUnseen, take, edit, decline }
+})
