@@ -8,7 +8,7 @@ const preview = (game, line) => foreseeProposal(game.campaign, parseLine(game.ca
 test('a typed die gives the outcome, though the damage is still to be rolled', () => {
   const { lines, objection } = preview(sampleGame(), 'Ilsa cast Fireball on Brann roll 14')
   expect(lines[0].detail).toMatch(/14 \+ 11.*16/)
-  expect(lines[0].text).not.toContain('%')
+  expect(lines[0].text).toBe('It works.')
   expect(objection).toBeUndefined()
 })
 

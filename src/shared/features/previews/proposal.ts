@@ -15,13 +15,13 @@ export interface ProposalSight {
 
 const EXTREMES: Dice[] = [() => 1, (sides) => sides]
 
-/** What the log will say of a cast that works, if no die that is still to be thrown can change that. */
+/** That a cast works, and by what figures, if no die that is still to be thrown can change them. */
 function settledCast(campaign: Campaign, command: Command): LogLine | undefined {
   const [low, high] = EXTREMES.map((dice) => {
     const rehearsal = rehearse(campaign, command, dice)
     return isRefusal(rehearsal) ? undefined : rehearsal.cast
   })
-  return low?.text === high?.text && low?.detail === high?.detail ? low : undefined
+  return low && low.detail === high?.detail ? { ...low, text: 'It works.' } : undefined
 }
 
 /** What a player's command would do as the game stands, and what the GM would have to overrule. */
