@@ -2,7 +2,8 @@
 import * as fc from 'fast-check'
 import { partyHtml, partyMarkdown, partyText } from '../features/exports/handouts'
 import { playersView } from '../features/players/view'
-import { sampleGame, seededDice } from './game'
+import { sample, sampleGame, seededDice } from './game'
+import { askedFromSeats, seatViews } from './seated'
 
 const pick = (...options) => fc.constantFrom(...options)
 const upTo = (max) => fc.integer({ min: 1, max })
@@ -30,6 +31,8 @@ const offStage = pick(
   'effect Curse 2r on Wren hidden',
   'effect Curse on Ilsa -4 int -2 saves +1 save dc hidden',
   'effect Boon 3r on Oak +4 wis +2 skills hidden',
+  'effect Hex on Edric -2 thaumatology hidden',
+  'effect Ward on Orc 1 +2 saves +3 ac hidden',
   'Oak prone 2r hidden',
   'Tovan confused hidden',
   'Orc 1 dazzled hidden',
@@ -64,15 +67,22 @@ export const anySecretPlay = fc.record({
   deeds: fc.array(deed, { minLength: 5, maxLength: 10 }),
 })
 
-const party = sampleGame().do('Ilsa init 20', 'Tovan init 15', 'Wren init 10', 'Oak, Sera, Brann init 5')
+const party = sampleGame()
+  .import(sample('fudge-party.csv'))
+  .do('remove Maud', 'Ilsa init 20', 'Tovan init 15', 'Wren init 10', 'Oak, Sera, Brann, Edric init 5')
 const withNpcs = party.copy().import('Name,Class,Int,Wis,In party\nLich,Wizard 11 / Cleric 9,20,20,no')
 
 /** A game, and each different thing that its players have been sent. */
 class Watched {
   views = []
   handouts = []
+  seats = []
+  answers = []
 
-  constructor(public game) {
+  constructor(
+    public game,
+    public seated,
+  ) {
     // The dying steady themselves, so that the only harm is what both games deal.
     game.dice = () => 1
   }
@@ -81,6 +91,8 @@ class Watched {
     const outcome = this.game.try(order)
     const view = JSON.stringify(playersView(this.game.campaign))
     if (view !== this.views.at(-1)) this.views.push(view)
+    const seats = this.seated && seatViews(this.game)
+    if (seats !== this.seats.at(-1)) this.seats.push(seats)
     return outcome.kind === 'change'
   }
 
@@ -90,14 +102,20 @@ class Watched {
 }
 
 class Twins {
-  plain = new Watched(party.copy())
-  haunted = new Watched(withNpcs.copy())
+  plain
+  haunted
   /** The hidden foes who are still where their initiative put them, and what they were entered as. */
   unmoved = new Map()
   entered = 0
   turns = 0
 
-  constructor(public deeds) {}
+  constructor(
+    public deeds,
+    seated,
+  ) {
+    this.plain = new Watched(party.copy(), seated)
+    this.haunted = new Watched(withNpcs.copy(), seated)
+  }
 
   get fight() {
     return this.haunted.game.campaign.fight
@@ -194,14 +212,16 @@ class Twins {
 }
 
 /** What each table was sent and handed. The HTML is slow to make, so it is handed out only at the end. */
-export function playTwice({ lurkers, steps, deeds, journeys }) {
-  const twins = new Twins(deeds)
+export function playTwice({ lurkers, steps, deeds, journeys }, { seated = false } = {}) {
+  const twins = new Twins(deeds, seated)
   const { plain, haunted } = twins
   twins.both('note The table sits down')
   haunted.try('prepare Lair with Troll')
   for (const one of [...journeys, ...lurkers, { open: 'add Orc x2 init 13' }, { open: 'fight' }, ...steps]) {
     twins.play(one)
     for (const table of [plain, haunted]) table.handOut(partyMarkdown, partyText)
+    if (seated && (one.secret || one.lurk))
+      for (const table of [plain, haunted]) table.answers.push(askedFromSeats(table.game))
   }
   for (const table of [plain, haunted]) table.handOut(partyHtml)
   return { plain, haunted }

@@ -35,10 +35,17 @@ function withoutHiddenInfluences<C extends Creature>({ effects }: Campaign, crea
   return { ...creature, influences, temporary: hidesTemporary ? undefined : creature.temporary }
 }
 
+/** The players' screen and every seat ask about the same campaign, which is never changed in place. */
+const KNOWN = new WeakMap<Campaign, Campaign>()
+
 /** The campaign as the players may know it. Whatever is made for them starts from this. */
 export function asPlayersKnowIt(whole: Campaign): Campaign {
+  const kept = KNOWN.get(whole)
+  if (kept) return kept
   const campaign = withoutHiddenTurns(whole)
   const seen = <C extends Creature>(all: Record<Id, C>): Record<Id, C> =>
     Object.fromEntries(Object.entries(all).map(([id, one]) => [id, withoutHiddenInfluences(campaign, one)]))
-  return { ...campaign, characters: seen(campaign.characters), foes: seen(campaign.foes) }
+  const known = { ...campaign, characters: seen(campaign.characters), foes: seen(campaign.foes) }
+  KNOWN.set(whole, known)
+  return known
 }

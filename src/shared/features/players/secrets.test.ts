@@ -25,6 +25,17 @@ test('with hidden foes, hidden effects and NPCs off the stage, the players recei
   )
 })
 
+test('so do their seats: the same views, odds, refusals and results', async () => {
+  await fc.assert(
+    fc.property(anySecretPlay, (play) => {
+      const { plain, haunted } = playTwice(play, { seated: true })
+      expect(haunted.seats).toEqual(plain.seats)
+      expect(haunted.answers).toEqual(plain.answers)
+    }),
+    { seed: 3, numRuns: 12 },
+  )
+})
+
 test.each([
   [
     ['add Orc hidden', 'add Orc x3 init 1'],

@@ -58,11 +58,9 @@ function activityCommand(
 
 /** The count is the GM's to see, so it is made from the whole campaign, with any hidden modifier. */
 function initiativeCommand(whole: Campaign, character: Character, typed?: string): Command | Refusal {
-  const dice = whole.rules.table.initiativeDice
-  const die = thrownAs(dice, typed)
+  const die = thrownAs(whole.rules.table.initiativeDice, typed)
   if (isRefusal(die)) return die
-  if (die === undefined) return refuse('die', `Type what your ${dice} showed.`)
-  const count = sumOfThrow(die) + initiativeOf(whole, character).value
+  const count = die === undefined ? undefined : sumOfThrow(die) + initiativeOf(whole, character).value
   return { type: 'setInitiative', who: [character.id], count }
 }
 

@@ -46,7 +46,7 @@ function newsOf(before: Campaign, after: Campaign, creature: Creature): string[]
   const [wasUp, isUp] = [statusOf(was) === 'ok', statusOf(creature) === 'ok']
   if (wasUp !== isUp) return [isUp ? 'is up again' : 'goes down']
   const isWithheld = 'shown' in creature && creature.shown === 'none'
-  return gained.length > 0 && !isWithheld ? [`is under ${allOf(gained)}`] : []
+  return gained.length > 0 && !isWithheld ? [`is affected (${gained.join(', ')})`] : []
 }
 
 const gaugeChange = (was: SeatGauge | null, is: SeatGauge | null): string[] =>

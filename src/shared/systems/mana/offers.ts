@@ -9,6 +9,7 @@ import { percent } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { tickedOf, type Offer, type Offers, type Quote } from '../../kernel/offers'
 import { NO_SPELL } from '../../world/casting/casting'
+import { conditionsOf, wouldDie } from '../../world/creatures/body'
 import { isFighting } from '../../world/initiative/model'
 import { SPELL_LEVELS } from '../../world/spells/model'
 import { oddsOf, planCast, workingOf, type CastChoices, type CastPlan } from './cast-plan'
@@ -112,6 +113,16 @@ function offer(
 const isInReach = ({ calling, check, dc }: CastPlan): boolean =>
   calling.castsFrom !== 'list' || passingFaces(check.value, dc) > 0
 
+/** Mana, wounds and work change all evening. They bear on a quote only by the conditions and the risk of death that follow. */
+const basisOf = (caster: ManaCharacter): unknown => ({
+  ...caster,
+  magic: { ...caster.magic, pool: 0, studying: 0, recent: [] },
+  influences: caster.influences ?? [],
+  activity: null,
+  task: null,
+  wounds: [conditionsOf(caster), SPELL_LEVELS.map((level) => wouldDie(caster, level))],
+})
+
 export const manaOffers: Offers<ManaCharacter> = {
   offer,
   quotes: (campaign, caster) =>
@@ -119,6 +130,5 @@ export const manaOffers: Offers<ManaCharacter> = {
       const plan = planCast(campaign, caster, { spell: spell.name })
       return isRefusal(plan) || !isInReach(plan) ? [] : (quoteOf(caster, plan) ?? [])
     }),
-  // What is left out changes with every round or every cast, and bears on no quote.
-  basis: (_, caster) => ({ ...caster, magic: { ...caster.magic, pool: 0, studying: 0, recent: [] } }),
+  basis: (_, caster) => basisOf(caster),
 }

@@ -32,14 +32,17 @@ export function initiativeOf({ rules }: Campaign, creature: Creature): Explained
   return sumOf([[creature.initiative, 'on the sheet'], ...stacked(aimed)])
 }
 
+export function initiativeDie(table: Table, who: Id): number {
+  const dice = diceFor(table, 'initiative', who)
+  return table.campaign.rules.table.initiativeDice === 'd20' ? dice(20) : rollFudge(dice)
+}
+
 export function rollInitiative(table: Table, who: Id): void {
   const { campaign } = table
   const [place, creature] = [campaign.fight.places[who], creatureOf(campaign, who)]
   if (!place || !creature) return
-  const dice = diceFor(table, 'initiative', who)
   place.modifier = clamp(initiativeOf(campaign, creature).value, -100, 200)
-  place.count ??=
-    place.modifier + (campaign.rules.table.initiativeDice === 'd20' ? dice(20) : rollFudge(dice))
+  place.count ??= place.modifier + initiativeDie(table, who)
 }
 
 export function drawSteel(table: Table, character: Character): void {

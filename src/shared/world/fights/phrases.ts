@@ -115,12 +115,16 @@ export const fightPhrases: TablePhrase[] = [
 
 export const combatantPhrases: WhoPhrase[] = [
   {
-    usage: 'WHO init 15',
-    help: 'Set an initiative, before or during a fight',
+    usage: 'WHO init 15 | roll',
+    help: 'Set or roll an initiative, before or during a fight',
     verbs: ['init'],
     read(line, { ids, all }) {
       const who = all ? ids.filter((one) => !staysOut(line.campaign.fight, one)) : ids
-      return { type: 'setInitiative', who, count: line.number('the initiative') }
+      return {
+        type: 'setInitiative',
+        who,
+        count: line.take('roll') ? undefined : line.number('the initiative'),
+      }
     },
   },
   {

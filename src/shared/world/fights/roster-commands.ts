@@ -9,7 +9,7 @@ import { person } from '../../kernel/event'
 import { tell, tellFirst, type Table } from '../../kernel/table'
 import { statusOf } from '../creatures/body'
 import { sideOf } from '../creatures/model'
-import { creaturesOf, personOf } from '../creatures/people'
+import { creatureOf, creaturesOf, personOf } from '../creatures/people'
 import { inOrder, isWithParty, theParty } from '../creatures/roster'
 import {
   foeGroup,
@@ -27,6 +27,8 @@ import {
   drawSteel,
   enlist,
   FIGHT_FULL,
+  initiativeDie,
+  initiativeOf,
   joinFight,
   monsterFor,
   rollInitiative,
@@ -192,9 +194,12 @@ export const rosterCommands = {
     return undefined
   }),
 
-  setInitiative: groupCommand({ count: initiativeCount }, (table, who, { count }) => {
-    const named = personOf(table.campaign, who)
-    if (named) tell(table, { type: 'initiative', who: named, count })
+  /** With no count, it is rolled. */
+  setInitiative: groupCommand({ count: initiativeCount.optional() }, (table, who, asked) => {
+    const creature = creatureOf(table.campaign, who)
+    if (!creature) return GONE
+    const count = asked.count ?? initiativeOf(table.campaign, creature).value + initiativeDie(table, who)
+    tell(table, { type: 'initiative', who: person(creature), count })
     return setInitiative(table, who, count)
   }),
 
