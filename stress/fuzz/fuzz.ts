@@ -7,6 +7,7 @@ import { anyDice } from './dice'
 import { anyDuration } from './durations'
 import { anyLines } from './lines'
 import { anyPcgen } from './pcgen'
+import { fuzzSeats } from './seats'
 import { anyStatBlock } from './stat-blocks'
 
 const INPUTS = {
@@ -63,5 +64,5 @@ export async function fuzz(settings) {
   const failures = []
   for (const parser of Object.keys(INPUTS)) failures.push(...(await fuzzParser(worker, parser, settings)))
   await worker.stop()
-  return failures
+  return [...failures, ...(await fuzzSeats(settings))]
 }
