@@ -79,3 +79,11 @@ export async function watch({ url }) {
   await vi.waitUntil(() => phone.pushes.length > 0, { timeout: 10_000, interval: 5 })
   return phone
 }
+
+/** From Node's own list of a process's handles, whoever opened them. */
+export const listeningIn = (handles) =>
+  handles
+    .filter(
+      ({ type, localEndpoint, remoteEndpoint }) => /tcp|udp/.test(type) && localEndpoint && !remoteEndpoint,
+    )
+    .map(({ localEndpoint: { ip4, ip6, port } }) => `${ip4 ?? ip6}:${port}`)

@@ -34,11 +34,9 @@ function reply(response: ServerResponse, body: object, status = 200): void {
   response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body))
 }
 
-/** The connection is closed, so that nothing more of the request is read. */
-function turnAway(response: ServerResponse, status: number, why?: Refusal): void {
-  response.setHeader('Connection', 'close')
-  if (why) reply(response, why, status)
-  else response.writeHead(status).end()
+interface Rejection {
+  status: number
+  why?: Refusal
 }
 
 /** A seat's three verbs, and the files of its page. */
@@ -53,43 +51,56 @@ export class SeatRoutes {
   }
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { service } = this.site
     response.setHeaders(HEADERS)
+    const rejection = await this.route(request, response)
+    if (!rejection) return
+    // So that nothing more of the request is read.
+    response.setHeader('Connection', 'close')
+    if (rejection.why) reply(response, rejection.why, rejection.status)
+    else response.writeHead(rejection.status).end()
+  }
+
+  private async route(request: IncomingMessage, response: ServerResponse): Promise<Rejection | undefined> {
+    const { service } = this.site
     const visit = admit(service, request)
-    if (!visit) return turnAway(response, 403)
+    if (!visit) return { status: 403 }
     const { token, holder, path } = visit
     const isFile = request.method === 'GET' && (path === '' || path.startsWith('assets/'))
-    if (!(isFile ? this.fetches : this.verbs).take(token)) return turnAway(response, 429, TOO_OFTEN)
+    if (!(isFile ? this.fetches : this.verbs).take(token)) return { status: 429, why: TOO_OFTEN }
 
     // A body must state its length, so that one that is too large is refused before it is read.
     const room = request.method === 'POST' ? SEAT_LIMITS.bodyBytes : 0
     const { 'content-length': length = 0, 'transfer-encoding': chunked } = request.headers
-    if (chunked || Number(length) > room) return turnAway(response, 413, TOO_LARGE)
+    if (chunked || Number(length) > room) return { status: 413, why: TOO_LARGE }
 
     if (isFile) return this.sendFile(visit, request, response)
-    if (holder === 'seat' && request.method === 'GET' && path === 'view')
-      return streamEvents(response, (line) => service.watch(token, line))
+    if (holder === 'seat' && request.method === 'GET' && path === 'view') {
+      streamEvents(response, (line) => service.watch(token, line))
+      return undefined
+    }
     if (holder !== 'seat' || request.method !== 'POST' || (path !== 'odds' && path !== 'propose'))
-      return turnAway(response, 404, NO_SUCH)
+      return { status: 404, why: NO_SUCH }
     const body = await json(request).catch(() => undefined)
-    if (body === undefined) return turnAway(response, 400, NOT_JSON)
+    if (body === undefined) return { status: 400, why: NOT_JSON }
     reply(response, service[path](token, body))
+    return undefined
   }
 
   private async sendFile(
     { holder, path }: Visit,
     request: IncomingMessage,
     response: ServerResponse,
-  ): Promise<void> {
+  ): Promise<Rejection | undefined> {
     const files = this.pages.get(holder) ?? filesOf(this.site.pageDir, PAGES[holder])
     this.pages.set(holder, files)
     const file = (await files).get(path)
-    if (!file) return turnAway(response, 404, NO_SUCH)
+    if (!file) return { status: 404, why: NO_SUCH }
     const gzipped = request.headers['accept-encoding']?.includes('gzip') ? file.gzipped : undefined
     if (gzipped) response.setHeader('Content-Encoding', 'gzip')
     // An asset's name changes with what it holds.
     if (path !== '') response.setHeader('Cache-Control', 'private, max-age=31536000, immutable')
     response.setHeader('Content-Type', file.type).setHeader('Vary', 'Accept-Encoding')
     response.end(gzipped ?? file.bytes)
+    return undefined
   }
 }

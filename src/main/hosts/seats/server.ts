@@ -1,6 +1,7 @@
 import { once } from 'node:events'
-import { createServer, type Server } from 'node:http'
+import { createServer, type IncomingMessage, type Server } from 'node:http'
 import type { AddressInfo, Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
 import { WebSocketServer } from 'ws'
 import type { SeatServer } from '../../desk/seats/service'
 import { admit } from './gate'
@@ -30,13 +31,21 @@ export async function serveSeats(site: SeatSite, address: string, port: number):
   })
 
   const televisions = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 128 })
-  server.on('upgrade', (request, socket, head) => {
+  function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const visit = admit(service, request)
     if (visit?.holder === 'television' && visit.path === 'pushes' && routes.verbs.take(visit.token))
       televisions.handleUpgrade(request, socket, head, (opened) =>
         streamSocket(opened, (line) => service.watch(visit.token, line)),
       )
     else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy())
+  }
+  server.on('upgrade', (request, socket, head) => {
+    try {
+      upgrade(request, socket, head)
+    } catch (error) {
+      console.error(error)
+      socket.destroy()
+    }
   })
 
   await once(server.listen(port, address), 'listening')

@@ -9,12 +9,12 @@ const tokenOf = ({ url }) => new URL(url).pathname.slice(1, -1)
 const statusOf = async ({ url }) => (await send(url)).status
 const welcome = (app, name) => app.run({ type: 'addCharacter', sheet: { name } })
 
-async function restarted(app, whileClosed = async (_other) => {}) {
+async function restarted(app, whileClosed?) {
   const path = app.api.file()
   app.api.close()
   const other = launch(app.home)
   other.api.open(path)
-  await whileClosed({ ...other, run: (command) => other.ask('command', { command }) })
+  await whileClosed?.({ ...other, run: (command) => other.ask('command', { command }) })
   other.api.close()
   const again = launchWithSeats(app.home)
   again.api.open(path)
