@@ -15,7 +15,7 @@ const form = defineModel<Form>({ required: true })
 const emit = defineEmits<{ close: [key: string] }>()
 
 const proposal = computed(() => form.value.proposal)
-const heading = useTemplateRef('heading')
+const heading = useTemplateRef<HTMLElement>('heading')
 const sending = ref(false)
 const trouble = ref('')
 

@@ -31,7 +31,10 @@ export function useContact(): { push: Ref<SeatPush | undefined>; contact: Ref<Co
 
   /** What arrives after a silence may have waited all that while, so it is not believed. */
   function heard(next?: SeatPush): void {
-    if (Date.now() > reconnectAt) return connect()
+    if (Date.now() > reconnectAt) {
+      connect()
+      return
+    }
     reconnectAt = Date.now() + SILENCE_MS
     if (!next) return
     push.value = next
