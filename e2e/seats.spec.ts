@@ -30,7 +30,6 @@ async function expectFitForAll(phone) {
     await phone.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     const { violations } = await new AxeBuilder({ page: phone }).setLegacyMode().analyze()
     expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([])
-    await phone.screenshot({ path: `/tmp/phone-${Date.now()}-${colorScheme}.png` }) // LOOK
   }
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
 }
@@ -83,7 +82,6 @@ test('a seat is light, and takes nothing from anywhere but the laptop', async ({
       .map(({ transferSize }) => transferSize),
   )
   expect(sizes.length).toBeGreaterThan(2)
-  console.log(sizes) // LOOK
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000)
 })
 
@@ -92,11 +90,13 @@ test('a Fudge mage taps in four faces', async ({ seats }) => {
   const edric = await seats.phone('Edric')
   await spell(edric, 'Sleep').tap()
   await expect(odds(edric)).toContainText('works')
-  for (const face of ['Plus', 'Plus', 'Blank', 'Plus']) await button(edric, face).tap()
-  await expect(edric.getByLabel('Your 4dF')).toHaveValue('++0+')
+  for (const face of ['Plus', 'Plus', '0, a blank face', 'Minus']) await button(edric, face).tap()
+  await expect(edric.getByLabel('Your 4dF')).toHaveValue('++0−')
   await expectFitForAll(edric)
   await send(edric).tap()
   await take(gm, 'Sleep')
+  await gm.getByLabel('The 4dF for the save').fill('0')
+  await gm.keyboard.press('Enter')
   await expect(latest(gm)).toContainText('Sleep')
   await expect(sent(edric)).toContainText('The GM took it')
   await expectFitForAll(edric)

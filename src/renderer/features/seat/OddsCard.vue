@@ -23,7 +23,9 @@ defineProps<{ answer: SeatOdds | Refusal | undefined; live: boolean }>()
 </template>
 
 <style scoped>
+/* It keeps its height while the odds are asked, so that Send stays put. */
 .card {
+  min-height: 11.5rem;
   border-color: var(--gold);
 }
 </style>

@@ -107,7 +107,7 @@ h1 {
   padding: 0.5rem 0.7rem;
 }
 
-.stale {
+.stale > :deep(:not(form)) {
   filter: grayscale(1);
 }
 

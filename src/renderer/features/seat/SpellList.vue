@@ -17,7 +17,8 @@ const groups = computed(() => {
   const words = plain(search.value).split(' ')
   const found = spells.filter(({ name }) => words.every((word) => plain(name).includes(word)))
   const chosen = levels.value.filter((level) => level === only.value)
-  return (chosen.length > 0 ? chosen : levels.value)
+  // The highest first, since those are the gambles.
+  return (chosen.length > 0 ? chosen : [...levels.value].reverse())
     .map((level) => ({ level, members: found.filter((spell) => spell.level === level) }))
     .filter(({ members }) => members.length > 0)
 })

@@ -1,34 +1,39 @@
 <script setup lang="ts">
 import type { DiceKind } from '@shared/base/typed-dice'
 
-const FACES = { '-': 'Minus', '0': 'Blank', '+': 'Plus' }
+const FACES = [
+  { face: '−', name: 'Minus' },
+  { face: '0', name: '0, a blank face' },
+  { face: '+', name: 'Plus' },
+]
 
 defineProps<{ dice: DiceKind }>()
 const typed = defineModel<string>({ default: '' })
 </script>
 
 <template>
-  <div class="choices">
-    <input
-      v-model="typed"
-      class="grow"
-      autocomplete="off"
-      maxlength="20"
-      enterkeyhint="send"
-      :inputmode="dice === 'd20' ? 'numeric' : 'text'"
-      :aria-label="`Your ${dice}`"
-      :placeholder="dice === 'd20' ? 'Your d20, or blank to have it rolled' : 'Your 4dF, or blank'"
-    />
+  <div class="row bottom">
+    <label class="field grow">
+      <span>Your {{ dice }}</span>
+      <input
+        v-model="typed"
+        autocomplete="off"
+        maxlength="20"
+        enterkeyhint="send"
+        placeholder="Empty: rolled for you"
+        :inputmode="dice === 'd20' ? 'numeric' : 'text'"
+      />
+    </label>
     <template v-if="dice === '4dF'">
       <button
-        v-for="face in ['-', '0', '+'] as const"
+        v-for="{ face, name } in FACES"
         :key="face"
         type="button"
         class="button"
-        :aria-label="FACES[face]"
+        :aria-label="name"
         @click="typed += face"
       >
-        {{ face.replace('-', '−') }}
+        {{ face }}
       </button>
     </template>
   </div>
