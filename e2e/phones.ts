@@ -43,7 +43,7 @@ export const test = base.extend({
         await start()
         return gm
       },
-      async phone(name, prepare) {
+      async phone(name, prepare, heading = name) {
         const context = await browser.newContext({
           viewport: { width: 390, height: 844 },
           isMobile: true,
@@ -55,7 +55,7 @@ export const test = base.extend({
         await prepare?.(phone)
         await expect.poll(() => codes.get(name)).toBeDefined()
         await phone.goto(codes.get(name).replace('127.0.0.1', LAPTOP))
-        await expect(phone.getByRole('heading', { name, level: 1 })).toBeVisible()
+        await expect(phone.getByRole('heading', { name: heading, level: 1 })).toBeVisible()
         return phone
       },
     })

@@ -9,6 +9,6 @@ declare global {
 }
 
 /** The page's way to main, whichever host is showing it. */
-export function connect(): Bridge {
-  return window.manaboard ?? new BrowserBridge()
+export function connect(silenceMs?: number): Bridge {
+  return window.manaboard ?? new BrowserBridge(silenceMs)
 }

@@ -16,6 +16,9 @@ export class BrowserBridge implements Bridge {
   private hostIsAheadMs = 0
   private readonly overdue = new Set<symbol>()
 
+  /** With `silenceMs`, a socket that has had no pulse for so long is given up: a lost network closes nothing. */
+  constructor(private readonly silenceMs?: number) {}
+
   /** One that is overdue is still awaited, as the host may have begun it in time: a long export, say. */
   async request(json: string): Promise<string> {
     if (!this.inTouch) throw new Error('Contact with Manaboard is lost.')
@@ -40,17 +43,28 @@ export class BrowserBridge implements Bridge {
     this.onContact = onContact
     const socket = new WebSocket(new URL('pushes', location.href).href.replace(/^http/, 'ws'))
     socket.binaryType = 'arraybuffer'
-    socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      if (typeof data === 'string') onPush(data)
-      else this.feel(data)
-    })
-    socket.addEventListener('close', () => {
+    let silence: ReturnType<typeof setTimeout> | undefined
+    const giveUp = (): void => {
+      clearTimeout(silence)
+      socket.removeEventListener('close', giveUp)
+      socket.close()
       this.setContact(false)
       void pageFromHost().then((html) => {
         if (isThisBuild(html)) this.listen(onPush, onContact)
         else location.reload()
       })
+    }
+    const awaitPulse = (): void => {
+      clearTimeout(silence)
+      if (this.silenceMs !== undefined) silence = setTimeout(giveUp, this.silenceMs)
+    }
+    socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      awaitPulse()
+      if (typeof data === 'string') onPush(data)
+      else this.feel(data)
     })
+    socket.addEventListener('close', giveUp)
+    awaitPulse()
   }
 
   /** Contact returns only once nothing is overdue, so acts queued behind such a request fail with it. */

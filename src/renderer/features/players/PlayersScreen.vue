@@ -6,11 +6,14 @@ import type { PlayersView } from '@shared/features/players/view'
 import { connect } from '../../state/bridge'
 import MemberCard from './MemberCard.vue'
 
+/** More than two of a television's pulses. */
+const SILENCE_MS = 12_000
+
 const view = shallowRef<PlayersView | null>(null)
 const connected = ref(true)
 const { toggle } = useFullscreen()
 
-connect().listen(
+connect(SILENCE_MS).listen(
   (json) => (view.value = JSON.parse(json) as PlayersView | null),
   (inTouch) => (connected.value = inTouch),
 )
