@@ -31,6 +31,7 @@ export function launchWithSeats(home = scratchFolder()) {
   return {
     ...app,
     clock,
+    pageDir,
     seats,
     seat: async (name) => (await seats()).seats.find((one) => one.name.startsWith(name)),
     open: (keepOpen = false) => app.ask('openSeats', { address: '127.0.0.1', keepOpen }),

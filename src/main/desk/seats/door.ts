@@ -1,4 +1,4 @@
-import { networkInterfaces } from 'node:os'
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import type { SeatsState } from '@shared/protocol/seats'
 import type { SeatBook, Settings } from './book'
@@ -10,9 +10,19 @@ const LOOK_MS = 5000
 const rank = (address: string): number =>
   address.startsWith('192.168.') ? 0 : address.startsWith('127.') ? 2 : 1
 
+/** A sandbox may forbid the question, and a system may fail it while its network changes. */
+function interfaces(): NetworkInterfaceInfo[] {
+  try {
+    return Object.values(networkInterfaces()).flatMap((faces) => faces ?? [])
+  } catch {
+    return []
+  }
+}
+
 function ownAddresses(): string[] {
-  const all = Object.values(networkInterfaces()).flatMap((faces) => faces ?? [])
-  const addresses = all.filter(({ family }) => family === 'IPv4').map(({ address }) => address)
+  const addresses = interfaces()
+    .filter(({ family }) => family === 'IPv4')
+    .map(({ address }) => address)
   return [...new Set(addresses)].toSorted((a, b) => rank(a) - rank(b))
 }
 
@@ -111,7 +121,7 @@ export class Door {
   }
 
   private keepLooking(): void {
-    this.looking ??= setInterval(() => void this.check(), LOOK_MS).unref()
+    this.looking ??= setInterval(() => void this.check().catch(console.error), LOOK_MS).unref()
   }
 
   private async check(): Promise<void> {

@@ -86,14 +86,20 @@ export class SeatRoutes {
     return undefined
   }
 
+  /** Read once, unless the reading fails. */
+  private filesFor(holder: Visit['holder']): Promise<Map<string, PageFile>> {
+    const files = this.pages.get(holder) ?? filesOf(this.site.pageDir, PAGES[holder])
+    this.pages.set(holder, files)
+    files.catch(() => this.pages.delete(holder))
+    return files
+  }
+
   private async sendFile(
     { holder, path }: Visit,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<Rejection | undefined> {
-    const files = this.pages.get(holder) ?? filesOf(this.site.pageDir, PAGES[holder])
-    this.pages.set(holder, files)
-    const file = (await files).get(path)
+    const file = (await this.filesFor(holder)).get(path)
     if (!file) return { status: 404, why: NO_SUCH }
     const gzipped = request.headers['accept-encoding']?.includes('gzip') ? file.gzipped : undefined
     if (gzipped) response.setHeader('Content-Encoding', 'gzip')

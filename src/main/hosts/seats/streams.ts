@@ -21,7 +21,8 @@ export function streamEvents(response: ServerResponse, watch: Watch): void {
     end: (why) => response.end(why === 'gone' ? 'event: gone\ndata: {}\n\n' : ''),
   })
   const beats = setInterval(() => write('event: beat\ndata: {}\n\n'), BEAT_MS)
-  response.on('close', () => {
+  // A response that is queued behind another on its connection never closes.
+  response.req.socket.once('close', () => {
     clearInterval(beats)
     unwatch()
   })

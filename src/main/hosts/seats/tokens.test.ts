@@ -76,6 +76,21 @@ test('an undone character’s token does not pass to the next bearer of its id',
   expect(await statusOf(pip)).toBe(403)
 })
 
+test('nor does that of one who had left the party, if it happened while the seats were closed', async () => {
+  const app = await seated()
+  await welcome(app, 'Pip')
+  const pip = await app.seat('Pip')
+  await app.run({ type: 'editCharacter', who: pip.who, sheet: { inParty: false } })
+  expect(await app.seat('Pip')).toBeUndefined()
+  await app.ask('closeSeats')
+  await app.ask('undo')
+  await app.ask('undo')
+  await welcome(app, 'Lich')
+  await app.open()
+  expect((await app.seat('Lich')).who).toBe(pip.who)
+  expect(await statusOf(pip)).toBe(403)
+})
+
 test('nor does it if that happened while Manaboard was closed, though the other codes still work', async () => {
   const app = await seated(true)
   await welcome(app, 'Pip')

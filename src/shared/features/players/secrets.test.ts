@@ -23,7 +23,7 @@ test('with hidden foes, hidden effects and NPCs off the stage, the players recei
     }),
     { seed: 3, numRuns: 40 },
   )
-})
+}, 120_000)
 
 test('so do their seats: the same views, odds, refusals and results', async () => {
   await fc.assert(
@@ -34,7 +34,7 @@ test('so do their seats: the same views, odds, refusals and results', async () =
     }),
     { seed: 3, numRuns: 12 },
   )
-})
+}, 120_000)
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import type { Id } from '../../base/fields'
-import { findNamed } from '../../base/names'
+import { nameKey } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Creature } from '../../world/creatures/model'
@@ -19,9 +19,13 @@ export function targetsNamed(
   character: Character,
   names: readonly string[],
 ): Id[] | undefined | Refusal {
-  const seen = seenBy(known, character)
-  const stranger = names.find((name) => !findNamed(seen, name))
+  const seen = new Map(
+    seenBy(known, character)
+      .toReversed()
+      .map(({ name, id }) => [nameKey(name), id]),
+  )
+  const stranger = names.find((name) => !seen.has(nameKey(name)))
   if (stranger !== undefined) return refuse('unseen', `You can see nobody called “${stranger}”.`)
-  const ids = names.flatMap((name) => findNamed(seen, name)?.id ?? [])
+  const ids = names.flatMap((name) => seen.get(nameKey(name)) ?? [])
   return ids.length > 0 ? [...new Set(ids)] : undefined
 }
