@@ -21,8 +21,7 @@ export function streamEvents(response: ServerResponse, watch: Watch): void {
     end: (why) => response.end(why === 'gone' ? 'event: gone\ndata: {}\n\n' : ''),
   })
   const beats = setInterval(() => write('event: beat\ndata: {}\n\n'), BEAT_MS)
-  // A response that is queued behind another on its connection never closes.
-  response.req.socket.once('close', () => {
+  response.on('close', () => {
     clearInterval(beats)
     unwatch()
   })
