@@ -98,7 +98,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     copyForChat: { start: copyForChat },
     printHandout: { start: () => printHandout() },
     playersScreen: dialog(PlayersDialog),
-    seats: dialog(SeatsDialog),
+    seats: { ...dialog(SeatsDialog), anytime: true },
     takeProposal: { start: () => proposals.take(), when: () => proposals.shown !== undefined },
     addNote: dialog(NoteDialog),
     beginPlay: sending({ type: 'beginPlay' }),

@@ -33,7 +33,7 @@ export interface Picking {
   toggle: (who: Id) => void
 }
 
-/** A player's proposal, with its command unless the game has overtaken it. */
+/** A player's proposal, with what the game has left of its command. */
 interface Editing extends WaitingProposal {
   command?: Command
 }

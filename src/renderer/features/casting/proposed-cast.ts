@@ -4,7 +4,7 @@ import { useScreen } from '../../state/screen'
 interface ProposedCast {
   spell?: string
   die?: string
-  /** Undefined if the game has overtaken it. */
+  /** Undefined if the game has left nothing of it. */
   command?: Command
 }
 

@@ -32,7 +32,8 @@ async function revoke(who: string | null, name: string): Promise<void> {
 </script>
 
 <template>
-  <div class="codes">
+  <p v-if="codes.length === 0" class="empty">Open a campaign, and each of its characters has a code here.</p>
+  <div v-else class="codes">
     <ul aria-label="Seats">
       <li v-for="{ who, name, note } in codes" :key="who ?? ''">
         <button

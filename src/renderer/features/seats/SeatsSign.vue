@@ -8,7 +8,9 @@ import ActionButton from '../actions/ActionButton.vue'
 const seats = useSeats()
 const words = computed(() => {
   if (seats.state?.addressGone) return 'Seats need new codes'
-  return seats.state?.open ? `${count(seats.state.seats.length, 'seat')} open` : undefined
+  if (!seats.state?.open) return undefined
+  const { length } = seats.state.seats
+  return length > 0 ? `${count(length, 'seat')} open` : 'Seats open'
 })
 </script>
 

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
 import { foreseeProposal, type ProposalSight } from '@shared/features/previews/proposal'
-import { commandFor } from '@shared/features/seats/proposals'
+import { commandFor, whatIsLeftOf } from '@shared/features/seats/proposals'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
@@ -34,7 +34,7 @@ export const useProposals = defineStore('proposals', () => {
     if (!command.value) return { lines: [] }
     if (isRefusal(command.value))
       return {
-        objection: `The game has overtaken this. Its player would be told: “${command.value.message}”`,
+        objection: `The game has overtaken this. Its player would be told: ${command.value.message}`,
         lines: [],
       }
     return foreseeProposal(campaign.value, command.value)
@@ -59,8 +59,9 @@ export const useProposals = defineStore('proposals', () => {
 
   function edit(): void {
     if (!shown.value) return
-    screen.editing = { ...shown.value, command: isRefusal(command.value) ? undefined : command.value }
-    if (shown.value.proposal.kind === 'cast') screen.open(CastDialog, { who: shown.value.who })
+    const { who, proposal } = shown.value
+    screen.editing = { ...shown.value, command: whatIsLeftOf(campaign.value, who, proposal) }
+    if (proposal.kind === 'cast') screen.open(CastDialog, { who })
     else screen.open(PaletteDialog)
   }
 

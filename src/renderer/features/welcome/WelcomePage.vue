@@ -4,6 +4,7 @@ import { makeTime } from '@shared/base/time-of-day'
 import { newCampaign } from '@shared/engine/campaign'
 import { useActions } from '../../state/actions'
 import BigChoice from '../../ui/BigChoice.vue'
+import SeatsSign from '../seats/SeatsSign.vue'
 import CampaignList from './CampaignList.vue'
 import SampleChoices from './SampleChoices.vue'
 
@@ -18,6 +19,7 @@ const actions = useActions()
       <img src="../../../../resources/icon.svg" alt="" width="112" height="112" />
       <h1>Manaboard</h1>
       <p class="soft">The game clock, and all the magic that hangs on it.</p>
+      <SeatsSign />
     </header>
     <div class="halves">
       <section class="stack">

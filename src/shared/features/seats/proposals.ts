@@ -15,7 +15,7 @@ import { chargedOf } from '../../world/items/charged'
 import { asPlayersKnowIt } from '../players/in-sight'
 import type { Proposal, SeatView } from './model'
 import { offerFor } from './odds'
-import { targetsNamed } from './targets'
+import { seenBy, targetsNamed } from './targets'
 
 type Of<Kind> = Extract<Proposal, { kind: Kind }>
 
@@ -73,6 +73,19 @@ export function commandFor(whole: Campaign, who: Id, proposal: Proposal): Comman
   if (proposal.kind === 'item') return itemCommand(known, character, proposal)
   if (proposal.kind === 'activity') return activityCommand(known, character, proposal)
   return initiativeCommand(whole, actual, proposal.die)
+}
+
+/** For the GM to edit: the command, without any target that has gone. Undefined if more than that is amiss. */
+export function whatIsLeftOf(whole: Campaign, who: Id, proposal: Proposal): Command | undefined {
+  const known = asPlayersKnowIt(whole)
+  const character = known.characters[who]
+  const seen = character ? seenBy(known, character) : []
+  const left =
+    'targets' in proposal
+      ? { ...proposal, targets: proposal.targets.filter((name) => findNamed(seen, name)) }
+      : proposal
+  const command = commandFor(whole, who, left)
+  return isRefusal(command) ? undefined : command
 }
 
 const rolled = (die = ''): string => (die.trim() ? `, rolled ${die.trim()}` : '')
