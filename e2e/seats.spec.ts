@@ -119,9 +119,24 @@ test('a fighter sends an activity and an initiative, and is told of a die that c
   await send(brann).tap()
   await expect(brann.getByRole('alert')).toContainText('not a throw')
   await brann.getByLabel('Your d20').fill('14')
+  await expect(brann.getByRole('alert')).toBeHidden()
   await send(brann).tap()
   await take(gm, /initiative/i)
   await expect(latest(gm)).toContainText('15')
+})
+
+test('a player who thinks better of a spell is back at their place in the list', async ({ seats }) => {
+  await seats.open()
+  const tovan = await seats.phone('Tovan')
+  await spell(tovan, 'Bless').press('Enter')
+  await button(tovan, 'Back').press('Enter')
+  await expect(spell(tovan, 'Bless')).toBeFocused()
+  await expect(spell(tovan, 'Bless')).toBeInViewport()
+
+  await tovan.keyboard.press('Enter')
+  await send(tovan).press('Enter')
+  await expect(sent(tovan).getByText('Waiting for the GM')).toBeInViewport()
+  await expect(tovan.getByRole('main')).toBeFocused()
 })
 
 test('a half-made cast outlasts a reload, a lost connection and a restart', async ({ seats }) => {

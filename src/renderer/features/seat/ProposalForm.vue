@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, Send } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
 import type { CastChoice, SeatView } from '@shared/features/seats/model'
 import { propose } from './ask'
@@ -12,12 +12,14 @@ import TickList from './TickList.vue'
 
 const { view, live } = defineProps<{ view: SeatView; live: boolean }>()
 const form = defineModel<Form>({ required: true })
-const emit = defineEmits<{ close: [key: string] }>()
+const emit = defineEmits<{ sent: [key: string]; back: [] }>()
 
 const proposal = computed(() => form.value.proposal)
 const heading = useTemplateRef<HTMLElement>('heading')
 const sending = ref(false)
 const trouble = ref('')
+// A refusal was about the form as it stood.
+watch(proposal, () => (trouble.value = ''), { deep: true })
 
 function choice(): CastChoice | undefined {
   if (proposal.value.kind !== 'cast' || !live) return undefined
@@ -43,7 +45,7 @@ async function send(): Promise<void> {
   const reply = await propose({ key, proposal: proposal.value })
   sending.value = false
   if (isRefusal(reply)) trouble.value = reply.message
-  else emit('close', key)
+  else emit('sent', key)
 }
 
 onMounted(() => {
@@ -56,9 +58,7 @@ onMounted(() => {
   <form class="stack" :aria-label="form.title" @submit.prevent="send">
     <div class="row">
       <h2 ref="heading" class="grow" tabindex="-1">{{ form.title }}</h2>
-      <button type="button" class="button quiet" @click="emit('close', form.key)">
-        <ChevronLeft /> Back
-      </button>
+      <button type="button" class="button quiet" @click="emit('back')"><ChevronLeft /> Back</button>
     </div>
     <TickList
       v-if="proposal.kind === 'cast'"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue'
-import { computed, watchEffect } from 'vue'
+import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
 import type { Proposal } from '@shared/features/seats/model'
 import { useContact } from './contact'
 import { newKey, useDraft } from './draft'
@@ -21,14 +21,25 @@ const absence = computed(() => {
   return live.value ? 'The GM does not have your campaign open.' : 'Looking for the GM’s laptop…'
 })
 
+const main = useTemplateRef<HTMLElement>('main')
+/** Where the player was, in a list that may be hundreds of spells long. */
+let place: { control: Element | null; top: number } | undefined
+
 function begin(title: string, proposal: Proposal): void {
+  place = { control: document.activeElement, top: scrollY }
   draft.value.form = { key: newKey(), title, proposal }
 }
 
-function close(key: string): void {
-  if (draft.value.form?.key !== key) return
+async function leave(to?: typeof place): Promise<void> {
   draft.value.form = null
-  scrollTo(0, 0)
+  await nextTick()
+  const control = to?.control instanceof HTMLButtonElement ? to.control : main.value
+  control?.focus({ preventScroll: true })
+  scrollTo(0, to?.top ?? 0)
+}
+
+function close(key: string): void {
+  if (draft.value.form?.key === key) void leave()
 }
 
 // A proposal may have arrived although its reply did not.
@@ -46,7 +57,7 @@ watchEffect(() => push.value?.proposed.forEach(({ key }) => close(key)))
         <WifiOff /> Out of touch, so these figures may be old. Reconnecting…
       </p>
     </header>
-    <main class="stack" :class="{ stale: !live }">
+    <main ref="main" class="stack" tabindex="-1" :class="{ stale: !live }">
       <SeatVitals :view="view" />
       <SentProposals v-show="!draft.form" :proposed="push.proposed" />
       <ProposalForm
@@ -55,9 +66,10 @@ watchEffect(() => push.value?.proposed.forEach(({ key }) => close(key)))
         v-model="draft.form"
         :view="view"
         :live="live"
-        @close="close"
+        @sent="close"
+        @back="leave(place)"
       />
-      <template v-else>
+      <div v-show="!draft.form" class="stack">
         <OtherActs :view="view" @begin="begin" />
         <SpellList
           v-if="view.spells.length > 0"
@@ -66,7 +78,7 @@ watchEffect(() => push.value?.proposed.forEach(({ key }) => close(key)))
           :spells="view.spells"
           @choose="(spell) => begin(spell, { kind: 'cast', spell, options: [], targets: [] })"
         />
-      </template>
+      </div>
     </main>
   </template>
   <main v-else class="absent">
@@ -81,6 +93,10 @@ main {
   margin: auto;
   max-width: 32rem;
   padding: 0.6rem 0.9rem;
+}
+
+main:focus-visible {
+  outline: none;
 }
 
 header {

@@ -41,7 +41,7 @@ function find(event: Event): void {
       spellcheck="false"
       @input="find"
     />
-    <div v-if="levels.length > 1" class="choices even" role="group" aria-label="Level">
+    <div v-if="levels.length > 1" class="levels" role="group" aria-label="Level">
       <button class="button" :aria-pressed="only === null" @click="only = null">All</button>
       <button
         v-for="level in levels"
@@ -67,3 +67,15 @@ function find(event: Event): void {
     <p v-if="groups.length === 0" class="empty">No spell of yours matches “{{ search }}”.</p>
   </section>
 </template>
+
+<style scoped>
+.levels {
+  display: grid;
+  gap: 0.25rem;
+  grid-template-columns: repeat(auto-fit, minmax(2.25rem, 1fr));
+}
+
+.levels .button {
+  padding-inline: 0;
+}
+</style>
