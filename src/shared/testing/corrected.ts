@@ -37,7 +37,12 @@ export class Ledger {
     if (corrected.kind !== 'corrected') return corrected
     let { before } = old[0]
     const acts = corrected.acts.map(({ was, script, change }) => {
-      const act = { entry: was ?? this.nextEntry++, script: stored(script), events: stored(change?.events ?? []), before }
+      const act = {
+        entry: was ?? this.nextEntry++,
+        script: stored(script),
+        events: stored(change?.events ?? []),
+        before,
+      }
       before = change?.campaign ?? before
       return { ...act, after: before }
     })
