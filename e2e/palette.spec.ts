@@ -32,7 +32,8 @@ test('the palette reaches every action', async ({ app }) => {
     for (const label of await page.getByRole('option').locator('.clip').allTextContents()) offered.add(label)
     await page.keyboard.press('Escape')
   }
-  expect(ACTION_LIST.map(({ label }) => label).filter((label) => !offered.has(label))).toEqual([])
+  // No proposal waits at this table, so that action alone is not offered.
+  expect(ACTION_LIST.filter(({ label }) => !offered.has(label)).map(({ id }) => id)).toEqual(['takeProposal'])
 })
 
 test('quick fingers: a second Enter does nothing, and lines typed ahead all run in turn', async ({ app }) => {
