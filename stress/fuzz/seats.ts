@@ -11,6 +11,7 @@ import { seatView } from '@shared/features/seats/view'
 import { createApi } from '../../src/main/desk/api'
 import { createBrowserHost } from '../../src/main/hosts/browser/host'
 import { serveSeats } from '../../src/main/hosts/seats/server'
+import { TURNED_AWAY } from '../../src/main/hosts/seats/turned-away'
 import { anySeatRequest } from './seat-requests'
 
 const PAGE_DIR = join(import.meta.dirname, '../../out/renderer')
@@ -25,7 +26,7 @@ async function send(port, { method, token, path, body }) {
 
 /** Throws on a fault, and says whether the request was accepted. */
 function judge({ admitted, method }, { status, body }) {
-  if (!admitted) assert.deepEqual({ status, body }, { status: 403, body: '' })
+  if (!admitted) assert.deepEqual({ status, body }, { status: 403, body: TURNED_AWAY })
   if (!admitted || (method === 'GET' && status === 200)) return false
   const { kind } = JSON.parse(body)
   assert.ok(

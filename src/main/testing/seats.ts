@@ -49,6 +49,20 @@ export async function seated(keepOpen = false) {
   return { ...app, first, second }
 }
 
+/** The next launch, on the same campaign. `whileClosed` is given a Manaboard that has no seats. */
+export async function restarted(app, whileClosed?) {
+  const path = app.api.file()
+  app.api.close()
+  const other = launch(app.home)
+  other.api.open(path)
+  await whileClosed?.({ ...other, run: (command) => other.ask('command', { command }) })
+  other.api.close()
+  const again = launchWithSeats(app.home)
+  again.api.open(path)
+  await again.api.resumeSeats()
+  return again
+}
+
 export async function send(url, { body = undefined, ...options } = {}) {
   const method = body === undefined ? 'GET' : 'POST'
   const asked = request(url, { method, agent: false, ...options })

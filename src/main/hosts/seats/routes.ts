@@ -7,6 +7,7 @@ import { filesOf, type PageFile } from './files'
 import { admit, type Visit } from './gate'
 import { Allowance, SEAT_LIMITS } from './limits'
 import { streamEvents } from './streams'
+import { TURNED_AWAY } from './turned-away'
 
 export interface SeatSite {
   service: SeatService
@@ -36,6 +37,7 @@ function reply(response: ServerResponse, body: object, status = 200): void {
 
 interface Rejection {
   status: number
+  /** None for a stranger. */
   why?: Refusal
 }
 
@@ -57,7 +59,7 @@ export class SeatRoutes {
     // So that nothing more of the request is read.
     response.setHeader('Connection', 'close')
     if (rejection.why) reply(response, rejection.why, rejection.status)
-    else response.writeHead(rejection.status).end()
+    else response.writeHead(rejection.status, { 'Content-Type': 'text/html; charset=utf-8' }).end(TURNED_AWAY)
   }
 
   private async route(request: IncomingMessage, response: ServerResponse): Promise<Rejection | undefined> {

@@ -3,24 +3,11 @@ import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { launch } from '../../testing/app'
 import { scratchFolder } from '../../testing/scratch'
-import { launchWithSeats, post, propose, seated, send, watch } from '../../testing/seats'
+import { post, propose, restarted, seated, send, watch } from '../../testing/seats'
 
 const tokenOf = ({ url }) => new URL(url).pathname.slice(1, -1)
 const statusOf = async ({ url }) => (await send(url)).status
 const welcome = (app, name) => app.run({ type: 'addCharacter', sheet: { name } })
-
-async function restarted(app, whileClosed?) {
-  const path = app.api.file()
-  app.api.close()
-  const other = launch(app.home)
-  other.api.open(path)
-  await whileClosed?.({ ...other, run: (command) => other.ask('command', { command }) })
-  other.api.close()
-  const again = launchWithSeats(app.home)
-  again.api.open(path)
-  await again.api.resumeSeats()
-  return again
-}
 
 test('each token shows its own character, and is kept privately at home, never in the campaign', async () => {
   const { first, second, home, api } = await seated()
@@ -32,12 +19,16 @@ test('each token shows its own character, and is kept privately at home, never i
   if (process.platform !== 'win32') expect(statSync(join(home, 'seats.json')).mode & 0o777).toBe(0o600)
 })
 
-test('no token, or a wrong one, gets 403 and nothing else', async () => {
-  const { origin } = new URL((await seated()).first.url)
-  for (const start of ['', `/${'0'.repeat(32)}`])
+test('no token, or a wrong one, gets 403 and the one sentence that a revoked one gets', async () => {
+  const app = await seated()
+  const { origin } = new URL(app.first.url)
+  await app.ask('revokeSeat', { who: app.first.who })
+  const { text } = await send(app.first.url)
+  expect(text).toContain('<main>This code no longer works, so ask the GM for a new one.</main>')
+  for (const start of ['', '/mistyped', `/${'0'.repeat(32)}`, `/${tokenOf(app.first)}`])
     for (const path of ['/', '/view', '/odds', '/propose', '/api', '/assets/seat-1.js'])
       for (const body of [undefined, {}])
-        expect(await send(origin + start + path, { body })).toMatchObject({ status: 403, text: '' })
+        expect(await send(origin + start + path, { body })).toMatchObject({ status: 403, text })
 })
 
 test('a revoked seat is told so, loses its proposals and gets a new code', async () => {

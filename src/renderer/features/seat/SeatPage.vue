@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
+import { DEAD_CODE } from '@shared/features/seats/dead-code'
 import type { Proposal } from '@shared/features/seats/model'
 import { useContact } from './contact'
 import { newKey, useDraft } from './draft'
@@ -17,7 +18,7 @@ const view = computed(() => push.value?.view)
 const live = computed(() => contact.value === 'live')
 
 const absence = computed(() => {
-  if (contact.value === 'revoked') return 'This code no longer works. Ask the GM for a new one.'
+  if (contact.value === 'revoked') return DEAD_CODE
   return live.value ? 'The GM does not have your campaign open.' : 'Looking for the GM’s laptop…'
 })
 
