@@ -169,6 +169,82 @@ test('a half-made cast outlasts a reload, a lost connection and a restart', asyn
   await expect(card(gm)).toContainText('Haste')
 })
 
+test('a proposal that waits through a restart is taken afterwards', async ({ seats }) => {
+  const gm = await seats.open()
+  const ilsa = await seats.phone('Ilsa')
+  await spell(ilsa, 'Haste').tap()
+  await ilsa.getByLabel('Your d20').fill('17')
+  await send(ilsa).tap()
+  await expect(card(gm)).toContainText('Haste')
+  await seats.quit()
+  await seats.start()
+  await take(gm, 'Haste')
+  await expect(sent(ilsa)).toContainText('Haste works')
+  await expectMana(ilsa, 20)
+})
+
+test('a cleric picks the energy to resist, and the creature to summon', async ({ seats }) => {
+  const gm = await seats.open()
+  const tovan = await seats.phone('Tovan')
+  await spell(tovan, 'Resist Energy').tap()
+  await tovan.getByLabel('Cast as').selectOption('cold')
+  await expect(odds(tovan)).toContainText('works')
+  await tovan.getByLabel('Your d20').fill('20')
+  await expectFitForAll(tovan)
+  await send(tovan).tap()
+  await take(gm, 'Resist Energy as cold')
+  await expect(latest(gm)).toContainText('cold')
+
+  await spell(tovan, 'Summon Monster I').tap()
+  await tovan.getByLabel('Creature').selectOption('Dog')
+  await tovan.getByLabel('Your d20').fill('20')
+  await expect(odds(tovan)).toContainText('works')
+  await send(tovan).tap()
+  await expect(card(gm)).toContainText('Summon Monster I as Dog')
+  await card(gm).getByRole('button', { name: /^Edit/ }).click()
+  await expect(gm.getByLabel('Creature').locator(':checked')).toHaveText('Dog')
+  await gm.keyboard.press('Escape')
+  await card(gm).getByRole('button', { name: /^Take/ }).click()
+  await expect(latest(gm)).toContainText('Dog')
+})
+
+test('a page that is put away hangs up, and is not live again until it has heard afresh', async ({
+  seats,
+}) => {
+  const gm = await seats.open(FIGHT)
+  const streams = new Set()
+  const ilsa = await seats.phone('Ilsa', async (page) => {
+    page.on('request', (request) => request.url().endsWith('/view') && streams.add(request))
+    page.on('requestfailed', (request) => streams.delete(request))
+    await page.clock.install()
+  })
+  // Chromium never hides a page that is being driven.
+  const setHidden = (value) =>
+    ilsa.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, value)
+  expect(streams.size).toBe(1)
+  await setHidden(true)
+  await expect.poll(() => streams.size).toBe(0)
+  await ilsa.clock.runFor(5000)
+  await type(gm, 'ilsa mana 20')
+  await expectPool(gm, 'Ilsa', 20)
+  expect(streams.size).toBe(0)
+
+  const held = []
+  await ilsa.route('**/view', (route) => held.push(route))
+  await setHidden(false)
+  await expect.poll(() => held.length).toBe(1)
+  await expectMana(ilsa, 31)
+  await expect(outOfTouch(ilsa)).toBeVisible()
+  await expect(ilsa.getByText('Your turn')).toBeHidden()
+  await held[0].continue()
+  await expectMana(ilsa, 20)
+  await expect(outOfTouch(ilsa)).toBeHidden()
+  await expect(ilsa.getByText('Your turn')).toBeVisible()
+})
+
 test('a phone that wakes does not pass off what it last heard as live', async ({ seats }) => {
   await seats.open(FIGHT)
   const ilsa = await seats.phone('Ilsa', (page) => page.clock.install())
@@ -244,4 +320,7 @@ test('a revoked code says so and shows nothing, even on a phone that was away', 
     await expect(phone.getByText('This code no longer works')).toBeVisible()
     await expect(phone.getByRole('meter')).toHaveCount(0)
   }
+  expect((await ilsa.reload()).status()).toBe(403)
+  await expect(ilsa.locator('body')).toHaveText('This code no longer works, so ask the GM for a new one.')
+  expect(await ilsa.evaluate(() => innerWidth)).toBe(390)
 })

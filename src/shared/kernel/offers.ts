@@ -1,10 +1,9 @@
-import type { Id } from '../base/fields'
 import type { FudgeThrow } from '../base/fudge-dice'
 import { findNamed, type Named } from '../base/names'
 import { refuse, type Refusal } from '../base/refusal'
 import type { Campaign, Character } from '../engine/campaign'
 import type { Command } from '../engine/commands'
-import type { Working } from '../world/casting/working'
+import type { Landing, Working } from '../world/casting/working'
 
 /** A spell's price and risks, before any die is thrown. */
 export interface Quote {
@@ -22,7 +21,7 @@ export interface Offer extends Quote {
   objections: Refusal[]
   /** All that this caster may tick. */
   options: string[]
-  command(on: Id[] | undefined, die: FudgeThrow | undefined): Command
+  command(aim: Pick<Landing, 'on' | 'as'>, die: FudgeThrow | undefined): Command
 }
 
 /** What a system tells a caster's own player. */

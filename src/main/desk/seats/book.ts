@@ -4,6 +4,7 @@ import { sync as writeFileAtomic } from 'write-file-atomic'
 import { z } from 'zod'
 import type { Refusal } from '@shared/base/refusal'
 import { withFile } from '../../store/disk/faults'
+import { Trays } from './trays'
 
 const ticket = z.object({
   token: z.string().regex(/^[0-9a-f]{32}$/),
@@ -28,10 +29,12 @@ type Book = z.output<typeof book>
 
 /** What the home folder remembers of the seats. It is read before each write, as another Manaboard may share it. */
 export class SeatBook {
+  readonly trays: Trays
   private readonly path: string
 
   constructor(private readonly home: string) {
     this.path = join(home, 'seats.json')
+    this.trays = new Trays(home)
   }
 
   read(): Book {
@@ -50,7 +53,10 @@ export class SeatBook {
   keepTickets(campaign: string, tickets: Ticket[]): Refusal | undefined {
     const old = this.read()
     const others = old.tickets.filter((one) => one.campaign !== campaign)
-    return this.write({ ...old, tickets: [...others, ...tickets] })
+    const kept = [...others, ...tickets]
+    for (const { token } of old.tickets)
+      if (!kept.some((one) => one.token === token)) this.trays.remove(token)
+    return this.write({ ...old, tickets: kept })
   }
 
   private write(contents: Book): Refusal | undefined {

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { dequal } from 'dequal'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { apply, type Envelope } from '@shared/engine/apply'
 import type { Campaign } from '@shared/engine/campaign'
-import { stands, type Entry } from '@shared/engine/events'
+import { stands } from '@shared/engine/events'
 import type { Proposal, Proposed } from '@shared/features/seats/model'
 import { commandFor } from '@shared/features/seats/proposals'
 import { resultFor } from '@shared/features/seats/result'
@@ -13,13 +12,16 @@ import type { WaitingProposal } from '@shared/protocol/seats'
 import type { CampaignFile } from '../../store/campaign-file'
 import type { Desk } from '../desk'
 import { systemDice } from '../dice'
+import type { Ticket } from './book'
+import { digestOf, type Held, type Tray, type Trays } from './trays'
 
 const MOST_WAITING = 5
-/** Of those that are settled: how many a phone is shown, and how many keys cannot be used again. */
+/** How many that are settled a phone is shown, and how many of its keys cannot be used again. */
 const MOST_SHOWN = 5
 const MOST_REMEMBERED = 100
 
 const CORRECTED = 'The GM has since corrected this.'
+const INTERRUPTED = 'Manaboard stopped just as the GM was taking this.'
 const TOO_MANY = refuse('limit', `The GM has ${MOST_WAITING} of your proposals waiting already.`)
 const SETTLED = refuse('settled', 'That proposal is no longer waiting.')
 
@@ -31,93 +33,131 @@ interface Offer {
   words: string
 }
 
-interface Held extends Offer {
-  /** The GM's key is our own, so that one phone cannot choose another's. */
-  key: string
-  state: 'waiting' | 'declined' | 'taken'
-  taken?: { entry: Entry; lines: string[] }
+interface Waiting {
+  token: string
+  who: string
+  tray: Tray
+  held: Held
 }
 
 const isWaiting = ({ state }: Held): boolean => state === 'waiting'
 
-/** What the players have proposed, oldest first. It is held in memory, outside the campaign and its undo. */
+/** It goes last, because a phone shows the one that was settled most lately. */
+const settled = ({ held: all }: Tray, held: Held, how: Pick<Held, 'state' | 'taken'>): Held[] => [
+  ...all.filter((one) => one !== held),
+  { ...held, ...how },
+]
+
+/** What the players have proposed. It is kept in the home folder, outside the campaign and its undo. */
 export class Proposals {
-  private held: Held[] = []
+  /** By token, for as long as one campaign is open: another Manaboard may have it in between. */
+  private read: { file: CampaignFile | undefined; trays: Map<string, Tray> } | undefined
 
   constructor(
     private readonly desk: Desk,
-    private readonly isSeated: (token: string) => boolean,
+    private readonly trays: Trays,
+    private readonly seated: () => Ticket[],
   ) {}
 
-  add(campaign: Campaign, offer: Offer): Refusal | undefined {
-    const { token, who, phoneKey, proposal } = offer
-    const own = this.of(token)
-    if (own.some((one) => one.phoneKey === phoneKey)) return undefined
-    if (own.filter(isWaiting).length >= MOST_WAITING) return TOO_MANY
+  /** Only a new one is written, so a phone causes five small writes at most until the GM settles one. */
+  add(campaign: Campaign, { token, who, phoneKey, proposal, words }: Offer): Refusal | undefined {
+    const tray = this.trayOf(token)
+    if (tray.used.includes(phoneKey) || tray.held.some((one) => one.phoneKey === phoneKey)) return undefined
+    if (tray.held.filter(isWaiting).length >= MOST_WAITING) return TOO_MANY
     const command = commandFor(campaign, who, proposal)
     if (isRefusal(command)) return command
-    const forgotten = own.filter((one) => !isWaiting(one)).slice(0, -MOST_REMEMBERED)
-    this.held = this.held.filter((one) => !forgotten.includes(one))
-    this.held.push({ ...offer, key: randomUUID(), state: 'waiting' })
+    const sent = performance.timeOrigin + performance.now()
+    tray.held.push({ key: randomUUID(), phoneKey, sent, proposal, words, state: 'waiting' })
+    tray.used = [...tray.used, phoneKey].slice(-MOST_REMEMBERED)
+    this.keep(token, tray)
     return undefined
   }
 
+  /** Oldest first. */
   waiting(campaign: Campaign): WaitingProposal[] {
-    return this.open().map(({ key, who, words, proposal }) => {
+    return this.open().map(({ who, held: { key, words, proposal } }) => {
       return { key, who, name: campaign.characters[who]?.name ?? '', words, proposal }
     })
   }
 
   /** One that meets a refusal or a question goes on waiting. */
   take(key: string, edited?: Envelope): Done | Halt {
-    const held = this.open().find((one) => one.key === key)
-    if (!held) return SETTLED
-    let before: Campaign | undefined
-    const outcome = this.desk.commit((campaign) => {
-      before = campaign
-      const command = edited ?? commandFor(campaign, held.who, held.proposal)
-      return isRefusal(command) ? command : apply(campaign, command, systemDice)
-    })
-    if (outcome.kind !== 'done' || !before || !this.desk.file) return outcome
-    const { entry } = outcome
-    held.state = 'taken'
-    held.taken = { entry, lines: resultFor(before, this.desk.file.campaign, entry.events, held.who) }
+    const waiting = this.open().find(({ held }) => held.key === key)
+    if (!waiting) return SETTLED
+    const outcome = this.putInDoubt(waiting) ?? this.commit(waiting, edited)
+    this.keep(waiting.token, waiting.tray)
     return outcome
   }
 
   decline(key: string): Refusal | undefined {
-    const held = this.open().find((one) => one.key === key)
-    if (!held) return SETTLED
-    held.state = 'declined'
+    const waiting = this.open().find(({ held }) => held.key === key)
+    if (!waiting) return SETTLED
+    const { token, tray, held } = waiting
+    tray.held = settled(tray, held, { state: 'declined' })
+    this.keep(token, tray)
     return undefined
   }
 
   shownTo(token: string, file: CampaignFile): Proposed[] {
-    const own = this.of(token)
-    const latest = own.filter((one) => !isWaiting(one)).slice(-MOST_SHOWN)
-    return own
-      .filter((one) => isWaiting(one) || latest.includes(one))
-      .map((one) => ({ key: one.phoneKey, words: one.words, ...outcomeOf(one, file) }))
+    return this.trayOf(token).held.map((one) => ({
+      key: one.phoneKey,
+      words: one.words,
+      ...outcomeOf(one, file),
+    }))
   }
 
-  keepOnly(isAlive: (token: string) => boolean): void {
-    this.held = this.held.filter(({ token }) => isAlive(token))
+  /** The campaign and the tray cannot be written as one, so a crash between them must not leave it waiting. */
+  private putInDoubt({ token, tray, held }: Waiting): Refusal | undefined {
+    const marked = settled(tray, held, { state: 'unsure' })
+    return this.trays.write(token, { ...tray, held: marked }, { fsync: true })
   }
 
-  private of(token: string): Held[] {
-    return this.held.filter((one) => one.token === token)
+  private commit({ who, tray, held }: Waiting, edited: Envelope | undefined): Done | Halt {
+    let before: Campaign | undefined
+    const outcome = this.desk.commit((campaign) => {
+      before = campaign
+      const command = edited ?? commandFor(campaign, who, held.proposal)
+      return isRefusal(command) ? command : apply(campaign, command, systemDice)
+    })
+    if (outcome.kind !== 'done' || !before || !this.desk.file) return outcome
+    const { id, written, events } = outcome.entry
+    const lines = resultFor(before, this.desk.file.campaign, events, who)
+    const taken = { id, written, events: digestOf(events), lines }
+    tray.held = settled(tray, held, { state: 'taken', taken })
+    return outcome
   }
 
-  private open(): Held[] {
-    return this.held.filter((one) => isWaiting(one) && this.isSeated(one.token))
+  /** A home that cannot be written costs only the remembering. */
+  private keep(token: string, tray: Tray): void {
+    const forgotten = tray.held.filter((one) => !isWaiting(one)).slice(0, -MOST_SHOWN)
+    tray.held = tray.held.filter((one) => !forgotten.includes(one))
+    this.trays.write(token, tray)
+  }
+
+  private trayOf(token: string): Tray {
+    const { file } = this.desk
+    if (!this.read || this.read.file !== file) this.read = { file, trays: new Map() }
+    const tray = this.read.trays.get(token) ?? this.trays.read(token)
+    this.read.trays.set(token, tray)
+    return tray
+  }
+
+  private open(): Waiting[] {
+    return this.seated()
+      .flatMap(({ token, who }) => {
+        const tray = this.trayOf(token)
+        return who === null ? [] : tray.held.filter(isWaiting).map((held) => ({ token, who, tray, held }))
+      })
+      .sort((a, b) => a.held.sent - b.held.sent)
   }
 }
 
 /** The log says what has become of a taken one, whoever has undone or corrected it. */
 function outcomeOf({ state, taken }: Held, file: CampaignFile): Pick<Proposed, 'state' | 'lines'> {
-  if (!taken) return { state, lines: [] }
-  const heir = file.readLog((log) => log.heirOf(taken.entry))
+  if (!taken) return { state, lines: state === 'unsure' ? [INTERRUPTED] : [] }
+  const heir = file.readLog((log) => log.heirOf(taken))
   if (isRefusal(heir)) return { state, lines: taken.lines }
   if (!heir || !stands(heir)) return { state: 'undone', lines: [] }
-  return { state, lines: dequal(heir.events, taken.entry.events) ? taken.lines : [CORRECTED] }
+  const isAsTold = heir.id === taken.id || digestOf(heir.events) === taken.events
+  return { state, lines: isAsTold ? taken.lines : [CORRECTED] }
 }

@@ -32,7 +32,7 @@ export class Seats {
   ) {
     const book = new SeatBook(home)
     this.tickets = new Tickets(desk, book)
-    this.proposals = new Proposals(desk, (token) => this.isSeated(token))
+    this.proposals = new Proposals(desk, book.trays, () => (this.door.isOpen ? this.tickets.inUse() : []))
     this.phones = new Phones(desk, this.tickets, this.proposals, () => this.updateSoon())
     this.door = new Door(
       book,
@@ -81,10 +81,6 @@ export class Seats {
     this.phones.lines.clear()
   }
 
-  private isSeated(token: string): boolean {
-    return this.door.isOpen && this.tickets.inUse().some((one) => one.token === token)
-  }
-
   /** Every page is told, even of a change that could not be written down. */
   private answer(fault?: Refusal): SeatsAnswer | Refusal {
     const seats = this.tell()
@@ -129,7 +125,6 @@ export class Seats {
 
   private async update(): Promise<void> {
     if (!this.door.isOpen) return
-    this.proposals.keepOnly((token) => this.tickets.find(token) !== undefined)
     this.tell()
     await this.phones.lines.refreshAll()
   }

@@ -40,6 +40,20 @@ test('one that the game has overtaken is refused and waits, to be edited or decl
   await statesOn(phone).toEqual(['taken', 'declined'])
 })
 
+test('a phone hears of the one that was settled last, however long ago it was sent', async () => {
+  const app = await seated()
+  await propose(app.first, 'earliest')
+  for (const key of 'abcde') {
+    await propose(app.first, key)
+    await app.ask('declineProposal', { key: (await waitingIn(app))[1].key })
+  }
+  await app.ask('takeProposal', { key: (await waitingIn(app))[0].key })
+  expect((await watch(app.first)).pushes[0].proposed.at(-1)).toMatchObject({
+    key: 'earliest',
+    state: 'taken',
+  })
+})
+
 test('a seat has five waiting at most, which holds no other seat back', async () => {
   const { first, second } = await seated()
   for (const key of 'abcde') expect(await propose(first, key)).toEqual({ kind: 'proposed' })

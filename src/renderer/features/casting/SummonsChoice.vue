@@ -16,7 +16,7 @@ const options = computed(() => {
   const listed = summonListOf(spell).map((value) => ({ value, label: spokenName(value) }))
   return listed.length === 1 ? listed : [{ value: undefined, label: 'Choose…' }, ...listed]
 })
-const chosen = ref(options.value[0]?.value)
+const chosen = ref((options.value.find(({ value }) => value === aim.value.as) ?? options.value[0])?.value)
 const typed = ref('')
 const creature = computed(() => typed.value.trim() || chosen.value)
 watch(creature, (as) => (aim.value = { ...aim.value, as }), { immediate: true })

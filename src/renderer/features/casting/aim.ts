@@ -15,9 +15,9 @@ export function stillHere(campaign: Campaign, targets: readonly Id[] = []): Id[]
 }
 
 /** Targets may be picked before the spell is, so they stay when it changes. Its choices do not. */
-export function useAim(spell: () => Spell | undefined, on?: Id[]): Ref<Aim> {
+export function useAim(spell: () => Spell | undefined, on?: Id[], as?: string): Ref<Aim> {
   const campaign = useCampaign()
-  const aim = ref<Aim>({ on })
+  const aim = ref<Aim>({ on, as })
   watch(campaign, (now) => (aim.value.on = stillHere(now, aim.value.on)))
   watch(
     () => spell()?.name,

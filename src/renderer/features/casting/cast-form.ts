@@ -29,6 +29,7 @@ export function useCastForm(caster: Id, offered: () => SpellOption[]): CastForm 
   const aim = useAim(
     () => findSpell(campaign.value, spell.value ?? ''),
     command && 'on' in command && Array.isArray(command.on) ? command.on : undefined,
+    command && 'as' in command && typeof command.as === 'string' ? command.as : undefined,
   )
   const bonus = ref<number>()
   const hidden = ref(isOutOfSight(campaign.value, caster))

@@ -7,6 +7,7 @@ import { propose } from './ask'
 import type { Form } from './draft'
 import { useOdds } from './odds'
 import OddsCard from './OddsCard.vue'
+import SpellChoice from './SpellChoice.vue'
 import ThrownDie from './ThrownDie.vue'
 import TickList from './TickList.vue'
 
@@ -23,8 +24,8 @@ watch(proposal, () => (trouble.value = ''), { deep: true })
 
 function choice(): CastChoice | undefined {
   if (proposal.value.kind !== 'cast' || !live) return undefined
-  const { spell, options, targets } = proposal.value
-  return { spell, options, targets }
+  const { spell, as, options, targets } = proposal.value
+  return { spell, as, options, targets }
 }
 
 const { answer, offered } = useOdds(choice, () => view)
@@ -60,6 +61,11 @@ onMounted(() => {
       <h2 ref="heading" class="grow" tabindex="-1">{{ form.title }}</h2>
       <button type="button" class="button quiet" @click="emit('back')"><ChevronLeft /> Back</button>
     </div>
+    <SpellChoice
+      v-if="proposal.kind === 'cast' && offered?.choice"
+      v-model="proposal.as"
+      :choice="offered.choice"
+    />
     <TickList
       v-if="proposal.kind === 'cast'"
       v-model="proposal.options"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Hourglass, Undo2, X } from '@lucide/vue'
+import { Check, CircleHelp, Hourglass, Undo2, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Proposed } from '@shared/features/seats/model'
 
@@ -8,6 +8,7 @@ const STATES = {
   taken: { icon: Check, words: 'The GM took it' },
   declined: { icon: X, words: 'The GM declined it' },
   undone: { icon: Undo2, words: 'The GM undid it' },
+  unsure: { icon: CircleHelp, words: 'Ask the GM whether it counted' },
 }
 
 const { proposed } = defineProps<{ proposed: Proposed[] }>()

@@ -16,6 +16,8 @@ const die = z.string().max(20).optional()
 /** Strict, so that nothing such as `anyway` or a bonus can ride along. */
 export const castChoice = z.strictObject({
   spell: name,
+  /** One of the spell's variants, or of the creatures that it summons. */
+  as: name.optional(),
   options: z.array(name).max(MOST_OPTIONS).default([]),
   targets,
 })
@@ -47,6 +49,8 @@ export interface SeatOdds {
   lines: string[]
   /** Metamagic, or whatever else the system lets this caster tick for this spell. */
   options: string[]
+  /** Unless one is chosen, a variant is the first, and a creature is left to the GM. */
+  choice: { of: 'variant' | 'creature'; names: string[] } | null
   /** Whom it is usually for. */
   aim: 'self' | 'friends' | 'foes' | 'anyone' | 'nobody'
 }
@@ -84,7 +88,8 @@ export interface SeatView {
 export interface Proposed {
   key: string
   words: string
-  state: 'waiting' | 'taken' | 'declined' | 'undone'
+  /** `unsure` if Manaboard stopped while the GM was taking it. */
+  state: 'waiting' | 'taken' | 'declined' | 'undone' | 'unsure'
   /** What came of it, as far as this player may know. */
   lines: string[]
 }

@@ -5,13 +5,14 @@ import type { Campaign, Character } from '../../engine/campaign'
 import { systemOf } from '../../engine/systems'
 import { GONE } from '../../kernel/command'
 import type { Offer } from '../../kernel/offers'
+import { spellFigures } from '../../world/casting/card'
 import { summons } from '../../world/casting/working'
 import { shippedSpell } from '../../world/spells/catalogue'
 import { stanceOf } from '../../world/spells/facts'
 import type { Spell, Stance } from '../../world/spells/model'
 import { asPlayersKnowIt } from '../players/in-sight'
+import { choiceIn, chosenFrom } from './choices'
 import type { CastChoice, SeatOdds } from './model'
-import { seatSpell } from './spells'
 import { targetsNamed } from './targets'
 
 /** A spell of the GM's own making is a secret from whoever does not have it. */
@@ -43,10 +44,12 @@ export function seatOdds(whole: Campaign, who: Id, choice: CastChoice): SeatOdds
   const [offer, on] = [offerFor(known, character, choice), targetsNamed(known, character, choice.targets)]
   if (isRefusal(offer)) return offer
   if (isRefusal(on)) return on
-  const { does, cost, works, harm, harmName } = seatSpell(offer)
+  const { working, cost, works, harm, harmName } = offer
+  const as = chosenFrom(working.spell, choice.as)
+  if (isRefusal(as)) return as
   return {
     kind: 'odds',
-    does,
+    does: spellFigures(working, as).join(', '),
     cost,
     works,
     harm,
@@ -56,6 +59,7 @@ export function seatOdds(whole: Campaign, who: Id, choice: CastChoice): SeatOdds
       ...offer.lines,
     ],
     options: offer.options,
-    aim: aimOf(offer.working.spell),
+    choice: choiceIn(working.spell),
+    aim: aimOf(working.spell),
   }
 }

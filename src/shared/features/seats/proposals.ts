@@ -13,6 +13,7 @@ import { intendedActivity } from '../../world/activity/activity'
 import { initiativeOf } from '../../world/fights/joining'
 import { chargedOf } from '../../world/items/charged'
 import { asPlayersKnowIt } from '../players/in-sight'
+import { chosenFrom } from './choices'
 import type { Proposal, SeatView } from './model'
 import { offerFor } from './odds'
 import { seenBy, targetsNamed } from './targets'
@@ -31,8 +32,10 @@ function castCommand(known: Campaign, character: Character, cast: Of<'cast'>): C
   if (isRefusal(offer)) return offer
   const on = targetsNamed(known, character, cast.targets)
   if (isRefusal(on)) return on
+  const as = chosenFrom(offer.working.spell, cast.as)
+  if (isRefusal(as)) return as
   const die = thrownAs(systemOf(character).dice, cast.die)
-  return isRefusal(die) ? die : offer.command(on, die)
+  return isRefusal(die) ? die : offer.command({ on, as }, die)
 }
 
 function itemCommand(known: Campaign, character: Character, use: Of<'item'>): Command | Refusal {
@@ -99,6 +102,7 @@ export function proposalWords(proposal: Proposal, activities: SeatView['activiti
     const named = activities.find(({ activity }) => activity === proposal.activity)
     return `Activity: ${named?.name ?? capitalised(proposal.activity)}`
   }
-  const { spell, options, targets, die } = proposal
-  return `${spell}${options.length > 0 ? ` (${allOf(options)})` : ''}${onNames(targets)}${rolled(die)}`
+  const { spell, as, options, targets, die } = proposal
+  const cast = as === undefined ? spell : `${spell} as ${as}`
+  return `${cast}${options.length > 0 ? ` (${allOf(options)})` : ''}${onNames(targets)}${rolled(die)}`
 }

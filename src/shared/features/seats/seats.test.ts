@@ -171,6 +171,26 @@ test('nothing for a seat holds an id', () => {
   expect(JSON.stringify(sent)).not.toMatch(/\b[cfie]\d+\b/)
 })
 
+test('a player chooses a spell’s variant, in either system', () => {
+  const ilsa = seatOf(sampleGame(), 'Ilsa')
+  const { of, names } = ilsa.odds('Resist Energy').choice
+  expect([of, names.toSorted()]).toEqual(['variant', ['acid', 'cold', 'electricity', 'fire', 'sonic']])
+  expect(ilsa.odds('Blindness/Deafness', { as: 'deafness' }).does).toMatch(/^deafened/i)
+  expect(ilsa.odds('Fireball').choice).toBeNull()
+  for (const seat of [ilsa, seatOf(fudgeGame(), 'Edric')])
+    expect(seat.command(cast('Resist Energy', { as: 'Cold' }))).toMatchObject({ as: 'cold' })
+})
+
+test('a player summons from the spell’s own list, and learns nothing of the bestiary', () => {
+  const game = fight()
+  const tovan = seatOf(game, 'Tovan')
+  const asked = (as) => tovan.command(cast('Summon Monster I', { as })).message.replace(as, '')
+  expect(asked('Balor')).toBe(asked('Snark'))
+  expect(tovan.odds('Summon Monster I', { as: 'Balor' }).code).toBe('noChoice')
+  expect(tovan.odds('Summon Monster I').choice.names).toContain('Small Viper Snake')
+  expect(tovan.command(cast('Summon Monster I', { as: 'Small Viper Snake' })).as).toBe('Snake, Small Viper')
+})
+
 test('a proposal is put in words', () => {
   expect(
     proposalWords(cast('Fireball', { options: ['Empower'], targets: ['Orc 1', 'Orc 2'], die: '14' })),

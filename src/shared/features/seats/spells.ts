@@ -4,7 +4,7 @@ import type { Quote } from '../../kernel/offers'
 import { spellFigures } from '../../world/casting/card'
 import type { SeatSpell } from './model'
 
-export const seatSpell = ({ working, level, cost, works, harm, harmName }: Quote): SeatSpell => ({
+const seatSpell = ({ working, level, cost, works, harm, harmName }: Quote): SeatSpell => ({
   name: working.spell.name,
   level,
   does: spellFigures(working).join(', '),

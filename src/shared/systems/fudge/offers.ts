@@ -53,12 +53,12 @@ function offer(campaign: Campaign, mage: Mage, spell: string, names: readonly st
     lines: oddsLines(plan),
     objections: plan.objections,
     options: options.map(({ name }) => name),
-    command: (on, roll) => ({
+    command: (aim, roll) => ({
       type: 'castFudge',
       who: mage.id,
       spell: quote.working.spell.name,
       ...choices,
-      ...withoutBlanks({ on, roll }),
+      ...withoutBlanks({ ...aim, roll }),
     }),
   }
 }

@@ -99,12 +99,12 @@ function offer(
     lines: oddsLines(plan),
     objections: plan.objections,
     options: distinctNames(options.filter(({ offered }) => offered).map(({ name }) => name)),
-    command: (on, die) => ({
+    command: (aim, die) => ({
       type: 'cast',
       who: caster.id,
       spell: quote.working.spell.name,
       ...choices,
-      ...withoutBlanks({ on, roll: die && sumOfThrow(die) }),
+      ...withoutBlanks({ ...aim, roll: die && sumOfThrow(die) }),
     }),
   }
 }
