@@ -32,8 +32,12 @@ test('the palette reaches every action', async ({ app }) => {
     for (const label of await page.getByRole('option').locator('.clip').allTextContents()) offered.add(label)
     await page.keyboard.press('Escape')
   }
-  // No proposal waits at this table, so that action alone is not offered.
-  expect(ACTION_LIST.filter(({ label }) => !offered.has(label)).map(({ id }) => id)).toEqual(['takeProposal'])
+  // No proposal waits at this table, so its actions alone are not offered.
+  expect(ACTION_LIST.filter(({ label }) => !offered.has(label)).map(({ id }) => id)).toEqual([
+    'takeProposal',
+    'editProposal',
+    'declineProposal',
+  ])
 })
 
 test('quick fingers: a second Enter does nothing, and lines typed ahead all run in turn', async ({ app }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './fixture'
 import { card, seated, showSeats } from './proposals'
-import { atTable, button, dialog, dialogsClosed, expectPool, latest, row } from './table'
+import { atTable, button, dialog, dialogsClosed, effortOf, expectPool, latest, row, type } from './table'
 
 const fireball = (die, more) => ({ kind: 'cast', spell: 'Fireball', targets: ['Brann'], die, ...more })
 
@@ -45,12 +45,15 @@ test('a proposal that the game has overtaken is objected to, and can be overrule
   await expect(card(page)).toBeHidden()
 })
 
-test('a channeling save is asked of the GM, and settles the proposal', async ({ app }) => {
+test('the player’s own die for a channeling save goes in by Edit, and settles the proposal', async ({
+  app,
+}) => {
   const page = await atTable(app)
   const [ilsa] = await seated(page, 'Ilsa')
   await ilsa(fireball('4'))
-  await button(page, 'Take Y').click()
-  await expect(dialog(page)).toContainText(/save/i)
+  await button(page, 'Edit').click()
+  await page.getByLabel('The d20 for the cast').press('Enter')
+  await expect(dialog(page)).toHaveAccessibleName('One more roll')
   await page.keyboard.type('17\n')
   await expectPool(page, 'Ilsa', 20)
   await expect(card(page)).toBeHidden()
@@ -102,4 +105,85 @@ test('what the GM makes of a proposal counts as taking it, and giving up does no
   await page.keyboard.type('Ilsa heavy\n')
   await expect(card(page)).toBeHidden()
   await expect(button(row(page, 'Ilsa'), 'Heavy')).toHaveAttribute('aria-pressed', 'true')
+})
+
+const placesOf = (controls) =>
+  controls.evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())))
+
+for (const [when, lines] of [
+  ['on the road', []],
+  ['in a fight', ['add Troll', 'fight']],
+])
+  test(`nothing moves under the pointer as proposals come and go, ${when}`, async ({ app }) => {
+    const page = await atTable(app, ['effect Fog 1h', ...lines])
+    const [ilsa, wren] = await seated(page, 'Ilsa', 'Wren')
+    const panel = page.getByRole('complementary').locator('button:not([aria-label=Proposal] *)')
+    const log = page.getByRole('region', { name: 'Log', exact: true })
+    const answers = card(page).getByRole('button', { name: /^(Take|Edit|Decline)/ })
+    const atRest = await placesOf(panel.or(log))
+    await wren({ kind: 'activity', activity: 'sleep' })
+    await expect(answers).toHaveCount(3)
+    const first = await placesOf(answers)
+    await ilsa(fireball('14'))
+    await expect(card(page)).toContainText('1 more')
+    expect(await placesOf(answers)).toEqual(first)
+    await button(page, 'Decline').click()
+    await expect(card(page)).toContainText('Fireball')
+    expect(await placesOf(answers)).toEqual(first)
+    expect(await placesOf(panel.or(log))).toEqual(atRest)
+    app.cli('do', app.file, 'Ilsa mana 6')
+    await expect(button(page, 'Take anyway')).toBeVisible()
+    expect(await placesOf(answers)).toEqual(first)
+  })
+
+test('a line about something else, or someone else, leaves an edited proposal waiting', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  await ilsa({ kind: 'initiative', die: '12' })
+  for (const [line, logged] of [
+    ['+1h', '1 h'],
+    ['Wren init 7', 'Wren’s initiative'],
+    ['Ilsa damage 2', '2 damage'],
+    ['Ilsa init 9', 'Ilsa’s initiative is 9'],
+  ]) {
+    await button(page, 'Edit').click()
+    await page.getByLabel('Quick entry').fill(line)
+    await page.keyboard.press('Enter')
+    await dialogsClosed(page)
+    await expect(latest(page)).toContainText(logged)
+  }
+  await expect(card(page)).toBeHidden()
+})
+
+test('a Fudge cast that tires its caster says so on the card, and is taken with one key', async ({ app }) => {
+  const page = await atTable(app, [], 'fudge-party.csv')
+  const [edric] = await seated(page, 'Edric')
+  await edric({ kind: 'cast', spell: 'Sleep', die: '++0-' })
+  await expect(card(page).getByText('The cast tires Edric')).toBeInViewport({ ratio: 1 })
+  const effort = await effortOf(page, async () => {
+    await page.keyboard.press('y')
+    await expect(latest(page)).toContainText('Edric casts Sleep')
+  })
+  expect(effort).toBe(1)
+  await expectPool(page, 'Edric', 1, 'Endurance')
+})
+
+test('by keyboard alone, a proposal is edited, called forward and declined', async ({ app }) => {
+  const page = await atTable(app)
+  const [ilsa, wren, oak] = await seated(page, 'Ilsa', 'Wren', 'Oak')
+  for (const phone of [ilsa, wren, oak]) await phone({ kind: 'activity', activity: 'sleep' })
+  await button(card(page), 'Oak').press('Enter')
+  await expect(card(page).getByRole('group', { name: 'What it would do' })).toBeFocused()
+  await type(page, 'decline')
+  await expect(card(page)).toContainText(/From Ilsa’s seat.*1 more/)
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.keyboard.type('proposal')
+  await expect(page.getByRole('option', { name: /proposal/ })).toHaveCount(3)
+  await page.getByLabel('Quick entry').fill('edit a player')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Quick entry')).toHaveValue(/Ilsa.*sleep/i)
+  await page.keyboard.press('Enter')
+  await expect(card(page)).toContainText('From Wren’s seat')
+  await expect(button(row(page, 'Ilsa'), 'Sleep')).toHaveAttribute('aria-pressed', 'true')
+  await expect(button(row(page, 'Oak'), 'Sleep')).toHaveAttribute('aria-pressed', 'false')
 })

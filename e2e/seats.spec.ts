@@ -95,8 +95,6 @@ test('a Fudge mage taps in four faces', async ({ seats }) => {
   await expectFitForAll(edric)
   await send(edric).tap()
   await take(gm, 'Sleep')
-  await gm.getByLabel('The 4dF for the save').fill('0')
-  await gm.keyboard.press('Enter')
   await expect(latest(gm)).toContainText('Sleep')
   await expect(sent(edric)).toContainText('The GM took it')
   await expectFitForAll(edric)

@@ -9,8 +9,8 @@ import ComingUp from '../features/effects/ComingUp.vue'
 import OrderPanel from '../features/encounter/OrderPanel.vue'
 import LogPanel from '../features/log/LogPanel.vue'
 import DraftBar from '../features/rules/DraftBar.vue'
-import ProposalCard from '../features/seats/ProposalCard.vue'
 import { useProposals } from '../features/seats/proposals'
+import ProposalTray from '../features/seats/ProposalTray.vue'
 import { useCampaign } from '../state/connection'
 import { useScreen } from '../state/screen'
 import ViewTabs from './ViewTabs.vue'
@@ -49,9 +49,9 @@ watch([campaign, () => screen.dialogs.length, () => proposals.shown], () =>
         <DraftBar v-if="screen.view?.name === 'showRules' || screen.view?.name === 'showLab'" />
       </main>
       <aside aria-label="Coming up and log">
-        <ProposalCard />
         <ComingUp />
         <LogPanel />
+        <ProposalTray />
       </aside>
     </div>
   </div>
@@ -111,6 +111,10 @@ aside {
   aside {
     height: 30rem;
     width: auto;
+  }
+
+  aside:has(> .tray) {
+    height: 45rem;
   }
 }
 </style>

@@ -52,6 +52,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
   const screen = useScreen()
   const acts = useActs()
   const proposals = useProposals()
+  const isProposed = (): boolean => proposals.shown !== undefined
   const { copyForChat, printHandout, saveCopy } = useExporting()
   const { store: chosenTheme, state: theme } = useColorMode({
     attribute: 'data-theme',
@@ -99,7 +100,9 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     printHandout: { start: () => printHandout() },
     playersScreen: dialog(PlayersDialog),
     seats: { ...dialog(SeatsDialog), anytime: true },
-    takeProposal: { start: () => proposals.take(), when: () => proposals.shown !== undefined },
+    takeProposal: { start: () => proposals.take(), when: isProposed },
+    editProposal: { start: proposals.edit, when: isProposed },
+    declineProposal: { start: proposals.decline, when: isProposed },
     addNote: dialog(NoteDialog),
     beginPlay: sending({ type: 'beginPlay' }),
     undo: history('undo'),

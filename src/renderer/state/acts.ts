@@ -113,14 +113,15 @@ export const useActs = defineStore('acts', () => {
   /** For a key or a button, of which every press counts. */
   const give = (act: Act): Promise<void> => carryOut(act)
 
-  const edited = (): string | undefined => (screen.dialogs.length === 1 ? screen.editing?.key : undefined)
+  const takenBy = (act: Act): string | undefined =>
+    screen.dialogs.length === 1 && screen.editing?.isTakenBy(act) ? screen.editing.key : undefined
 
   /** For a form. `then` runs once the act is carried out, even if that takes an answer or an overruling. */
   const submit = <Asked extends Act>(
     act: Asked,
     then: (entry: Entry) => void,
     review?: Reviewer<Asked>,
-  ): Promise<void> => once(() => carryOut(act, { then, review, proposal: edited() }))
+  ): Promise<void> => once(() => carryOut(act, { then, review, proposal: takenBy(act) }))
 
   /** Carries out a player's proposal by this act. */
   const take = (proposal: string, act: Act, then: (entry: Entry) => void): Promise<void> =>

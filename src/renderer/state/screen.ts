@@ -3,6 +3,7 @@ import { shallowRef, watch, type Component } from 'vue'
 import type { Id } from '@shared/base/fields'
 import type { Campaign } from '@shared/engine/campaign'
 import type { Command } from '@shared/engine/commands'
+import type { Act } from '@shared/kernel/phrase'
 import type { WaitingProposal } from '@shared/protocol/seats'
 import type { PropsFor } from '../ui/props'
 import { useConnection } from './connection'
@@ -36,6 +37,7 @@ export interface Picking {
 /** A player's proposal, with what the game has left of its command. */
 interface Editing extends WaitingProposal {
   command?: Command
+  isTakenBy: (act: Act) => boolean
 }
 
 /** What is in front of the GM. None of it is part of the campaign. */
@@ -62,7 +64,7 @@ export const useScreen = defineStore('screen', () => {
   /** While there is one, a click in the order picks a target. */
   const picking = shallowRef<Picking | null>(null)
 
-  /** The first dialog starts from this, and what it sends counts as taking it. */
+  /** The first dialog starts from this, and what it sends may count as taking it. */
   const editing = shallowRef<Editing | null>(null)
 
   /** The campaign that the GM's acts are meant for. Another window may have opened another under a dialog. */

@@ -27,6 +27,8 @@ export const ACTIONS = {
   addCharacter: { label: 'Add a character…', menu: 'Edit', keys: 'A' },
   addNote: { label: 'Write a note…', menu: 'Edit', keys: 'W' },
   takeProposal: { label: 'Take a player’s proposal', menu: 'Edit', keys: 'Y', unrepeated: true },
+  editProposal: { label: 'Edit a player’s proposal', menu: 'Edit' },
+  declineProposal: { label: 'Decline a player’s proposal', menu: 'Edit' },
   beginPlay: { label: 'Mark the start of play', menu: 'Edit' },
   advanceRound: { label: '+1 round', menu: 'Time', keys: 'R' },
   advanceMinutes: { label: '+10 min', menu: 'Time', keys: 'M' },

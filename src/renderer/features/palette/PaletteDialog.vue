@@ -109,6 +109,7 @@ function complete(event: KeyboardEvent): void {
     sheer
   >
     <ListboxRoot ref="list" class="stack" @highlight="highlighted = Number($event?.value ?? 0)">
+      <!-- Home and End belong to the line, and the list would take them. -->
       <ListboxFilter
         v-model="typed"
         data-first
@@ -119,6 +120,7 @@ function complete(event: KeyboardEvent): void {
         placeholder="+2h · all sleep · a name and a spell · a monster or condition to look up"
         spellcheck="false"
         autocomplete="off"
+        @keydown.home.end.capture.stop
         @keydown.tab.exact="complete"
         @keydown.ctrl.k.prevent="startAnother"
         @keydown.meta.k.prevent="startAnother"

@@ -1,26 +1,49 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { ACTIONS } from '@shared/protocol/actions'
+import type { WaitingProposal } from '@shared/protocol/seats'
 import { useCampaign } from '../../state/connection'
 import LogLines from '../lines/LogLines.vue'
 import { useProposals } from './proposals'
 
+const { proposal } = defineProps<{ proposal: WaitingProposal }>()
 const proposals = useProposals()
 const campaign = useCampaign()
-const others = computed(() => proposals.waiting.filter((one) => one !== proposals.shown))
+const others = computed(() => proposals.waiting.filter(({ key }) => key !== proposal.key))
+const sight = useTemplateRef<HTMLElement>('sight')
+
+/** The name that was pressed goes from the card, so the focus moves to what it called. */
+async function call(key: string): Promise<void> {
+  proposals.called = key
+  await nextTick()
+  sight.value?.focus()
+}
 </script>
 
 <template>
-  <section v-if="proposals.shown" :key="proposals.shown.key" aria-label="Proposal">
-    <p class="soft small clip">From {{ proposals.shown.name }}’s seat</p>
-    <div class="sight" tabindex="0" role="group" aria-label="What it would do">
-      <strong>{{ proposals.shown.words }}</strong>
+  <section :key="proposal.key" aria-label="Proposal">
+    <p class="soft small clip">From {{ proposal.name }}’s seat</p>
+    <div ref="sight" class="sight" tabindex="0" role="group" aria-label="What it would do">
+      <strong>{{ proposal.words }}</strong>
       <div class="small">
         <p v-if="proposals.sight.objection" class="harm">{{ proposals.sight.objection }}</p>
         <LogLines :lines="proposals.sight.lines" :since="campaign.clock" />
       </div>
     </div>
-    <fieldset class="row" :disabled="proposals.isUnseen">
+    <div v-if="others.length > 0" class="others small">
+      <span class="soft">{{ others.length }} more:</span>
+      <button
+        v-for="{ key, name, words } in others"
+        :key="key"
+        type="button"
+        class="button slim quiet"
+        :title="words"
+        @click="call(key)"
+      >
+        {{ name }}
+      </button>
+    </div>
+    <fieldset :disabled="proposals.isUnseen">
       <button
         v-if="!proposals.sight.objection"
         type="button"
@@ -30,9 +53,10 @@ const others = computed(() => proposals.waiting.filter((one) => one !== proposal
         Take <kbd>{{ ACTIONS.takeProposal.keys }}</kbd>
       </button>
       <button
-        v-else-if="proposals.sight.taking"
+        v-else
         type="button"
         class="button slim"
+        :disabled="!proposals.sight.taking"
         @click="proposals.take(true)"
       >
         Take anyway
@@ -40,19 +64,6 @@ const others = computed(() => proposals.waiting.filter((one) => one !== proposal
       <button type="button" class="button slim" @click="proposals.edit">Edit</button>
       <button type="button" class="button slim" @click="proposals.decline">Decline</button>
     </fieldset>
-    <div v-if="others.length > 0" class="others small">
-      <span class="soft">{{ others.length }} more:</span>
-      <button
-        v-for="{ key, name, words } in others"
-        :key="key"
-        type="button"
-        class="button slim quiet"
-        :title="words"
-        @click="proposals.called = key"
-      >
-        {{ name }}
-      </button>
-    </div>
   </section>
 </template>
 
@@ -61,17 +72,19 @@ section {
   background: var(--card);
   border: 1px solid var(--magic);
   border-radius: var(--radius);
-  display: grid;
-  flex: none;
-  gap: 0.3rem;
-  grid-template-columns: minmax(0, 1fr);
-  margin: 0.6rem 0.6rem 0.1rem;
-  padding: 0.5rem 0.65rem;
+  display: flex;
+  flex-direction: column;
+  gap: 0.25rem;
+  padding: 0.4rem 0.6rem 0.5rem;
 }
 
-/* However much waits, the latest outcome stays in sight beneath it. */
+section > * {
+  flex: none;
+}
+
+/* This alone gives way, so each button has one place whatever is proposed. */
 .sight {
-  max-height: 8.5rem;
+  flex: 1;
   overflow-wrap: anywhere;
   overflow-y: auto;
 }
@@ -80,8 +93,10 @@ section {
   font-weight: inherit;
 }
 
-fieldset.row {
+fieldset {
+  display: grid;
   gap: 0.35rem;
+  grid-template-columns: minmax(0, 1fr) auto auto;
 }
 
 .others {

@@ -12,6 +12,7 @@ import { steadyList } from '../../ui/steady'
 import CastDialog from '../casting/CastDialog.vue'
 import { outcomeNotice } from '../casting/outcome-notice'
 import PaletteDialog from '../palette/PaletteDialog.vue'
+import { isEditOf } from './edits'
 
 /** Longer than the gap in a double click. */
 const GLANCE_MS = 700
@@ -27,40 +28,45 @@ export const useProposals = defineStore('proposals', () => {
   /** The key of one that the GM has called forward. Otherwise the oldest is shown. */
   const called = ref<string>()
   const shown = computed(() => waiting.value.find(({ key }) => key === called.value) ?? waiting.value[0])
-  const command = computed(
-    () => shown.value && commandFor(campaign.value, shown.value.who, shown.value.proposal),
-  )
+  const command = computed(() => {
+    const made = shown.value && commandFor(campaign.value, shown.value.who, shown.value.proposal)
+    // A refusal here is worded for the player.
+    return isRefusal(made)
+      ? { ...made, message: `The game has overtaken this. Its player would be told: ${made.message}` }
+      : made
+  })
   const sight = computed((): ProposalSight => {
     if (!command.value) return { lines: [] }
-    if (isRefusal(command.value))
-      return {
-        objection: `The game has overtaken this. Its player would be told: ${command.value.message}`,
-        lines: [],
-      }
+    if (isRefusal(command.value)) return { objection: command.value.message, lines: [] }
     return foreseeProposal(campaign.value, command.value)
   })
 
-  // A second press that was meant for one proposal must not fall on the next.
+  // A second press that was meant for one proposal must not fall on the next, nor a click for Take on Take anyway.
   const { isPending: isUnseen, start: awaitGlance } = useTimeoutFn(() => {}, GLANCE_MS, { immediate: false })
   watch(
-    () => shown.value?.key,
-    (now, before) => {
-      if (now && before) awaitGlance()
+    [() => shown.value?.key, () => sight.value.objection !== undefined],
+    ([key, isObjected], [keyBefore]) => {
+      if (keyBefore && (key !== keyBefore || isObjected)) awaitGlance()
     },
-    { flush: 'sync' },
   )
 
   /** Unless the GM is `overruling`, an objection comes back as any refusal does. */
   async function take(overruling = false): Promise<void> {
     if (!shown.value || !command.value || isUnseen.value) return
-    const act = acts.accepted((overruling && sight.value.taking) || command.value)
+    const { taking, objection } = sight.value
+    const act = acts.accepted(taking && (overruling || !objection) ? taking : command.value)
     if (act) await acts.take(shown.value.key, act, (entry) => (screen.notice = outcomeNotice(entry)))
   }
 
   function edit(): void {
-    if (!shown.value) return
-    const { who, proposal } = shown.value
-    screen.editing = { ...shown.value, command: whatIsLeftOf(campaign.value, who, proposal) }
+    const edited = shown.value
+    if (!edited) return
+    const { who, proposal } = edited
+    screen.editing = {
+      ...edited,
+      command: whatIsLeftOf(campaign.value, who, proposal),
+      isTakenBy: (act) => isEditOf(campaign.value, edited, act),
+    }
     if (proposal.kind === 'cast') screen.open(CastDialog, { who })
     else screen.open(PaletteDialog)
   }

@@ -27,3 +27,30 @@ test('what cannot be overruled cannot be taken', () => {
   const sight = foreseeProposal(sampleGame().campaign, { type: 'cast', who: 'c99', spell: 'Fireball' })
   expect(sight).toEqual({ objection: expect.any(String), lines: [] })
 })
+
+test('a save that the lines lead with is rolled by taking it', () => {
+  const { taking, lines } = preview(sampleGame(), 'Ilsa cast Fireball roll 4')
+  expect(lines[0]).toMatchObject({ text: expect.stringContaining('Fortitude save, DC 21'), tone: 'harm' })
+  expect(taking.rollSave).toBe(true)
+})
+
+test('a broken sitting that the lines lead with is not asked about again', () => {
+  const { taking, lines } = preview(sampleGame().do('Ilsa store Ruby 5').do('+1h'), 'Ilsa sleep')
+  expect(lines[0].text).toContain('Resuming takes a Concentration check')
+  expect(taking.warned).toBe(true)
+})
+
+test.each([
+  ['a life at stake', 'Ilsa damage 11 con', 'Ilsa cast Fireball roll 4', 'could kill'],
+  [
+    'whether a touch hits',
+    'Brann damage 1',
+    'Tovan cast Inflict Light Wounds on Brann roll 19',
+    'Does it hit',
+  ],
+])('%s is left for the GM to be asked', (_, before, line, question) => {
+  const game = sampleGame().do(before)
+  const { taking, lines } = preview(game, line)
+  expect(lines.at(-1).text).toContain(question)
+  expect(taking).toEqual(parseLine(game.campaign, line).result)
+})

@@ -1,13 +1,15 @@
 import { isRefusal } from '../../base/refusal'
 import type { Dice } from '../../base/dice'
+import { apply } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import type { LogLine } from '../../engine/describe'
+import type { Question } from '../../kernel/question'
 import { foresee } from './foresee'
 import { rehearse } from './rehearse'
 
 export interface ProposalSight {
-  /** What taking it sends, with any objection overruled. Undefined if it cannot be taken. */
+  /** What taking it sends, with any objection overruled and any formality answered. Undefined if it cannot be taken. */
   taking?: Command
   objection?: string
   lines: LogLine[]
@@ -24,6 +26,21 @@ function settledCast(campaign: Campaign, command: Command): LogLine | undefined 
   return low && low.detail === high?.detail ? { ...low, text: 'It works.' } : undefined
 }
 
+/** One that only warns, or asks for a die that Manaboard can throw, while no life is at stake. */
+const isFormality = ({ choices, grave }: Question): boolean => choices.length === 1 && !grave
+
+/** Answers each formality that the lines tell of, and moves its line to the top, where it cannot be missed. */
+function withoutFormalities(campaign: Campaign, taking: Command, lines: LogLine[]): ProposalSight {
+  const asked = apply(campaign, taking, () => 1, { quiet: true })
+  const settled = { taking, lines }
+  if (asked.kind !== 'question' || !isFormality(asked)) return settled
+  const told = lines.find(({ text }) => text === asked.message)
+  if (!told) return settled
+  const others = lines.filter((line) => line !== told)
+  const rest = withoutFormalities(campaign, { ...taking, ...asked.choices[0].answer }, others)
+  return { ...rest, lines: [{ ...told, tone: 'harm' }, ...rest.lines] }
+}
+
 /** What a player's command would do as the game stands, and what the GM would have to overrule. */
 export function foreseeProposal(campaign: Campaign, command: Command): ProposalSight {
   const sight = foresee(campaign, command)
@@ -35,5 +52,5 @@ export function foreseeProposal(campaign: Campaign, command: Command): ProposalS
   const cast = sight.after ? undefined : settledCast(campaign, command)
   // Warnings come before the odds, which the outcome replaces.
   const odds = sight.lines.findIndex(({ tone }) => tone !== 'harm')
-  return { taking: command, lines: cast && odds >= 0 ? sight.lines.with(odds, cast) : sight.lines }
+  return withoutFormalities(campaign, command, cast && odds >= 0 ? sight.lines.with(odds, cast) : sight.lines)
 }
