@@ -187,3 +187,22 @@ test('by keyboard alone, a proposal is edited, called forward and declined', asy
   await expect(button(row(page, 'Ilsa'), 'Sleep')).toHaveAttribute('aria-pressed', 'true')
   await expect(button(row(page, 'Oak'), 'Sleep')).toHaveAttribute('aria-pressed', 'false')
 })
+
+test('by mouse alone, a cancelled question takes nothing, a double click declines one, and an edit is entered', async ({
+  app,
+}) => {
+  const page = await atTable(app)
+  const [tovan, wren, oak] = await seated(page, 'Tovan', 'Wren', 'Oak')
+  await tovan({ kind: 'cast', spell: 'Inflict Light Wounds', targets: ['Brann'], die: '19' })
+  for (const phone of [wren, oak]) await phone({ kind: 'activity', activity: 'sleep' })
+  await button(page, 'Take Y').click()
+  await expect(dialog(page)).toHaveAccessibleName('A touch attack')
+  await button(page, 'Cancel').click()
+  await expectPool(page, 'Tovan', 40)
+  await button(page, 'Decline').dblclick({ delay: 60 })
+  await expect(card(page)).toContainText(/From Wren’s seat.*1 more/)
+  await button(page, 'Edit').click()
+  await dialog(page).getByRole('option').first().click()
+  await expect(button(row(page, 'Wren'), 'Sleep')).toHaveAttribute('aria-pressed', 'true')
+  await expect(card(page)).toContainText('From Oak’s seat')
+})
