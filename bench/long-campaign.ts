@@ -13,10 +13,11 @@ import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { applyUnasked } from '@shared/features/quick-entry/decide'
 import { seededDice } from '@shared/testing/game'
+import { everyone } from '@shared/world/creatures/roster'
 import { ROOT } from '../scripts/run.js'
 import { readSources } from '../src/main/imports'
-import { accepted, fileOf, freshPath, inFastFolder, playDays, withOpen } from './files'
-import { DAY, partyCsv, partyOf } from './play'
+import { accepted, fileOf, freshPath, inFastFolder, playDays, playLines, withOpen } from './files'
+import { DAY, lading, partyCsv, partyOf } from './play'
 
 const CACHE = join(ROOT, 'node_modules/.cache/manaboard/campaigns')
 const REHEARSAL_ENTRIES = 400
@@ -54,8 +55,13 @@ export async function longCampaign(bench, size) {
   // Flushed, or the first commits would pay for the copy.
   writeFileSync(path, readFileSync(bench.cached), { flush: true })
   if (size > 8) {
-    const joining = accepted(await readSources([{ name: 'more.csv', bytes: Buffer.from(partyCsv(size, 8)) }]))
-    withOpen(path, (file) => accepted(file.commit((now) => applyUnasked(now, joining, seededDice()))))
+    const joining = accepted(
+      await readSources([{ name: 'more.csv', bytes: Buffer.from(partyCsv(size, { from: 8 })) }]),
+    )
+    withOpen(path, (file) => {
+      accepted(file.commit((now) => applyUnasked(now, joining, seededDice())))
+      playLines(file, lading(everyone(file.campaign).slice(8)))
+    })
   }
   return path
 }

@@ -33,6 +33,10 @@ export class MainProcess {
     return { ms, type: command.type, events: entry.events }
   }
 
+  async undo() {
+    accepted(JSON.parse(await this.api.request('{"type":"undo"}')), 'undo')
+  }
+
   playOn() {
     return this.give(DAY[this.played++ % DAY.length])
   }

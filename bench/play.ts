@@ -1,4 +1,5 @@
 import { Game, sample } from '@shared/testing/game'
+import { everyone } from '@shared/world/creatures/roster'
 
 const turns = (count) => Array(count).fill('next')
 
@@ -14,7 +15,7 @@ export const DAY = [
   'effect Torch 1h',
   'Oak cast Longstrider roll 18',
   '+1h',
-  'add Goblin x4 hp 6',
+  'add Goblin x4',
   'fight',
   ...turns(3),
   'Tovan cast Bless roll 16',
@@ -38,14 +39,30 @@ export const DAY = [
   'to 08:00',
 ]
 
+const [HEADER, ...MEMBERS] = sample('party.csv').trim().split('\n')
+const CASTERS = MEMBERS.filter((row) => !row.includes('Fighter'))
+
 /** The sample party, repeated with numbered names until there are `size`. */
-export function partyCsv(size, from = 0) {
-  const [header, ...rows] = sample('party.csv').trim().split('\n')
+export function partyCsv(size, { from = 0, castersOnly = false } = {}) {
+  const rows = castersOnly ? CASTERS : MEMBERS
   const members = Array.from({ length: size }, (_, seat) => {
     const row = rows[seat % rows.length]
     return seat < rows.length ? row : row.replace(',', ` ${seat + 1},`)
   })
-  return [header, ...members.slice(from)].join('\n')
+  return [HEADER, ...members.slice(from)].join('\n')
 }
 
-export const partyOf = (size) => new Game().import(partyCsv(size)).campaign
+const WORN = ['Ring +1 deflection ac', 'Cloak +2 resistance saves', 'Gloves +2 enhancement dex']
+const BUFFS = ['Heroism +2 morale saves', 'Barkskin +2 natural ac', 'Prayer +1 luck attack']
+
+/** Six modifiers for each: three items that are worn, and three effects of their own with no end. */
+export const lading = (characters) =>
+  characters.flatMap(({ name }) => [
+    ...WORN.map((item) => `${name} wear ${item}`),
+    ...BUFFS.map((buff) => `effect ${buff} on ${name}`),
+  ])
+
+export function partyOf(size, kind) {
+  const game = new Game().import(partyCsv(size, kind))
+  return game.do(...lading(everyone(game.campaign))).campaign
+}

@@ -3,18 +3,34 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Argument, program } from 'commander'
 import { advance } from './groups/advance'
+import { casters } from './groups/casters'
 import { command } from './groups/command'
 import { correct } from './groups/correct'
+import { fireball } from './groups/fireball'
 import { growth } from './groups/growth'
 import { log } from './groups/log'
 import { paint } from './groups/paint'
 import { seats } from './groups/seats'
 import { start } from './groups/start'
+import { typing } from './groups/typing'
 import { upgrade } from './groups/upgrade'
 import { machine } from './machine'
 import { table } from './table'
 
-const GROUPS = { command, log, start, advance, paint, seats, growth, correct, upgrade }
+const GROUPS = {
+  command,
+  log,
+  start,
+  advance,
+  paint,
+  seats,
+  typing,
+  casters,
+  fireball,
+  growth,
+  correct,
+  upgrade,
+}
 
 program
   .name('npm run bench --')

@@ -15,7 +15,7 @@ function cellsOf({ what, against, unit = 'ms', goal, small: [measured, baseline]
     times(ratio),
     `≤ ${goal}×`,
     ratio <= goal ? 'yes' : '**no**',
-    `${figure(large[0], unit)}, ${times(large[0] / large[1])}`,
+    large ? `${figure(large[0], unit)}, ${times(large[0] / large[1])}` : '',
   ]
 }
 

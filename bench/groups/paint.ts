@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict'
 import { playLines, withOpen } from '../files'
-import { launchChromium, openPage, pressNextTurn } from '../key-to-paint'
+import { pressNextTurn, timesAt, withPages } from '../key-to-paint'
 import { longCampaign } from '../long-campaign'
-import { interleave, mapValues, percentile } from '../sampling'
+import { interleave } from '../sampling'
 import { serveBarePage, serveConsole } from '../servers'
 
 export async function serveFight(bench, party, combatants) {
   const path = await longCampaign(bench, party)
-  const foes = combatants > party ? [`add Goblin x${combatants - party} hp 6`] : []
+  const foes = combatants > party ? [`add Goblin x${combatants - party}`] : []
   withOpen(path, (file) => {
     playLines(file, [...foes, 'fight'])
     assert.equal(Object.keys(file.campaign.fight.combatants).length, combatants)
@@ -15,37 +15,27 @@ export async function serveFight(bench, party, combatants) {
   return serveConsole(path)
 }
 
-async function pressKeys(bench) {
-  const servers = {}
-  const browser = await launchChromium()
-  try {
-    servers.bare = await serveBarePage(bench)
-    servers.few = await serveFight(bench, 8, 8)
-    servers.small = await serveFight(bench, 8, 100)
-    servers.large = await serveFight(bench, 80, 100)
+function pressKeys(bench) {
+  const serves = {
+    bare: () => serveBarePage(bench),
+    few: () => serveFight(bench, 8, 8),
+    small: () => serveFight(bench, 8, 100),
+    large: () => serveFight(bench, 80, 100),
+  }
+  return withPages(serves, async (open) => {
     const contenders = {}
-    for (const [name, { url }] of Object.entries(servers)) {
-      const page = await openPage(browser, url)
+    for (const name of Object.keys(serves)) {
+      const page = await open(name)
       contenders[name] = () => pressNextTurn(page)
     }
-    return await interleave(bench.samples(300), contenders)
-  } finally {
-    await browser.close()
-    for (const server of Object.values(servers)) await server.stop()
-  }
+    return interleave(bench.samples(300), contenders)
+  })
 }
 
 export async function paint(bench) {
   const samples = await pressKeys(bench)
-  const at = (rank, field) =>
-    mapValues(samples, (all) =>
-      percentile(
-        all.map((sample) => sample[field]),
-        rank,
-      ),
-    )
-  const [p50, p95] = [at(50, 'ms'), at(95, 'ms')]
-  const frameWait = at(95, 'frameWait').bare
+  const [p50, p95] = [timesAt(samples, 50), timesAt(samples, 95)]
+  const frameWait = timesAt(samples, 95, 'frameWait').bare
   return {
     rows: [
       {

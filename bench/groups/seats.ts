@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { launchChromium, openPage, pressNextTurn } from '../key-to-paint'
-import { interleave, mapValues, percentile } from '../sampling'
+import { pressNextTurn, timesAt, withPages } from '../key-to-paint'
+import { interleave, mapValues } from '../sampling'
 import { serveFight } from './paint'
 
 const PHONES = 8
@@ -19,33 +19,21 @@ async function assertConnected(server) {
   assert.equal(seats.seats.filter(({ connected }) => connected).length, PHONES)
 }
 
-async function pressKeys(bench, party) {
-  const servers = {}
-  const phones = new AbortController()
-  const browser = await launchChromium()
-  try {
-    servers.closed = await serveFight(bench, party, 100)
-    servers.open = await serveFight(bench, party, 100)
-    await connectPhones(servers.open, phones.signal)
-    const contenders = {}
-    for (const [name, { url }] of Object.entries(servers)) {
-      const page = await openPage(browser, url)
-      contenders[name] = () => pressNextTurn(page)
+function pressKeys(bench, party) {
+  const serve = () => serveFight(bench, party, 100)
+  return withPages({ closed: serve, open: serve }, async (open, servers) => {
+    const phones = new AbortController()
+    try {
+      await connectPhones(servers.open, phones.signal)
+      const pages = { closed: await open('closed'), open: await open('open') }
+      const contenders = mapValues(pages, (page) => () => pressNextTurn(page))
+      const p95 = timesAt(await interleave(bench.samples(300), contenders), 95)
+      await assertConnected(servers.open)
+      return [p95.open, p95.closed]
+    } finally {
+      phones.abort()
     }
-    const samples = await interleave(bench.samples(300), contenders)
-    await assertConnected(servers.open)
-    const { open, closed } = mapValues(samples, (all) =>
-      percentile(
-        all.map(({ ms }) => ms),
-        95,
-      ),
-    )
-    return [open, closed]
-  } finally {
-    phones.abort()
-    await browser.close()
-    for (const server of Object.values(servers)) await server.stop()
-  }
+  })
 }
 
 export async function seats(bench) {
