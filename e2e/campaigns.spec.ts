@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixture'
+import { holdRequests } from './requests'
 import { atTable, button, dialog, dialogsClosed, latest, samplePath, type } from './table'
 
 /** At the table in “Campaign”, with “Aerie” in the list too. */
@@ -12,12 +13,11 @@ async function twoCampaigns(app) {
 
 test('Ctrl+O, Enter opens the latest campaign, however slow the list', async ({ app }) => {
   const { page } = await twoCampaigns(app)
-  const { promise: pressed, resolve } = Promise.withResolvers()
-  await page.route('**', (route) => pressed.then(() => route.continue()))
+  const release = await holdRequests(page)
   await page.keyboard.press('ControlOrMeta+O')
   await expect(dialog(page)).toBeVisible()
   await page.keyboard.press('Enter')
-  resolve()
+  await release()
   await dialogsClosed(page)
   await expect(page).toHaveTitle(/^Campaign/)
 })

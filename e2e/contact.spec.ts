@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { startBrowserHost, stop } from './hosts'
+import { holdRequests } from './requests'
 
 base.skip(process.env.MANABOARD_E2E === 'electron', 'Only the browser host has a connection to lose.')
 
@@ -74,15 +75,11 @@ test('keys pressed while the host is frozen are lost in plain sight', async ({ s
 
 test('an act that the browser holds back is not carried out later', async ({ start, context }) => {
   const page = await openConsole(context, (await start()).url)
-  const { promise: released, resolve: release } = Promise.withResolvers()
   // Only the acts: a request that the page made while loading would run out of patience first.
-  await page.route('**/api', async (route) => {
-    if (route.request().postDataJSON().type === 'command') await released
-    await route.continue()
-  })
+  const release = await holdRequests(page, /"type":"command"/)
   for (const key of 'hh') await page.keyboard.press(key)
   await expect(lost(page)).toBeVisible()
-  release()
+  await release()
   await expectNoHourPassed(page)
 })
 

@@ -1,4 +1,5 @@
 import { expect, test } from './fixture'
+import { holdRequests } from './requests'
 import { atTable, button, dialog, dialogsClosed, expectPool, latest, row, type } from './table'
 
 // The import is entry 1.
@@ -91,15 +92,11 @@ test('Enter commits nothing that has not been shown', async ({ app }) => {
   const page = await atTable(app, BAD_CAST)
   await begin(page, 'amend #3 brann damage 1')
   await previewed(page)
-  const held = Promise.withResolvers()
-  await page.route('**/api', async (route) => {
-    await held.promise
-    await route.continue()
-  })
+  const release = await holdRequests(page)
   await page.keyboard.press('End')
   await page.keyboard.type('2\n')
   await expect(button(dialog(page), 'Change it')).toBeDisabled()
-  held.resolve()
+  await release()
   await expect(sight(page)).toContainText('Brann takes 12')
   await commit(page)
   await expect(panel(page).getByRole('article')).toHaveCount(5)

@@ -1,5 +1,6 @@
 import { ACTION_LIST } from '../src/shared/protocol/actions'
 import { expect, test } from './fixture'
+import { holdRequests } from './requests'
 import { atTable, button, dialog, dialogsClosed, expectPool, row, type } from './table'
 
 test('the palette completes names, spells and items, previews, and remembers', async ({ app }) => {
@@ -47,14 +48,12 @@ test('quick fingers: a second Enter does nothing, and lines typed ahead all run 
   await dialogsClosed(page)
 
   // No line is answered until all are typed.
-  let answer
-  const allTyped = new Promise((resolve) => (answer = resolve))
-  await page.route('**/*', (route) => allTyped.then(() => route.continue()))
+  const release = await holdRequests(page)
   for (const line of ['+1h\n', '+1h', 'brann damage 3']) {
     await page.keyboard.press('ControlOrMeta+K')
     await page.keyboard.type(`${line}\n`)
   }
-  answer()
+  await release()
   await expect(row(page, 'Brann')).toContainText('44/47 hp')
   await expect(page.getByRole('timer')).toContainText('18:00:00')
   await dialogsClosed(page)

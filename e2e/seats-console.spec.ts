@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from './fixture'
 import { card, seated, showSeats } from './proposals'
+import { watchRequests } from './requests'
 import { atTable, button, dialog, dialogsClosed, expectPool, latest } from './table'
 
 const keepOpen = (page) => page.getByLabel('Keep them open at launch')
@@ -48,10 +49,9 @@ test('seats stay open across a restart only while the tick is set', async ({ app
   page = await app.open(app.file)
   await page.getByRole('button', { name: '6 seats open' }).click()
   await expect(keepOpen(page)).toBeChecked()
-  await Promise.all([
-    page.waitForResponse((reply) => /openSeats/.test(reply.request().postData() ?? '')),
-    keepOpen(page).uncheck(),
-  ])
+  const unanswered = await watchRequests(page)
+  await keepOpen(page).uncheck()
+  await expect.poll(unanswered).toBe(0)
   page = await app.open(app.file)
   await button(page, 'Menu').click()
   await page.getByRole('menuitem', { name: 'Seats' }).click()

@@ -1,4 +1,5 @@
 import { expect, test } from './fixture'
+import { holdRequests, watchRequests } from './requests'
 import { atTable, button, dialog, latest, row } from './table'
 
 const ORCS = ['add Orc x3 init 5', 'Ilsa init 99', 'fight']
@@ -120,16 +121,15 @@ test('a space in a name typed at an open menu chooses nothing, and a space alone
 test('a late reply closes no dialog but the one that sent it', async ({ app }) => {
   test.skip(process.env.MANABOARD_E2E === 'electron', 'Only a browser’s request can be held up.')
   const page = await atTable(app)
-  const held = Promise.withResolvers()
-  await page.route('**/api', (route) => held.promise.then(() => route.continue()))
+  const unanswered = await watchRequests(page)
+  const release = await holdRequests(page)
   await page.keyboard.press('w')
   await page.keyboard.type('Rain\n')
   await page.keyboard.press('Escape')
   await page.keyboard.press('e')
   await page.keyboard.type('Torch')
-  const replied = page.waitForResponse((response) => response.request().postData()?.includes('Rain'))
-  held.resolve()
-  await (await replied).finished()
+  await release()
+  await expect.poll(unanswered).toBe(0)
   await expect(page.locator('aside article').first()).toContainText('Rain')
   await page.getByLabel('Lasts').pressSequentially('1h\n')
   await expect(latest(page)).toContainText('Torch lasts 1 h')

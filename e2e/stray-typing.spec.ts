@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3'
 import { expect, test } from './fixture'
 import { backToBoard, busyTable, PLACES } from './places'
+import { watchRequests } from './requests'
 import { atTable, button, dialog, dialogsClosed, row } from './table'
 
 /** Between them, these hold a space and the letter of nearly every key. */
@@ -28,21 +29,12 @@ const CLICKS = {
     (await clickOn('[aria-autocomplete=list]')(place)) && clickOn('.names [role=option]')(page),
 }
 
-const unanswered = new Set()
-
-function watchRequests(page) {
-  unanswered.clear()
-  page.on('request', (request) => unanswered.add(request))
-  for (const end of ['requestfinished', 'requestfailed'])
-    page.on(end, (request) => unanswered.delete(request))
-}
-
 /** Raised by every act, undo and redo. It is read once the page has had its answers. */
-async function revision(app) {
+async function revision(app, unanswered) {
   const db = new Database(app.file, { readonly: true })
   const read = () => db.prepare('SELECT revision FROM head').pluck().get()
   for (let last; ;) {
-    if (last === read() && unanswered.size === 0) return db.close() && last
+    if (last === read() && (await unanswered()) === 0) return db.close() && last
     last = read()
     await app.page.waitForTimeout(40)
   }
@@ -57,19 +49,19 @@ for (const [kind, click] of Object.entries(CLICKS))
   }) => {
     test.setTimeout(240_000)
     const page = await busyTable(app)
-    watchRequests(page)
+    const unanswered = await watchRequests(page)
     const tried = []
     for (const [name, steps] of Object.entries(PLACES)) {
       for (const step of steps) await step(page)
-      const before = await revision(app)
+      const before = await revision(app, unanswered)
       const place = page.locator('.stage, .dialog').last()
       const busy = (await page.locator('.popup:not(.tip)').count()) > 0
       if (!busy && !(await isOnBoard(page)) && (await click(place, page))) {
-        const clicked = await revision(app)
+        const clicked = await revision(app, unanswered)
         // A click may close the place, and on the board the keys are meant to work.
         if (!(await isOnBoard(page))) {
           await page.keyboard.type(SPELLS)
-          expect(await revision(app), name).toBe(clicked)
+          expect(await revision(app, unanswered), name).toBe(clicked)
           tried.push(name)
         }
         if (clicked > before) app.cli('do', app.file, 'undo')

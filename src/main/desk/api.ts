@@ -19,8 +19,8 @@ import { Seats } from './seats/seats'
 /** All that a host knows of Manaboard. */
 export interface Api {
   /** Answers one JSON request with one JSON reply. It never rejects. */
-  request(json: string): Promise<string>
-  subscribe(listener: (json: string) => void): () => void
+  request: (json: string) => Promise<string>
+  subscribe: (listener: (json: string) => void) => () => void
   /** Sends the players' view, or null with no campaign, at once and whenever it changes. */
   subscribePlayers: (listener: (json: string) => void) => () => void
   /** With `create`, a path that has neither a file nor backups gets a new campaign. */

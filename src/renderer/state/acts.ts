@@ -31,7 +31,7 @@ const NEEDS_NO_ASSURANCE = ['unchanged', 'noHistory', 'noContact']
 export const useActs = defineStore('acts', () => {
   const connection = useConnection()
   const screen = useScreen()
-  // Over HTTP, quick keys could otherwise arrive out of order.
+  // Each act waits for the reply to the last, so that none overtakes a long one, or follows one that was lost.
   let latest: Promise<unknown> = Promise.resolve()
   /** The dialogs whose submission awaits its reply. Undefined stands for the page beneath them. */
   const submitting = new Set<number | undefined>()

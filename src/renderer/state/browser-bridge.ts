@@ -1,4 +1,12 @@
-import { DEADLINE_HEADER, PATIENCE_MS, readPulse } from '@shared/protocol/contact'
+import {
+  DEADLINE_HEADER,
+  makeCall,
+  MOST_SOCKET_CHARACTERS,
+  PATIENCE_MS,
+  readAnswer,
+  readPulse,
+  type Call,
+} from '@shared/protocol/contact'
 import type { Bridge } from '@shared/protocol/requests'
 
 const RETRY_MS = 500
@@ -14,7 +22,11 @@ export class BrowserBridge implements Bridge {
   private onContact: ((connected: boolean) => void) | undefined
   /** Through a tunnel, or from a virtual machine, the two clocks may differ. */
   private hostIsAheadMs = 0
-  private readonly overdue = new Set<symbol>()
+  private socket: WebSocket | undefined
+  private tickets = 0
+  private readonly overdue = new Set<number>()
+  /** By ticket. Each is given its reply, or nothing if there will be none. */
+  private readonly calls = new Map<number, (json: string) => void>()
 
   /** With `silenceMs`, a socket that has had no pulse for so long is given up: a lost network closes nothing. */
   constructor(private readonly silenceMs?: number) {}
@@ -22,32 +34,36 @@ export class BrowserBridge implements Bridge {
   /** One that is overdue is still awaited, as the host may have begun it in time: a long export, say. */
   async request(json: string): Promise<string> {
     if (!this.inTouch) throw new Error('Contact with Manaboard is lost.')
-    const ticket = Symbol()
+    const ticket = ++this.tickets
     const deadline = Date.now() + this.hostIsAheadMs + PATIENCE_MS
     const patience = setTimeout(() => {
       this.overdue.add(ticket)
       this.setContact(false)
     }, PATIENCE_MS)
     try {
-      return await post(json, deadline)
+      const isShort = json.length <= MOST_SOCKET_CHARACTERS
+      return await (isShort ? this.call({ ticket, deadline, json }) : post(json, deadline))
     } catch (error) {
       this.setContact(false)
       throw error
     } finally {
       clearTimeout(patience)
       this.overdue.delete(ticket)
+      this.calls.delete(ticket)
     }
   }
 
   listen(onPush: (json: string) => void, onContact: (connected: boolean) => void): void {
     this.onContact = onContact
     const socket = new WebSocket(new URL('pushes', location.href).href.replace(/^http/, 'ws'))
+    this.socket = socket
     socket.binaryType = 'arraybuffer'
     let silence: ReturnType<typeof setTimeout> | undefined
     const giveUp = (): void => {
       clearTimeout(silence)
       socket.removeEventListener('close', giveUp)
       socket.close()
+      for (const settle of this.calls.values()) settle('')
       this.setContact(false)
       void pageFromHost().then((html) => {
         if (isThisBuild(html)) this.listen(onPush, onContact)
@@ -60,11 +76,20 @@ export class BrowserBridge implements Bridge {
     }
     socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
       awaitPulse()
-      if (typeof data === 'string') onPush(data)
-      else this.feel(data)
+      if (typeof data !== 'string') return this.feel(data)
+      const answer = readAnswer(data)
+      if (answer) this.calls.get(answer.ticket)?.(answer.json)
+      else onPush(data)
     })
     socket.addEventListener('close', giveUp)
     awaitPulse()
+  }
+
+  private async call(call: Call): Promise<string> {
+    this.socket?.send(makeCall(call))
+    const reply = await new Promise<string>((settle) => this.calls.set(call.ticket, settle))
+    if (reply === '') throw new Error('Manaboard did not answer in time.')
+    return reply
   }
 
   /** Contact returns only once nothing is overdue, so acts queued behind such a request fail with it. */

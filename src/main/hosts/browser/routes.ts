@@ -60,10 +60,7 @@ export function createRoutes({ api, pageDir }: Site, { token, playersToken }: Ad
     return context.body(await api.request(json), 200, { 'Content-Type': 'application/json' })
   })
 
-  routes.get(
-    `${base}/pushes`,
-    pushes((listener) => api.subscribe(listener)),
-  )
+  routes.get(`${base}/pushes`, pushes(api.subscribe, api.request))
   routes.get(`${base}/*`, pageFile)
 
   const players = `/${playersToken}`

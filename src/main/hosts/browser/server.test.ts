@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { LIMITS } from '@shared/base/limits'
-import { DEADLINE_HEADER, readPulse } from '@shared/protocol/contact'
+import { DEADLINE_HEADER, MOST_SOCKET_CHARACTERS, readPulse } from '@shared/protocol/contact'
 import { serveSite } from './server'
 
 const FORBIDDEN = { status: 403, body: 'Open the whole address that Manaboard printed when it started.' }
@@ -127,6 +127,28 @@ test('begins a request only before its deadline', async () => {
   expect(await post(`${url}api`, { [DEADLINE_HEADER]: Date.now() + 60_000 })).toMatchObject({ status: 200 })
 })
 
+test('answers a call on the socket by its ticket, and only before its deadline', async () => {
+  const { url, api } = await startSite()
+  const { socket, pushes, opened } = listen(url)
+  await opened
+  for (const text of ['no ticket', `7 ${Date.now() - 1} "Wren"`, `8 ${Date.now() + 60_000} "Ilsa"`])
+    socket.send(text)
+  await expect.poll(() => pushes).toEqual(['7 ', '8 {"heard":"Ilsa"}'])
+  expect(api.request).toHaveBeenCalledOnce()
+})
+
+test('takes the longest call in any script, and hangs up on a much longer one', async () => {
+  const { url, api } = await startSite()
+  const { socket, pushes, opened } = listen(url)
+  await opened
+  const head = `1 ${Date.now() + 60_000} `
+  socket.send(head + '魔'.repeat(MOST_SOCKET_CHARACTERS))
+  await expect.poll(() => pushes).toHaveLength(1)
+  socket.send(head + 'x'.repeat(4 * MOST_SOCKET_CHARACTERS))
+  await once(socket, 'close')
+  expect(api.request).toHaveBeenCalledOnce()
+})
+
 test('tells its clock, then sends pushes in order until the page leaves', async () => {
   const { url, listeners } = await startSite()
   const before = Date.now()
@@ -169,7 +191,7 @@ test('the players’ token opens their page, and nothing else', async () => {
   await opened
   await expect.poll(() => pushes).toEqual(['the players’ view'])
   expect(listeners.size).toBe(0)
-  socket.send('{"type":"state"}')
+  socket.send(`1 ${Date.now() + 60_000} {"type":"state"}`)
   socket.close()
   await once(socket, 'close')
   expect(await (await fetch(players)).text()).toBe('the players’ page')

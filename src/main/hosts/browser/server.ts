@@ -3,6 +3,7 @@ import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { createAdaptorServer } from '@hono/node-server'
 import { WebSocketServer } from 'ws'
+import { MOST_SOCKET_CHARACTERS } from '@shared/protocol/contact'
 import { newAddress, type Address } from './addresses'
 import { createRoutes, type Site } from './routes'
 
@@ -16,8 +17,8 @@ export interface RunningSite {
 
 const LOOPBACK = '127.0.0.1'
 
-/** A page sends nothing up its WebSocket, so it is given no room to. */
-const MOST_SOCKET_BYTES = 128
+/** A character takes at most three bytes, which leaves room for a call's ticket and deadline. */
+const MOST_SOCKET_BYTES = 4 * MOST_SOCKET_CHARACTERS
 
 /**
  * Serves the page and the API to this machine alone, at the first `known` address that is free, or else
