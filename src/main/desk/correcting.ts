@@ -2,7 +2,8 @@ import type { Dice } from '@shared/base/dice'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import type { Campaign } from '@shared/engine/campaign'
 import { correct } from '@shared/features/corrections/correct'
-import type { Correction, NewDice, OldAct } from '@shared/features/corrections/model'
+import { remarksOf, type Correction, type NewDice } from '@shared/features/corrections/model'
+import { unplayedCorrection } from '@shared/features/corrections/remarks'
 import { decideLine } from '@shared/features/quick-entry/decide'
 import type { ActAsGiven, CorrectionPreview, FieldsOf } from '@shared/protocol/requests'
 import type { Decision } from '../store/rows/campaign-rows'
@@ -13,16 +14,26 @@ type Reading<T> = (campaign: Campaign, past: PastRows) => T | Refusal
 
 const MOVED = refuse('moved', 'The campaign has changed since this was worked out. Look at it again.')
 
+const replayFor =
+  (correction: Correction, dice: Dice, shown?: NewDice): Reading<Rewrite> =>
+  (campaign, past) => {
+    const lost = past.lostWith(correction.entry)
+    if (isRefusal(lost)) return lost
+    const corrected = correct(lost.acts, correction, dice, shown, campaign)
+    if (isRefusal(corrected)) return corrected
+    const skipped = [...corrected.skipped, ...lost.corrections.map(unplayedCorrection)]
+    return { ...corrected, kind: 'rewrite', skipped, from: null, began: campaign.clock, old: lost.acts }
+  }
+
 const rewriteFor =
   (correction: Correction, dice: Dice, shown?: NewDice): Reading<Rewrite> =>
   (campaign, past) => {
-    const { how, entry } = correction
-    const old = how === 'replay' ? past.lostWith(entry) : past.since(entry, campaign)
+    if (correction.how === 'replay') return replayFor(correction, dice, shown)(campaign, past)
+    const old = past.since(correction.entry, campaign)
     if (isRefusal(old)) return old
     const corrected = correct(old, correction, dice, shown, campaign)
     if (isRefusal(corrected)) return corrected
-    const [{ before = campaign }]: [OldAct, ...OldAct[]] = old
-    return { ...corrected, kind: 'rewrite', from: how === 'replay' ? null : entry, began: before.clock, old }
+    return { ...corrected, kind: 'rewrite', from: correction.entry, began: old[0].before.clock, old }
   }
 
 export const previewOf =
@@ -34,7 +45,7 @@ export const previewOf =
     return {
       kind: 'correction',
       differences,
-      remarks: acts.flatMap(({ remarks }) => remarks),
+      remarks: remarksOf(rewrite),
       events: 'line' in correction ? (acts[0]?.change?.events ?? []) : [],
       played: acts.filter(({ change }) => change).length,
       newDice,

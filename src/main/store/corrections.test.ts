@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { previewOf } from '../desk/correcting'
 import { stands } from '@shared/engine/events'
 import { anyLine } from '@shared/testing/generated'
 import { withDatabase } from '../testing/database'
@@ -122,6 +123,38 @@ test('play that leaves Redo is named, and is played again once, as Redo would ha
   expect(play(file, 'replay #2').message).toContain('played again as #8')
   play(file, 'undo')
   expect(wounds(file)).toBe(17)
+})
+
+test.each([
+  [2, 5],
+  [5, 2],
+])('an act lands once, although its replay was lost too: #%i, then #%i', (first, second) => {
+  const file = wounded(1, 2)
+  play(file, 'undo', 'Brann damage 4', 'replay #2', 'undo', 'Brann damage 8', `replay #${first}`)
+  expect(play(file, `replay #${second}`).message).toContain('played again as #8')
+  expect(wounds(file)).toBe(1 + 4 + 8 + 2)
+})
+
+const remarksOnReplay = (file, entry) =>
+  file
+    .readPast(previewOf({ how: 'replay', entry }, () => 1))
+    .remarks.map((one) => `#${one.entry} ${one.kind}`)
+
+test('what was lost along with a replay is still played, and the act that has been played since is named', () => {
+  const file = wounded(1, 2)
+  play(file, 'undo', 'Brann damage 4', 'replay #2', 'Brann damage 8', 'undo to #3')
+  play(file, 'Brann damage 16', 'replay #2')
+  expect(remarksOnReplay(file, 6)).toEqual(['#5 skipped'])
+  play(file, 'replay #6')
+  expect(wounds(file)).toBe(1 + 4 + 16 + 2 + 8)
+})
+
+test('lost corrections of what still stands are named, and nothing of theirs is played', () => {
+  const file = wounded(1, 2, 4)
+  play(file, 'amend #2 Brann damage 8', 'amend #6 Brann damage 3', 'undo', 'undo', 'undo', 'Brann damage 16')
+  expect(remarksOnReplay(file, 3)).toEqual(['#4 skipped', '#7 skipped'])
+  play(file, 'replay #3')
+  expect(wounds(file)).toBe(1 + 2 + 16 + 4)
 })
 
 test('a foe from lost play does not take the place of one who came since', () => {

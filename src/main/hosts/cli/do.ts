@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline'
 import { count } from '@shared/base/words'
 import { differenceWords } from '@shared/engine/correction-events'
 import { actOf, describe, plainText } from '@shared/engine/describe'
-import { REMARK_TITLES } from '@shared/features/corrections/model'
+import { REMARK_TITLES, remarksOf } from '@shared/features/corrections/model'
 import type { Lost } from '@shared/protocol/requests'
 import { stamp } from '@shared/world/clock/dates'
 import { asTyped } from '../../desk/correcting'
@@ -18,10 +18,11 @@ function lostWords({ entry, count: steps, acts, playable }: Lost): string {
   return `Redo held ${count(steps, 'act')}, kept in the log: ${named}.${offer}`
 }
 
-function tellCorrected({ differences, acts }: Rewrite): void {
+function tellCorrected(rewrite: Rewrite): void {
+  const { differences } = rewrite
   for (const difference of differences) console.log(`  ${differenceWords(difference)}`)
   if (differences.length === 0) console.log('  No figure differs.')
-  for (const { kind, entry, act, words } of acts.flatMap(({ remarks }) => remarks))
+  for (const { kind, entry, act, words } of remarksOf(rewrite))
     console.log(`  ${REMARK_TITLES[kind]}: #${entry} (${act}). ${words}`)
 }
 

@@ -5,11 +5,20 @@ import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import type { Script } from '@shared/engine/apply'
 import type { Campaign } from '@shared/engine/campaign'
 import type { Entry, GameEvent } from '@shared/engine/events'
-import type { PastAct } from '@shared/features/corrections/model'
+import type { LostAct, PastAct } from '@shared/features/corrections/model'
 import { damagedIfThrown } from '../disk/faults'
 import { IN_PLAY, LAST_UPGRADE, type LogRows, type Told } from './log-rows'
+import { asRedone, type LostRow } from './lost-play'
 import { unpack } from './packing'
-import { beforeUpgrade, insideACorrection, isACorrection, noSuchEntry, tooFar, whyGone } from './reach'
+import {
+  beforeUpgrade,
+  insideACorrection,
+  isACorrection,
+  noSuchEntry,
+  superseded,
+  tooFar,
+  whyGone,
+} from './reach'
 
 interface Row extends Told {
   id: number
@@ -25,18 +34,29 @@ export interface StoredAct extends Pick<PastAct, 'entry' | 'script' | 'events'> 
 
 type Walked = StoredAct & PastAct
 
+interface LostPlay {
+  acts: (StoredAct & LostAct)[]
+  /** Those that must be made anew, as they reach back into play that still stands. */
+  corrections: Entry[]
+}
+
 const ACTS = `SELECT id, script, dropped, events, tags, words, coalesce(history.patches, parts.patches) AS patches
   FROM log LEFT JOIN history ON history.entry = id LEFT JOIN parts ON parts.entry = id`
 
-const actOf = ({ id, script, dropped, patches, ...told }: Row): StoredAct => ({
+/** Of all the entries that are one act, played at different times, the latest that is not undone. */
+const PLAYED_AS = `WITH RECURSIVE same(id) AS (
+    SELECT ?
+    UNION SELECT log.replaces FROM same JOIN log ON log.id = same.id
+    UNION SELECT log.id FROM same JOIN log ON log.replaces = same.id
+  )
+  SELECT max(id) FROM log WHERE id IN same AND NOT undone`
+
+const storedAct = ({ id, script, dropped, patches, ...told }: Row): StoredAct => ({
   entry: id,
   script: damagedIfThrown(() => JSON.parse(script) as Script),
   events: dropped ? [] : (unpack(told.events) as GameEvent[]),
   stored: { told, patches, undo: patches ? (unpack(patches) as { undo: Patch[] }).undo : [] },
 })
-
-const some = <Act>(id: number, [first, ...later]: Act[]): [Act, ...Act[]] | Refusal =>
-  first ? [first, ...later] : noSuchEntry(id)
 
 /** Reads the play that a correction goes back over, or says why it cannot. */
 export class PastRows {
@@ -45,10 +65,8 @@ export class PastRows {
   private readonly countFrom: Statement<[number], number>
   private readonly newestFirst: Statement<[number], Row>
   private readonly acts: Statement<[string], Row>
-  private readonly lost: Statement<
-    [{ lostTo: number }],
-    { id: number; corrects: number | null; partOf: number | null }
-  >
+  private readonly lost: Statement<[number], LostRow>
+  private readonly playedAs: Statement<[number], number | null>
 
   constructor(
     db: Database,
@@ -64,7 +82,8 @@ export class PastRows {
       .pluck()
     this.newestFirst = db.prepare(`${ACTS} WHERE id >= ? AND ${IN_PLAY} ORDER BY id DESC`)
     this.acts = db.prepare(`${ACTS} WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`)
-    this.lost = db.prepare('SELECT id, corrects, partOf FROM log WHERE lostTo = @lostTo ORDER BY id')
+    this.lost = db.prepare('SELECT id, corrects, partOf FROM log WHERE lostTo = ? ORDER BY id')
+    this.playedAs = db.prepare<[number], number | null>(PLAYED_AS).pluck()
   }
 
   get revision(): number {
@@ -82,39 +101,33 @@ export class PastRows {
 
     let state = present
     const acts = this.newestFirst.all(id).map((row) => {
-      const [act, after] = [actOf(row), state]
+      const [act, after] = [storedAct(row), state]
       state = damagedIfThrown(() => applyPatches(after, act.stored.undo))
       return { ...act, before: state, after }
     })
-    return some(id, acts.reverse())
+    const [first, ...later] = acts.reverse()
+    return first ? [first, ...later] : noSuchEntry(id)
   }
 
   /** All the acts that were taken out of Redo along with an entry, as Redo would have left them. */
-  lostWith(id: number): [StoredAct, ...StoredAct[]] | Refusal {
-    const entry = this.current(id)
+  lostWith(id: number): LostPlay | Refusal {
     const lostTo = this.log.find(id)?.lostTo
-    if (isRefusal(entry) && (entry.code !== 'undone' || lostTo === undefined)) return entry
-    if (lostTo === undefined) return refuse('notLost', `Entry #${id} was not taken out of Redo.`)
+    if (lostTo === undefined) {
+      const entry = this.current(id)
+      return isRefusal(entry) ? entry : refuse('notLost', `Entry #${id} was not taken out of Redo.`)
+    }
 
-    const rows = this.lost.all({ lostTo })
-    const first = rows[0]?.id ?? id
-    // A correction of what still stands is not played after it, and neither are its parts.
-    const corrections = rows.filter(({ corrects }) => corrects !== null && corrects >= first)
-    const kept = rows.filter(
-      (row) =>
-        row.corrects === null &&
-        (row.partOf === null || corrections.some((one) => one.id === row.partOf)) &&
-        !corrections.some((one) => Number(one.corrects) <= row.id && row.id < one.id),
-    )
-    const [act] = kept
-    if (!act) return refuse('correction', `Entry #${id} is a correction, so it must be made anew.`)
-    if (kept.length > LIMITS.correctionReach) return tooFar(id)
-    const again = this.current(act.id)
-    if (isRefusal(again) && again.code === 'superseded') return again
-    return (
-      this.pastAnUpgrade(act.id) ??
-      some(id, this.acts.all(JSON.stringify(kept.map((row) => row.id))).map(actOf))
-    )
+    const redone = asRedone(this.lost.all(lostTo))
+    if (redone.acts.length > LIMITS.correctionReach) return tooFar(id)
+    const acts = this.acts
+      .all(JSON.stringify(redone.acts))
+      .map((row) => ({ ...storedAct(row), playedAs: this.playedAs.get(row.id) ?? undefined }))
+    const [first] = acts
+    if (!first) return refuse('correction', `Entry #${id} is a correction, so it must be made anew.`)
+    if (first.playedAs !== undefined && acts.every(({ playedAs }) => playedAs !== undefined))
+      return superseded(first.entry, first.playedAs)
+    const corrections = redone.corrections.map((correction) => this.log.get(correction))
+    return this.pastAnUpgrade(first.entry) ?? { acts, corrections }
   }
 
   /** Why undo cannot stop just after an entry, if it cannot. */

@@ -15,13 +15,15 @@ export const beforeUpgrade = (entry: number, upgrade: number): Refusal =>
     `Entry #${entry} cannot be played again, as the campaign was upgraded at #${upgrade}. Only later entries can.`,
   )
 
+export const superseded = (entry: number, heir: number): Refusal =>
+  refuse('superseded', `Entry #${entry} was played again as #${heir}. Use that number.`)
+
 /** Why an entry is not one to go back to, and where to turn instead. `heir` is what has its place today. */
 export function whyGone(
   { id, undone, lostTo, struckBy }: Entry,
   heir: number | undefined,
 ): Refusal | undefined {
-  if (heir !== undefined)
-    return refuse('superseded', `Entry #${id} was played again as #${heir}. Use that number.`)
+  if (heir !== undefined) return superseded(id, heir)
   if (lostTo !== undefined)
     return refuse('undone', `Entry #${id} was undone, and #${lostTo} took it out of Redo.`)
   if (undone) return refuse('undone', `Entry #${id} is undone, so there is nothing to go back to.`)

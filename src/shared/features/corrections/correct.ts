@@ -7,7 +7,7 @@ import { parseLine } from '../quick-entry/parse'
 import { differences } from './differences'
 import type { Corrected, Correction, NewDice, OldAct, Replayed } from './model'
 import { playAgain, withFurther, type Note, type Played } from './play-again'
-import { newDieNotes, notesOn, wordsFor } from './remarks'
+import { alreadyPlayed, newDieNotes, notesOn, wordsFor } from './remarks'
 import { firstFreeIdAfter, grown, withScripts } from './scripts'
 
 /** How many differences the log keeps with a correction. */
@@ -78,7 +78,9 @@ export function correct(
     ])
   }
 
-  for (const { act, script } of how === 'amend' || how === 'strike' ? all.slice(1) : all) {
+  const later = how === 'amend' || how === 'strike' ? all.slice(1) : all
+  const skipped = later.flatMap(({ act }) => alreadyPlayed(act) ?? [])
+  for (const { act, script } of later.filter((one) => !alreadyPlayed(one.act))) {
     const played = play(String(act.entry), script)
     keep(act, script, played, notesOn(act, script, campaign, played))
   }
@@ -94,5 +96,5 @@ export function correct(
     differences: differing.slice(0, MOST_LOGGED),
     more: Math.max(0, differing.length - MOST_LOGGED),
   }
-  return { kind: 'corrected', campaign, acts, differences: differing, newDice, event }
+  return { kind: 'corrected', campaign, acts, skipped, differences: differing, newDice, event }
 }

@@ -35,20 +35,25 @@ export interface PastAct {
 }
 
 /** The states on either side of an act that was taken out of Redo are not kept. */
-type LostAct = Omit<PastAct, 'before' | 'after'> & { before?: undefined; after?: undefined }
+export interface LostAct extends Omit<PastAct, 'before' | 'after'> {
+  before?: undefined
+  after?: undefined
+  /** The entry as which it has come back into play since, if it has. */
+  playedAs?: number
+}
 
 export type OldAct = PastAct | LostAct
 
 /** Something that the GM should know about an act that was played again. */
 export interface Remark {
-  kind: 'overruled' | 'dropped' | 'restored' | 'newDie' | 'leftOut' | 'defaulted' | 'otherwise' | 'drifted'
+  kind: keyof typeof REMARK_TITLES
   entry: number
   /** The act, in a few words. */
   act: string
   words: string
 }
 
-export const REMARK_TITLES: Record<Remark['kind'], string> = {
+export const REMARK_TITLES = {
   overruled: 'Overruled',
   dropped: 'Dropped',
   restored: 'Restored',
@@ -57,6 +62,7 @@ export const REMARK_TITLES: Record<Remark['kind'], string> = {
   defaulted: 'Answered for you',
   otherwise: 'Goes otherwise',
   drifted: 'Drifted',
+  skipped: 'Not played',
 }
 
 export interface Replayed {
@@ -75,8 +81,15 @@ export interface Corrected {
   kind: 'corrected'
   campaign: Campaign
   acts: Replayed[]
+  /** What a replay passes over. */
+  skipped: Remark[]
   differences: Difference[]
   newDice: NewDice
   /** What the log says of the correction itself. */
   event: GameEvent
 }
+
+export const remarksOf = ({ skipped, acts }: Pick<Corrected, 'skipped' | 'acts'>): Remark[] => [
+  ...skipped,
+  ...acts.flatMap(({ remarks }) => remarks),
+]

@@ -4,11 +4,11 @@ import { allOf, capitalised } from '../../base/words'
 import type { Change, Script } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import { actOf, describe } from '../../engine/describe'
-import { ruleFor, type GameEvent } from '../../engine/events'
+import { ruleFor, type Entry, type GameEvent } from '../../engine/events'
 import type { Thrown } from '../../kernel/draws'
 import type { Upshot } from '../../kernel/event'
 import { nameIn } from './absent'
-import type { OldAct, PastAct } from './model'
+import type { OldAct, PastAct, Remark } from './model'
 import { playAgain, type Note, type Played } from './play-again'
 
 /** A dropped act has no events, so its command's name must do. */
@@ -111,3 +111,17 @@ export function notesOn(past: OldAct, script: Script, found: Campaign, played: P
     ...newDieNotes(outcome, script.thrown),
   ]
 }
+
+/** A lost act that has come back by another replay must not land twice. */
+export function alreadyPlayed(act: OldAct): Remark | undefined {
+  if (act.before || act.playedAs === undefined) return undefined
+  const words = `It has been played again already, as #${act.playedAs}.`
+  return { kind: 'skipped', entry: act.entry, act: wordsFor(act.events, act.script), words }
+}
+
+export const unplayedCorrection = ({ id, events }: Entry): Remark => ({
+  kind: 'skipped',
+  entry: id,
+  act: actOf(describe(events)),
+  words: 'It corrected play that still stands, so it must be made anew.',
+})
