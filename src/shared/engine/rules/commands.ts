@@ -1,4 +1,3 @@
-import { dequal } from 'dequal'
 import { z } from 'zod'
 import { name } from '../../base/fields'
 import { repeatedName } from '../../base/names'
@@ -10,23 +9,9 @@ import { everyone } from '../../world/creatures/roster'
 import { isRunning } from '../../world/initiative/model'
 import { findSpell, shippedSpell, spellKey, withOwnDetails } from '../../world/spells/catalogue'
 import { spell } from '../../world/spells/model'
-import { houseRules, type Campaign, type HouseRules } from '../campaign'
-import type { RuleChange } from './events'
+import { houseRules, type Campaign } from '../campaign'
 import { renameSpell } from './rename-spell'
-import { ruleValue, withChanges, type RuleChanges } from './settings'
-
-const GROUPS = houseRules.keyof().options
-
-function differences(before: HouseRules, after: HouseRules): RuleChange[] {
-  return GROUPS.flatMap((group) =>
-    Object.keys(after[group]).map((key) => ({
-      group,
-      key,
-      from: ruleValue(before, group, key),
-      to: ruleValue(after, group, key),
-    })),
-  ).filter(({ from, to }) => !dequal(from, to))
-}
+import { ruleChangesBetween, withChanges, type RuleChanges } from './settings'
 
 /** A class may have been given the name of another that one of its members has. */
 function classHeldTwice(campaign: Campaign): Refusal | undefined {
@@ -48,7 +33,7 @@ export const ruleCommands = {
     const before = plain(table.campaign.rules)
     const after = validate(houseRules, withChanges(before, changes))
     if (isRefusal(after)) return after
-    const changed = differences(before, after)
+    const changed = ruleChangesBetween(before, after)
     if (changed.length === 0) return undefined
     if (isRunning(table.campaign.fight) && after.table.initiativeDice !== before.table.initiativeDice)
       return refuse('fighting', 'The initiative dice cannot change in the middle of a fight.')

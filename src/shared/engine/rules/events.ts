@@ -2,16 +2,7 @@ import { dequal } from 'dequal'
 import { findNamed, type Named } from '../../base/names'
 import { allOf } from '../../base/words'
 import type { EventRules } from '../../kernel/event'
-import type { Setting } from '../../kernel/setting'
-import { SYSTEMS } from '../systems'
-import { SETTINGS } from './settings'
-
-export interface RuleChange {
-  group: Setting['group']
-  key: string
-  from: unknown
-  to: unknown
-}
+import { RULE_TABLES, settingAt, type RuleChange } from './settings'
 
 export type RuleEvent =
   | { type: 'rulesChanged'; changes: RuleChange[] }
@@ -24,8 +15,6 @@ export type RuleEvent =
       stranded?: string[]
     }
   | { type: 'monsterRenamed'; from: string; to: string; encounters: string[] }
-
-const TABLES = Object.values(SYSTEMS).flatMap(({ ruleTables = [] }) => ruleTables)
 
 function valueWords(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value)
@@ -48,10 +37,10 @@ const isNamedList = (value: unknown): value is Named[] =>
 
 /** A rule's title, and what it has become. */
 export function ruleWords({ group, key, from, to }: RuleChange): [title: string, value: string] {
-  const setting = SETTINGS.find((one) => one.group === group && one.key === key)
+  const setting = settingAt(group, key)
   const chosen = setting?.options.find(({ value }) => value === to)?.label
   return [
-    setting?.title ?? TABLES.find((table) => table.key === key)?.title ?? key,
+    setting?.title ?? RULE_TABLES.find((table) => table.key === key)?.title ?? key,
     chosen ?? (isNamedList(from) && isNamedList(to) ? listWords(from, to) : valueWords(to)),
   ]
 }

@@ -19,11 +19,36 @@ export const SETTINGS: readonly Setting[] = [
   },
 ]
 
+export const settingAt = (group: keyof HouseRules, key: string): Setting | undefined =>
+  SETTINGS.find((setting) => setting.group === group && setting.key === key)
+
+export const RULE_TABLES = Object.values(SYSTEMS).flatMap(({ ruleTables = [] }) => ruleTables)
+
 /** Some of the house rules, by group. */
 export type RuleChanges = { [Group in keyof HouseRules]?: Partial<HouseRules[Group]> }
 
 export const ruleValue = (rules: HouseRules, group: keyof HouseRules, key: string): unknown =>
   (rules[group] as Record<string, unknown>)[key]
+
+export interface RuleChange {
+  group: Setting['group']
+  key: string
+  from: unknown
+  to: unknown
+}
+
+export function ruleChangesBetween(before: HouseRules, after: HouseRules): RuleChange[] {
+  const groups = Object.keys(after) as (keyof HouseRules)[]
+  const all = groups.flatMap((group) =>
+    Object.keys(after[group]).map((key) => ({
+      group,
+      key,
+      from: ruleValue(before, group, key),
+      to: ruleValue(after, group, key),
+    })),
+  )
+  return all.filter(({ from, to }) => !dequal(from, to))
+}
 
 export const changeTo = ({ group, key }: Setting, value: unknown): RuleChanges => ({
   [group]: { [key]: value },

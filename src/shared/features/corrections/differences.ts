@@ -5,7 +5,7 @@ import { figure } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Difference } from '../../engine/correction-events'
 import { ruleWords } from '../../engine/rules/events'
-import { ruleValue } from '../../engine/rules/settings'
+import { ruleChangesBetween } from '../../engine/rules/settings'
 import { COLUMNS } from '../../engine/sheets/columns'
 import { SYSTEMS } from '../../engine/systems'
 import { dayIndex, nameOfDay, stamp } from '../../world/clock/dates'
@@ -119,16 +119,12 @@ function compare(of: string, was: Figures, is: Figures): Difference[] {
     .filter(({ before, after }) => before !== after)
 }
 
-function ruleDifferences({ rules: was }: Campaign, { rules: is }: Campaign): Difference[] {
-  return (Object.keys(is) as (keyof typeof is)[]).flatMap((group) =>
-    Object.keys(is[group]).flatMap((key) => {
-      const [from, to] = [ruleValue(was, group, key), ruleValue(is, group, key)]
-      if (isSame(from, to)) return []
-      const [what, after] = ruleWords({ group, key, from, to })
-      const [, before] = ruleWords({ group, key, from: to, to: from })
-      return [{ of: TABLE, what, before, after }]
-    }),
-  )
+function ruleDifferences(was: Campaign, is: Campaign): Difference[] {
+  return ruleChangesBetween(was.rules, is.rules).map((change) => {
+    const [what, after] = ruleWords(change)
+    const [, before] = ruleWords({ ...change, from: change.to, to: change.from })
+    return { of: TABLE, what, before, after }
+  })
 }
 
 const unworded = (of: string, what: string): Difference => ({

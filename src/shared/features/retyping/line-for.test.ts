@@ -75,6 +75,10 @@ test.each([
   'pass 3d heavy travel watch Brann until 01:00 check 1 in 6 every 4h',
   '+1h30m check 10% every 1h',
   '+3r',
+  'rule pool score',
+  'rule target -1',
+  'rule cost 3 12',
+  'rule rate sleep 8',
   'note the door is ajar, anyway',
 ])('“%s” comes back as it was typed', (line) => {
   expect(lineFor(campaign, asStored(parseLine(campaign, line).result))).toBe(line)
@@ -170,4 +174,9 @@ describe('an act from a dialog', () => {
     expect(given(command, seededDice()).kind).toBe('change')
     expect(lineFor(campaign, command)).toBeUndefined()
   })
+})
+
+test('no line changes two house rules at once', () => {
+  const changes = { mana: { abilityTerm: 'score', recovery: 'scaled' } }
+  expect(lineFor(campaign, { type: 'setRules', changes })).toBeUndefined()
 })

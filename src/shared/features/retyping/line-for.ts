@@ -11,6 +11,7 @@ import { parseLine } from '../quick-entry/parse'
 import { creatureWordings } from './creatures'
 import { fightWordings } from './fights'
 import { itemWordings } from './items'
+import { ruleWordings } from './rules'
 import { timeWordings } from './time'
 
 const WORDINGS: Wordings = {
@@ -18,6 +19,7 @@ const WORDINGS: Wordings = {
   ...creatureWordings,
   ...fightWordings,
   ...itemWordings,
+  ...ruleWordings,
   ...merged(Object.values(SYSTEMS).map(({ wordings = {} }) => wordings)),
   // A task with no name before it reads "then copy Fly".
   queueTasks: ({ who, tasks }, campaign) => [
