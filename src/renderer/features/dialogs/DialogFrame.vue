@@ -4,6 +4,7 @@ import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } f
 import { useTemplateRef } from 'vue'
 import { useScreen } from '../../state/screen'
 import { keepPopupsIn } from '../../ui/popups'
+import { ignoreOpeningClicks, onClickOutside } from './clicks'
 import { useDialog } from './dialog'
 import NoticeBar from './NoticeBar.vue'
 
@@ -19,6 +20,7 @@ const screen = useScreen()
 const dialog = useDialog()
 
 keepPopupsIn(useTemplateRef<HTMLElement>('popups'))
+ignoreOpeningClicks()
 let touched = false
 
 function focusFirst(event: Event): void {
@@ -36,13 +38,10 @@ function touch({ target }: Event): void {
 }
 
 /** A stray click must not throw away what the GM has put in. Escape and the cross are meant. */
-function clickOutside(event: CustomEvent<{ originalEvent: PointerEvent }>): void {
+const pressOutside = onClickOutside(() => {
   // Targets that are picked in the order are put in without touching the dialog.
-  if (!touched && !screen.picking?.picked.length) return
-  event.preventDefault()
-  // This keeps the focus in the box that has it.
-  event.detail.originalEvent.preventDefault()
-}
+  if (!touched && !screen.picking?.picked.length) dialog.close()
+})
 
 function showObjection({ target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
@@ -62,7 +61,7 @@ function showObjection({ target }: Event): void {
           @open-auto-focus="focusFirst"
           @input="touch"
           @click.capture="touch"
-          @pointer-down-outside="clickOutside"
+          @pointer-down-outside="pressOutside"
           @invalid.capture.prevent="showObjection"
         >
           <DialogTitle class="clip">{{ title }}</DialogTitle>
