@@ -10,7 +10,9 @@ export function anySeatRequest({ url, view }) {
   const targets = fc.array(named(view.targets), { maxLength: 3 })
   const die = fc.option(mostly(anyNumber, anyOddText), { nil: undefined })
   const choice = {
-    spell: named(view.spells),
+    // Few spells have a choice to make, so they would seldom come up by chance.
+    spell: fc.oneof({ weight: 3, arbitrary: named(view.spells) }, pick('Resist Energy', 'Summon Monster I')),
+    as: fc.option(mostly(pick('cold', 'FIRE', 'Dog', 'Troll'), anyOddText), { nil: undefined, freq: 2 }),
     options: mostly(pick([]), fc.array(mostly(pick('Empower', 'Quicken'), anyOddText), { maxLength: 25 })),
     targets,
   }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { sync as writeFileAtomic } from 'write-file-atomic'
 import { z } from 'zod'
@@ -68,7 +68,8 @@ export class Trays {
   remove(token: string): Refusal | undefined {
     const path = this.pathOf(token)
     return withFile(path, () => {
-      if (existsSync(path)) unlinkSync(path)
+      // Whatever else has its name is never read as a tray, so it can stay.
+      if (existsSync(path) && statSync(path).isFile()) unlinkSync(path)
       return undefined
     })
   }

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Desk } from '../../desk/desk'
@@ -92,6 +92,31 @@ test('play goes on where proposals cannot be written down', async () => {
   writeFileSync(folderOf(app), '')
   await propose(app.first, 'nap')
   expect(await takeOldest(app)).toMatchObject({ kind: 'done' })
+})
+
+const rewritten = (change) => (path) => writeFileSync(path, change(readFileSync(path, 'utf8')))
+
+test.each([
+  ['emptied', rewritten(() => '')],
+  ['cut short', rewritten((text) => text.slice(0, 60))],
+  ['of another shape', rewritten(() => '{"held":[null],"used":7}')],
+  ['of a kind that is unknown', rewritten((text) => text.replace('"activity"', '"dance"'))],
+  ['about an entry that the log never had', rewritten((text) => text.replace(/"id":\d+/, '"id":-1.5e300'))],
+  [
+    'a folder',
+    (path) => {
+      rmSync(path)
+      mkdirSync(join(path, 'inner'), { recursive: true })
+    },
+  ],
+])('a seat whose file of proposals is %s still opens, proposes and is heard', async (_, spoil) => {
+  const app = await seated(true)
+  await propose(app.first, 'nap')
+  await takeOldest(app)
+  const again = await restarted(app, () => spoil(filesOf(app)[0]))
+  await propose(app.first, 'march', { kind: 'activity', activity: 'heavy' })
+  expect(await takeOldest(again)).toMatchObject({ kind: 'done' })
+  expect((await shownOn(app.first)).at(-1)).toMatchObject({ state: 'taken' })
 })
 
 test('a correction of earlier play leaves a result as it was told, if it comes out the same', async () => {
