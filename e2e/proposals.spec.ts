@@ -59,6 +59,49 @@ test('the player’s own die for a channeling save goes in by Edit, and settles 
   await expect(card(page)).toBeHidden()
 })
 
+test('the card says that Take rolls the save, and the player’s own die is one key or click away', async ({
+  app,
+}) => {
+  const page = await atTable(app)
+  const [ilsa, wren] = await seated(page, 'Ilsa', 'Wren')
+  await ilsa(fireball('4'))
+  await wren({ kind: 'activity', activity: 'sleep' })
+  await expect(card(page)).toContainText('1 more')
+  await expect(card(page).getByText('Take rolls the save.')).toBeInViewport({ ratio: 1 })
+  await expect(card(page).getByText('Fortitude save, DC 21')).toBeInViewport({ ratio: 1 })
+  await card(page).getByRole('button', { name: 'Real die' }).dblclick({ delay: 100 })
+  await expect(dialog(page)).toHaveAccessibleName('One more roll')
+  await button(page, 'Close').click()
+  await dialogsClosed(page)
+  await expectPool(page, 'Ilsa', 31)
+  await page.keyboard.press('Shift+Y')
+  await expect(dialog(page)).toHaveAccessibleName('One more roll')
+  await page.keyboard.type('17\n')
+  await expect(latest(page)).toContainText(/17 \+ \d/)
+  await expect(card(page)).toContainText('From Wren’s seat')
+  await expect(card(page)).not.toContainText('Take rolls')
+})
+
+test('a double click on Edit leaves its dialog open and ready, and a later click outside closes it', async ({
+  app,
+}) => {
+  const page = await atTable(app)
+  const [ilsa] = await seated(page, 'Ilsa')
+  await ilsa({ kind: 'activity', activity: 'sleep' })
+  await button(page, 'Edit').dblclick({ delay: 100 })
+  await expect(page.getByLabel('Quick entry')).toBeFocused()
+  await page.mouse.click(20, 300)
+  await dialogsClosed(page)
+
+  await button(page, 'Edit').click()
+  await dialog(page).getByRole('option').first().hover()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  await page.keyboard.type('Ilsa heavy\n')
+  await expect(button(row(page, 'Ilsa'), 'Heavy')).toHaveAttribute('aria-pressed', 'true')
+  await expect(card(page)).toBeHidden()
+})
+
 test('a doubled or held Y takes one proposal, and a crowd of them leaves the log in sight', async ({
   app,
 }) => {
@@ -178,7 +221,7 @@ test('by keyboard alone, a proposal is edited, called forward and declined', asy
   await expect(card(page)).toContainText(/From Ilsa’s seat.*1 more/)
   await page.keyboard.press('ControlOrMeta+K')
   await page.keyboard.type('proposal')
-  await expect(page.getByRole('option', { name: /proposal/ })).toHaveCount(3)
+  await expect(page.getByRole('option', { name: /proposal/ })).toHaveCount(4)
   await page.getByLabel('Quick entry').fill('edit a player')
   await page.keyboard.press('Enter')
   await expect(page.getByLabel('Quick entry')).toHaveValue(/Ilsa.*sleep/i)

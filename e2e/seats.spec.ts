@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from './fixture'
 import { test } from './phones'
@@ -179,6 +181,23 @@ test('a proposal that waits through a restart is taken afterwards', async ({ sea
   await take(gm, 'Haste')
   await expect(sent(ilsa)).toContainText('Haste works')
   await expectMana(ilsa, 20)
+})
+
+test('a player is told to ask about a proposal that was being taken at a crash', async ({ app, seats }) => {
+  const gm = await seats.open()
+  const ilsa = await seats.phone('Ilsa')
+  await spell(ilsa, 'Haste').tap()
+  await send(ilsa).tap()
+  await expect(card(gm)).toContainText('Haste')
+  await seats.quit()
+  const folder = join(app.home, 'proposals')
+  const tray = join(folder, readdirSync(folder)[0])
+  writeFileSync(tray, readFileSync(tray, 'utf8').replace('"waiting"', '"unsure"'))
+  await seats.start()
+  await ilsa.reload()
+  await expect(sent(ilsa)).toContainText('Ask the GM whether it counted')
+  await expect(gm.getByText('No proposal is waiting.')).toBeVisible()
+  await expectFitForAll(ilsa)
 })
 
 test('a cleric picks the energy to resist, and the creature to summon', async ({ seats }) => {

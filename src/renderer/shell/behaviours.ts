@@ -101,6 +101,7 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     playersScreen: dialog(PlayersDialog),
     seats: { ...dialog(SeatsDialog), anytime: true },
     takeProposal: { start: () => proposals.take(), when: isProposed },
+    takeProposalWithDie: { start: proposals.takeWithDie, when: isProposed },
     editProposal: { start: proposals.edit, when: isProposed },
     declineProposal: { start: proposals.decline, when: isProposed },
     addNote: dialog(NoteDialog),

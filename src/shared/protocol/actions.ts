@@ -27,6 +27,12 @@ export const ACTIONS = {
   addCharacter: { label: 'Add a character…', menu: 'Edit', keys: 'A' },
   addNote: { label: 'Write a note…', menu: 'Edit', keys: 'W' },
   takeProposal: { label: 'Take a player’s proposal', menu: 'Edit', keys: 'Y', unrepeated: true },
+  takeProposalWithDie: {
+    label: 'Take a proposal, with a real die for its save',
+    menu: 'Edit',
+    keys: 'Shift+Y',
+    unrepeated: true,
+  },
   editProposal: { label: 'Edit a player’s proposal', menu: 'Edit' },
   declineProposal: { label: 'Decline a player’s proposal', menu: 'Edit' },
   beginPlay: { label: 'Mark the start of play', menu: 'Edit' },

@@ -43,11 +43,23 @@ async function call(key: string): Promise<void> {
         {{ name }}
       </button>
     </div>
-    <fieldset :disabled="proposals.isUnseen">
+    <div class="answers">
+      <p v-if="proposals.sight.rollsSave" class="save small">
+        Take rolls the save.
+        <button
+          type="button"
+          class="button slim"
+          :disabled="proposals.isUnseen"
+          @click="proposals.takeWithDie"
+        >
+          Real die <kbd>{{ ACTIONS.takeProposalWithDie.keys }}</kbd>
+        </button>
+      </p>
       <button
         v-if="!proposals.sight.objection"
         type="button"
         class="button slim primary"
+        :disabled="proposals.isUnseen"
         @click="proposals.take()"
       >
         Take <kbd>{{ ACTIONS.takeProposal.keys }}</kbd>
@@ -56,14 +68,17 @@ async function call(key: string): Promise<void> {
         v-else
         type="button"
         class="button slim"
-        :disabled="!proposals.sight.taking"
+        :disabled="proposals.isUnseen || !proposals.sight.taking"
         @click="proposals.take(true)"
       >
         Take anyway
       </button>
+      <!-- This one changes nothing, so it need not wait for a glance. -->
       <button type="button" class="button slim" @click="proposals.edit">Edit</button>
-      <button type="button" class="button slim" @click="proposals.decline">Decline</button>
-    </fieldset>
+      <button type="button" class="button slim" :disabled="proposals.isUnseen" @click="proposals.decline">
+        Decline
+      </button>
+    </div>
   </section>
 </template>
 
@@ -93,10 +108,22 @@ section > * {
   font-weight: inherit;
 }
 
-fieldset {
+.answers {
   display: grid;
   gap: 0.35rem;
   grid-template-columns: minmax(0, 1fr) auto auto;
+}
+
+.save {
+  align-items: center;
+  display: flex;
+  gap: 0.35rem;
+  grid-column: 1 / -1;
+  justify-content: space-between;
+}
+
+.save > button {
+  flex: none;
 }
 
 .others {

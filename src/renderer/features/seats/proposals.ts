@@ -1,7 +1,8 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { isRefusal } from '@shared/base/refusal'
+import { isRefusal, type Refusal } from '@shared/base/refusal'
+import type { Command } from '@shared/engine/commands'
 import { foreseeProposal, type ProposalSight } from '@shared/features/previews/proposal'
 import { commandFor, whatIsLeftOf } from '@shared/features/seats/proposals'
 import { useActs } from '../../state/acts'
@@ -50,13 +51,20 @@ export const useProposals = defineStore('proposals', () => {
     },
   )
 
-  /** Unless the GM is `overruling`, an objection comes back as any refusal does. */
-  async function take(overruling = false): Promise<void> {
-    if (!shown.value || !command.value || isUnseen.value) return
-    const { taking, objection } = sight.value
-    const act = acts.accepted(taking && (overruling || !objection) ? taking : command.value)
+  async function takeBy(made: Command | Refusal | undefined): Promise<void> {
+    if (!shown.value || !made || isUnseen.value) return
+    const act = acts.accepted(made)
     if (act) await acts.take(shown.value.key, act, (entry) => (screen.notice = outcomeNotice(entry)))
   }
+
+  /** Unless the GM is `overruling`, an objection comes back as any refusal does. */
+  function take(overruling = false): Promise<void> {
+    const { taking, objection } = sight.value
+    return takeBy(taking && (overruling || !objection) ? taking : command.value)
+  }
+
+  /** Nothing is answered beforehand, so the save is asked for. */
+  const takeWithDie = (): Promise<void> => takeBy(command.value)
 
   function edit(): void {
     const edited = shown.value
@@ -76,5 +84,5 @@ export const useProposals = defineStore('proposals', () => {
     if (key) await acts.once(() => acts.request('declineProposal', { key }))
   }
 
-  return { waiting, called, shown, sight, isUnseen, take, edit, decline }
+  return { waiting, called, shown, sight, isUnseen, take, takeWithDie, edit, decline }
 })

@@ -12,6 +12,8 @@ export interface ProposalSight {
   /** What taking it sends, with any objection overruled and any formality answered. Undefined if it cannot be taken. */
   taking?: Command
   objection?: string
+  /** Whether taking it has Manaboard throw a save that the player could throw. */
+  rollsSave?: true
   lines: LogLine[]
 }
 
@@ -38,7 +40,7 @@ function withoutFormalities(campaign: Campaign, taking: Command, lines: LogLine[
   if (!told) return settled
   const others = lines.filter((line) => line !== told)
   const rest = withoutFormalities(campaign, { ...taking, ...asked.choices[0].answer }, others)
-  return { ...rest, lines: [{ ...told, tone: 'harm' }, ...rest.lines] }
+  return { ...rest, ...(asked.die && { rollsSave: true }), lines: [{ ...told, tone: 'harm' }, ...rest.lines] }
 }
 
 /** What a player's command would do as the game stands, and what the GM would have to overrule. */
