@@ -5,3 +5,21 @@ export const plain = <T>(value: T): T => (isDraft(value) ? current(value as Draf
 
 /** A copy that later changes leave alone, even of what is new in this act and so is no draft. */
 export const snapshot = <T>(value: T): T => (isDraft(value) ? plain(value) : structuredClone(value))
+
+/** Those of a record that pass a test. They are tested as plain data, so only these are made drafts. */
+export const valuesWhere = <T>(things: Record<string, T>, test: (thing: T) => boolean): T[] =>
+  Object.entries(plain(things)).flatMap(([id, thing]) => (test(thing) ? (things[id] ?? []) : []))
+
+/**
+ * For what is slow to work out from one part of a campaign, and often asked. A part that no act has changed
+ * is frozen and shared, so its answer holds. Answers are shared too: never change one.
+ */
+export function perPart<Part extends object, T>(derive: (part: Part) => T): (part: Part) => T {
+  const answers = new WeakMap<Part, T>()
+  return (given) => {
+    const part = plain(given)
+    if (!Object.isFrozen(part)) return derive(part)
+    if (!answers.has(part)) answers.set(part, derive(part))
+    return answers.get(part) as T
+  }
+}

@@ -7,6 +7,7 @@ import {
 } from '@shared/engine/campaign'
 import type { Json, JsonObject } from '@shared/engine/upgrades/upgrade'
 import { damagedIfThrown, FileFault } from '../disk/faults'
+import { staysValid } from './validity'
 
 const CHARACTER = 'characters/'
 
@@ -56,11 +57,11 @@ export class StateRows {
   write(campaign: Campaign, before?: Campaign): void {
     const old = before ? rowsOf(before) : new Map<string, unknown>()
     for (const [key, value] of rowsOf(campaign)) {
-      const changed = value !== old.get(key)
+      const was = old.get(key)
       old.delete(key)
-      if (!changed) continue
+      if (value === was) continue
       // A row that would not be read back is never written, whatever produced it.
-      if (!schemaOf(key).safeParse(value).success) throw new FileFault('overflow')
+      if (!staysValid(schemaOf(key), value, was)) throw new FileFault('overflow')
       this.put.run(key, JSON.stringify(value))
     }
     for (const key of old.keys()) this.drop.run(key)

@@ -1,3 +1,4 @@
+import { valuesWhere } from '../../base/plain'
 import type { Campaign } from '../../engine/campaign'
 import type { Due } from '../../kernel/due'
 import { tell, type Table } from '../../kernel/table'
@@ -5,7 +6,8 @@ import { usesLeft } from './items'
 
 /** Each use comes back 24 hours after it was spent, whoever holds the adder by then. */
 export function adderDues(campaign: Campaign): Due[] {
-  return Object.values(campaign.items).flatMap((adder): Due[] => {
+  const spent = valuesWhere(campaign.items, (item) => item.kind === 'adder' && item.returns.length > 0)
+  return spent.flatMap((adder): Due[] => {
     const at = adder.kind === 'adder' ? adder.returns[0] : undefined
     if (adder.kind !== 'adder' || at === undefined) return []
     const happen = (table: Table): void => {

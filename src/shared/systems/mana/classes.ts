@@ -1,7 +1,7 @@
 import { featKey, skillKey } from '../../base/d20'
 import { sumOf, type Explained } from '../../base/explained'
 import { findNamed, sameName } from '../../base/names'
-import { plain } from '../../base/plain'
+import { perPart, plain } from '../../base/plain'
 import type { Character } from '../../engine/campaign'
 import { spellLevelsGained } from '../../world/creatures/prestige'
 import { abilityPart, modifierParts } from '../../world/creatures/stats'
@@ -42,8 +42,7 @@ function prestigeLevels(
   return levels
 }
 
-export function callingsOf(rules: ManaRules, character: Pick<Character, 'classes'>): Calling[] {
-  const classes = plain(character.classes)
+function callingsIn(rules: ManaRules, classes: Classes): Calling[] {
   return classes.flatMap(({ name, level: own }) => {
     const found = findClass(rules, name)
     if (!found) return []
@@ -62,6 +61,11 @@ export function callingsOf(rules: ManaRules, character: Pick<Character, 'classes
     ]
   })
 }
+
+const callingsUnder = perPart((rules: ManaRules) => perPart((classes: Classes) => callingsIn(rules, classes)))
+
+export const callingsOf = (rules: ManaRules, { classes }: Pick<Character, 'classes'>): readonly Calling[] =>
+  callingsUnder(rules)(classes)
 
 export const isArcane = (rules: ManaRules, character: Character): boolean =>
   callingsOf(rules, character).some((calling) => calling.arcane)

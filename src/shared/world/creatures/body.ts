@@ -1,13 +1,13 @@
 import { sumOf, total, type Explained } from '../../base/explained'
 import { objection, type Refusal } from '../../base/refusal'
-import { plain } from '../../base/plain'
+import { perPart } from '../../base/plain'
 import { count, signed } from '../../base/words'
 import type { Character } from '../../engine/campaign'
 import { ABILITIES } from './abilities'
 import { CONDITION_RULES, withImplied, type Condition } from './conditions'
 import { defencesOf } from './immunities'
 import { isCharacter, type Creature, type Foe } from './model'
-import { imposedOn, isSpent, modifierShift, negativeLevelsOf } from './scores'
+import { bearingOn, imposedOn, isSpent, modifierShift, negativeLevelsOf } from './scores'
 
 /** Hit points, and the states that follow from them. */
 
@@ -57,28 +57,29 @@ export const nonlethalOf = ({ nonlethal }: Creature): number => nonlethal?.point
 const isUntouched = (one: Creature): boolean =>
   one.wounds === 0 &&
   one.conDamage === 0 &&
-  !(one.influences ?? one.abilityDamage ?? one.drain ?? one.negativeLevels ?? one.nonlethal)
+  !(one.abilityDamage ?? one.drain ?? one.negativeLevels ?? one.nonlethal) &&
+  !bearingOn(one).mayFell
 
 /** Only the wounds that will not regenerate can kill. */
-function isWoundedToDeath(creature: Creature): boolean {
-  const hp = hitPointsOf(creature)
+function isWoundedToDeath(creature: Creature, hp: HitPoints | null): boolean {
   if (!hp || hp.current > DEAD_AT || dropsAtZero(creature)) return false
   return !defencesOf(creature).regeneration || hp.max.value - (creature.burns ?? 0) <= DEAD_AT
 }
 
-function harmedStatus(creature: Creature): Status {
-  const hp = hpLeft(creature)
+const harmedStatus = perPart((creature: Creature): Status => {
+  const points = hitPointsOf(creature)
+  const hp = points?.current ?? null
   if (isSpent(creature, 'con') || negativeLevelsOf(creature) >= (hitDiceOf(creature) ?? Infinity))
     return 'dead'
-  if (isWoundedToDeath(creature)) return 'dead'
+  if (isWoundedToDeath(creature, points)) return 'dead'
   const isOut = hp !== null && (hp < nonlethalOf(creature) || (hp === 0 && dropsAtZero(creature)))
   return isOut || withImplied(imposedOn(creature)).includes('unconscious') ? 'unconscious' : 'ok'
-}
+})
 
 /** A foe that has dropped counts as unconscious: healing brings it up again. */
 export function statusOf(creature: Creature): Status {
   if (creature.slain) return 'dead'
-  const status = isUntouched(creature) ? 'ok' : harmedStatus(plain(creature))
+  const status = isUntouched(creature) ? 'ok' : harmedStatus(creature)
   const isFelled = isCharacter(creature) ? creature.outUntil !== null : creature.down
   return status === 'ok' && isFelled ? 'unconscious' : status
 }

@@ -1,49 +1,67 @@
 import { modifier } from '../../base/d20'
 import { atLeast, sumOf, type Explained, type Part } from '../../base/explained'
-import { plain } from '../../base/plain'
+import { perPart } from '../../base/plain'
 import type { Character } from '../../engine/campaign'
-import type { Ability } from './abilities'
+import { ABILITIES, type Ability } from './abilities'
 import { combined, modifiersOfCondition, type Condition } from './conditions'
-import { isCharacter, type Creature } from './model'
+import { isCharacter, type Creature, type Influence } from './model'
 import { stacked, type Modifier, type Sourced } from './modifiers'
 
 /** What bears on a creature, and what that makes of its six scores. */
 
 const NONE: readonly never[] = []
 
-/** The conditions that effects have put on it, with fear and fatigue added up. */
-export function imposedOn({ influences }: Creature): readonly Condition[] {
-  const imposing = plain(influences)?.filter(({ conditions }) => conditions) ?? NONE
-  return imposing.length > 0 ? combined(imposing.flatMap(({ conditions = [] }) => conditions)) : NONE
+const from = (source: string, all: readonly Modifier[] = NONE): Sourced[] =>
+  all.map((one) => ({ ...one, source }))
+
+/** What a creature's influences come to. */
+interface Bearing {
+  imposed: readonly Condition[]
+  modifiers: readonly Sourced[]
+  /** What worn items add to each score. */
+  worn: Partial<Record<Ability, number>>
+  /** Whether any of it could lay someone low. */
+  mayFell: boolean
 }
+
+const bearingFrom = perPart((influences: readonly Influence[]): Bearing => {
+  const imposed = combined(influences.flatMap(({ conditions = [] }) => conditions))
+  const modifiers = [
+    ...influences.flatMap((one) => from(one.name, one.modifiers)),
+    ...imposed.flatMap((one) => from(one, modifiersOfCondition(one))),
+  ]
+  const ofItems = influences.flatMap((one) => (one.worn ? from(one.name, one.modifiers) : []))
+  const worn: Bearing['worn'] = {}
+  for (const ability of ABILITIES) worn[ability] = sumOf(stacked(ofItems.filter(({ stat }) => stat === ability))).value
+  const lowersAScore = modifiers.some(({ amount, stat }) => amount < 0 && stat in worn)
+  return { imposed, modifiers, worn, mayFell: imposed.length > 0 || lowersAScore }
+})
+
+const NO_BEARING: Bearing = { imposed: NONE, modifiers: NONE, worn: {}, mayFell: false }
+
+export const bearingOn = ({ influences }: Creature): Bearing => (influences ? bearingFrom(influences) : NO_BEARING)
+
+/** The conditions that effects have put on it, with fear and fatigue added up. */
+export const imposedOn = (creature: Creature): readonly Condition[] => bearingOn(creature).imposed
 
 export const negativeLevelsOf = ({ negativeLevels }: Creature): number => negativeLevels?.length ?? 0
 
 const DRAINED_STATS = ['attack', 'saves', 'skills', 'caster level']
 
-const from = (source: string, all: readonly Modifier[] = NONE, stats: readonly string[]): Sourced[] =>
-  all.filter(({ stat }) => stats.includes(stat)).map((one) => ({ ...one, source }))
-
 /** Every modifier on a creature that is to one of these stats, whatever carries it. */
 export function modifiersOn(creature: Creature, stats: readonly string[]): readonly Sourced[] {
-  // Far quicker to read than the draft.
-  const influences = plain(creature.influences)
   const levels = negativeLevelsOf(creature)
-  if (!influences && levels === 0) return NONE
-  const drained = levels > 0 ? DRAINED_STATS.map((stat) => ({ amount: -levels, stat })) : NONE
-  const found: Sourced[] = []
-  for (const { name, modifiers } of influences ?? NONE) found.push(...from(name, modifiers, stats))
-  for (const one of imposedOn(creature)) found.push(...from(one, modifiersOfCondition(one), stats))
-  return [...found, ...from('negative levels', drained, stats)]
+  const { modifiers } = bearingOn(creature)
+  const all =
+    levels > 0
+      ? [...modifiers, ...DRAINED_STATS.map((stat) => ({ amount: -levels, stat, source: 'negative levels' }))]
+      : modifiers
+  return all.filter(({ stat }) => stats.includes(stat))
 }
 
 /** What lasts: worn items and drain. Only these change a pool. */
-export function lastingChange({ influences, drain }: Creature, ability: Ability): number {
-  const worn = (plain(influences) ?? NONE).flatMap(({ name, modifiers, worn: isWorn }) =>
-    isWorn ? from(name, modifiers, [ability]) : [],
-  )
-  return sumOf(stacked(worn)).value - (drain?.[ability] ?? 0)
-}
+export const lastingChange = (creature: Creature, ability: Ability): number =>
+  (bearingOn(creature).worn[ability] ?? 0) - (creature.drain?.[ability] ?? 0)
 
 /** A character's score as it stands over the weeks. */
 export function lastingScore(character: Character, ability: 'con' | 'int' | 'wis' | 'cha'): number {

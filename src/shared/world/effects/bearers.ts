@@ -1,6 +1,7 @@
 /** Whom an effect is on: those who are here, by id, and foes who have left the fight, by name. */
 import type { Id } from '../../base/fields'
 import type { Named } from '../../base/names'
+import { valuesWhere } from '../../base/plain'
 import { upon } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { peopleOf } from '../creatures/people'
@@ -27,6 +28,6 @@ export function withoutFoes(campaign: Campaign, effect: Effect, foes: readonly I
 }
 
 export function rememberFoes(campaign: Campaign, foes: readonly Id[]): void {
-  for (const effect of Object.values(campaign.effects))
+  for (const effect of valuesWhere(campaign.effects, ({ on }) => on.some((who) => foes.includes(who))))
     campaign.effects[effect.id] = withoutFoes(campaign, effect, foes)
 }

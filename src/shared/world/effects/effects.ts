@@ -1,6 +1,7 @@
 import type { Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { withoutBlanks } from '../../base/objects'
+import { perPart, valuesWhere } from '../../base/plain'
 import { range } from '../../base/range'
 import { ROUND } from '../../base/units'
 import { upon } from '../../base/words'
@@ -15,8 +16,13 @@ import { bearersOf } from './bearers'
 import { fadeLevels } from './fading'
 import { hasInfluence, influenceWords, secondsLeft, tiresUntilRest, type Effect } from './model'
 
-export const effectsOn = (campaign: Campaign, who: Id): Effect[] =>
-  Object.values(campaign.effects).filter(({ on }) => on.includes(who))
+const byBearer = perPart((effects: Campaign['effects']) => {
+  const borne = Object.values(effects).flatMap(({ id, on }) => on.map((who) => ({ id, who })))
+  return Map.groupBy(borne, ({ who }) => who)
+})
+
+export const effectsOn = ({ effects }: Campaign, who: Id): Effect[] =>
+  (byBearer(effects).get(who) ?? []).flatMap(({ id }) => effects[id] ?? [])
 
 /** An effect that is yet to start. With null for `seconds`, it lasts until it is dismissed. */
 export type Timer = Omit<Effect, 'id' | 'endsAt' | 'paused'> & { seconds: number | null }
@@ -139,7 +145,7 @@ function effectDue(campaign: Campaign, effect: Effect): Due[] {
 export function effectDues(campaign: Campaign): Due[] {
   // Any alarm interrupts a rest or a pass.
   const resting = campaign.plan?.suspended === null
-  const running = Object.values(campaign.effects).filter(({ paused }) => paused === null)
+  const running = valuesWhere(campaign.effects, ({ endsAt, paused }) => endsAt !== null && paused === null)
   return [
     ...running.flatMap((effect) => effectDue(campaign, effect)),
     ...Object.values(campaign.alarms).map(({ id, name, at, stops }): Due => ({

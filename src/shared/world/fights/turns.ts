@@ -29,7 +29,7 @@ export function canAct(campaign: Campaign, who: Id): boolean {
 }
 
 export const anyoneCanAct = (campaign: Campaign): boolean =>
-  campaign.fight.order.some((who) => who in campaign.fight.combatants && canAct(campaign, who))
+  plain(campaign.fight.order).some((who) => who in campaign.fight.combatants && canAct(campaign, who))
 
 /** One in so many. */
 const STABILISES_ON = 10

@@ -1,18 +1,33 @@
 import { dequal } from 'dequal'
 import type { Id } from '../../base/fields'
 import { withoutBlanks } from '../../base/objects'
-import { plain } from '../../base/plain'
-import type { Campaign } from '../../engine/campaign'
+import { perPart, plain } from '../../base/plain'
+import type { Campaign, Item } from '../../engine/campaign'
 import type { Table } from '../../kernel/table'
 import { statusOf } from '../creatures/body'
 import type { Creature, Influence } from '../creatures/model'
 import { creatureOf } from '../creatures/people'
-import { hasInfluence, influenceWords } from '../effects/model'
+import { hasInfluence, influenceWords, type Effect } from '../effects/model'
 
-const sortKey = (one: Influence): string => [one.name, influenceWords(one), one.worn, one.hidden].join('\n')
+const sortKey = perPart((one: Influence) => [one.name, influenceWords(one), one.worn, one.hidden].join('\n'))
+
+const ENGLISH = new Intl.Collator('en')
 
 /** The order of a record's keys is not kept by undo, nor are ids by an export. */
-const inFixedOrder = (a: Influence, b: Influence): number => sortKey(a).localeCompare(sortKey(b), 'en')
+const inFixedOrder = (a: Influence, b: Influence): number => ENGLISH.compare(sortKey(a), sortKey(b))
+
+const settled = (influence: Influence): Influence => Object.freeze(withoutBlanks(influence))
+
+const ofItem = perPart((item: Item): Influence | undefined =>
+  item.kind === 'gear' && item.worn && hasInfluence(item)
+    ? settled({ name: item.name, modifiers: item.modifiers, worn: true })
+    : undefined,
+)
+
+const ofEffect = perPart((effect: Effect): Influence | undefined => {
+  const { name, modifiers, conditions, grants, hidden } = effect
+  return hasInfluence(effect) ? settled({ name, modifiers, conditions, grants, hidden: hidden || undefined }) : undefined
+})
 
 /** Each creature's list of what bears on it, worked out from the effects and the worn items. */
 export function influencesByBearer({
@@ -20,16 +35,11 @@ export function influencesByBearer({
   items,
 }: Pick<Campaign, 'effects' | 'items'>): Map<Id, Influence[]> {
   const byBearer = new Map<Id, Influence[]>()
-  function add(who: Id, influence: Influence): void {
-    byBearer.set(who, [...(byBearer.get(who) ?? []), withoutBlanks(influence)])
+  function add(who: Id | null, influence: Influence | undefined): void {
+    if (who !== null && influence) byBearer.set(who, [...(byBearer.get(who) ?? []), influence])
   }
-  for (const item of Object.values(items))
-    if (item.kind === 'gear' && item.worn && item.holder !== null && hasInfluence(item))
-      add(item.holder, { name: item.name, modifiers: item.modifiers, worn: true })
-  for (const { name, on, modifiers, conditions, grants, hidden } of Object.values(effects).filter(
-    hasInfluence,
-  ))
-    for (const who of on) add(who, { name, modifiers, conditions, grants, hidden: hidden || undefined })
+  for (const item of Object.values(items)) add(item.holder, ofItem(item))
+  for (const effect of Object.values(effects)) for (const who of effect.on) add(who, ofEffect(effect))
   for (const list of byBearer.values()) list.sort(inFixedOrder)
   return byBearer
 }

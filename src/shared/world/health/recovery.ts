@@ -1,3 +1,4 @@
+import { valuesWhere } from '../../base/plain'
 import { dawnBefore, nextDawn } from '../../base/time-of-day'
 import { allOf } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
@@ -7,7 +8,6 @@ import { tell, type Table } from '../../kernel/table'
 import { ABILITIES, pointsWords, type ByAbility } from '../creatures/abilities'
 import { hitDiceOf, hpLeft, levelOf, statusOf } from '../creatures/body'
 import type { Creature } from '../creatures/model'
-import { allCreatures } from '../creatures/people'
 import { everyone } from '../creatures/roster'
 import { closeWounds, setNonlethal, tally } from './harm'
 import { hasDayInBed, isRestedAt, restedLateAt, sleeperOf, type Sleeper } from './sleep'
@@ -142,10 +142,15 @@ function levelSaveDue(creature: Creature): Due[] {
   ]
 }
 
+const isAiling = ({ nonlethal, negativeLevels }: Creature): boolean => Boolean(nonlethal ?? negativeLevels)
+
 export const healthDues = (campaign: Campaign): Due[] => [
   ...everyone(campaign).flatMap((character) => [
     ...mendingDues(campaign, character),
     ...wakingDue(character),
   ]),
-  ...allCreatures(campaign).flatMap((creature) => [...bruiseDue(creature), ...levelSaveDue(creature)]),
+  ...[...everyone(campaign), ...valuesWhere(campaign.foes, isAiling)].flatMap((creature) => [
+    ...bruiseDue(creature),
+    ...levelSaveDue(creature),
+  ]),
 ]

@@ -1,4 +1,5 @@
 import type { Id } from '../../base/fields'
+import { perPart } from '../../base/plain'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Item } from '../../engine/campaign'
 import { person, type Person } from '../../kernel/event'
@@ -6,9 +7,13 @@ import type { ItemKind, MagicSystems } from '../../kernel/system'
 import { crowded, tell, type Table } from '../../kernel/table'
 import type { Charged, Gear } from './model'
 
+const byHolder = perPart((items: Campaign['items']) =>
+  Map.groupBy(Object.values(items), ({ holder }) => holder),
+)
+
 /** What a character carries, or with null, what is in the stash. */
-export const itemsOf = (campaign: Campaign, holder: Id | null): Item[] =>
-  Object.values(campaign.items).filter((item) => item.holder === holder)
+export const itemsOf = ({ items }: Campaign, holder: Id | null): Item[] =>
+  (byHolder(items).get(holder) ?? []).flatMap(({ id }) => items[id] ?? [])
 
 const gearKind: ItemKind<Gear> = {
   words: ({ name, worn }) => (worn ? name : `${name} (not worn)`),
