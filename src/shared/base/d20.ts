@@ -20,3 +20,6 @@ export const skillKey = (skill: string): string =>
 /** One key for "Empower" and "Empower Spell", and for "Spell Focus (evocation)" and "Spell Focus: Evocation". */
 export const featKey = (feat: string): string =>
   nameKey(feat.replace(/[():[\]]| [-–] /g, ' ')).replace(/ spell$/, '')
+
+/** From 0 to 1. */
+export const chanceToPass = (bonus: number, dc: number): number => passingFaces(bonus, dc) / 20

@@ -1,21 +1,26 @@
 import { nameKey, type Named } from './names'
 
-const loose = (text: string): string =>
+/** Without case, accents or apostrophes. */
+const looseWords = (text: string): string[] =>
   nameKey(text)
     .normalize('NFD')
     .replace(/[\p{M}']/gu, '')
+    .split(/,? /)
 
 /** "fireb" starts Fireball, and "mag mis" starts Magic Missile; but Goblin 1 is never Goblin 10. */
-export function starts(typed: string, name: string): boolean {
-  const words = loose(name).split(/,? /)
-  return loose(typed)
-    .split(/,? /)
-    .every((part, index, parts) =>
-      /^\d+$/.test(part)
-        ? words.at(index > 0 && index === parts.length - 1 ? -1 : index) === part
-        : words[index]?.startsWith(part),
-    )
+export function startedBy(typed: string): (name: string) => boolean {
+  const parts = looseWords(typed)
+  return (name) => {
+    const words = looseWords(name)
+    return parts.every((part, index) => {
+      if (!/^\d+$/.test(part)) return words[index]?.startsWith(part)
+      const closesName = index > 0 && index === parts.length - 1
+      return part === (closesName ? words.at(-1) : words[index])
+    })
+  }
 }
+
+export const starts = (typed: string, name: string): boolean => startedBy(typed)(name)
 
 /** "cure light" means Cure Light Wounds, though it also starts the Mass one. */
 export const withoutVariants = <T extends Named>(found: T[]): T[] =>

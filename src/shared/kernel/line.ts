@@ -1,13 +1,16 @@
 import { parseAmount, type Amount } from '../base/dice-sum'
 import { parseLength, type Length } from '../base/duration'
-import { parseNumber, starts, withoutVariants } from '../base/matching'
 import { LIMITS } from '../base/limits'
+import { parseNumber, startedBy, withoutVariants } from '../base/matching'
 import { didYouMean, nameKey, type Named } from '../base/names'
 import { refuse, type Refusal } from '../base/refusal'
 import { parseTime } from '../base/time-of-day'
 import { cutShort, oneOf } from '../base/words'
 import type { Campaign } from '../engine/campaign'
 import type { MagicSystems } from './system'
+
+/** In words: "1 day 2 h 30 min 6 s". */
+const LONGEST_VALUE = 8
 
 interface Word {
   key: string
@@ -28,6 +31,11 @@ export interface Choices<T extends Named> {
   groups: (readonly T[])[]
   /** Finds a name given in full, for things that have other spellings. */
   lookUp?: (text: string) => T | undefined
+}
+
+function startingWith<T extends Named>(typed: string, group: readonly T[]): T[] {
+  const isStarted = startedBy(typed)
+  return withoutVariants(group.filter(({ name }) => isStarted(name)))
 }
 
 /**
@@ -91,7 +99,11 @@ export class Line {
 
   /** Moves past the next few words if `parse` can read them, taking as many as it can. */
   read<T>(parse: (text: string) => T | undefined): T | undefined {
-    for (let end = Math.min(this.words.length, this.at + 8); end > this.at && !this.problem; end--) {
+    for (
+      let end = Math.min(this.words.length, this.at + LONGEST_VALUE);
+      end > this.at && !this.problem;
+      end--
+    ) {
       const value = parse(this.slice(end))
       if (value === undefined) continue
       this.at = end
@@ -163,19 +175,13 @@ export class Line {
     const all = groups.flat()
     // Only the likeliest group that has anything to offer.
     groups.some((group) => this.offer(group.map(({ name }) => name)))
-    const ends = this.words
-      .flatMap(({ key }, index) => (index > this.at && (key === ',' || follows(key)) ? [index] : []))
-      .concat(this.done ? [] : [this.words.length])
-      .reverse()
-
+    const ends = this.endsOfName(follows)
     const byKey = Map.groupBy(all, ({ name }) => nameKey(name))
     const exact = (text: string): T[] => {
       const found = byKey.get(nameKey(text))?.[0] ?? lookUp?.(text)
       return found ? [found] : []
     }
-    const partial = groups.map(
-      (group) => (text: string) => withoutVariants(group.filter(({ name }) => starts(text, name))),
-    )
+    const partial = groups.map((group) => (text: string) => startingWith(text, group))
     // No name is longer, and trying every end of a long line against every choice is slow.
     const likelyEnds = ends.filter((end) => this.slice(end).length <= LIMITS.nameLength)
     for (const match of [exact, ...partial]) {
@@ -230,6 +236,15 @@ export class Line {
     if (!this.done) this.fail(`“${this.slice(this.words.length)}” makes no sense there.`)
   }
 
+  /** Where a name that starts here could end, the furthest first. */
+  private endsOfName(follows: (word: string) => boolean): number[] {
+    if (this.done) return []
+    const beforeKeywords = this.words.flatMap(({ key }, index) =>
+      index > this.at && (key === ',' || follows(key)) ? [index] : [],
+    )
+    return [this.words.length, ...beforeKeywords.reverse()]
+  }
+
   private slice(end: number): string {
     return end > this.at ? this.text.slice(this.words[this.at]?.start, this.words[end - 1]?.end) : ''
   }
@@ -239,7 +254,7 @@ export class Line {
     const start = this.words[this.at]?.start ?? this.text.length
     const [before, typed] = [this.text.slice(0, start), this.text.slice(start).trim()]
     if (this.problem || /\S$/.test(before)) return false
-    const matching = labels.filter((label) => starts(typed, label))
+    const matching = labels.filter(startedBy(typed))
     for (const label of matching)
       if (nameKey(typed) !== nameKey(label)) this.completions.push({ label, line: `${before}${label} ` })
     return matching.length > 0

@@ -1,7 +1,7 @@
 import { capitalised } from '@shared/base/words'
-import type { Routine } from '@shared/world/creatures/attack-lines'
+import type { AttackRoutine } from '@shared/world/creatures/attack-lines'
 import {
-  changesTo,
+  strikeChanges,
   damageWords,
   routinesOf,
   strikeInForce,
@@ -27,12 +27,12 @@ const changeWords = (what: string, change: Explained): string[] =>
         `Counted in its ${what}: ${explain({ ...change, parts: change.parts.filter(([amount]) => amount !== 0) })}`,
       ]
 
-function choiceOf(foe: Foe, { strikes, unread }: Routine, full: boolean, way: number): AttackChoice {
+function choiceOf(foe: Foe, { strikes, unread }: AttackRoutine, full: boolean, way: number): AttackChoice {
   const inForce = strikes.map((strike) => strikeInForce(foe, strike))
   const titles = [...inForce.map(strikeTitle), ...unread].join(', ')
   const weapon = inForce[0]?.hits[0]?.weapon
   const changes = strikes.flatMap((strike) => {
-    const { attack, damage } = changesTo(foe, strike)
+    const { attack, damage } = strikeChanges(foe, strike)
     return [...changeWords('attack', attack), ...changeWords('damage', damage)]
   })
   return {

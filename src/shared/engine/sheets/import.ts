@@ -9,18 +9,13 @@ import { adoptSystem } from '../../kernel/system'
 import { crowded, tellFirst, type Table } from '../../kernel/table'
 import { everyone } from '../../world/creatures/roster'
 import { hasInfluence, influenceWords } from '../../world/effects/model'
-import { wornBy } from '../../world/items/gear'
 import { refreshInfluences } from '../../world/health/influences'
+import { wornBy } from '../../world/items/gear'
 import { changesBetween } from '../../world/sheets/columns'
+import { claimant, createCharacter, TOO_MANY_PEOPLE } from '../../world/sheets/create'
+import { readSheet, unusedFields } from '../../world/sheets/read-sheet'
 import { understand } from '../../world/sheets/understand'
-import {
-  claimant,
-  createCharacter,
-  readSheet,
-  TOO_MANY_PEOPLE,
-  unusedFields,
-  writeSheet,
-} from '../../world/sheets/write-sheet'
+import { writeSheet } from '../../world/sheets/write-sheet'
 import { findSpell } from '../../world/spells/catalogue'
 import type { Campaign, Character, Item } from '../campaign'
 import { systemOf } from '../systems'

@@ -16,7 +16,7 @@ import { influenceWords, secondsLeft, type Effect } from '../../world/effects/mo
 import { isRunning } from '../../world/initiative/model'
 import { lineUp } from '../../world/initiative/order'
 import { itemsOf, kindOf } from '../../world/items/items'
-import { readSheet } from '../../world/sheets/write-sheet'
+import { readSheet } from '../../world/sheets/read-sheet'
 import { isSame } from './remarks'
 
 /** Each figure in words, by its name. One that is empty or missing is shown as "none". */

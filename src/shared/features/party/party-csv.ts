@@ -4,7 +4,7 @@ import { SYSTEMS } from '../../engine/systems'
 import { DEAD_AT, hpLeft, statusOf } from '../../world/creatures/body'
 import { everyone } from '../../world/creatures/roster'
 import { readEffects, withoutEffects } from '../../world/sheets/effects'
-import { readSheet } from '../../world/sheets/write-sheet'
+import { readSheet } from '../../world/sheets/read-sheet'
 import { asText, makeCsv } from './csv'
 
 /** A CSV does not say who is dead, so death by anything else is written as hit points. */

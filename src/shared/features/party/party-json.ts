@@ -25,7 +25,7 @@ import { lineUp } from '../../world/initiative/order'
 import { chargedOf } from '../../world/items/charged'
 import { wornBy } from '../../world/items/gear'
 import { itemsOf } from '../../world/items/items'
-import { readSheet } from '../../world/sheets/write-sheet'
+import { readSheet } from '../../world/sheets/read-sheet'
 import { PARTY_FORMAT, PARTY_VERSION, type CharacterInFile, type PartyFile } from './party-file'
 import { statsJson } from './stats-json'
 

@@ -11,7 +11,7 @@ import type { WhoPhrase } from '../../kernel/phrase'
 import { knownFigures } from '../../world/creatures/model'
 import { oneCharacter } from '../../world/creatures/reading'
 import { FOE_HEADERS, foeFigures } from '../../world/fights/foe-commands'
-import { readSheet } from '../../world/sheets/write-sheet'
+import { readSheet } from '../../world/sheets/read-sheet'
 
 /** The fields to suggest: those on this character's own sheet. Anyone can be given hit points. */
 function fieldsOf(campaign: Campaign, character: Character): Named[] {

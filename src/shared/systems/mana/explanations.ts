@@ -1,4 +1,4 @@
-import { chanceToPass } from '../../base/chances'
+import { chanceToPass } from '../../base/d20'
 import { explain } from '../../base/explained'
 import { count, percent, signed } from '../../base/words'
 import { oddsOf, type CalledDice, type CastPlan } from './cast-plan'

@@ -98,3 +98,8 @@ describe('a campaign’s own spells', () => {
     expect(hp(game.do('Ilsa use wand on Ogre for 4', '+1m'), 'Ogre')).toBe(21)
   })
 })
+
+test('a potion is foretold for its drinker, though its spell falls on nobody unless aimed', () => {
+  const game = sampleGame().do('Ilsa potion Poison')
+  expect(preview(game, 'Ilsa drink Poison').join(' ')).toMatch(/Ilsa: saves \d+%/)
+})

@@ -14,7 +14,7 @@ import { wake } from '../activity/activity'
 import { cannotAct } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
 import { statOf, totalOf } from '../creatures/stats'
-import { spendCharge } from '../items/charged'
+import { chargedItem, spendCharge } from '../items/charged'
 import type { Charged } from '../items/model'
 import { findSpell } from '../spells/catalogue'
 import { byTheBook } from '../spells/facts'
@@ -87,6 +87,10 @@ function castFreely(
   return landSpell(table, working, asked)
 }
 
+/** Unless told, a potion is for the drinker alone, whomever its spell could reach. */
+const aimedBy = ({ form }: Charged, user: Character, asked: Landing): Landing =>
+  form === 'potion' ? { ...asked, on: asked.on ?? [user.id] } : asked
+
 function use(table: Table, item: Charged, user: Character, asked: Landing): Halt | undefined {
   const { campaign } = table
   const halt = upheld(table, [item.left === 0 && objection('spent', `${item.name} has no uses left.`)])
@@ -101,8 +105,7 @@ function use(table: Table, item: Charged, user: Character, asked: Landing): Halt
   const working = itemWorking(campaign, item, user)
   if (isRefusal(working)) return working
   wake(table, user)
-  const on = asked.on ?? (item.form === 'potion' ? [user.id] : undefined)
-  return castFreely(table, working, { ...asked, on }, withoutBlanks({ from: item.name, left }))
+  return castFreely(table, working, aimedBy(item, user, asked), withoutBlanks({ from: item.name, left }))
 }
 
 export const freeCastCommands = {
@@ -112,10 +115,8 @@ export const freeCastCommands = {
   }),
 
   useItem: command(itemUse.shape, (table, { item: key, ...asked }) => {
-    const item = table.campaign.items[key]
-    if (!item) return GONE
-    if (item.kind !== 'charged')
-      return refuse('notUsable', `${item.name} is no wand, scroll, potion or counter.`)
+    const item = chargedItem(table.campaign, key)
+    if (isRefusal(item)) return item
     const user = table.campaign.characters[item.holder ?? '']
     return user
       ? use(table, item, user, asked)
@@ -123,21 +124,22 @@ export const freeCastCommands = {
   }),
 }
 
-/** What such a cast would do, in sentences, before any die is thrown. */
-export function foretellFreeCast(campaign: Campaign, command: PlainCommand): string[] {
-  const item = command.type === 'useItem' ? campaign.items[command.item] : undefined
-  const user = campaign.characters[item?.holder ?? '']
-  const working =
-    command.type === 'castAsFoe'
-      ? foeWorking(campaign, command)
-      : item?.kind === 'charged' && user
-        ? itemWorking(campaign, item, user)
-        : undefined
-  if (!working || isRefusal(working)) return []
+function foretell(campaign: Campaign, working: Working | Refusal, asked: Landing): string[] {
+  if (isRefusal(working)) return []
   const { caster, spell, casterLevel } = working
-  const asked = landing.parse(command)
   return [
     `${caster.name} casts ${spell.name}, at caster level ${casterLevel}.`,
     ...foretellResult(campaign, working, asked),
   ]
+}
+
+/** What such a cast would do, in sentences, before any die is thrown. */
+export function foretellFreeCast(campaign: Campaign, command: PlainCommand): string[] {
+  if (command.type === 'castAsFoe')
+    return foretell(campaign, foeWorking(campaign, command), landing.parse(command))
+  if (command.type !== 'useItem') return []
+  const item = campaign.items[command.item]
+  const user = campaign.characters[item?.holder ?? '']
+  if (item?.kind !== 'charged' || !user) return []
+  return foretell(campaign, itemWorking(campaign, item, user), aimedBy(item, user, landing.parse(command)))
 }

@@ -34,7 +34,7 @@ export interface Strike {
 }
 
 /** The attacks that are made together. "Or" parts one routine from the next. */
-export interface Routine {
+export interface AttackRoutine {
   strikes: Strike[]
   unread: string[]
 }
@@ -110,8 +110,8 @@ function readStrike(written: string): Strike | undefined {
   }
 }
 
-function readRoutine(text: string): Routine {
-  const routine: Routine = { strikes: [], unread: [] }
+function readRoutine(text: string): AttackRoutine {
+  const routine: AttackRoutine = { strikes: [], unread: [] }
   for (const part of split(text, /\band\b|;|,(?! ?\()/g)) {
     const strike = routine.strikes.length < MOST_STRIKES ? readStrike(part) : undefined
     if (strike) routine.strikes.push(strike)
@@ -120,7 +120,7 @@ function readRoutine(text: string): Routine {
   return routine.strikes.length > 0 ? routine : { strikes: [], unread: [text] }
 }
 
-export const readAttacks = (line = ''): Routine[] =>
+export const readAttacks = (line = ''): AttackRoutine[] =>
   split(line.replace(/\s+/g, ' '), /[;,]? or /g)
     .filter((text) => !/^[—–-]$/.test(text))
     .map(readRoutine)

@@ -1,6 +1,6 @@
 import { makeDiceSum } from '../../base/dice-sum'
 import { sumOf, type Explained, type Part } from '../../base/explained'
-import { readAttacks, type DamageDice, type Hit, type Routine, type Strike } from './attack-lines'
+import { readAttacks, type AttackRoutine, type DamageDice, type Hit, type Strike } from './attack-lines'
 import type { Creature, Foe } from './model'
 import { modifiersOn } from './scores'
 import { attackChanges } from './stats'
@@ -14,7 +14,7 @@ export function counting(sum: Explained, creature: Creature, stat: string, when:
   return sumOf([...others, ...held.map(({ amount, source }): Part => [amount, source])], sum.note)
 }
 
-export function changesTo(
+export function strikeChanges(
   creature: Creature,
   { reach, touch, bonuses }: Strike,
 ): { attack: Explained; damage: Explained } {
@@ -24,7 +24,7 @@ export function changesTo(
 }
 
 export function strikeInForce(creature: Creature, strike: Strike): Strike {
-  const { attack, damage } = changesTo(creature, strike)
+  const { attack, damage } = strikeChanges(creature, strike)
   const raised = (dice: DamageDice): DamageDice => ({
     ...dice,
     sum: { ...dice.sum, plus: dice.sum.plus + damage.value },
@@ -37,7 +37,7 @@ export function strikeInForce(creature: Creature, strike: Strike): Strike {
 }
 
 /** A stat block with only one of the two lines uses it for both. */
-export function routinesOf({ attack, fullAttack }: Foe, full: boolean): Routine[] {
+export function routinesOf({ attack, fullAttack }: Foe, full: boolean): AttackRoutine[] {
   const [wanted, other] = full ? [fullAttack, attack] : [attack, fullAttack]
   return readAttacks(wanted?.trim() ? wanted : other)
 }

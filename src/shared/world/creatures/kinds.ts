@@ -30,5 +30,21 @@ export function isPluralOf(word: string, kind: string): boolean {
 /** "orcs" and "lizardmen", but not "succubus". */
 export const looksPlural = (word: string): boolean => /([^siu]s|men)$/.test(nameKey(word))
 
+/** The first that fits is taken. */
+const SINGULAR_ENDINGS: [RegExp, string][] = [
+  [/men$/, 'man'],
+  [/(?<=ar|l|ie)ves$/, 'f'],
+  [/(?<=[pr])ies$/, 'y'],
+  [/(?<=ss|x|[cs]h|ero)es$/, ''],
+  [/s$/, ''],
+]
+
+/** For a plural that the bestiary does not know. In "Sons of Ares" it is not the last word, so that is left alone. */
+export function guessSingular(name: string): string {
+  if (!looksPlural(name) || / of /i.test(name)) return name
+  const rule = SINGULAR_ENDINGS.find(([ending]) => ending.test(name))
+  return rule ? name.replace(...rule) : name
+}
+
 export const sameKind = (a: string, b: string): boolean =>
   nameKey(a) === nameKey(b) || isPluralOf(a, b) || isPluralOf(b, a)

@@ -23,6 +23,20 @@ describe('groups', () => {
     expect(hurt(sampleGame().do(...lines, `${who} damage 3`))).toEqual(names)
   })
 
+  test.each([
+    ['2 Bandits', 'Bandit'],
+    ['2 Thieves', 'Thief'],
+    ['2 Slaves', 'Slave'],
+    ['2 Mercenaries', 'Mercenary'],
+    ['2 Brownies', 'Brownie'],
+    ['2 Witches', 'Witch'],
+    ['2 City Watchmen', 'City Watchman'],
+    ['2 Sons of Ares', 'Sons of Ares'],
+    ['Cyclops x2', 'Cyclops'],
+  ])('of “%s”, whom the bestiary lacks, each is called %s', (typed, name) => {
+    expect(foes(new Game().do(`add ${typed}`)).map((foe) => foe.name)).toEqual([`${name} 1`, `${name} 2`])
+  })
+
   test.each(['Orc', 'Succubus'])('one %s among two is not guessed at', (kind) => {
     expect(new Game().do(`add ${kind} x2`).refusal(`${kind} damage 3`)).toContain('could be')
   })

@@ -1,4 +1,4 @@
-import { parseDiceSum, rollSum } from '../../base/dice-sum'
+import { parseDiceSum, rollSum, type Amount } from '../../base/dice-sum'
 import { sumOf, type Explained } from '../../base/explained'
 import { clamp, type Id } from '../../base/fields'
 import { rollFudge } from '../../base/fudge-dice'
@@ -45,6 +45,7 @@ export function rollInitiative(table: Table, who: Id): void {
   place.count ??= place.modifier + initiativeDie(table, who)
 }
 
+/** What joining a fight ends. */
 export function drawSteel(table: Table, character: Character): void {
   breakTask(table, character, 'a fight')
   endBedRest(table, character)
@@ -76,7 +77,7 @@ export function seatBehindCasters({ fight, foes }: Campaign, ids: readonly Id[])
     if (!place) continue
     const comesThisRound = fight.active === caster || isStillToCome(fight, caster)
     seatAfter(fight, who, caster)
-    fight.places[who] = { ...place, passed: fight.round - Number(comesThisRound) }
+    fight.places[who] = { ...place, passed: comesThisRound ? fight.round - 1 : fight.round }
   }
 }
 
@@ -98,10 +99,15 @@ export const monsterFor = (
   { name, plain }: Pick<FoeGroup, 'name' | 'plain'>,
 ): Monster | undefined => (plain ? undefined : findMonster(campaign, name))
 
+/** Dice are rolled afresh for each foe. */
+function rollHitPoints(table: Table, who: Id, hp: Amount): number {
+  const sum = typeof hp === 'string' ? parseDiceSum(hp) : undefined
+  return sum ? clamp(rollSum(sum, diceFor(table, 'hit points', who)), 1, 100_000) : Number(hp)
+}
+
 function newFoe(table: Table, name: string, group: FoeGroup, monster: Monster | undefined): Foe {
   const id = newId(table, 'f')
   const hp = group.hp ?? (group.rollHp ? monster?.hpDice : monster?.maxHp)
-  const dice = typeof hp === 'string' ? parseDiceSum(hp) : undefined
   return withoutBlanks({
     ...statBlock.parse(monster ?? {}),
     id,
@@ -110,11 +116,7 @@ function newFoe(table: Table, name: string, group: FoeGroup, monster: Monster | 
     ally: group.ally ? true : undefined,
     unmet: group.hidden ? group.name : undefined,
     initiative: group.modifier ?? monster?.initiative ?? 0,
-    maxHp: dice
-      ? clamp(rollSum(dice, diceFor(table, 'hit points', id)), 1, 100_000)
-      : hp === undefined
-        ? null
-        : Number(hp),
+    maxHp: hp === undefined ? null : rollHitPoints(table, id, hp),
     wounds: 0,
     conDamage: 0,
     stable: false,
@@ -152,24 +154,25 @@ export function enlist(table: Table, group: FoeGroup): Id[] | Refusal {
   return bringIn(table, group, monster)
 }
 
+/** "trolls" are each a Troll, as the bestiary spells it. Any other name is the GM's own. */
+function nameOfEach(campaign: Campaign, { name, count }: FoeGroup, monster: Monster | undefined): string {
+  if (!monster) return name
+  const one = count > 1 ? singularName(campaign, name) : name
+  return one === one.toLowerCase() ? one.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase()) : one
+}
+
 /** Brings in creatures with no sheet, each with a copy of the monster's stat block. */
 export function bringIn(table: Table, group: FoeGroup, monster: Monster | undefined): Id[] | Refusal {
   const { campaign } = table
   if (isFull(campaign, group)) return FIGHT_FULL
-  const one = monster && group.count > 1 ? singularName(campaign, group.name) : group.name
-  // "troll" is spelt as the bestiary has it; any other name is the GM's own.
-  const called = {
-    ...group,
-    name:
-      monster && one === one.toLowerCase()
-        ? one.replace(/(^|\s)\p{L}/gu, (start) => start.toUpperCase())
-        : one,
-  }
-  const names = (group.hidden ? letteredLabels : numberedLabels)(campaign, called.name, group.count)
+  const called = { ...group, name: nameOfEach(campaign, group, monster) }
+  const labelsFor = group.hidden ? letteredLabels : numberedLabels
+  const names = labelsFor(campaign, called.name, group.count)
   const entered = names.map((name) => {
     const foe = newFoe(table, name, called, monster)
     campaign.foes[foe.id] = foe
     return enter(table, foe, group.initiative ?? null, group.hidden)
   })
-  return tooLong(names) ?? (group.hidden ? undefined : yieldNames(table, names)) ?? entered
+  const halt = tooLong(names) ?? (group.hidden ? undefined : yieldNames(table, names))
+  return halt ?? entered
 }

@@ -1,9 +1,12 @@
 import { findNamed } from '../../base/names'
+import { withoutBlanks } from '../../base/objects'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import { anyOf, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
+import { guessSingular } from '../creatures/kinds'
 import { onePerson, readPeople } from '../creatures/reading'
 import { staysOut } from '../initiative/model'
+import { monsterFor } from './joining'
 
 /** The name ends where all that is left is clauses, so a foe may be called The Hidden One. */
 const FOE_CLAUSE = /^(([x×] ?\d+|(init|hp|mod) [^\s,]+|hidden|ally|plain|anyway)( +|$|(?=,)))+($|,|and )/i
@@ -18,35 +21,39 @@ const afterFoeName = {
   test: (rest: string): boolean => [FOE_CLAUSE, FOE_FIGURE, NEXT_GROUP].some((end) => end.test(rest)),
 }
 
-type Foes = CommandOf<'addToEncounter'>['foe']
+type Group = CommandOf<'addToEncounter'>['foe']
 
-function readGroup(line: Line): Foes {
-  const several = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
-  const foes: Foes = { name: line.name('the foe’s name', afterFoeName) }
+/** The count may come before the name, or anywhere among the clauses after it. */
+function readGroup(line: Line): Group {
+  const countBefore = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
+  const group: Group = { name: line.name('the foe’s name', afterFoeName) }
   const clauses = {
-    init: () => (foes.initiative = line.number('the initiative')),
-    hp: () =>
-      line.take('roll') ? (foes.rollHp = true) : (foes.hp = line.amount('the hit points, or “roll”')),
-    ally: () => (foes.ally = true),
-    plain: () => (foes.plain = true),
-    mod: () => (foes.modifier = line.number('the initiative modifier')),
-    hidden: () => (foes.hidden = true),
+    init: () => (group.initiative = line.number('the initiative')),
+    hp() {
+      if (line.take('roll')) group.rollHp = true
+      else group.hp = line.amount('the hit points, or “roll”')
+    },
+    ally: () => (group.ally = true),
+    plain: () => (group.plain = true),
+    mod: () => (group.modifier = line.number('the initiative modifier')),
+    hidden: () => (group.hidden = true),
   }
   line.clauses(clauses)
-  foes.count = Number(line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1]) ?? several ?? 1)
+  const countAfter = line.read((text) => /^[x×] ?(\d+)$/i.exec(text)?.[1])
   line.clauses(clauses)
-  return foes
+  // Only "3 bandits" is a plural by its grammar: "Cyclops x3" is not. The bestiary knows its own plurals.
+  if (Number(countBefore) > 1 && !monsterFor(line.campaign, group)) group.name = guessSingular(group.name)
+  return { ...group, count: Number(countAfter ?? countBefore ?? 1) }
 }
 
 /** "Troll x2, Ogre x3", or "2 trolls and 3 ogres". */
-function readFoes(line: Line): { foe: Foes; more?: Foes[] } {
-  const foe = readGroup(line)
-  const more: Foes[] = []
+function readGroups(line: Line): [Group, ...Group[]] {
+  const groups: [Group, ...Group[]] = [readGroup(line)]
   while (line.take(',', 'and')) {
     line.take('and')
-    more.push(readGroup(line))
+    groups.push(readGroup(line))
   }
-  return more.length > 0 ? { foe, more } : { foe }
+  return groups
 }
 
 /** "before" or "after", and perhaps the name of whoever is acting. */
@@ -79,7 +86,7 @@ export const fightPhrases: TablePhrase[] = [
     read(line) {
       const name = line.name('the encounter’s name', /^with( |$)/i)
       if (!line.take('with')) line.fail('Say who is in it, as in “prepare The bridge with Troll x2”.')
-      const { foe, more = [] } = readFoes(line)
+      const [foe, ...more] = readGroups(line)
       const known = findNamed(Object.values(line.campaign.encounters), name)
       return known
         ? { type: 'addToEncounter', encounter: known.id, foe, more }
@@ -91,8 +98,8 @@ export const fightPhrases: TablePhrase[] = [
     help: 'Bring in foes, from the bestiary if it has them; or an NPC',
     verbs: ['add'],
     read(line) {
-      const { foe, ...others } = readFoes(line)
-      return { type: 'addFoes', ...foe, ...others }
+      const [first, ...more] = readGroups(line)
+      return { type: 'addFoes', ...first, ...withoutBlanks({ more }) }
     },
   },
   { usage: 'next', help: 'The next turn', verbs: ['next'], read: () => ({ type: 'next' }) },

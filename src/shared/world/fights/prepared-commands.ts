@@ -75,21 +75,31 @@ function lineOf(
   return known && group?.name === at.name ? [known, group] : undefined
 }
 
+const alreadyListed = (campaign: Campaign, known: Encounter, group: FoeGroup): Refusal | undefined =>
+  characterFor(campaign, group) && isListed(known, group.name)
+    ? refuse('taken', `${group.name} is already in ${known.name}.`)
+    : undefined
+
 /** More of the same swell the line that is there. */
-function addGroup(table: Table, encounter: Id, foe: FoeGroup): Refusal | undefined {
-  const known = table.campaign.encounters[encounter]
-  if (!known) return GONE
-  if (characterFor(table.campaign, foe) && isListed(known, foe.name))
-    return refuse('taken', `${foe.name} is already in ${known.name}.`)
-  const alike = characterFor(table.campaign, foe)
-    ? undefined
-    : known.foes.find(
-        (one) => sameName(one.name, foe.name) && isSame(one, { ...foe, name: one.name, count: one.count }),
-      )
-  const foes = alike
-    ? known.foes.map((one) => (one === alike ? { ...one, count: one.count + foe.count } : one))
-    : [...known.foes, foe]
-  return revise(table, known, { foes }, `gains ${groupName(foe)}`)
+function withGroup(lines: readonly FoeGroup[], group: FoeGroup): FoeGroup[] {
+  const alike = lines.find(
+    (one) => sameName(one.name, group.name) && isSame(one, { ...group, name: one.name, count: one.count }),
+  )
+  if (!alike) return [...lines, group]
+  return lines.map((one) => (one === alike ? { ...one, count: one.count + group.count } : one))
+}
+
+function addGroups(table: Table, encounter: Id, groups: readonly FoeGroup[]): Refusal | undefined {
+  const { campaign } = table
+  for (const group of groups) {
+    const known = campaign.encounters[encounter]
+    if (!known) return GONE
+    const foes = characterFor(campaign, group) ? [...known.foes, group] : withGroup(known.foes, group)
+    const halt =
+      alreadyListed(campaign, known, group) ?? revise(table, known, { foes }, `gains ${groupName(group)}`)
+    if (halt) return halt
+  }
+  return undefined
 }
 
 /** A line that waits for a sheet of this name needs no second. */
@@ -142,8 +152,7 @@ export const preparedCommands = {
 
   addToEncounter: command(
     { encounter: id, foe: foeGroup, more: foeGroups.default([]) },
-    (table, { encounter, foe, more }) =>
-      [foe, ...more].map((group) => addGroup(table, encounter, group)).find(isRefusal),
+    (table, { encounter, foe, more }) => addGroups(table, encounter, [foe, ...more]),
   ),
 
   /** Null clears a field. */
@@ -157,13 +166,10 @@ export const preparedCommands = {
     if (isRefusal(edited)) return edited
     if (isSame(edited, group)) return undefined
     const others = { ...known, foes: known.foes.toSpliced(fields.line, 1) }
-    if (characterFor(table.campaign, edited) && isListed(others, edited.name))
-      return refuse('taken', `${edited.name} is already in ${known.name}.`)
-    return revise(
-      table,
-      known,
-      { foes: known.foes.with(fields.line, edited) },
-      `has a change to ${groupName(edited)}`,
+    const foes = known.foes.with(fields.line, edited)
+    return (
+      alreadyListed(table.campaign, others, edited) ??
+      revise(table, known, { foes }, `has a change to ${groupName(edited)}`)
     )
   }),
 

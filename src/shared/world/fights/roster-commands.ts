@@ -24,6 +24,7 @@ import { lineUp, ranked, seatAfter, seatBefore, seatByRank } from '../initiative
 import { DEEDS, type Ranked } from './events'
 import { foeCommands } from './foe-commands'
 import {
+  characterFor,
   drawSteel,
   enlist,
   FIGHT_FULL,
@@ -138,6 +139,19 @@ function enlistAll(table: Table, groups: readonly FoeGroup[]): Id[] | Refusal {
   return joined
 }
 
+function addFoes(table: Table, groups: readonly FoeGroup[]): Refusal | undefined {
+  const { campaign } = table
+  const joined = enlistAll(table, groups)
+  if (isRefusal(joined)) return joined
+  tellFirst(table, {
+    type: 'enlisted',
+    order: ranks(table, joined),
+    plain: groups.every((group) => !characterFor(campaign, group) && !monsterFor(campaign, group)),
+    ...(groups.every(({ ally }) => ally) && { ally: true }),
+  })
+  return undefined
+}
+
 function reinforce(table: Table, { name, foes }: Encounter): Refusal | undefined {
   const joined = enlistAll(table, foes)
   if (isRefusal(joined)) return joined
@@ -182,17 +196,10 @@ export const rosterCommands = {
     return undefined
   }),
 
-  addFoes: command({ ...foeGroup.shape, more: foeGroups.default([]) }, (table, { more, ...group }) => {
-    const joined = enlistAll(table, [group, ...more])
-    if (isRefusal(joined)) return joined
-    tellFirst(table, {
-      type: 'enlisted',
-      order: ranks(table, joined),
-      plain: !joined.some((who) => who in table.campaign.characters) && !monsterFor(table.campaign, group),
-      ...([group, ...more].every(({ ally }) => ally) && { ally: true }),
-    })
-    return undefined
-  }),
+  /** The first group's fields are the command's own, and any other groups are in `more`. */
+  addFoes: command({ ...foeGroup.shape, more: foeGroups.default([]) }, (table, { more, ...first }) =>
+    addFoes(table, [first, ...more]),
+  ),
 
   /** With no count, it is rolled. */
   setInitiative: groupCommand({ count: initiativeCount.optional() }, (table, who, asked) => {

@@ -1,13 +1,12 @@
 import { allOf, count, details, figure, signed } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
+import type { Gauge } from '../../kernel/system'
 import { ABILITY_NAMES, type Ability, type ByAbility } from '../creatures/abilities'
 import type { Status } from '../creatures/body'
 import type { DamageKind } from '../creatures/harms'
 import { mendingWords } from './recovery'
 
-type HitPointFigures = { current: number; max: number } | null
-
-const hpWords = (hp: HitPointFigures): string | undefined =>
+const hpWords = (hp: Gauge | null): string | undefined =>
   hp ? `${figure(hp.current)} of ${figure(hp.max)} hp` : undefined
 
 export type HealthEvent =
@@ -29,9 +28,9 @@ export type HealthEvent =
       amount: number
       drained: boolean
       score: number | null
-      hp: HitPointFigures
+      hp: Gauge | null
     }
-  | { type: 'levelsDrained'; who: Person; amount: number; levels: number; hp: HitPointFigures }
+  | { type: 'levelsDrained'; who: Person; amount: number; levels: number; hp: Gauge | null }
   | { type: 'levelSaveDue'; who: Person; levels: number }
   | { type: 'bruisesFade'; who: Person; amount: number; left: number }
   | {
@@ -40,7 +39,7 @@ export type HealthEvent =
       amount: number
       con: number
       fortitude: number
-      hp: HitPointFigures
+      hp: Gauge | null
     }
   | { type: 'restored'; who: Person; amount: number; also?: string[] }
   | {

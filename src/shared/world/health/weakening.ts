@@ -4,6 +4,7 @@ import { DAY } from '../../base/units'
 import { count } from '../../base/words'
 import type { Campaign, Character } from '../../engine/campaign'
 import { person } from '../../kernel/event'
+import type { Gauge } from '../../kernel/system'
 import { tell, type Table } from '../../kernel/table'
 import { ABILITIES, ABILITY_NAMES, pointsWords, type Ability } from '../creatures/abilities'
 import { hitPointsOf, nonlethalOf } from '../creatures/body'
@@ -39,7 +40,7 @@ const MOST_LOST = 100
 const lostOf = ({ abilityDamage, drain }: Creature, ability: Ability): number =>
   (abilityDamage?.[ability] ?? 0) + (drain?.[ability] ?? 0)
 
-export function hpFigures(creature: Creature): { current: number; max: number } | null {
+export function hpFigures(creature: Creature): Gauge | null {
   const hp = hitPointsOf(creature)
   return hp && { current: hp.current, max: hp.max.value }
 }

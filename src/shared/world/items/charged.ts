@@ -1,46 +1,53 @@
 import { z } from 'zod'
-import { parseAmount } from '../../base/dice-sum'
 import { id, name, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { plain } from '../../base/plain'
-import { refuse } from '../../base/refusal'
+import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import { nextDawn } from '../../base/time-of-day'
 import { capitalised, count, details } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { command, GONE } from '../../kernel/command'
 import type { Due } from '../../kernel/due'
-import { isNumeric } from '../../kernel/phrase'
 import { newId, tell, type Table } from '../../kernel/table'
 import { findSpell } from '../spells/catalogue'
 import { byTheBook } from '../spells/facts'
 import { casterLevelField } from '../spells/model'
-import { readSpell } from '../spells/reading'
 import { acquire, discard, itemsOf } from './items'
 import { uses, type Charged } from './model'
-import { readOwnItem, type Deal } from './phrases'
 
 /** Wands, scrolls, potions and counters. */
 
 export const chargedOf = (campaign: Campaign, holder: Id | null): Charged[] =>
   itemsOf(campaign, holder).filter((item) => item.kind === 'charged')
 
-const isUsedUp = ({ form }: Charged): boolean => form === 'scroll' || form === 'potion'
+export const FULL_WAND = 50
+
+/** The item of that id, if it is one with uses to count. */
+export function chargedItem({ items }: Campaign, key: Id): Charged | Refusal {
+  const item = items[key]
+  if (!item) return GONE
+  if (item.kind === 'charged') return item
+  return refuse('notUsable', `${item.name} is no wand, scroll, potion or counter.`)
+}
+
+const isConsumable = ({ form }: Charged): boolean => form === 'scroll' || form === 'potion'
 
 /** Gives the charges left in a wand. The last of some scrolls or potions leaves nothing behind. */
 export function spendCharge(table: Table, item: Charged): number | undefined {
   item.left = Math.max(0, item.left - 1)
-  if (isUsedUp(item) && item.left === 0) discard(table, item)
-  return isUsedUp(item) ? undefined : item.left
+  if (isConsumable(item) && item.left === 0) discard(table, item)
+  return isConsumable(item) ? undefined : item.left
 }
 
 export function refillDues(campaign: Campaign): Due[] {
   return Object.values(plain(campaign.items)).flatMap((item): Due[] => {
-    const daily = item.kind === 'charged' && item.left < (item.daily ?? 0) ? item.daily : undefined
-    if (daily === undefined) return []
+    if (item.kind !== 'charged') return []
+    const { daily = 0 } = item
+    if (item.left >= daily) return []
     function happen(table: Table): void {
       const counter = table.campaign.items[item.id]
-      if (counter?.kind === 'charged') counter.left = daily ?? 0
-      tell(table, { type: 'recharged', item: item.name, left: daily ?? 0, atDawn: true })
+      if (counter?.kind === 'charged') counter.left = daily
+      tell(table, { type: 'recharged', item: item.name, left: daily, atDawn: true })
     }
     return [
       {
@@ -92,14 +99,8 @@ export const chargedCommands = {
         spell: spell.name,
         casterLevel,
       }
-      return acquire(
-        table,
-        item,
-        details(
-          form === 'wand' ? count(left, 'charge') : left > 1 && `${left} of them`,
-          `caster level ${casterLevel}`,
-        ) ?? '',
-      )
+      const howMany = form === 'wand' ? count(left, 'charge') : left > 1 && `${left} of them`
+      return acquire(table, item, details(howMany, `caster level ${casterLevel}`) ?? '')
     },
   ),
 
@@ -118,58 +119,10 @@ export const chargedCommands = {
   ),
 
   setUses: command({ item: id, left: uses }, (table, { item: key, left }) => {
-    const item = table.campaign.items[key]
-    if (!item) return GONE
-    if (item.kind !== 'charged')
-      return refuse('notUsable', `${item.name} is no wand, scroll, potion or counter.`)
+    const item = chargedItem(table.campaign, key)
+    if (isRefusal(item)) return item
     if (item.left !== left) tell(table, { type: 'recharged', item: item.name, left, atDawn: false })
     item.left = left
     return undefined
   }),
 }
-
-function spellDeal(form: 'wand' | 'scroll' | 'potion', usage: string, help: string): Deal {
-  return {
-    verb: form,
-    usage,
-    help,
-    read(line, holder) {
-      line.take('of')
-      const spell = readSpell(line, [], (word) => isNumeric(word) || /^(cl|x\d+|anyway)$/.test(word))
-      const left =
-        line.read((text) => parseAmount(text.replace(/^x/i, ''))) ?? (form === 'wand' ? FULL_WAND : 1)
-      const casterLevel = line.take('cl') && line.number('the caster level')
-      return { type: 'addSpellItem', holder, form, spell, left, casterLevel }
-    },
-  }
-}
-
-export const FULL_WAND = 50
-
-export const CHARGED_DEALS: Deal[] = [
-  spellDeal('wand', 'WHO wand SPELL 32 [cl 5]', 'Add a wand, with its charges'),
-  spellDeal('scroll', 'WHO scroll SPELL [x2] [cl 5]', 'Add a scroll'),
-  spellDeal('potion', 'WHO potion SPELL [x2] [cl 5]', 'Add a potion'),
-  {
-    verb: 'counter',
-    usage: 'WHO counter NAME 4 [daily]',
-    help: 'Count the uses of anything; a daily one refills at dawn',
-    read: (line, holder) => ({
-      type: 'addCounter',
-      holder,
-      name: line.name('its name', /^\d+( daily)?\s*$/i),
-      left: line.amount('the number of uses'),
-      daily: line.take('daily') && true,
-    }),
-  },
-  {
-    verb: 'charges',
-    usage: 'WHO charges ITEM 12',
-    help: 'Set the uses that are left',
-    read: (line, holder) => ({
-      type: 'setUses',
-      item: readOwnItem(line, holder, isNumeric),
-      left: line.amount('the uses left'),
-    }),
-  },
-]

@@ -1,27 +1,22 @@
 import { dequal } from 'dequal'
 import { z } from 'zod'
 import { id, name, type Id } from '../../base/fields'
-import { starts } from '../../base/matching'
 import { findNamed } from '../../base/names'
 import { withoutBlanks } from '../../base/objects'
 import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
-import type { Command } from '../../engine/commands'
 import { characterCommand, command, GONE } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { Line } from '../../kernel/line'
-import type { Subject, WhoPhrase } from '../../kernel/phrase'
 import { crowded, newId, tell, type Table } from '../../kernel/table'
 import { ABILITIES } from '../creatures/abilities'
 import { modifiers, modifierWords, SAVES, type Modifier } from '../creatures/modifiers'
-import { oneCharacter, onePerson } from '../creatures/reading'
 import { readModifiers, startsWithModifier, statsOf, unknownStat } from '../creatures/reading-modifiers'
 import { acquire, holderOf, itemsOf } from './items'
 import type { Gear } from './model'
-import { readOwnItem, type Deal } from './phrases'
 import { usualWorn } from './usual-worn'
 
-const gearOf = (campaign: Campaign, holder: Id | null): Gear[] =>
+export const gearOf = (campaign: Campaign, holder: Id | null): Gear[] =>
   itemsOf(campaign, holder).filter((item) => item.kind === 'gear')
 
 export const wornBy = (campaign: Campaign, who: Id): Gear[] =>
@@ -34,7 +29,7 @@ interface GearWords {
 }
 
 /** Ruling: with no type given, an item's bonus to an ability is enhancement, and to a save resistance. */
-function typed(one: Modifier): Modifier {
+function withUsualType(one: Modifier): Modifier {
   if (one.type || one.amount < 0) return one
   if (ABILITIES.some((ability) => ability === one.stat)) return { ...one, type: 'enhancement' }
   return one.stat === 'saves' || SAVES.some((save) => save === one.stat)
@@ -46,17 +41,17 @@ function typed(one: Modifier): Modifier {
 export function usualFor(name: string): Modifier[] {
   const plus = /(?:^|\s)\+(\d+)(?=\s|$)/.exec(name)
   const usual = usualWorn(name.replace(plus?.[0] ?? '', '').trim(), plus ? Number(plus[1]) : undefined)
-  return (usual ?? []) as Modifier[]
+  return usual ?? []
 }
 
 function modifiersFor(
   { systems }: Table,
   { name, modifiers: given = usualFor(name) }: GearWords,
 ): Modifier[] | Refusal {
-  return unknownStat(systems, given) ?? validate(modifiers, given.map(typed))
+  return unknownStat(systems, given) ?? validate(modifiers, given.map(withUsualType))
 }
 
-function readGear(line: Line): GearWords {
+export function readGear(line: Line): GearWords {
   const stats = statsOf(line.systems)
   const name = line.name('the item’s name', {
     test: (rest) => startsWithModifier(rest, stats) || /^anyway$/i.test(rest),
@@ -64,7 +59,7 @@ function readGear(line: Line): GearWords {
   return withoutBlanks({ name, modifiers: readModifiers(line) })
 }
 
-const isUsual = ({ name, modifiers: own }: Gear): boolean => dequal(own, usualFor(name).map(typed))
+const isUsual = ({ name, modifiers: own }: Gear): boolean => dequal(own, usualFor(name).map(withUsualType))
 
 /** As `readGear` reads it. */
 export function gearWords(gear: Gear): string {
@@ -73,7 +68,7 @@ export function gearWords(gear: Gear): string {
 
 /** Figures that came from an item's name follow it to another usual name, unless they are edited too. */
 export function followedModifiers(gear: Gear, edit: Required<GearWords>): Modifier[] | undefined {
-  const usual = usualFor(edit.name).map(typed)
+  const usual = usualFor(edit.name).map(withUsualType)
   const follows = isUsual(gear) && dequal(edit.modifiers, gear.modifiers) && usual.length > 0
   return follows && !dequal(usual, gear.modifiers) ? usual : undefined
 }
@@ -154,8 +149,8 @@ export const gearCommands = {
 
   setWorn: command({ item: id, worn: z.boolean() }, (table, { item, worn }) => {
     const gear = table.campaign.items[item]
-    const who = gear && holderOf(table, gear.holder)
     if (!gear) return GONE
+    const who = holderOf(table, gear.holder)
     if (gear.kind !== 'gear' || !who)
       return refuse('notWearable', `${gear.name} is nothing that anyone has to wear.`)
     if (gear.worn === worn) return undefined
@@ -163,37 +158,4 @@ export const gearCommands = {
     tell(table, { type: 'worn', who, item: gear.name, on: worn, does: figuresOf(gear) })
     return undefined
   }),
-}
-
-/** Something already carried may be named by its start. */
-function readWear(line: Line, who: Subject): Command | undefined {
-  const wearer = oneCharacter(line, who)
-  const words = readGear(line)
-  if (!wearer) return undefined
-  const carried = gearOf(line.campaign, wearer.id)
-  const [meant, another] = carried.filter(({ name: called }) => starts(words.name, called))
-  const isShort = meant && !another && !words.modifiers && !findNamed(carried, words.name)
-  return { type: 'wear', who: wearer.id, ...words, ...(isShort && { name: meant.name }) }
-}
-
-export const gearPhrases: WhoPhrase[] = [
-  {
-    usage: 'WHO wear NAME [+2 [TYPE] STAT]…',
-    help: 'The usual items need only their name and plus',
-    verbs: ['wear'],
-    read: readWear,
-  },
-  {
-    usage: 'WHO unwear ITEM',
-    help: 'Take it off, and keep it',
-    verbs: ['unwear'],
-    read: (line, who) => ({ type: 'setWorn', item: readOwnItem(line, onePerson(line, who)), worn: false }),
-  },
-]
-
-export const carryDeal: Deal = {
-  verb: 'carry',
-  usage: 'WHO carry NAME [+2 [TYPE] STAT]…',
-  help: 'Add an item without wearing it',
-  read: (line, holder) => ({ type: 'addGear', holder, ...readGear(line) }),
 }

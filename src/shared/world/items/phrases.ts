@@ -1,10 +1,16 @@
+import { parseAmount } from '../../base/dice-sum'
 import type { Id } from '../../base/fields'
+import { starts } from '../../base/matching'
+import { findNamed } from '../../base/names'
 import type { Item } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
-import type { Line } from '../../kernel/line'
-import { anyOf, type WhoPhrase } from '../../kernel/phrase'
-import { onePerson } from '../creatures/reading'
+import { Line } from '../../kernel/line'
+import { anyOf, isNumeric, type Subject, type WhoPhrase } from '../../kernel/phrase'
+import { oneCharacter, onePerson } from '../creatures/reading'
 import { everyone } from '../creatures/roster'
+import { readSpell } from '../spells/reading'
+import { FULL_WAND } from './charged'
+import { gearOf, readGear } from './gear'
 import { itemsOf } from './items'
 
 /** So that "cure light" is the wand of it. */
@@ -93,3 +99,80 @@ export const dealPhrase = ({ verb, usage, help, read }: Deal): WhoPhrase => ({
   verbs: [verb],
   read: (line, who) => read(line, onePerson(line, who)),
 })
+
+function spellDeal(form: 'wand' | 'scroll' | 'potion', usage: string, help: string): Deal {
+  return {
+    verb: form,
+    usage,
+    help,
+    read(line, holder) {
+      line.take('of')
+      const spell = readSpell(line, [], (word) => isNumeric(word) || /^(cl|x\d+|anyway)$/.test(word))
+      const left =
+        line.read((text) => parseAmount(text.replace(/^x/i, ''))) ?? (form === 'wand' ? FULL_WAND : 1)
+      const casterLevel = line.take('cl') && line.number('the caster level')
+      return { type: 'addSpellItem', holder, form, spell, left, casterLevel }
+    },
+  }
+}
+
+export const CHARGED_DEALS: Deal[] = [
+  spellDeal('wand', 'WHO wand SPELL 32 [cl 5]', 'Add a wand, with its charges'),
+  spellDeal('scroll', 'WHO scroll SPELL [x2] [cl 5]', 'Add a scroll'),
+  spellDeal('potion', 'WHO potion SPELL [x2] [cl 5]', 'Add a potion'),
+  {
+    verb: 'counter',
+    usage: 'WHO counter NAME 4 [daily]',
+    help: 'Count the uses of anything; a daily one refills at dawn',
+    read: (line, holder) => ({
+      type: 'addCounter',
+      holder,
+      name: line.name('its name', /^\d+( daily)?\s*$/i),
+      left: line.amount('the number of uses'),
+      daily: line.take('daily') && true,
+    }),
+  },
+  {
+    verb: 'charges',
+    usage: 'WHO charges ITEM 12',
+    help: 'Set the uses that are left',
+    read: (line, holder) => ({
+      type: 'setUses',
+      item: readOwnItem(line, holder, isNumeric),
+      left: line.amount('the uses left'),
+    }),
+  },
+]
+
+/** Something already carried may be named by its start. */
+function readWear(line: Line, who: Subject): Command | undefined {
+  const wearer = oneCharacter(line, who)
+  const words = readGear(line)
+  if (!wearer) return undefined
+  const carried = gearOf(line.campaign, wearer.id)
+  const [meant, another] = carried.filter(({ name: called }) => starts(words.name, called))
+  const isShort = meant && !another && !words.modifiers && !findNamed(carried, words.name)
+  return { type: 'wear', who: wearer.id, ...words, ...(isShort && { name: meant.name }) }
+}
+
+export const gearPhrases: WhoPhrase[] = [
+  {
+    usage: 'WHO wear NAME [+2 [TYPE] STAT]…',
+    help: 'The usual items need only their name and plus',
+    verbs: ['wear'],
+    read: readWear,
+  },
+  {
+    usage: 'WHO unwear ITEM',
+    help: 'Take it off, and keep it',
+    verbs: ['unwear'],
+    read: (line, who) => ({ type: 'setWorn', item: readOwnItem(line, onePerson(line, who)), worn: false }),
+  },
+]
+
+export const carryDeal: Deal = {
+  verb: 'carry',
+  usage: 'WHO carry NAME [+2 [TYPE] STAT]…',
+  help: 'Add an item without wearing it',
+  read: (line, holder) => ({ type: 'addGear', holder, ...readGear(line) }),
+}

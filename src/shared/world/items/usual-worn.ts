@@ -1,39 +1,34 @@
 import { nameKey } from '../../base/names'
-
-interface WornModifier {
-  amount: number
-  type?: string
-  stat: string
-}
+import type { Modifier, ModifierType } from '../creatures/modifiers'
 
 interface UsualItem {
   name: string
   alsoCalled: string[]
-  modifiers: (plus: number | undefined) => WornModifier[] | undefined
+  modifiers: (plus: number | undefined) => Modifier[] | undefined
 }
 
-const bonus = (amount: number, type: string, stat: string): WornModifier => ({ amount, type, stat })
+const bonus = (amount: number, type: ModifierType, stat: string): Modifier => ({ amount, type, stat })
 
-const spellResistance = (amount: number): WornModifier => ({ amount, stat: 'sr' })
+const spellResistance = (amount: number): Modifier => ({ amount, stat: 'sr' })
 
 /** An item that is made in several strengths. */
-const byPlus = (name: string, type: string, stat: string): UsualItem => ({
+const byPlus = (name: string, type: ModifierType, stat: string): UsualItem => ({
   name,
   alsoCalled: [],
   modifiers: (plus) => (plus === undefined ? undefined : [bonus(plus, type, stat)]),
 })
 
-const fixed = (name: string, modifiers: WornModifier[], ...alsoCalled: string[]): UsualItem => ({
+const fixed = (name: string, modifiers: Modifier[], ...alsoCalled: string[]): UsualItem => ({
   name,
   alsoCalled,
   modifiers: () => modifiers.map((modifier) => ({ ...modifier })),
 })
 
-const iounStone = (colour: string, shape: string, ...modifiers: WornModifier[]): UsualItem =>
+const iounStone = (colour: string, shape: string, ...modifiers: Modifier[]): UsualItem =>
   fixed(`${colour} Ioun Stone`, modifiers, `${colour} ${shape} Ioun Stone`)
 
 const protection =
-  (type: string, base: number, failure: number): UsualItem['modifiers'] =>
+  (type: ModifierType, base: number, failure: number): UsualItem['modifiers'] =>
   (plus = 0) => [bonus(base + plus, type, 'ac'), { amount: failure, stat: 'failure' }]
 
 const armor = (name: string, base: number, failure: number, ...alsoCalled: string[]): UsualItem => ({
@@ -126,5 +121,5 @@ const BY_NAME = new Map(
 export const USUAL_WORN_NAMES: string[] = ITEMS.map((item) => item.name)
 
 /** Undefined if the name is unknown, or if the item needs a plus and has none. */
-export const usualWorn = (name: string, plus: number | undefined): WornModifier[] | undefined =>
+export const usualWorn = (name: string, plus: number | undefined): Modifier[] | undefined =>
   BY_NAME.get(itemKey(name))?.modifiers(plus)

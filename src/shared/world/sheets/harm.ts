@@ -8,7 +8,7 @@ import { hitPointsOf, nonlethalOf } from '../creatures/body'
 import { changedScore, isSpent, negativeLevelsOf } from '../creatures/scores'
 import { setNonlethal } from '../health/harm'
 import { refit } from '../health/maximum'
-import { conDamageOf, setLost, setNegativeLevels } from '../health/weakening'
+import { conDamageOf, hpFigures, setLost, setNegativeLevels } from '../health/weakening'
 import { withoutEffects } from './effects'
 
 /** The part of a sheet that holds harm. */
@@ -35,14 +35,9 @@ export function checkFirstMaxHp({ name, maxHp, wounds }: Character, sheet: Sheet
   return { ...objection('maxHpFells', why), field: 'maxHp' }
 }
 
-export function hitPointGauge(character: Character): Gauge | undefined {
-  const hp = hitPointsOf(character)
-  return hp ? { current: hp.current, max: hp.max.value } : undefined
-}
-
-export function writeMaxHp(character: Character, sheet: Sheet, before: Gauge | undefined): void {
+export function writeMaxHp(character: Character, sheet: Sheet, before: Gauge | null): void {
   character.maxHp = sheet.maxHp ?? character.maxHp ?? (sheet.hp === undefined ? null : Math.max(1, sheet.hp))
-  const max = hitPointGauge(character)?.max
+  const max = hpFigures(character)?.max
   if (before && max !== undefined) character.wounds = max - refit(character, 'hpCutOff', before, max)
 }
 
@@ -64,7 +59,7 @@ export function writeHarm({ campaign }: Table, character: Character, sheet: Shee
 }
 
 export function writeHp(character: Character, { hp, effects }: Sheet): Refusal | undefined {
-  const max = hitPointGauge(effects ? withoutEffects(character) : character)?.max
+  const max = hpFigures(effects ? withoutEffects(character) : character)?.max
   if (hp === undefined || max === undefined) return undefined
   if (hp > max) return refuse('range', `HP ${hp} is above the maximum of ${max}. Raise Max HP.`, 'hp')
   character.wounds = max - hp

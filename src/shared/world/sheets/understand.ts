@@ -2,7 +2,8 @@ import type { Campaign, Character } from '../../engine/campaign'
 import type { Sheet } from '../../engine/sheets/sheet'
 import type { Understood } from '../../kernel/column'
 import { playableOf, type MagicSystems } from '../../kernel/system'
-import { claimant, readSheet } from './write-sheet'
+import { claimant } from './create'
+import { readSheet } from './read-sheet'
 
 /** What is meant by a sheet as it was written, for a `known` character or a new one. */
 export function understand(

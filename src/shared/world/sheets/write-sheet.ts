@@ -1,44 +1,25 @@
 import { dequal } from 'dequal'
 import { total } from '../../base/explained'
-import { LIMITS } from '../../base/limits'
 import { findNamed, hasName, repeatedName, sameName } from '../../base/names'
 import { plain, snapshot } from '../../base/plain'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Sheet, SheetField } from '../../engine/sheets/sheet'
-import { playableOf, type MagicSystems } from '../../kernel/system'
-import { newId, upheld, type Table } from '../../kernel/table'
+import { upheld, type Table } from '../../kernel/table'
 import { sendAway } from '../activity/activity'
 import { breakTask } from '../activity/tasks'
-import { levelOf } from '../creatures/body'
-import { knownFigures } from '../creatures/model'
 import { allPeople } from '../creatures/people'
-import { USUAL_DETAIL } from '../creatures/shown'
 import { refreshWorn } from '../health/influences'
 import { reconcile } from '../health/reconcile'
-import { gearWords, wornBy, writeWorn } from '../items/gear'
+import { hpFigures } from '../health/weakening'
 import { renameInEncounters } from '../initiative/prepared'
-import { follow, isAssumed, markAssumed, typeOver } from './assumed'
+import { writeWorn } from '../items/gear'
+import { follow, isAssumed, typeOver } from './assumed'
 import { columnsOf } from './columns'
-import { readEffects, writeEffects } from './effects'
-import { checkCon, checkFirstMaxHp, hitPointGauge, readHarm, writeHarm, writeHp, writeMaxHp } from './harm'
+import { writeEffects } from './effects'
+import { checkCon, checkFirstMaxHp, writeHarm, writeHp, writeMaxHp } from './harm'
+import { PLAIN_FIELDS, readSheet } from './read-sheet'
 import { given, statedFields } from './sheet'
-
-export const TOO_MANY_PEOPLE = refuse('limit', `A campaign holds at most ${LIMITS.people} characters.`)
-
-const COMMON = [
-  'name',
-  'player',
-  'inParty',
-  'int',
-  'wis',
-  'cha',
-  'con',
-  'fortitude',
-  'initiative',
-  'activity',
-  ...knownFigures.keyof().options,
-] as const
 
 /** A class given without a level takes the Level column, else the level it had, else 1. */
 export function classesOn(sheet: Sheet, had: Character['classes'] = []): Character['classes'] {
@@ -78,19 +59,19 @@ function checkAway({ fight }: Campaign, { id, name }: Character, { away }: Sheet
 
 /** Sets just these figures, whoever they come from. */
 export function writeFigures(table: Table, character: Character, sheet: Sheet): Refusal | undefined {
-  const hitPoints = hitPointGauge(character)
+  const hitPoints = hpFigures(character)
   const was = snapshot(character)
   if (sheet.name && sheet.name !== character.name) renameInEncounters(table.campaign, character, sheet.name)
-  Object.assign(character, given(sheet, ...COMMON))
+  Object.assign(character, given(sheet, ...PLAIN_FIELDS))
   if (sheet.away) sendAway(table.campaign, character)
   else if (sheet.away === false) delete character.away
   if (sheet.classes ?? sheet.level) character.classes = classesOn(sheet, character.classes)
   writeMaxHp(character, sheet, hitPoints)
   const { sheets } = table.systems[character.magic.system]
-  const unworn = sheet.worn && writeWorn(table, character, sheet.worn)
+  const wornRefusal = sheet.worn && writeWorn(table, character, sheet.worn)
   if (sheet.worn) refreshWorn(table, character)
   const halt =
-    unworn ??
+    wornRefusal ??
     writeEffects(table, character, sheet) ??
     writeHarm(table, character, sheet) ??
     sheets.write?.(table, character, sheet, was) ??
@@ -133,87 +114,7 @@ export function writeSheet(table: Table, character: Character, typed: Sheet): Re
   const hasMoved = con !== character.con || !dequal(classes, plain(character.classes))
   const usual = { before: usualFor(table, character), after: usualFor(table, { ...character, classes, con }) }
   const followed = hasMoved ? follow(table, character, usual, stated) : {}
-  const unwritten = writeFigures(table, character, { ...followed, ...given(sheet, ...stated) })
+  const refusal = writeFigures(table, character, { ...followed, ...given(sheet, ...stated) })
   typeOver(character, stated)
-  return unwritten
-}
-
-export function readSheet(campaign: Campaign, systems: MagicSystems, character: Character): Sheet {
-  return {
-    ...given({ ...character, maxHp: undefined, nonlethal: undefined, negativeLevels: undefined }, ...COMMON),
-    away: character.away === true,
-    classes: snapshot(character.classes),
-    level: character.classes.length > 0 ? levelOf(character) : undefined,
-    worn: wornBy(campaign, character.id).map(gearWords),
-    ...readHarm(character),
-    ...systems[character.magic.system].sheets.read(campaign, character),
-  }
-}
-
-/** The system that a sheet most plainly belongs to, if any. The campaign's own wins a tie. */
-export function claimant(
-  campaign: Campaign,
-  systems: MagicSystems,
-  sheet: Sheet,
-): Campaign['system'] | undefined {
-  const claim = (system: Campaign['system']): number => systems[system].sheets.claim(campaign, sheet)
-  return [campaign.system, ...playableOf(systems)].filter(claim).sort((a, b) => claim(b) - claim(a))[0]
-}
-
-export function createCharacter(table: Table, sheet: Sheet): Character | Refusal {
-  const { campaign } = table
-  if (sheet.name === undefined) return refuse('noName', 'A character needs a name.', 'name')
-  if (campaign.roster.length >= LIMITS.people) return TOO_MANY_PEOPLE
-  const { systems } = table
-  const system =
-    systems[
-      sheet.system ??
-        claimant(campaign, systems, sheet) ??
-        systems[campaign.system].table?.companions ??
-        campaign.system
-    ]
-  const character: Character = {
-    id: newId(table, 'c'),
-    name: '',
-    player: '',
-    inParty: true,
-    shown: USUAL_DETAIL,
-    classes: [],
-    int: 10,
-    wis: 10,
-    cha: 10,
-    con: 10,
-    fortitude: 0,
-    initiative: 0,
-    maxHp: null,
-    wounds: 0,
-    conDamage: 0,
-    stable: false,
-    outUntil: null,
-    bedRest: null,
-    slept: 0,
-    activity: system.firstActivity,
-    task: null,
-    magic: system.sheets.newMagic(),
-  }
-  campaign.characters[character.id] = character
-  campaign.roster.push(character.id)
-  const usual = system.sheets.usual?.(campaign, sheet) ?? {}
-  const stated = given(sheet, ...statedFields(sheet))
-  const halt = writeSheet(table, character, { ...usual, ...stated })
-  markAssumed(table, character, usual, stated)
-  return halt ?? character
-}
-
-/** The headers of whatever a sheet states, 0 and empty lists apart, that is no part of this character's own. */
-export function unusedFields(
-  campaign: Campaign,
-  systems: MagicSystems,
-  character: Character,
-  sheet: Sheet,
-): string[] {
-  const own = { ...readSheet(campaign, systems, character), effects: readEffects(campaign, character) }
-  return columnsOf(systems)
-    .filter(({ field, make }) => own[field] === undefined && !['', '0'].includes(make(sheet)))
-    .map(({ header }) => header)
+  return refusal
 }

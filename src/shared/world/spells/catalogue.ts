@@ -73,9 +73,11 @@ export function withOwnDetails(spell: Spell): Spell {
   return own
 }
 
-export function allSpells(campaign: SpellEdits): Spell[] {
-  const keys = new Set([...SHIPPED.keys(), ...Object.keys(campaign.spells)])
-  return [...keys].flatMap((key) => ownSpell(campaign, key) ?? SHIPPED.get(key) ?? [])
+/** The shipped spells, with the campaign's versions in their place, and then the campaign's own. */
+export function allSpells({ spells }: SpellEdits): Spell[] {
+  const all = new Map(SHIPPED)
+  for (const [key, own] of Object.entries(spells)) all.set(key, { ...SHIPPED.get(key), ...own })
+  return [...all.values()]
 }
 
 const KEYS_BY_FAMOUS_NAME: ReadonlyMap<string, string> = new Map(

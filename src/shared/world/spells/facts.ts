@@ -1,5 +1,6 @@
 import { parseDuration } from '../../base/duration'
 import { sameName } from '../../base/names'
+import { remembered } from '../../base/remembered'
 import type { Immunity } from '../creatures/defences'
 import { SAVES, type Save } from '../creatures/modifiers'
 import { spelt } from '../creatures/reading-modifiers'
@@ -9,7 +10,9 @@ import { parseOutcomes } from './reading-outcomes'
 
 /** What follows from the facts of a spell, as a rulebook words them. */
 
-export const rulesOf = ({ outcomes }: Spell): SpellRules => parseOutcomes(outcomes)
+const rulesIn = remembered(parseOutcomes)
+
+export const rulesOf = ({ outcomes = '' }: Spell): SpellRules => rulesIn(outcomes)
 
 /** One that does not say is hostile if it allows a save. */
 export const stanceOf = ({ stance, save }: Spell): Stance => stance ?? (save ? 'hostile' : 'helpful')
