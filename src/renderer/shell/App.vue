@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
-import { ref, watch } from 'vue'
-import { actOf, describe, plainText } from '@shared/engine/describe'
+import { watch } from 'vue'
+import { tellOfUnlandedCast } from '../features/casting/unlanded'
 import DialogHost from '../features/dialogs/DialogHost.vue'
 import NoticeBar from '../features/dialogs/NoticeBar.vue'
 import { useDropsAndPastes } from '../features/files/importing'
 import TroubleBanner from '../features/files/TroubleBanner.vue'
 import QuestionDialog from '../features/questions/QuestionDialog.vue'
-import { useProposals } from '../features/seats/proposals'
 import WelcomePage from '../features/welcome/WelcomePage.vue'
 import { useActs } from '../state/acts'
 import { useConnection } from '../state/connection'
 import { useScreen } from '../state/screen'
+import { useAnnouncement } from './announcement'
 import GameConsole from './GameConsole.vue'
 import { useShortcuts } from './shortcuts'
 
@@ -21,6 +21,8 @@ const screen = useScreen()
 const acts = useActs()
 useShortcuts()
 useDropsAndPastes()
+tellOfUnlandedCast()
+const announcement = useAnnouncement()
 useTitle(() => (connection.snapshot ? `${connection.snapshot.campaign.title} · Manaboard` : 'Manaboard'))
 watch(
   () => connection.snapshot?.file,
@@ -39,21 +41,6 @@ connection.onCommit(({ how, entry: { events } }) => {
   )
   if (how === 'done' && begins) screen.view = null
 })
-
-const announcement = ref('')
-connection.onCommit(({ how, entry }) => {
-  const lines = describe(entry.events)
-  announcement.value = how === 'done' ? lines.map(plainText).join(' ') : `${actOf(lines)}: ${how}.`
-})
-const proposals = useProposals()
-watch(
-  () => proposals.waiting,
-  (now, before) => {
-    const come = now.filter(({ key }) => !before.some((one) => one.key === key))
-    if (come.length > 0)
-      announcement.value = come.map(({ name, words }) => `${name} proposes: ${words}.`).join(' ')
-  },
-)
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { dequal } from 'dequal'
 import { computed, ref } from 'vue'
 import { asTyped, fromTyped, MONSTER_HEADERS } from '@shared/features/stat-blocks/typed'
 import type { Monster } from '@shared/world/bestiary/model'
@@ -6,6 +7,8 @@ import { shippedMonster } from '@shared/world/bestiary/shipped'
 import { useActs } from '../../state/acts'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import { useUnsent } from '../dialogs/unsent'
+import DefencesRead from '../figures/DefencesRead.vue'
 import StatFields from '../figures/StatFields.vue'
 
 /** Keeps `draft` as a new creature, or in place of the entry `formerly`. */
@@ -13,14 +16,21 @@ const { draft, formerly } = defineProps<{ draft: Monster; formerly?: string }>()
 const emit = defineEmits<{ kept: [name: string] }>()
 const acts = useActs()
 const dialog = useDialog()
-const form = ref(asTyped(draft))
+const form = useUnsent(`creature ${JSON.stringify(draft)}`, asTyped(draft))
+const isResumed = ref(!dequal(form.value, asTyped(draft)))
 const keepsName = formerly !== undefined && shippedMonster(formerly) !== undefined
 const replaced = computed(() => shippedMonster(form.value.name ?? ''))
+
+function discardEdits(): void {
+  form.value = asTyped(draft)
+  isResumed.value = false
+}
 
 function save(): void {
   const monster = acts.accepted(fromTyped(form.value))
   if (!monster) return
   void acts.submit({ type: 'saveMonster', monster, formerly }, () => {
+    discardEdits()
     dialog.close()
     emit('kept', monster.name)
   })
@@ -29,6 +39,10 @@ function save(): void {
 
 <template>
   <FormDialog :title="formerly ?? 'A new creature'" submit="Save" :width="62" @submit="save">
+    <p v-if="isResumed" class="row small">
+      These boxes hold your edits from before, which are not saved yet.
+      <button type="button" class="button slim" @click="discardEdits">Discard them</button>
+    </p>
     <div class="row">
       <label class="field grow"
         ><span>Name</span><input v-model="form.name" :readonly="keepsName" data-first
@@ -45,6 +59,7 @@ function save(): void {
         <input v-else v-model="form[field]" spellcheck="false" />
       </label>
     </StatFields>
+    <DefencesRead :text="form.defences" />
     <template #beside>
       <p v-if="replaced" class="small">
         This takes the place of the SRD’s {{ replaced.name }}, until you revert it.

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
 import { doubtsAbout } from '@shared/features/stat-blocks/prose'
 import { readStatBlocks } from '@shared/features/stat-blocks/read'
@@ -8,6 +8,7 @@ import { useScreen } from '../../state/screen'
 import SelectField from '../../ui/SelectField.vue'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import { useUnsent } from '../dialogs/unsent'
 import MonsterDialog from './MonsterDialog.vue'
 import StatBlock from './StatBlock.vue'
 
@@ -15,7 +16,8 @@ const emit = defineEmits<{ kept: [name: string] }>()
 const acts = useActs()
 const screen = useScreen()
 const dialog = useDialog()
-const pasted = ref('')
+const pasted = useUnsent('stat block', '')
+const box = useTemplateRef<HTMLTextAreaElement>('box')
 const column = ref(0)
 const read = computed(() => readStatBlocks(pasted.value))
 const creatures = computed(() => (isRefusal(read.value) ? [] : read.value))
@@ -27,7 +29,9 @@ const columns = computed(() =>
 function onKept(name: string): void {
   emit('kept', name)
   // A table's other creatures may be wanted too.
-  if (creatures.value.length === 1) dialog.close()
+  if (creatures.value.length > 1) return
+  pasted.value = ''
+  dialog.close()
 }
 
 function mend(): void {
@@ -38,8 +42,10 @@ function mend(): void {
 <template>
   <FormDialog title="Paste a stat block" submit="Check and keep" :width="62" @submit="mend">
     <div class="halves">
-      <label class="field"
-        ><span>Stat block</span><textarea v-model="pasted" spellcheck="false" data-first />
+      <label class="field">
+        <span>Stat block</span>
+        <!-- What was left here is selected, so that a new paste takes its place. -->
+        <textarea ref="box" v-model="pasted" spellcheck="false" data-first @focus.once="box?.select()" />
       </label>
       <section class="card stack" aria-label="What was read" tabindex="0">
         <p v-if="isRefusal(read)" class="harm" role="status">{{ read.message }}</p>

@@ -35,6 +35,15 @@ const entries = computed(() => [
       remove: () => acts.give({ type: 'removeDayNote', note: id }),
     })),
 ])
+
+const addNote = (then: () => void): Promise<void> =>
+  acts.submit({ type: 'addDayNote', day, text: text.value }, then)
+
+/** A note that has been typed is written first, as the dialog closes. */
+async function advanceToDawn(): Promise<void> {
+  if (text.value.trim() !== '') await addNote(() => (text.value = ''))
+  if (text.value.trim() === '') dialog.submit({ type: 'advanceUntil', at: day * DAY + TIMES_OF_DAY.dawn })
+}
 </script>
 
 <template>
@@ -42,7 +51,7 @@ const entries = computed(() => [
     :title="nameOfDay(campaign.calendar, day).full"
     submit="Add the note"
     :width="34"
-    @submit="dialog.submit({ type: 'addDayNote', day, text })"
+    @submit="addNote(dialog.close)"
   >
     <p v-for="{ id, words, remove } in entries" :key="id" class="row">
       <span class="grow">{{ words }}</span>
@@ -55,12 +64,7 @@ const entries = computed(() => [
       <button v-if="ahead >= 0" type="button" class="button" @click="screen.open(AlarmDialog, { day })">
         Set an alarm
       </button>
-      <button
-        v-if="ahead > 0"
-        type="button"
-        class="button"
-        @click="dialog.submit({ type: 'advanceUntil', at: day * DAY + TIMES_OF_DAY.dawn })"
-      >
+      <button v-if="ahead > 0" type="button" class="button" @click="advanceToDawn">
         Advance to its dawn
       </button>
     </template>

@@ -14,6 +14,7 @@ import { useScreen } from '../../state/screen'
 import { useDialog } from '../dialogs/dialog'
 import { stillHere } from './aim'
 import { outcomeNotice } from './outcome-notice'
+import { useUnlandedMark } from './unlanded'
 
 /** Any command that ends in a spell's result. */
 export type Cast = Extract<Command, Pick<Landing, 'review'>>
@@ -67,6 +68,7 @@ export function useReview({ command, thrown }: RolledCast): Review {
   const problem = ref<string>()
   /** The cast reaches the campaign a moment before the dialog closes, and must not be rehearsed on top of itself. */
   const isLanding = ref(false)
+  useUnlandedMark(() => !isLanding.value)
 
   function changed(): Cast & { thrown?: Thrown } {
     return {

@@ -6,6 +6,7 @@ import { FOE_HEADERS, type FoeFigures } from '@shared/world/fights/foe-commands'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import DialogFrame from '../dialogs/DialogFrame.vue'
+import DefencesRead from '../figures/DefencesRead.vue'
 import FigureBox from '../figures/FigureBox.vue'
 import { figureInForce } from '../figures/figures'
 import StatFields from '../figures/StatFields.vue'
@@ -37,6 +38,7 @@ async function save(field: keyof FoeFigures, text: string): Promise<void> {
           :long="long"
         />
       </StatFields>
+      <DefencesRead :text="foe.defences" />
     </template>
   </DialogFrame>
 </template>

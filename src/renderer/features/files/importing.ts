@@ -10,7 +10,9 @@ export function useDropsAndPastes(): void {
 
   function offer(files: File[]): void {
     if (files.length === 0) return
-    screen.dialogs = []
+    // Any other dialog stays beneath, with whatever is typed in it.
+    const earlier = screen.dialogs.find(({ component }) => component === ImportDialog)
+    if (earlier) screen.close(earlier.id)
     screen.open(ImportDialog, { files })
   }
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
-import { useSessionStorage } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { distinctNames } from '@shared/base/names'
@@ -9,6 +8,7 @@ import { everyone } from '@shared/world/creatures/roster'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { useUnsent } from '../dialogs/unsent'
 import { comingOf, groupOf } from '../encounter/foe-form'
 import NameOffers from '../names/NameOffers.vue'
 import NewCharacterDialog from '../sheet/NewCharacterDialog.vue'
@@ -20,10 +20,7 @@ const campaign = useCampaign()
 const acts = useActs()
 const screen = useScreen()
 const box = useTemplateRef<HTMLInputElement>('box')
-/** Half a name is no change to the campaign, but it outlasts a look at the bestiary. */
-const typed = useSessionStorage(`foe for ${screen.meantFile() ?? ''} ${encounter}`, '', {
-  writeDefaults: false,
-})
+const typed = useUnsent(`foe for ${encounter}`, '')
 const group = computed(() => groupOf({ name: typed.value }))
 const isBlank = computed(() => typed.value.trim() === '')
 const npcs = computed(() => everyone(campaign.value).flatMap(({ name, inParty }) => (inParty ? [] : name)))

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Character } from '@shared/engine/campaign'
 import AttackChanges from '../figures/AttackChanges.vue'
+import DefencesRead from '../figures/DefencesRead.vue'
 import { ARMOUR_CLASSES } from '../figures/figures'
 import SheetField from './SheetField.vue'
 
@@ -18,6 +19,7 @@ defineProps<{ character: Character }>()
       <SheetField field="failure" label="Spell failure, %" />
     </div>
     <SheetField field="defences" long />
+    <DefencesRead :text="character.defences" />
     <AttackChanges :creature="character" />
   </section>
 </template>
