@@ -4,12 +4,12 @@ export interface Named {
   name: string
 }
 
-const PLAIN_WORD = /^[A-Za-z]*$/
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/
 
 /** Two names with one key are the same name. */
 export function nameKey(name: string): string {
-  // Most names are one plain word, and the rules compare them often.
-  if (PLAIN_WORD.test(name)) return name.toLowerCase()
+  // Most names are plain words, and the rules compare them often.
+  if (PLAIN_WORDS.test(name)) return name.toLowerCase()
   return name.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim()
 }
 

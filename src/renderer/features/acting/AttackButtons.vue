@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
+import { perPart } from '@shared/base/plain'
 import { figure } from '@shared/base/words'
 import { targetOf } from '@shared/world/attacks/commands'
 import { breathOf } from '@shared/world/attacks/specials'
@@ -25,10 +26,10 @@ const breath = computed(() => breathOf(foe))
 const choices = computed(() => attackChoices(foe))
 const target = computed(() => targetOf(campaign.value, foe))
 
-function withArmour(creature: Creature): string {
+const withArmour = perPart((creature: Creature): string => {
   const ac = statOf(creature, 'ac')
   return ac ? `${creature.name} · AC ${figure(ac.value)}` : creature.name
-}
+})
 
 const targets = computed(() =>
   creaturesOf(campaign.value, campaign.value.fight.order)

@@ -1,11 +1,12 @@
 import type { Id } from '@shared/base/fields'
+import { perPart } from '@shared/base/plain'
 import { figure } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
 import { intendedActivity } from '@shared/world/activity/activity'
 import { conditionWords, hpLeft, statusOf } from '@shared/world/creatures/body'
 import { isCharacter, sideOf, type Creature, type Side } from '@shared/world/creatures/model'
 import { creatureOf } from '@shared/world/creatures/people'
-import { canAct } from '@shared/world/fights/turns'
+import { effectsOn } from '@shared/world/effects/effects'
 import type { Combatant } from '@shared/world/initiative/model'
 import { lineUp } from '@shared/world/initiative/order'
 import { isBareCondition } from '../effects/effect-words'
@@ -45,30 +46,33 @@ function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string
   return character && intendedActivity(campaign, character) === 'sleep' ? 'asleep' : ''
 }
 
+const ownFacts = perPart((creature: Creature) => ({
+  name: creature.name,
+  hp: hpWords(creature),
+  conditions: conditionWords(creature).join(', '),
+  down: statusOf(creature) !== 'ok',
+  side: sideOf(creature),
+  summoned: !isCharacter(creature) && creature.summoner !== undefined,
+}))
+
 export function orderFacts(campaign: Campaign): OrderFacts[] {
   const { combatants, places } = campaign.fight
-  const targets = Object.values(campaign.effects)
-    .filter((effect) => !isBareCondition(effect))
-    .flatMap(({ name, on }) => on.map((who) => ({ who, name })))
-  const effects = Map.groupBy(targets, ({ who }) => who)
   return lineUp(campaign.fight).flatMap((who) => {
     const combatant = combatants[who]
     const creature = creatureOf(campaign, who)
     if (!combatant || !creature) return []
     const count = places[who]?.count ?? null
+    const effects = isCharacter(creature)
+      ? []
+      : effectsOn(campaign, who).filter((one) => !isBareCondition(one))
     return {
+      ...ownFacts(creature),
       who,
-      name: creature.name,
       count: count === null ? '–' : figure(count),
-      hp: hpWords(creature),
-      conditions: conditionWords(creature).join(', '),
       state: stateWords(campaign, who, combatant),
-      effects: (isCharacter(creature) ? [] : (effects.get(who) ?? [])).map(({ name }) => name).join(', '),
-      down: !canAct(campaign, who),
+      effects: effects.map(({ name }) => name).join(', '),
       hidden: combatant.hidden,
       waiting: combatant.waiting,
-      side: sideOf(creature),
-      summoned: campaign.foes[who]?.summoner !== undefined,
     }
   })
 }

@@ -12,7 +12,8 @@ import { useCampaign } from '../../state/connection'
 import { keyLabel } from '../../ui/keys'
 import { useLookUp } from '../lookup/look-up'
 
-const MOST_SHOWN = 30
+/** Of ways to finish the line, and of cards. Six are in sight, and another letter is quicker than scrolling. */
+const MOST_SHOWN = 12
 const MOST_REMEMBERED = 20
 const CARDS_NEAR_THE_TOP = 3
 

@@ -89,10 +89,18 @@ export function indexTopics(books: Books): TopicIndex {
     ),
   )
 
-  function bears(name: string): (entry: (typeof entries)[number]) => boolean {
-    const key = spaced(name)
+  const byKey = Map.groupBy(
+    entries.flatMap(({ topic, keys }) => keys.map((key) => ({ key, topic }))),
+    ({ key }) => key,
+  )
+  const rules = entries.filter(({ topic }) => topic.kind === 'rule')
+
+  const keyed = (name: string): Topic[] => (byKey.get(spaced(name)) ?? []).map(({ topic }) => topic)
+
+  /** The catalogue knows a spell's other word orders. */
+  function bearing(name: string): Topic[] {
     const spell = findSpell(books, name)?.name
-    return ({ topic, keys }) => keys.includes(key) || (topic.kind === 'spell' && topic.name === spell)
+    return [...keyed(name), ...(spell ? keyed(spell).filter(({ kind }) => kind === 'spell') : [])]
   }
 
   /** The bestiary knows other names, word orders and plurals. */
@@ -107,7 +115,7 @@ export function indexTopics(books: Books): TopicIndex {
     if (typed.trim().length < FEWEST_LETTERS || text.length > LIMITS.nameLength) return []
     const words = typed.match(/ \S+/g) ?? []
     const found = [
-      ...entries.filter(bears(text)).map(({ topic }) => topic),
+      ...bearing(text),
       monsterCalled(text),
       ...MATCHES.flatMap((matches) =>
         entries
@@ -119,14 +127,11 @@ export function indexTopics(books: Books): TopicIndex {
   }
 
   function called(name: string, kinds: readonly TopicKind[]): Topic | undefined {
-    const among = entries.filter(({ topic }) => kinds.includes(topic.kind))
     const text = `${spaced(name)} `
     // In a stat block, “poison” is the rule before it is the spell.
-    const found =
-      among.find(
-        ({ topic, keys }) => topic.kind === 'rule' && keys.some((key) => text.startsWith(`${key} `)),
-      ) ?? among.find(bears(name))
-    return found?.topic ?? (kinds.includes('monster') ? monsterCalled(name) : undefined)
+    const rule = rules.find(({ keys }) => keys.some((key) => text.startsWith(`${key} `)))?.topic
+    const found = [rule, ...bearing(name)].find((topic) => topic && kinds.includes(topic.kind))
+    return found ?? (kinds.includes('monster') ? monsterCalled(name) : undefined)
   }
 
   return { search, called }

@@ -49,7 +49,7 @@ export function accessFor(campaign: Campaign, caster: ManaCharacter): (spell: Sp
 export function bestCallings(campaign: Campaign, caster: ManaCharacter): Calling[] {
   const rules = campaign.rules.mana
   const check = (calling: Calling): number => castingCheck(rules, caster, calling).value
-  return callingsOf(rules, caster).sort((a, b) => check(b) - check(a) || b.casterLevel - a.casterLevel)
+  return callingsOf(rules, caster).toSorted((a, b) => check(b) - check(a) || b.casterLevel - a.casterLevel)
 }
 
 /** Every spell the caster has, by level and then name. */
