@@ -1,4 +1,5 @@
 import { hasName } from '../../base/names'
+import { perPart } from '../../base/plain'
 import type { Campaign } from '../../engine/campaign'
 import { allSpells, lowestLevel, shippedSpell, spellKey } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
@@ -21,9 +22,13 @@ function levelFor(caster: ManaCharacter, calling: Calling, spell: Spell): number
   return level === Infinity ? undefined : level
 }
 
+const keyOf = perPart(({ name }: Spell) => spellKey(name))
+
+const shippedLevels = perPart(({ name }: Spell) => shippedSpell(name)?.levels)
+
 /** A wizard's book opens with every level-0 spell of the base game. */
 const comesWithBook = (calling: Calling, spell: Spell): boolean =>
-  calling.castsFrom === 'spellbook' && shippedSpell(spell.name)?.levels[calling.list] === 0
+  calling.castsFrom === 'spellbook' && shippedLevels(spell)?.[calling.list] === 0
 
 /** Gives, for any spell, the caster's best way to it: one they have, the cheapest, then the surest. */
 export function accessFor(campaign: Campaign, caster: ManaCharacter): (spell: Spell) => Access | undefined {
@@ -31,7 +36,7 @@ export function accessFor(campaign: Campaign, caster: ManaCharacter): (spell: Sp
   const written = new Set(caster.magic.spells.map(spellKey))
   const keeper = callings.find(({ castsFrom }) => castsFrom !== 'list')
   return (spell) => {
-    const isWritten = written.has(spellKey(spell.name))
+    const isWritten = written.has(keyOf(spell))
     const [best] = callings
       .flatMap((calling): Access[] => {
         const level = levelFor(caster, calling, spell)

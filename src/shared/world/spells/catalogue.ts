@@ -54,7 +54,7 @@ function readFacts(row: string): Spell {
 }
 
 const SHIPPED: ReadonlyMap<string, Spell> = new Map(
-  ROWS.map(readFacts).map((spell) => [spellKey(spell.name), spell]),
+  ROWS.map(readFacts).map((spell) => [spellKey(spell.name), Object.freeze(spell)]),
 )
 
 function ownSpell({ spells }: SpellEdits, key: string): Spell | undefined {
