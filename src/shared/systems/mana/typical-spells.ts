@@ -55,7 +55,7 @@ export function typicalSpellsFor(campaign: Campaign, caster: ManaCharacter): str
 function whyNone(campaign: Campaign, caster: ManaCharacter): Refusal {
   const callings = callingsOf(campaign.rules.mana, caster)
   const choosers = callings.filter(({ castsFrom }) => castsFrom !== 'list')
-  const lists = (some: Calling[]): string => allOf(some.map(({ list }) => list))
+  const lists = (some: readonly Calling[]): string => allOf(some.map(({ list }) => list))
   if (callings.length === 0) return refuse('noBook', `${caster.name} has no class that casts spells.`)
   if (choosers.length === 0)
     return refuse(
