@@ -25,6 +25,33 @@ describe('text', () => {
     expect(notes).toEqual([expect.stringContaining('was read as windows-1252')])
   })
 
+  test('a small party in Excel’s plain CSV is spelt right or refused with the remedy, and never misspelt', async () => {
+    const names = [
+      'Zoë',
+      'Éowyn',
+      'Søren',
+      'Åsa',
+      'Iñigo',
+      'Þóra',
+      'Ælfric',
+      'Anaïs',
+      'João',
+      'Hélène',
+      'Sigurð',
+    ]
+    const tables = names.flatMap((name) =>
+      [`Name\n${name}`, `Name,Class,Level\n${name},Wizard,5`, `Name;Player\n${name};Kazimierz`].map(
+        (text) => [name, text],
+      ),
+    )
+    for (const [name, text] of tables) {
+      expect(await namesIn(text)).toEqual([name])
+      const { rows, message } = await readSources([source(Buffer.from(text, 'latin1'))])
+      if (rows) expect(rows[0].sheet.name).toBe(name)
+      else expect(message).toContain('“CSV UTF-8”')
+    }
+  })
+
   test('an accent far down a file is read', async () => {
     expect(await namesIn(`Name\nIlsa${' '.repeat(90_000)}\nZoë`)).toEqual(['Ilsa', 'Zoë'])
   })

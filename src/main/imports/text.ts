@@ -15,6 +15,11 @@ export function lineAt(text: string, position: number): number {
 /** Detection is slow, so it is shown only this much to either side of the first byte that needs it. */
 const SAMPLE = 32_000
 
+const UNICODE = ['UTF-8', 'UTF-16LE', 'UTF-16BE']
+
+/** Excel's plain CSV. A few accents are little to go on, so any other verdict may be a mistake for this one. */
+const WESTERN = ['windows-1252', 'ISO-8859-1']
+
 interface Text {
   text: string
   notes: string[]
@@ -25,13 +30,11 @@ const SAVE_AS_UTF8 = 'save the file again as UTF-8 (in Excel, as “CSV UTF-8”
 /** The text in a file, with every line ending made "\n". */
 export function textOf(source: string, bytes: Uint8Array): Text | Refusal {
   const firstAccent = bytes.findIndex((byte) => byte > 0x7f)
-  const encoding = detect(bytes.subarray(Math.max(0, firstAccent - SAMPLE), firstAccent + SAMPLE)) ?? 'UTF-8'
-  let text: string
-  try {
-    text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n')
-  } catch {
-    return refuse('encoding', `${source} is in an encoding that cannot be read: ${SAVE_AS_UTF8}`)
-  }
+  const sample = bytes.subarray(Math.max(0, firstAccent - SAMPLE), firstAccent + SAMPLE)
+  const encoding = firstAccent < 0 ? 'UTF-8' : detect(sample)
+  if (!encoding || ![...UNICODE, ...WESTERN].includes(encoding))
+    return refuse('encoding', `${source} is in an encoding that cannot be told for sure: ${SAVE_AS_UTF8}`)
+  const text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n')
   if (text.includes('\0'))
     return refuse('binary', `${source} is not UTF-8 text. Import a spreadsheet, JSON or a PCGen character.`)
   if (text.includes(UNREADABLE)) {
@@ -39,10 +42,8 @@ export function textOf(source: string, bytes: Uint8Array): Text | Refusal {
     return refuse('encoding', `${source}, line ${line}: a letter cannot be read. Mend it, or ${SAVE_AS_UTF8}`)
   }
   if (text.trim() === '') return refuse('empty', `${source} is empty.`)
-  // An older encoding can only be guessed, and a few accents are little to go on.
-  const isGuess = firstAccent >= 0 && !encoding.startsWith('UTF')
   const guess = `${source} was read as ${encoding}. If an accented letter is wrong, ${SAVE_AS_UTF8}`
-  return { text, notes: isGuess ? [guess] : [] }
+  return { text, notes: WESTERN.includes(encoding) ? [guess] : [] }
 }
 
 /** Text copied from a chat may come inside a code fence. Its line is left blank, so that rows keep their numbers. */
