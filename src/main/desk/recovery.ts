@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { CampaignFile, type Where } from '../store/campaign-file'
-import { fault, MENDABLE } from '../store/disk/faults'
+import { faultOf, MENDABLE } from '../store/disk/faults'
 import { signatureOf } from '../store/disk/file-watch'
 import { retryTime } from '../store/disk/retry'
 
@@ -25,6 +25,7 @@ const adding = (refusal: Refusal, sentence: string): Refusal => ({
 export class Recovery {
   /** Why what is held could not be backed up. Until it is, or is copied, it must not be let go. */
   unsaved: Refusal | undefined
+  /** Where what was held has gone, in words. */
   private saved: string | undefined
   private last: { signature: string; retryAt: number } | undefined
 
@@ -59,7 +60,8 @@ export class Recovery {
   copiedTo(path: string): void {
     if (!this.unsaved) return
     this.saved = `what you had is in ${path}`
-    this.unsaved = this.last = undefined
+    this.unsaved = undefined
+    this.last = undefined
   }
 
   /** Backs up what is held, once. */
@@ -76,10 +78,12 @@ export class Recovery {
   private reopen(): Outcome {
     const fresh = CampaignFile.open(this.path, this.where)
     if (isRefusal(fresh))
-      return this.failed(this.held && fresh.code === 'missing' ? fault(this.path, 'moved') : fresh)
-    const replaced = fault(this.path, 'replaced')
+      return this.failed(this.held && fresh.code === 'missing' ? faultOf(this.path, 'moved') : fresh)
+    const replaced = faultOf(this.path, 'replaced')
     const isAnother = this.held !== undefined && !fresh.continues(this.held)
-    const obstacle = isAnother && this.save() ? replaced : fresh.obstacle()
+    // Another campaign is taken up only once what is held is safe.
+    const unsaved = isAnother ? this.save() : undefined
+    const obstacle = unsaved ? replaced : fresh.obstacle()
     if (obstacle && [...MENDABLE, 'replaced', 'busy'].includes(obstacle.code)) {
       fresh.close()
       return this.failed(obstacle)

@@ -22,7 +22,8 @@ export interface BackupList {
 
 /** Opening a file of an older format would upgrade it, which a mere list should not. */
 function examine(path: string, home: string): { fault?: Refusal; loss?: Refusal } {
-  if (unlessFaulty(() => peek(path, isLatest)) === false) {
+  const isOlderFormat = unlessFaulty(() => peek(path, isLatest)) === false
+  if (isOlderFormat) {
     const verdict = withFile(path, () => peek(path, checkWhole))
     return isRefusal(verdict) ? { fault: verdict } : {}
   }

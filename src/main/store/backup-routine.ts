@@ -1,9 +1,11 @@
 import type { Refusal } from '@shared/base/refusal'
-import type { CampaignFile } from '../store/campaign-file'
+import type { CampaignFile } from './campaign-file'
 
 const SECOND = 1000
+/** How long play must have paused: for the first backup after opening, and for later ones. */
 const FIRST_QUIET = 3 * SECOND
 const QUIET = 20 * SECOND
+/** How long after a backup the next is due, and how long after a failure. */
 const APART = 10 * 60 * SECOND
 const RETRY = 60 * SECOND
 

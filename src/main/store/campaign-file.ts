@@ -1,28 +1,28 @@
 import { resolve } from 'node:path'
-import type { Database, Transaction } from 'better-sqlite3'
+import type { Database } from 'better-sqlite3'
 import { dequal } from 'dequal'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Campaign } from '@shared/engine/campaign'
 import type { Halt } from '@shared/kernel/question'
 import type { Backup, Snapshot } from '@shared/protocol/requests'
-import { Keeper, type Look } from './backups/keeper'
+import { Keeper } from './backups/keeper'
 import { Register } from './backups/register'
 import type { BackupShelf } from './backups/shelf'
-import { fault as faultOf, FileFault, orFail, unlessFaulty, withFile } from './disk/faults'
-import { FileWatch, realPathOf } from './disk/file-watch'
+import { faultOf, orFail, unlessFaulty, withFile } from './disk/faults'
+import { realPathOf } from './disk/file-watch'
 import { homeFolder } from './disk/home'
-import { checkConnection, checkIdentity, checkWritable, connect, peek } from './format/connection'
+import { checkConnection, checkWritable, connect, peek } from './format/connection'
 import { placeNew, writeCampaign } from './format/drafts'
 import { newId, readId, writeId } from './format/identity'
-import { isLatest } from './format/migrations'
 import type { ShowProgress } from './format/progress'
 import { checkPages, checkWhole } from './format/soundness'
-import { CampaignRows, type Committed, type Decision, type Present } from './rows/campaign-rows'
+import { CampaignRows, type Committed, type Decision } from './rows/campaign-rows'
 import { LogRows } from './rows/log-rows'
 import { Marks, type Mark } from './rows/marks'
 import type { PastRows } from './rows/past-rows'
 import { RowTap } from './rows/row-tap'
 import { takeRowsOf } from './rows/tables'
+import { Tracker } from './tracker'
 import { upgrade } from './upgrade'
 
 export interface Opening {
@@ -44,15 +44,12 @@ export class CampaignFile {
   private readonly register: Register
   private readonly rows: CampaignRows
   private readonly tap: RowTap
-  private readonly watch: FileWatch
-  private readonly transaction: Transaction<(work: () => unknown) => unknown>
-  private present: Present
+  private readonly tracker: Tracker
   /** Null for a file that is only shown: a backup, or one that could not be upgraded. */
   private id: string | null
   /** From the first check, which comes after the first state is shown and before the first write. */
   private keeper: Keeper | undefined
   private waitMs: number
-  private stale = false
   private foundLoss: boolean
   private readOnly: Refusal | undefined
   private fatal: Refusal | undefined
@@ -68,11 +65,9 @@ export class CampaignFile {
     this.fatal = obstacle
     this.foundLoss = foundLoss
     this.waitMs = opening.waitMs
-    this.watch = new FileWatch(path)
     this.rows = new CampaignRows(db)
     this.tap = new RowTap(db)
-    this.transaction = db.transaction((work) => work())
-    this.present = db.transaction(() => this.rows.read())()
+    this.tracker = new Tracker(path, db, this.rows)
     this.id = obstacle ? null : readId(db)
   }
 
@@ -86,20 +81,20 @@ export class CampaignFile {
   static create(path: string, campaign: Campaign, asked?: Partial<Opening>): CampaignFile | Refusal {
     const fault = withFile(path, () => placeNew(realPathOf(path), (draft) => writeCampaign(draft, campaign)))
     const file = fault ?? CampaignFile.open(path, asked)
-    if (!isRefusal(file)) file.guarded(() => file.checked())
+    if (!isRefusal(file)) file.guarded(() => file.checkedKeeper())
     return file
   }
 
   get campaign(): Campaign {
-    return this.present.campaign
+    return this.tracker.present.campaign
   }
 
   get snapshot(): Snapshot {
-    return { file: this.path, campaign: this.campaign, ...this.present.head }
+    return { file: this.path, campaign: this.campaign, ...this.tracker.present.head }
   }
 
   get mark(): Mark {
-    return this.present.mark
+    return this.tracker.present.mark
   }
 
   /** Where its backups are, once it has been checked. */
@@ -109,7 +104,7 @@ export class CampaignFile {
 
   /** Its id, once it is known not to be a copy that still bears another's. Null if it is only shown. */
   ownedId(): string | null {
-    if (!this.keeper) this.guarded(() => this.checked())
+    if (!this.keeper) this.guarded(() => this.checkedKeeper())
     return this.keeper ? this.id : null
   }
 
@@ -131,8 +126,7 @@ export class CampaignFile {
     return this.guarded(() => {
       this.waitUpTo(0)
       try {
-        this.notice()
-        this.transaction(() => this.catchUp())
+        this.tracker.refresh()
         return this.obstacle()
       } finally {
         this.waitUpTo(this.opening.waitMs)
@@ -143,9 +137,9 @@ export class CampaignFile {
   /** Why nothing could be saved just now, if that is so. */
   obstacle(): Refusal | undefined {
     return this.guarded(() => {
-      const keeper = this.checked()
-      this.notice()
-      if (!keeper.trusts(this.look)) this.check(keeper)
+      const keeper = this.checkedKeeper()
+      this.tracker.noticeWrites()
+      if (!keeper.trusts(this.tracker.look)) this.check(keeper)
       checkWritable(this.path)
       return this.readOnly
     })
@@ -153,19 +147,20 @@ export class CampaignFile {
 
   commit(decide: Decision): Committed | Halt {
     return this.guarded(() => {
-      const keeper = this.checked()
+      const keeper = this.checkedKeeper()
       try {
         const { result, changes } = this.tap.during(() =>
-          this.locked(() => {
-            keeper.prepare(this.db, this.look)
+          this.tracker.locked(() => {
+            keeper.prepare(this.db, this.tracker.look)
             return this.rows.write(this.campaign, decide)
           }),
         )
         if (result.kind !== 'written') return result
         // Only now that it is on disk does anyone get to see it.
-        this.present = result.present
-        unlessFaulty(() => this.watch.look())
-        if (!keeper.repeat(changes, this.look)) this.obstacle()
+        this.tracker.wrote(result.present)
+        const isMirrored = keeper.repeat(changes, this.tracker.look)
+        // The check in `obstacle` brings the mirror up to date.
+        if (!isMirrored) this.obstacle()
         return result.commit
       } finally {
         keeper.release()
@@ -173,21 +168,22 @@ export class CampaignFile {
     })
   }
 
+  /** From the mirror, if the file can no longer be trusted. */
   readLog<T>(
     read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan' | 'arrivalMark' | 'heirOf'>) => T,
   ): T | Refusal {
     const held = this.fatal && this.keeper?.held
-    return this.noted(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
+    return this.notingFatal(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
   }
 
   /** Reads the past as the file has it just now, which may be ahead of what is shown. */
   readPast<T>(read: (campaign: Campaign, past: PastRows) => T): T | Refusal {
-    return this.guarded(() => this.transaction(() => this.rows.readPast(this.present, read)) as T)
+    return this.guarded(() => this.tracker.reading(() => this.rows.readPast(this.tracker.present, read)))
   }
 
   backUp(reason: Backup['reason']): Refusal | undefined {
     return this.guarded(() => {
-      const keeper = this.checked()
+      const keeper = this.checkedKeeper()
       this.check(keeper)
       return keeper.backUp(reason)
     })
@@ -215,10 +211,10 @@ export class CampaignFile {
    */
   overwriteWith(source: string, reason: Backup['reason']): Refusal | undefined {
     return this.guarded(() => {
-      const keeper = this.checked()
+      const keeper = this.checkedKeeper()
       const coming = peek(source, (db) => ({ id: readId(db), mark: new Marks(db).now() }))
-      this.locked(() => {
-        keeper.check(this.db, this.look)
+      this.tracker.locked(() => {
+        keeper.check(this.db, this.tracker.look)
         if (!dequal(coming, { id: this.id, mark: this.mark })) orFail(keeper.backUp(reason))
         takeRowsOf(this.db, source)
       })
@@ -231,46 +227,33 @@ export class CampaignFile {
     this.db.close()
   }
 
-  private get look(): Look {
-    return { signature: this.watch.signature, mark: this.mark }
-  }
-
   private waitUpTo(waitMs: number): void {
     this.waitMs = waitMs
     this.db.pragma(`busy_timeout = ${waitMs}`)
     this.keeper?.waitUpTo(waitMs)
   }
 
+  /** Gives trouble with the file as a refusal. After a fatal one, no work is tried. */
   private guarded<T>(work: () => T): T | Refusal {
-    return this.fatal ?? this.noted(withFile(this.path, work))
+    return this.fatal ?? this.notingFatal(withFile(this.path, work))
   }
 
-  private noted<T>(result: T): T {
+  private notingFatal<T>(result: T): T {
     if (isRefusal(result) && FATAL.includes(result.code)) this.fatal ??= result
     return result
   }
 
-  /** Runs `work` under the write lock, on the campaign as the file has it then. */
-  private locked<T>(work: () => T): T {
-    this.notice()
-    return this.transaction.immediate(() => {
-      // The wait for the lock may have been long.
-      this.notice()
-      this.catchUp()
-      return work()
-    }) as T
-  }
-
   private check(keeper: Keeper): void {
-    this.locked(() => keeper.check(this.db, this.look))
+    this.tracker.locked(() => keeper.check(this.db, this.tracker.look))
   }
 
-  private checked(): Keeper {
+  /** The first call settles the campaign's id, and checks its file against the mirror. */
+  private checkedKeeper(): Keeper {
     if (this.keeper) return this.keeper
-    const id = this.locked(() => {
+    const id = this.tracker.locked(() => {
       const fault = withFile(this.path, () => checkConnection(this.db))
       if (fault) this.readOnly = fault
-      return this.ownId()
+      return this.settleId()
     })
     this.id = id
     const keeper = new Keeper(this.register.shelfOf(id), this.path, {
@@ -279,32 +262,17 @@ export class CampaignFile {
     })
     keeper.waitUpTo(this.waitMs)
     this.check(keeper)
-    return (this.keeper = keeper)
+    this.keeper = keeper
+    this.tracker.expectedId = id
+    return keeper
   }
 
-  /** A copy is a campaign of its own. */
-  private ownId(): string {
+  /** A copy is a campaign of its own, and is given an id of its own. */
+  private settleId(): string {
     const id = this.register.idFor(this.db, this.path)
     if (id === readId(this.db)) return id
     checkPages(this.db)
     writeId(this.db, id)
     return id
-  }
-
-  /** A file copied over ours may show the same counters as ours did, so nothing cached is trusted. */
-  private notice(): void {
-    if (!this.watch.look()) return
-    this.db.pragma('shrink_memory')
-    this.stale = true
-  }
-
-  /** Another process only ever adds to the play that we hold. Anything else was put in our file's place. */
-  private catchUp(): void {
-    if (!this.stale && dequal(this.rows.marks.now(), this.mark)) return
-    checkIdentity(this.db)
-    const isOurs = isLatest(this.db) && (!this.keeper || readId(this.db) === this.id)
-    if (!isOurs || !this.rows.marks.passed(this.mark)) throw new FileFault('replaced')
-    this.present = this.rows.read()
-    this.stale = false
   }
 }

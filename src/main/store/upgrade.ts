@@ -3,7 +3,7 @@ import Database from 'better-sqlite3'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Register } from './backups/register'
 import { notBackedUp, type BackupShelf } from './backups/shelf'
-import { fault, orFail, unlessFaulty, withFile } from './disk/faults'
+import { faultOf, orFail, unlessFaulty, withFile } from './disk/faults'
 import { buildTables, checkConnection, checkWritable, peek } from './format/connection'
 import { writeId } from './format/identity'
 import { migrate } from './format/migrate'
@@ -91,7 +91,7 @@ function onlyShown(db: Database.Database, obstacle: Refusal, show?: ShowProgress
  * it is left as it is, and an upgraded copy is given, to be read.
  */
 export function upgrade(db: Database.Database, register: Register, show?: ShowProgress): Opened {
-  if (register.isShelved(db.name)) return onlyShown(db, fault(db.name, 'shelved'), show)
+  if (register.isShelved(db.name)) return onlyShown(db, faultOf(db.name, 'shelved'), show)
   if (isLatest(db)) return { db }
   const outcome = withFile(db.name, () => upgradeInPlace(db, register, show))
   return isRefusal(outcome) && UNWRITABLE.includes(outcome.code)

@@ -2,10 +2,12 @@ import type { Database } from 'better-sqlite3'
 import { rowChecks, type PlayRow } from '../format/soundness'
 import type { Table } from '../rows/tables'
 
+/** A table, with the keys of the file's rows that are new or changed, and of the mirror's that the file lacks. */
+type Compared = Table & { fresh: unknown[]; gone: unknown[] }
+
 /** How a campaign's file, attached as `file`, differs from its mirror, which is `main`. */
 export class Differences {
-  /** For each table, the keys of the file's rows that are new or changed, and of the mirror's that it lacks. */
-  private readonly found: (Table & { fresh: unknown[]; gone: unknown[] })[]
+  private readonly found: Compared[]
 
   constructor(
     private readonly db: Database,
@@ -57,7 +59,7 @@ export class Differences {
     }
   }
 
-  private of(table: string): Differences['found'][number] {
+  private of(table: string): Compared {
     const found = this.found.find(({ name }) => name === table)
     if (!found) throw new Error(`There is no table called ${table}.`)
     return found

@@ -72,9 +72,9 @@ export class Keeper {
 
   /** Before a commit, with the file's write lock held. It ends in `repeat` or `release`. */
   prepare(db: Database, look: Look): void {
-    const locked = withFile(this.path, () => this.mirror?.lock())
-    if (locked?.code === 'busy') throw new FileFault('busy')
-    if (!locked && this.trusts(look)) return
+    const fault = withFile(this.path, () => this.mirror?.lock())
+    if (fault?.code === 'busy') throw new FileFault('busy')
+    if (!fault && this.trusts(look)) return
     this.release()
     this.check(db, look)
     this.mirror?.lock()

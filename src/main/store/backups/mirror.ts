@@ -128,7 +128,8 @@ export class Mirror {
         found.check()
         return found
       })()
-      if (this.seal !== undefined && this.db.transaction(() => differences.areLosses())()) beforeLoss()
+      const losesPlay = this.db.transaction(() => differences.areLosses())
+      if (this.seal !== undefined && losesPlay()) beforeLoss()
       this.db.transaction(() => {
         differences.settle()
         this.sql.writeSeal.run(sealNow())

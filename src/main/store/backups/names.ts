@@ -13,7 +13,8 @@ const NAME = /^(\d{4}-\d\d-\d\dT\d\d)\.(\d\d)\.(\d\d\.\d{3}Z) (\w+)( kept)?(?: \
 
 export function nameOf({ written, reason, order, kept }: Label): string {
   const date = new Date(written).toISOString().replaceAll(':', '.')
-  return `${date} ${reason}${kept ? ' kept' : ''}${order > written ? ` +${order - written}` : ''}${EXTENSION}`
+  const ahead = order > written ? ` +${order - written}` : ''
+  return `${date} ${reason}${kept ? ' kept' : ''}${ahead}${EXTENSION}`
 }
 
 export function labelOf(name: string): Label | undefined {

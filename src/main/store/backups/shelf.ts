@@ -54,8 +54,8 @@ export class BackupShelf {
       peek(draft, check)
     })
     if (reason !== 'routine') return added
-    const thinned = this.shelved().filter(({ kept }) => !kept)
-    for (const { path } of surplus(thinned, now)) unlessFaulty(() => rmSync(path))
+    const thinnable = this.shelved().filter(({ kept }) => !kept)
+    for (const { path } of surplus(thinnable, now)) unlessFaulty(() => rmSync(path))
     return added
   }
 

@@ -83,7 +83,7 @@ const isHeld = (error: unknown, path: string): boolean =>
   error.syscall === 'rename' &&
   isWritable(path)
 
-export const fault = (path: string, code: FaultCode): Refusal =>
+export const faultOf = (path: string, code: FaultCode): Refusal =>
   refuse(code, `${basename(path)} ${SENTENCES[code]}`)
 
 /** Runs `work`, and turns trouble with the file at `path` into a sentence. Anything else is a bug, and is thrown on. */
@@ -92,13 +92,13 @@ export function withFile<T>(path: string, work: () => T): T | Refusal {
     return work()
   } catch (error) {
     if (error instanceof Refused) return error.refusal
-    if (error instanceof FileFault) return fault(path, error.code)
+    if (error instanceof FileFault) return faultOf(path, error.code)
     const code = error instanceof Error && 'code' in error ? String(error.code) : ''
     const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
     if (cause === 'missing' && !existsSync(dirname(path)))
       return refuse(cause, `There is no folder called ${dirname(path)}.`)
-    if (cause === 'readOnly' && isHeld(error, path)) return fault(path, 'held')
-    if (cause) return fault(path, cause)
+    if (cause === 'readOnly' && isHeld(error, path)) return faultOf(path, 'held')
+    if (cause) return faultOf(path, cause)
     throw error
   }
 }

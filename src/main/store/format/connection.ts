@@ -25,7 +25,7 @@ const schemaOf = (db: Database.Database): string =>
   db.prepare(TABLES).pluck().all().join().replace(/\s+/g, ' ')
 
 /** Ours, no newer than we are, and with no table, trigger or view but our own. It writes nothing. */
-export function checkIdentity(db: Database.Database): void {
+export function checkSchema(db: Database.Database): void {
   const format = formatOf(db)
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID || format < 1)
     throw new FileFault('foreign')
@@ -55,7 +55,7 @@ export function connect<T>(path: string, waitMs: number, use: (db: Database.Data
     db.pragma('trusted_schema = OFF')
     db.pragma('cell_size_check = ON')
     db.pragma(SMALL_CACHE)
-    checkIdentity(db)
+    checkSchema(db)
     for (const pragma of PRAGMAS) db.pragma(pragma)
     return use(db)
   } catch (error) {

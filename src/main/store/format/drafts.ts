@@ -38,17 +38,25 @@ function sweepDrafts(folder: string): void {
   }
 }
 
+function flush(path: string): void {
+  const file = openSync(path, 'r+')
+  try {
+    fsyncSync(file)
+  } finally {
+    closeSync(file)
+  }
+}
+
 /** Builds a file beside `path` under another name, so that a crash never leaves half of one. */
 export function withDraft(path: string, build: Build, use: (draft: string) => void): void {
   const folder = dirname(path)
+  // SQLite would report a missing folder as one that is read-only.
   statSync(folder)
   unlessFaulty(() => sweepDrafts(folder))
   const draft = join(folder, `.manaboard-${process.pid}-${randomUUID()}.tmp`)
   try {
     build(draft)
-    const written = openSync(draft, 'r+')
-    fsyncSync(written)
-    closeSync(written)
+    flush(draft)
     use(draft)
   } finally {
     for (const part of ['', '-journal']) rmSync(draft + part, { force: true })
