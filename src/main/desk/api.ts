@@ -52,9 +52,9 @@ function parseRequest(json: string): z.output<typeof requestHead> | Refusal {
   if (bytes > LIMITS.transportBytes) return IMPORT_TOO_BIG
   try {
     const request = validate(requestHead, JSON.parse(json))
-    if (isRefusal(request) || bytes <= LIMITS.requestBytes || CARRIES_FILES.includes(request.type))
-      return request
-    return refuse('limit', 'A request holds at most 1 MB.')
+    if (isRefusal(request)) return request
+    const isTooBig = bytes > LIMITS.requestBytes && !CARRIES_FILES.includes(request.type)
+    return isTooBig ? refuse('limit', 'A request holds at most 1 MB.') : request
   } catch {
     return refuse('invalid', 'The request is not JSON.')
   }

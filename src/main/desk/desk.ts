@@ -77,9 +77,10 @@ export class Desk {
   /** A deleted campaign is not begun again, empty: the page says that it is gone, and offers its backup. */
   openOrCreate(path: string): Refusal | undefined {
     if (existsSync(path)) return this.open(path)
-    const isLost = newestGood(gatherBackups(this.where.home, path)) !== undefined
-    const refusal = isLost ? this.open(path) : this.create(path, newCampaign(titleOf(path)))
-    return isLost && refusal?.code === 'missing' ? undefined : refusal
+    const backup = newestGood(gatherBackups(this.where.home, path))
+    if (!backup) return this.create(path, newCampaign(titleOf(path)))
+    const refusal = this.open(path)
+    return refusal?.code === 'missing' ? undefined : refusal
   }
 
   create(path: string, campaign: Campaign, { replace = false } = {}): Refusal | undefined {
@@ -113,7 +114,10 @@ export class Desk {
     return this.withCampaign((file) => {
       const shown = file.campaign
       let found: Campaign | undefined
-      const result = file.commit((campaign, past) => decide((found = campaign), past))
+      const result = file.commit((campaign, past) => {
+        found = campaign
+        return decide(campaign, past)
+      })
       // Patches are no use to a page that has not seen what another process wrote before them.
       if ((found ?? file.campaign) !== shown) this.pushSnapshot()
       else if (result.kind === 'committed') this.audience.push({ ...result, type: 'commit' })
@@ -162,7 +166,9 @@ export class Desk {
 
   private putAway(): void {
     this.file?.close()
-    this.file = this.routine = this.recovery = undefined
+    this.file = undefined
+    this.routine = undefined
+    this.recovery = undefined
   }
 
   private take(opened: CampaignFile | Refusal): Refusal | undefined {
@@ -182,8 +188,13 @@ export class Desk {
 
   /** The command line, a sync client or the GM may be doing anything to the file. */
   private follow(): void {
-    if (this.recovery?.isDue) this.recover(this.recovery)
-    else if (!this.recovery && this.file && this.watch(this.file)) this.backUpInLulls(this.file)
+    const { recovery, file } = this
+    if (recovery) {
+      if (recovery.isDue) this.recover(recovery)
+    } else if (file) {
+      const isWell = this.watch(file)
+      if (isWell) this.backUpInLulls(file)
+    }
   }
 
   /** Gives whether all is well with the file. */
@@ -192,8 +203,10 @@ export class Desk {
     const fault = file.refresh()
     if (file.campaign !== shown) this.pushSnapshot()
     this.tellLoss(file)
-    if (fault && fault.code !== 'busy')
-      this.recover((this.recovery = new Recovery(file.path, this.where, file)))
+    if (fault && fault.code !== 'busy') {
+      this.recovery = new Recovery(file.path, this.where, file)
+      this.recover(this.recovery)
+    }
     return !fault
   }
 

@@ -20,8 +20,10 @@ export async function makeExport(
   const { extension, about, make, drawn }: Format = FORMATS[format]
   const draw: Draw = drawn ? (await import('./drawing')).drawChart : () => ({ markup: '' })
   const { campaign } = file
+  // The format "log-csv" gives "Vale log.csv".
+  const subject = about === 'party' ? '' : ` ${format.replace(/-.*/, '')}`
   return file.readLog((log) => ({
-    name: `${fileNameFor(campaign.title)}${about === 'party' ? '' : ` ${format.replace(/-.*/, '')}`}.${extension}`,
+    name: `${fileNameFor(campaign.title)}${subject}.${extension}`,
     mime: MIME_TYPES[extension],
     text: make(
       campaign,

@@ -13,6 +13,7 @@ import type { Source } from '../imports/reading'
 import { gatherBackups } from '../store/backup-list'
 import { withFile } from '../store/disk/faults'
 import { EXTENSION, fileNameFor } from '../store/disk/file-names'
+import type { Decision } from '../store/rows/campaign-rows'
 import { actAsGiven, asPreviewed, previewOf } from './correcting'
 import type { Desk } from './desk'
 import { systemDice } from './dice'
@@ -39,6 +40,11 @@ const CANCELLED = { kind: 'cancelled' } as const
 
 const sourceOf = ({ base64, ...rest }: Upload): Source => ({ ...rest, bytes: Buffer.from(base64, 'base64') })
 
+const applying =
+  (command: Parameters<typeof apply>[1]): Decision =>
+  (campaign) =>
+    apply(campaign, command, systemDice)
+
 /** For acts that never ask the GM anything. */
 const unasked = (outcome: Done | Halt): Done | Refusal =>
   outcome.kind === 'question' ? refuse(outcome.code, outcome.message) : outcome
@@ -51,7 +57,7 @@ export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
     host.placeCampaign ? host.placeCampaign(fileNameFor(title) + EXTENSION) : atHome(title)
 
   function importInto(party: CommandOf<'importParty'>): Done | Refusal {
-    return unasked(desk.commit((campaign) => apply(campaign, party, systemDice)))
+    return unasked(desk.commit(applying(party)))
   }
 
   /** A new campaign in the home folder, so that a first party needs no dialog. */
@@ -59,7 +65,8 @@ export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
     const campaign = campaignFor(title, party)
     if (isRefusal(campaign)) return campaign
     const path = atHome(title)
-    return (isRefusal(path) ? path : desk.create(path, campaign)) ?? importInto(party)
+    if (isRefusal(path)) return path
+    return desk.create(path, campaign) ?? importInto(party)
   }
 
   function restoreNamed(path: string, name: string): Reply<'restore'> {
@@ -69,7 +76,7 @@ export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
 
   return {
     state: () => ({ kind: 'state', snapshot: desk.file?.snapshot ?? null, trouble: desk.trouble }),
-    command: ({ command }) => desk.commit((campaign) => apply(campaign, command, systemDice)),
+    command: ({ command }) => desk.commit(applying(command)),
     undo: () => unasked(desk.commit(() => 'undo')),
     redo: () => unasked(desk.commit(() => 'redo')),
     undoTo: ({ entry }) => unasked(desk.commit(() => ({ kind: 'undoTo', entry }))),
@@ -94,9 +101,9 @@ export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
       const path = await place(title)
       if (path === null) return CANCELLED
       if (isRefusal(path)) return path
-      return (
-        desk.create(path, newCampaign(title, system), { replace: host.placeCampaign !== undefined }) ?? OPENED
-      )
+      // The host's dialog has asked about any file that is there.
+      const replace = host.placeCampaign !== undefined
+      return desk.create(path, newCampaign(title, system), { replace }) ?? OPENED
     },
 
     async openSample({ system }) {
@@ -111,14 +118,15 @@ export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
       return chosen ? (desk.open(chosen) ?? OPENED) : CANCELLED
     },
 
-    renameListed: ({ path, title }) =>
-      library.has(path)
-        ? unasked(
-            desk.commitTo(path, (campaign) => apply(campaign, { type: 'renameCampaign', title }, systemDice)),
-          )
-        : NOT_LISTED,
+    renameListed({ path, title }) {
+      if (!library.has(path)) return NOT_LISTED
+      return unasked(desk.commitTo(path, applying({ type: 'renameCampaign', title })))
+    },
 
-    unlist: ({ path }) => (library.has(path) ? library.unlist(path) : undefined) ?? { kind: 'unlisted' },
+    unlist({ path }) {
+      const fault = library.has(path) ? library.unlist(path) : undefined
+      return fault ?? { kind: 'unlisted' }
+    },
 
     async previewImport({ files }) {
       const sources = files.map(sourceOf)
@@ -175,7 +183,8 @@ export function createHandlers(desk: Desk, seats: Seats, host: Host): Handlers {
 
     async saveCopy(_, misdirected) {
       const path = await desk.withCampaign(({ campaign }) => place(`${campaign.title} copy`))
-      if (path === null || isRefusal(path)) return path ?? CANCELLED
+      if (path === null) return CANCELLED
+      if (isRefusal(path)) return path
       return misdirected() ?? desk.saveCopy(path) ?? { kind: 'saved', path }
     },
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { CAMPAIGN_EXTENSION } from '../store/disk/file-names'
+import { EXTENSION } from '../store/disk/file-names'
 
 const SWITCH = '--campaign='
 
@@ -27,5 +27,5 @@ export function pathOf(argument: string, workingDir: string): string {
 }
 
 function looksLikeCampaign(argument: string): boolean {
-  return !argument.startsWith('-') && argument.toLowerCase().endsWith(`.${CAMPAIGN_EXTENSION}`)
+  return !argument.startsWith('-') && argument.toLowerCase().endsWith(EXTENSION)
 }

@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises'
 import { join, resolve, sep } from 'node:path'
 import { getMimeType } from 'hono/utils/mime'
 
+export const PLAYERS_PAGE = 'players.html'
+
 /** Answers a URL's path, still percent-encoded, with a file of the built page and never anything outside it. */
 export async function servePageFile(pageDir: string, urlPath: string): Promise<Response> {
   try {
@@ -22,5 +24,3 @@ export async function servePageFile(pageDir: string, urlPath: string): Promise<R
 function notFound(): Response {
   return new Response('There is no such file.', { status: 404 })
 }
-
-export const PLAYERS_PAGE = 'players.html'

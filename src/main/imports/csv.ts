@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { refuse, type Refusal } from '@shared/base/refusal'
+import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { byLikelihood, HEADER_SEARCH, headerIn } from './header'
 import { TABLE_LIMITS, tooManyCells } from './limits'
 import type { Grid } from './reading'
@@ -7,14 +7,16 @@ import { checkLines } from './text'
 
 const SEPARATORS = [',', '\t', ';', '|']
 
+/** Anything but what empty cells are made of. */
+const FILLED = /[^\s,;|"]/
+
 /** Lists hold semicolons and commas, so the header decides the separator where it is recognised. */
 function separatorOf(text: string): string {
   const start = text.slice(0, TABLE_LIMITS.textLength)
   const sample = (config: Papa.ParseConfig<string[]>): Papa.ParseResult<string[]> =>
     Papa.parse(start, { ...config, newline: '\n', preview: HEADER_SEARCH })
-  const [best] = SEPARATORS.map((delimiter) => ({ delimiter, ...headerIn(sample({ delimiter }).data) })).sort(
-    byLikelihood,
-  )
+  const headers = SEPARATORS.map((delimiter) => ({ delimiter, ...headerIn(sample({ delimiter }).data) }))
+  const [best] = headers.sort(byLikelihood)
   return best?.known
     ? best.delimiter
     : sample({ delimitersToGuess: SEPARATORS, skipEmptyLines: true }).meta.delimiter
@@ -33,12 +35,15 @@ function parseRows(source: string, text: string, delimiter: string, quoteChar: s
     step: ({ data, errors: [error], meta }, parser) => {
       grid.push(data)
       cells += data.length
-      const isFull = grid.length > TABLE_LIMITS.rows || cells > TABLE_LIMITS.cells
       if (error) {
         const place = `${source}, row ${grid.length}, column ${data.length}`
         halt = refuse(error.code, `${place}: a quote is not closed where it should be.`)
-      } else if (isFull && /[^\s,;|"]/.test(text.slice(meta.cursor))) halt = tooManyCells(source)
-      if (error ?? isFull) parser.abort()
+        parser.abort()
+      } else if (grid.length > TABLE_LIMITS.rows || cells > TABLE_LIMITS.cells) {
+        // Spreadsheets may save any number of empty rows after the last.
+        if (FILLED.test(text.slice(meta.cursor))) halt = tooManyCells(source)
+        parser.abort()
+      }
     },
   })
   return halt ?? grid
@@ -51,6 +56,6 @@ export function csvGrid(source: string, text: string): Grid | Refusal {
   const separator = separatorOf(text)
   const grid = parseRows(source, text, separator, '"')
   // Spreadsheets copy `"Red" Ilsa` to the clipboard as it stands, so there a quote may be only a quote.
-  const quotesAreText = separator === '\t' && !Array.isArray(grid) && grid.code === 'InvalidQuotes'
+  const quotesAreText = separator === '\t' && isRefusal(grid) && grid.code === 'InvalidQuotes'
   return quotesAreText ? parseRows(source, text, separator, '\0') : grid
 }

@@ -100,23 +100,26 @@ export const CORE_CASTERS: { name: string; skill: CastingSkill }[] = [
   { name: 'Ranger', skill: 'Wilderness Lore' },
 ]
 
+/** A mystic theurge advances two classes, and no class more. */
+const MOST_ADVANCED = 2
+
 /** A prestige class of the SRD is told what it advances only where there is a choice; the sheet fills in the rest. */
 export function classesHeld(held: ClassLevel[], chosenFor: (prestige: string) => string[]): Finding {
   const names = held.map(({ name }) => name)
   const casters = CORE_CASTERS.map(({ name }) => name).filter((caster) => hasName(names, caster))
   const notes: string[] = []
   const classes = held.map(({ name, level }) => {
-    const one = { name, level }
-    const places = advancesOf(name).length
-    const advances = casters.filter((caster) => hasName(chosenFor(name), caster)).slice(0, 2)
+    const advances = casters.filter((caster) => hasName(chosenFor(name), caster)).slice(0, MOST_ADVANCED)
     if (!isCoreClass(name) && advances.length > 0) {
       notes.push(`Every level of ${name} was taken to advance ${allOf(advances)}.`)
-      return { ...one, advances }
+      return { name, level, advances }
     }
-    if (places === 0 || casters.length <= places) return one
-    if (advances.length === places) return { ...one, advances }
-    notes.push(`${one.name} was taken to advance the highest class that it can.`)
-    return one
+    const places = advancesOf(name).length
+    const hasChoice = places > 0 && casters.length > places
+    if (!hasChoice) return { name, level }
+    if (advances.length === places) return { name, level, advances }
+    notes.push(`${name} was taken to advance the highest class that it can.`)
+    return { name, level }
   })
   return { sheet: { classes }, notes }
 }

@@ -39,6 +39,8 @@ const RENAMED: [RegExp, string][] = [
   [/^belt of mighty constitution/i, 'Amulet of Health'],
 ]
 
+const MITHRAL = { lessFailure: 10, moreDex: 2 }
+
 const PLUS = /\+(\d{1,2})\b/
 
 interface Described {
@@ -56,13 +58,16 @@ export function usualItem(item: Described, edition: Edition): Worn | undefined {
   const kind = RENAMED.reduce((text, [from, to]) => text.replace(from, to), base.replace(PLUS, ''))
   const usual = usualFor(plus ? `${kind} +${plus}` : kind)
   if (usual.length === 0) return undefined
-  if (!usual.some(({ stat }) => stat === 'failure')) return { name, modifiers: usual }
+  const isArmour = usual.some(({ stat }) => stat === 'failure')
+  if (!isArmour) return { name, modifiers: usual }
   const [, maxDex, weight] = ARMOURS.find(([pattern]) => pattern.test(kind)) ?? []
-  const modifiers = usual.map((one) => {
-    if (one.stat === 'failure') return { ...one, amount: Math.max(0, one.amount - (isMithral ? 10 : 0)) }
-    return { ...one, amount: one.amount + (edition === 'Pathfinder' && weight === 'heavier' ? 1 : 0) }
-  })
-  return { name, modifiers, maxDex: maxDex === undefined ? undefined : maxDex + (isMithral ? 2 : 0) }
+  const metal = isMithral ? MITHRAL : { lessFailure: 0, moreDex: 0 }
+  const moreAc = edition === 'Pathfinder' && weight === 'heavier' ? 1 : 0
+  const modifiers = usual.map((one) => ({
+    ...one,
+    amount: one.stat === 'failure' ? Math.max(0, one.amount - metal.lessFailure) : one.amount + moreAc,
+  }))
+  return { name, modifiers, maxDex: maxDex === undefined ? undefined : maxDex + metal.moreDex }
 }
 
 /** The plus goes last in the name, where it cannot be taken for a modifier, as in "+1 Shield". */

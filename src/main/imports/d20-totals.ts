@@ -38,12 +38,12 @@ export const isCountedFeat = (name: string, edition: d20.Edition): boolean =>
   hasName(edition === 'Pathfinder' ? [...COUNTED_FEATS, 'Dodge'] : COUNTED_FEATS, name)
 
 /** Of bonuses of one type, only the largest counts. */
-export const sumTo = (bonuses: Modifier[], ...stats: string[]): number =>
-  total(
-    stacked(
-      bonuses.filter(({ stat }) => stats.includes(stat)).map((one, at) => ({ ...one, source: String(at) })),
-    ).map(([amount, , isStruck]) => (isStruck ? 0 : amount)),
-  )
+export function sumTo(bonuses: Modifier[], ...stats: string[]): number {
+  const bearing = bonuses.filter(({ stat }) => stats.includes(stat))
+  // Each has a source of its own, so that only its type can keep it from stacking.
+  const terms = stacked(bearing.map((one, at) => ({ ...one, source: String(at) })))
+  return total(terms.map(([amount, , isStruck]) => (isStruck ? 0 : amount)))
+}
 
 export const levelsOf = ({ classes }: Pick<Build, 'classes'>): number =>
   total(classes.map(({ level }) => level))
@@ -157,12 +157,12 @@ function resistanceOf(build: Build): number {
 }
 
 export function classDefences(build: Build): string[] {
-  const isOld = build.edition === '3.0'
+  const isEdition30 = build.edition === '3.0'
   if (levelIn(build, 'Monk') >= 9 || findNamed(build.feats, 'Improved Evasion')) return ['improved evasion']
   const evades =
     levelIn(build, 'Rogue') >= 2 ||
-    levelIn(build, 'Monk') >= (isOld ? 1 : 2) ||
-    (!isOld && levelIn(build, 'Ranger') >= 9)
+    levelIn(build, 'Monk') >= (isEdition30 ? 1 : 2) ||
+    (!isEdition30 && levelIn(build, 'Ranger') >= 9)
   return evades ? ['evasion'] : []
 }
 

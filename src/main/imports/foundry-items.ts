@@ -29,15 +29,8 @@ export const namesOfType = (items: Labelled[], wanted: string): string[] =>
 export function featNamed(written: string): Feat {
   const at = written.search(/[(:[]/)
   if (at < 0) return { name: written, choices: [''] }
-  return {
-    name: written.slice(0, at).trim(),
-    choices: [
-      written
-        .slice(at + 1)
-        .replace(/[)\]]$/, '')
-        .trim(),
-    ],
-  }
+  const choice = written.slice(at + 1).replace(/[)\]]$/, '')
+  return { name: written.slice(0, at).trim(), choices: [choice.trim()] }
 }
 
 export const strayItems = (items: Labelled[]): Finding => ({

@@ -8,7 +8,7 @@ import { readPf1 } from './foundry-pf1'
 import { has, textAt, valueAt } from './json-paths'
 import type { Reading } from './reading'
 
-/** The last field of each is one that only that system's actors have, for a file that does not name its system. */
+/** A `mark` is a field that only that system's actors have, for a file that does not name its system. */
 const OTHER_SYSTEMS = [
   { id: 'dnd5e', name: 'D&D 5e', mark: 'abilities.str.proficient' },
   { id: 'pf2e', name: 'Pathfinder 2e', mark: 'details.keyability' },
@@ -23,12 +23,12 @@ const holds = (json: unknown, path: string): boolean =>
 const withItems = z.object({ items: z.array(z.unknown()) })
 
 /** D35E's classes have `levels`, and PF1's a `level`. */
-const hasPf1Class = (json: unknown): boolean =>
-  withItems
-    .safeParse(json)
-    .data?.items.some(
-      (item) => valueAt(item, 'type') === 'class' && holds(item, 'level') && !holds(item, 'levels'),
-    ) ?? false
+function hasPf1Class(json: unknown): boolean {
+  const items = withItems.safeParse(json).data?.items ?? []
+  return items.some(
+    (item) => valueAt(item, 'type') === 'class' && holds(item, 'level') && !holds(item, 'levels'),
+  )
+}
 
 function systemOf(json: unknown): string | undefined {
   const named =

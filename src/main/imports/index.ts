@@ -6,10 +6,11 @@ import type { CommandOf } from '@shared/engine/commands'
 import { IMPORT_TOO_BIG } from '@shared/engine/sheets/import'
 import { contentsOf, type Contents } from './contents'
 import { readJson } from './json'
+import { tableColumns } from './layout'
 import { tooMany } from './limits'
 import { readPcgen } from './pcgen'
 import type { Reading, Source, SourceColumn } from './reading'
-import { readTable, tableColumns } from './table'
+import { readTable } from './table'
 
 type Party = CommandOf<'importParty'> | Refusal
 
@@ -21,7 +22,8 @@ interface Opened {
 function readOpened({ source, contents }: Opened): Reading | Refusal {
   if (isRefusal(contents)) return contents
   if (contents.kind === 'table') return readTable(contents.table, source.mapping)
-  const reading = (contents.kind === 'json' ? readJson : readPcgen)(source.name, contents.text)
+  const read = contents.kind === 'json' ? readJson : readPcgen
+  const reading = read(source.name, contents.text)
   return isRefusal(reading) ? reading : { ...reading, notes: [...contents.notes, ...reading.notes] }
 }
 

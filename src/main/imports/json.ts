@@ -1,15 +1,12 @@
-import { z } from 'zod'
 import { LIMITS } from '@shared/base/limits'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import { PARTY_FORMAT } from '@shared/features/party/party-file'
 import { readPartyJson } from '@shared/features/party/read-party-json'
 import { INSTEAD } from './d20-character'
 import { readFoundry } from './foundry'
-import { has } from './json-paths'
+import { has, valueAt } from './json-paths'
 import type { Reading } from './reading'
 import { lineAt } from './text'
-
-const ownFormat = z.object({ format: z.literal(PARTY_FORMAT) })
 
 /** Programs whose characters are not read, each with the fields that tell its files. */
 const OTHER_PROGRAMS = Object.entries({
@@ -41,7 +38,8 @@ function checkNesting(source: string, text: string): Refusal | undefined {
     else if (sign === '\\') at++
     else if (inString) continue
     else if (sign === '}' || sign === ']') depth--
-    else if ((sign === '{' || sign === '[') && ++depth > LIMITS.nesting)
+    else if (sign === '{' || sign === '[') depth++
+    if (depth > LIMITS.nesting)
       return refuse('limit', `${source} is nested more than ${LIMITS.nesting} levels deep.`)
   }
   return depth > 0 && !/[}\]]/.test(text.trimEnd().slice(-1))
@@ -64,6 +62,6 @@ export function readJson(source: string, text: string): Reading | Refusal {
   } catch (error) {
     return invalid(source, text, error)
   }
-  if (ownFormat.safeParse(json).success) return readPartyJson(source, json)
+  if (valueAt(json, 'format') === PARTY_FORMAT) return readPartyJson(source, json)
   return readFoundry(source, json) ?? unread(source, json)
 }

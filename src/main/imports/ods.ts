@@ -25,7 +25,11 @@ const count = (tag: string, name: string): number => Math.max(1, Number(attribut
 
 /** The rows, cells and spaces that the library will make, since each may be stored once with a count. */
 function unfolded(xml: string): { cells: number; spaces: number } {
-  let [cells, spaces, height, emptyRows, emptyCells] = [0, 0, 1, 0, 0]
+  let cells = 0
+  let spaces = 0
+  let height = 1
+  let emptyRows = 0
+  let emptyCells = 0
   for (const [tag, kind] of xml.matchAll(tagsNamed('table|table-row|(?:covered-)?table-cell|s'))) {
     if (kind === 's') spaces += count(tag, 'c')
     else if (kind === 'table') emptyRows = 0
@@ -38,7 +42,8 @@ function unfolded(xml: string): { cells: number; spaces: number } {
       // What is empty is made only when something follows it.
       if (tag.trimEnd().endsWith('/>') && !/value|formula/.test(tag)) continue
       cells += emptyRows + emptyCells * height
-      emptyRows = emptyCells = 0
+      emptyRows = 0
+      emptyCells = 0
     }
   }
   return { cells, spaces }

@@ -1,4 +1,5 @@
 /** The syntax of a PCGen character: lines of `TAG:value|TAG:value`. */
+import { sameName } from '@shared/base/names'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import { checkLines, lineAt } from './text'
 
@@ -25,6 +26,11 @@ export interface PcgenLine {
 /** The lines that open with a tag. */
 export type PcgenFile = (tag: string) => PcgenLine[]
 
+/** The name that the rules know a feat or an ability by, whatever it is shown as. */
+export const keyOf = ({ value, all }: PcgenLine): string => all('KEY')[0] ?? value
+
+export const isInFeatCategory = ({ all }: PcgenLine): boolean => sameName(all('CATEGORY')[0] ?? '', 'feat')
+
 export const isPcgen = (text: string): boolean => /^[ \t]*(PCGVERSION|CHARACTERNAME):[^,\t]/m.test(text)
 
 const unescaped = (value: string): string =>
@@ -48,9 +54,11 @@ function parseLine({ text, number }: { text: string; number: number }): PcgenLin
 export function parsePcgen(source: string, text: string): PcgenFile | Refusal {
   if (lineAt(text, text.length) > MOST_LINES)
     return refuse('limit', `${source} has far more lines than a PCGen character.`)
+  const halt = checkLines(source, text)
+  if (halt) return halt
   const lines = Map.groupBy(
     text.split('\n').map((line, index) => ({ text: line, number: index + 1 })),
     (line) => tagOf(line.text),
   )
-  return checkLines(source, text) ?? ((tag) => (lines.get(tag) ?? []).map(parseLine))
+  return (tag) => (lines.get(tag) ?? []).map(parseLine)
 }

@@ -3,15 +3,13 @@ import { sameName } from '@shared/base/names'
 import { isMagicFeat } from './d20-character'
 import type { Edition } from './d20-rules'
 import { isCountedFeat } from './d20-totals'
-import type { PcgenFile, PcgenLine } from './pcgen-file'
+import { isInFeatCategory, keyOf, type PcgenFile, type PcgenLine } from './pcgen-file'
 
 const NAMES_A_FIGURE =
   /\b(saves?|saving throws?|initiative|hit points?|armor class|natural armor|AC|concentration|spellcraft|caster level|spell failure|resistance|damage reduction|immun\w+|(strength|dexterity|constitution|intelligence|wisdom|charisma) (score|increases?))\b/i
 
 /** PCGen keeps bookkeeping and flavour as templates too. */
 const CHANGES_NOTHING = /^(creature with class levels|base race type)|ethnicity|regional affinity|language/i
-
-const keyOf = ({ value, all }: PcgenLine): string => all('KEY')[0] ?? value
 
 export const isFavouredHitPoint = (line: PcgenLine): boolean =>
   /^(Bonus|Favored Class Bonus ~) Hit Point$/i.test(keyOf(line))
@@ -30,9 +28,7 @@ export function uncountedIn(file: PcgenFile, edition: Edition): string[] {
     isCountedFeat(name, edition) || isMagicFeat(name) || /Spell Focus$|^\+2 \w+$/i.test(name)
   const abilities = [
     ...file('FEAT').filter((line) => mayBear(line, true)),
-    ...file('ABILITY').filter(
-      (line) => !isFavouredHitPoint(line) && mayBear(line, sameName(line.all('CATEGORY')[0] ?? '', 'feat')),
-    ),
+    ...file('ABILITY').filter((line) => !isFavouredHitPoint(line) && mayBear(line, isInFeatCategory(line))),
   ]
   const templates = file('TEMPLATESAPPLIED').map(({ value }) => value.replace(/^\[NAME:|\]$/g, ''))
   return [

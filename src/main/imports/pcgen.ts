@@ -23,7 +23,7 @@ import {
 } from './d20-character'
 import * as d20 from './d20-rules'
 import { classDefences, extraHitPoints, levelsOf, totalsOf, type Build } from './d20-totals'
-import { parsePcgen, type PcgenFile, type PcgenLine } from './pcgen-file'
+import { isInFeatCategory, keyOf, parsePcgen, type PcgenFile, type PcgenLine } from './pcgen-file'
 import { gearOf } from './pcgen-gear'
 import { isFavouredHitPoint, uncountedIn } from './pcgen-uncounted'
 import type { Reading } from './reading'
@@ -35,6 +35,7 @@ interface Feat extends d20.Feat {
 /** PCGen's game modes whose figures mean something else. */
 const OTHER_GAMES = /^([45]e|pathfinder_?2|starfinder|saga)/i
 
+/** For each kind of line, the tag in it that must be a number. */
 const FIGURES = { STAT: 'SCORE', CLASS: 'LEVEL', CLASSABILITIESLEVEL: 'HITPOINTS', SKILL: 'RANKS' }
 
 const single = (file: PcgenFile, tag: string): string => file(tag)[0]?.value ?? ''
@@ -64,13 +65,11 @@ const choicesOn = ({ all }: PcgenLine): string[] => (all('APPLIEDTO')[0] ?? '').
 
 /** Old files give feats lines of their own; newer ones list them among other abilities. */
 const featsOf = (file: PcgenFile): Feat[] =>
-  [...file('FEAT'), ...file('ABILITY').filter(({ all }) => sameName(all('CATEGORY')[0] ?? '', 'feat'))].map(
-    (line) => ({
-      name: line.all('KEY')[0] ?? line.value,
-      choices: choicesOn(line),
-      isMetamagic: line.all('TYPE').some((types) => /\bmetamagic\b/i.test(types)),
-    }),
-  )
+  [...file('FEAT'), ...file('ABILITY').filter(isInFeatCategory)].map((line) => ({
+    name: keyOf(line),
+    choices: choicesOn(line),
+    isMetamagic: line.all('TYPE').some((types) => /\bmetamagic\b/i.test(types)),
+  }))
 
 const applied = (adjustments: d20.Adjustments, cause: string): string[] =>
   noteOn(

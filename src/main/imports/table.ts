@@ -2,26 +2,14 @@ import { meansNothing } from '@shared/base/cells'
 import { LIMITS } from '@shared/base/limits'
 import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { allOf } from '@shared/base/words'
-import { columnFor, COLUMNS } from '@shared/engine/sheets/columns'
 import { located, type Row } from '@shared/engine/sheets/import'
 import { readCells } from '@shared/engine/sheets/read-cells'
-import { fromText } from '@shared/features/party/csv'
 import type { Column } from '@shared/kernel/column'
-import { headerIn } from './header'
+import { clean, layoutOf, type Layout } from './layout'
 import { TABLE_LIMITS, tooLong, tooMany } from './limits'
 import { marginOf } from './margins'
-import type { Grid, Reading, Source, SourceColumn, SourceTable } from './reading'
-import { isLowerTier, joinedTiers } from './tiers'
-import { asOneCell, withLevelsInClasses, withNumberedClasses, withPlayers, type Columns } from './twins'
-
-/** Notes could not hold more. */
-const NOTED_COLUMNS = 300
-
-const clean = (cell: string): string => fromText(cell.trim())
-
-const shortened = (cell: string): string => clean(cell).slice(0, LIMITS.nameLength)
-
-const labelOf = (header: string): string => header.replace(/\s+/g, ' ').replace(/:$/, '')
+import type { Reading, Source, SourceTable } from './reading'
+import { asOneCell, withLevelsInClasses, type Columns } from './twins'
 
 const listed = (what: string, names: string[]): string[] =>
   names.length > 0 ? [`${what}: ${allOf([...new Set(names)])}.`] : []
@@ -55,32 +43,6 @@ function readRow(place: string, cells: string[], columns: Columns): Row | Refusa
     : located(place, refuse('noName', 'A character needs a name.', 'name'))
 }
 
-const recognised = (headers: string[]): Columns =>
-  withNumberedClasses(withPlayers(headers.map(columnFor), headers), headers)
-
-/** The headers, and their first and last row, counted from 0. */
-function headersOf(grid: Grid): { headers: string[]; top: number; bottom: number; known: number } {
-  const row = (at: number): string[] => (grid[at] ?? []).map(shortened)
-  const { top: likeliest, known, hasName } = headerIn(grid)
-  const top = !hasName && isLowerTier(row(likeliest - 1), row(likeliest)) ? likeliest - 1 : likeliest
-  return isLowerTier(row(top), row(top + 1))
-    ? { headers: joinedTiers(row(top), row(top + 1)), top, bottom: top + 1, known }
-    : { headers: row(top), top, bottom: top, known }
-}
-
-function chooseColumns(place: string, headers: string[], mapping: Source['mapping']): Columns | Refusal {
-  if (!mapping) return recognised(headers)
-  const columns = headers.map((_, at) => COLUMNS.find(({ field }) => field === mapping[at]))
-  const stray = mapping.findIndex((field, at) => field !== null && !columns[at])
-  return stray < 0
-    ? columns
-    : refuse('mapping', `${place}: column ${stray + 1} cannot be read as the field chosen.`)
-}
-
-/** Cells copied without their header start with a character, which a figure in a column of figures betrays. */
-const holdsFigures = (cells: string[], columns: Columns): boolean =>
-  columns.some((column, at) => typeof column?.parse(cells[at] ?? '') === 'number')
-
 /** What a row holds under the headers that Manaboard has no field for. */
 function asidesIn(cells: string[], spare: string[]): Row['asides'] {
   const asides = spare.flatMap((label, at) => {
@@ -88,15 +50,6 @@ function asidesIn(cells: string[], spare: string[]): Row['asides'] {
     return label && text && !meansNothing(text) ? [{ label, text }] : []
   })
   return asides.length > 0 ? asides : undefined
-}
-
-interface Layout {
-  /** The first row that may hold a character, counted from 0. */
-  start: number
-  headers: string[]
-  columns: Columns
-  /** For each column, its header if it goes into Notes. */
-  spare: string[]
 }
 
 function readRows(
@@ -134,64 +87,24 @@ function readRows(
 
 /** Characters from the rows of a spreadsheet. */
 export function readTable(table: SourceTable, mapping?: Source['mapping']): Reading | Refusal {
-  const { place, grid, notes } = table
-  const { headers, top, bottom, known } = headersOf(grid)
-  const columns = chooseColumns(`${place}, row ${top + 1}`, headers, mapping)
-  if (isRefusal(columns)) return columns
-  if (!columns.some((column) => column?.field === 'name'))
-    return refuse(
-      'noHeader',
-      mapping
-        ? `${place}: choose the column that holds the names.`
-        : `${place} has no header row with a Name column.`,
-    )
-  const hasHeader = known > 0 || !holdsFigures(headers, columns)
-
-  const unread = headers.map((header, at) => (hasHeader && !columns[at] ? header : ''))
-  // A column that has a field is unread only because the GM chose so.
-  const isSpare = (header: string, at: number): boolean => at < NOTED_COLUMNS && !columnFor(header)
-  const ignored = unread.filter((header, at) => header && !isSpare(header, at))
-  const spare = unread
-    .slice(0, NOTED_COLUMNS)
-    .map((header, at) => (isSpare(header, at) ? labelOf(header) : ''))
-  const reading = readRows(
-    table,
-    hasHeader ? { start: bottom + 1, headers, columns, spare } : { start: top, headers: [], columns, spare },
-  )
+  const layout = layoutOf(table, mapping)
+  if (isRefusal(layout)) return layout
+  const reading = readRows(table, layout)
   if (isRefusal(reading)) return reading
 
+  const { columns } = layout
+  const twins = columns.flatMap((column, at) => (column && columns.indexOf(column) < at ? column.header : []))
   const noted = reading.rows.flatMap(({ asides = [] }) => asides.map(({ label }) => label))
-  const unheaded = headers.flatMap((header, at) =>
-    !header && !columns[at] && grid.some((cells, row) => row > bottom && cells[at]?.trim())
-      ? [`column ${at + 1}`]
-      : [],
-  )
-  const twins = columns.flatMap((column, at) =>
-    column && columns.indexOf(column) < at ? [column.header] : [],
-  )
   return {
     rows: reading.rows,
     notes: [
-      ...notes,
+      ...table.notes,
       ...reading.notes,
-      ...(hasHeader && known === 0 ? [`${place}: row ${top + 1} was taken as the header.`] : []),
-      ...(bottom > top ? [`${place}: row ${bottom + 1} was taken as part of the header.`] : []),
+      ...layout.notes,
       ...listed('Read from more than one column', twins),
       ...listed('Columns kept in Notes', noted),
-      ...listed('Columns ignored', ignored),
-      ...listed('Left out for want of a header', unheaded.slice(0, NOTED_COLUMNS)),
+      ...listed('Columns ignored', layout.ignored),
+      ...listed('Left out for want of a header', layout.unheaded),
     ],
   }
-}
-
-/** Every column with its first value, and the field that it would be read as. */
-export function tableColumns({ grid }: SourceTable, mapping?: Source['mapping']): SourceColumn[] {
-  const { headers, bottom } = headersOf(grid)
-  const below = grid.slice(bottom + 1, bottom + 1 + LIMITS.people)
-  const columns = recognised(headers)
-  return headers.map((header, at) => ({
-    header,
-    field: (mapping ? mapping[at] : columns[at]?.field) ?? null,
-    example: shortened(below.find((cells) => cells[at]?.trim())?.[at] ?? ''),
-  }))
 }

@@ -1,11 +1,11 @@
 /** Columns that mean the same field. */
+import { modifier } from '@shared/base/d20'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import { columnFor, columnOf } from '@shared/engine/sheets/columns'
 import type { Column } from '@shared/kernel/column'
+import { ABILITIES } from '@shared/world/creatures/abilities'
 
 export type Columns = (Column | undefined)[]
-
-const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha']
 
 const placesOf = (columns: Columns, field: string): number[] =>
   columns.flatMap((column, at) => (column?.field === field ? [at] : []))
@@ -44,8 +44,8 @@ export function withLevelsInClasses(cells: string[], columns: Columns): string[]
   return moved
 }
 
-const isModifierOf = (score: string, modifier: string): boolean =>
-  Math.floor((Number(score) - 10) / 2) === Number(modifier.replace('−', '-'))
+const isModifierOf = (score: string, figure: string): boolean =>
+  modifier(Number(score)) === Number(figure.replace('−', '-'))
 
 /** The one cell that the filled cells of a field's columns amount to. */
 export function asOneCell(column: Column, cells: string[]): string | Refusal {
@@ -55,7 +55,7 @@ export function asOneCell(column: Column, cells: string[]): string | Refusal {
   if (column.isList) return distinct.join('; ')
   if (column.field === 'classes') return distinct.join(' / ')
   if (column.field === 'notes') return distinct.join('\n')
-  if (ABILITIES.includes(column.field) && third === undefined) {
+  if (ABILITIES.some((ability) => ability === column.field) && third === undefined) {
     if (isModifierOf(first, second)) return first
     if (isModifierOf(second, first)) return second
   }

@@ -4,12 +4,16 @@ const ROW_OR_CELL = /<(?:[^<>\s:]*:)?(row|c)\s[^<]*/g
 const REFERENCE = /[\s:]r\s*=\s*["']([^"']*)/g
 const UNCALCULATED = /<c (?![^<]*t="str")[^<]*<f[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/
 
+/** A is 1, and AA is 27. In base 36 the letters count from 10. */
 const columnNumber = (letters: string): number =>
   Array.from(letters).reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0)
 
 /** The library makes every row that is mentioned, and fills a rectangle out to the farthest values. */
 export function cellsSpanned(xml: string): number {
-  let [row, lastRow, height, width] = [0, 0, 0, 0]
+  let row = 0
+  let lastRow = 0
+  let height = 0
+  let width = 0
   for (const [tag, kind] of xml.matchAll(ROW_OR_CELL)) {
     for (const [, reference = ''] of tag.matchAll(REFERENCE)) {
       const [, letters = '', digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(reference) ?? []

@@ -27,12 +27,7 @@ export interface ConsoleOptions {
 export async function openConsole(options: ConsoleOptions): Promise<void> {
   const file = options.file === undefined ? undefined : pathOf(options.file, process.cwd())
   if (!options.browser) {
-    // A bad file is better reported here, where it was typed, than in a window.
-    if (file)
-      openApi(
-        file,
-        createBrowserHost(homeFolder(), () => undefined),
-      ).close()
+    if (file) checkOpens(file)
     const obstacle = await runDesktop(join(options.outDir, '..'), file)
     if (!obstacle) return
     console.error(`${obstacle.reason}, so Manaboard opens in your browser instead.`)
@@ -51,6 +46,12 @@ function openApi(file: string | undefined, host: Host): Api {
   if (!refusal) return api
   api.close()
   throw new Error(refusal.message)
+}
+
+/** A bad file is better reported here, where it was typed, than in a window. */
+function checkOpens(file: string): void {
+  const host = createBrowserHost(homeFolder(), () => undefined)
+  openApi(file, host).close()
 }
 
 /** A signal is how the GM stops the browser host, and left to itself it would skip the `exit` event. */

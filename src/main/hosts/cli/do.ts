@@ -34,11 +34,11 @@ export function report({ campaign }: CampaignFile, commit: Committed, rewrite?: 
     console.log(`${how === 'undone' ? 'Undone' : 'Redone'}: ${actOf(lines)}${later}.`)
     return
   }
-  // A correction's entry has only the first few of its differences.
-  for (const line of lines)
-    console.log(
-      `${stamp(campaign.calendar, line.at)}  ${plainText(rewrite ? { ...line, detail: undefined } : line)}`,
-    )
+  for (const line of lines) {
+    // A correction's detail has only the first few of its differences, and all are told below.
+    const words = plainText(rewrite ? { ...line, detail: undefined } : line)
+    console.log(`${stamp(campaign.calendar, line.at)}  ${words}`)
+  }
   if (rewrite) tellCorrected(rewrite)
   if (lost) console.log(lostWords(lost))
 }

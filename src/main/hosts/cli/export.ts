@@ -21,22 +21,21 @@ interface ExportOptions {
   to?: number
 }
 
+function idOfCharacter(campaign: Campaign, typed: string): LogFilter['who'] {
+  const characters = everyone(campaign)
+  const named = findNamed(characters, typed)
+  if (named) return named.id
+  const names = characters.map(({ name }) => name)
+  throw new Error(`There is no character called “${typed}”.${didYouMean(typed, names)}`)
+}
+
 function filterOf(
   campaign: Campaign,
   { search, who, kind, from = 1, to = dayIndex(campaign.clock) + 1 }: ExportOptions,
 ): LogFilter {
-  const characters = everyone(campaign)
-  const named = who === undefined ? undefined : findNamed(characters, who)
-  if (who !== undefined && !named)
-    throw new Error(
-      `There is no character called “${who}”.${didYouMean(
-        who,
-        characters.map(({ name }) => name),
-      )}`,
-    )
   return {
     text: search,
-    who: named?.id,
+    who: who === undefined ? undefined : idOfCharacter(campaign, who),
     kind,
     from: from > 1 ? (from - 1) * DAY : undefined,
     to: to > dayIndex(campaign.clock) ? undefined : to * DAY,

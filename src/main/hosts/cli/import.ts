@@ -29,7 +29,8 @@ export async function importFiles(path: string, sources: string[]): Promise<void
   if (!existsSync(path)) {
     const made = CampaignFile.create(path, orFail(campaignFor(titleOf(path), party)))
     // Another import may have got there first, which is as good.
-    if (!isRefusal(made) || made.code !== 'exists') orFail(made).close()
+    const wasMadeMeanwhile = isRefusal(made) && made.code === 'exists'
+    if (!wasMadeMeanwhile) orFail(made).close()
   }
   await playCampaign(path, (file) => {
     const outcome = file.commit((campaign) => apply(campaign, party, systemDice))
