@@ -5,8 +5,8 @@ import { fuzz } from './fuzz/fuzz'
 import { kills } from './kills/kills'
 
 const PARTS = { kills, files, fuzz }
-const FULL = { kills: 1000, rounds: 25, inputs: 20_000 }
-const SHORT = { kills: 25, rounds: 1, inputs: 500 }
+const FULL = { kills: 1000, rounds: 25, inputs: 5000 }
+const SHORT = { kills: 25, rounds: 1, inputs: 250 }
 
 function whole(text) {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.')

@@ -1,10 +1,12 @@
 import * as fc from 'fast-check'
 import { COLUMNS } from '@shared/engine/sheets/columns'
-import { anyNumber, anyOddText, joined, pick, sequence, sometimesMutated } from './mutation'
+import { wellFormedDuration } from './durations'
+import { wellFormedModifier } from './modifiers'
+import { anyNumber, joined, perhaps, pick, sequence, sometimesMutated, usually } from './mutation'
+import { anyDefence } from './stat-blocks'
 
-const word = fc.oneof({ weight: 4, arbitrary: pick('Opal', 'Web', 'Restoration, Lesser', 'Sun') }, anyOddText)
+const word = usually('Opal', 'Web', 'Restoration, Lesser', 'Sun')
 const listOf = (entry) => pick('; ', ', ', '\n', ' / ').chain((separator) => joined(separator, entry, 3))
-const perhaps = (...parts) => fc.option(sequence(...parts), { nil: '', freq: 2 })
 
 const GRAMMARS = {
   classes: listOf(
@@ -22,6 +24,16 @@ const GRAMMARS = {
     ),
   ),
   adders: listOf(sequence(word, ' +', anyNumber, perhaps(' ', anyNumber, ' used'))),
+  worn: listOf(sequence(usually('Cloak of Resistance +1', 'Circlet'), perhaps(' ', wellFormedModifier))),
+  effects: listOf(
+    sequence(
+      word,
+      ' [',
+      joined(', ', fc.oneof(wellFormedDuration, wellFormedModifier, pick('shaken', 'hidden')), 3),
+      ']',
+    ),
+  ),
+  defences: listOf(anyDefence),
   activity: pick('Sleep', 'light', 'ACTIVE'),
   aspects: listOf(pick('book', 'spontaneous', 'both', 'neither')),
   inParty: pick('yes', 'no', 'x', '0'),

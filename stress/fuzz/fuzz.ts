@@ -5,17 +5,26 @@ import { CappedWorker, CAPS } from './capped-worker'
 import { anyRow } from './cells'
 import { anyDice } from './dice'
 import { anyDuration } from './durations'
+import { anyActor } from './foundry'
 import { anyLines } from './lines'
+import { anyModifiers } from './modifiers'
+import { anyPartyJson, anyTable } from './parties'
 import { anyPcgen } from './pcgen'
 import { fuzzSeats } from './seats'
+import { anySpellText } from './spells'
 import { anyStatBlock } from './stat-blocks'
 
 const INPUTS = {
-  'quick entry': anyLines,
+  'quick entry': fc.record({ lines: anyLines, inFight: fc.boolean() }),
   durations: anyDuration,
   dice: anyDice,
+  modifiers: anyModifiers,
+  spells: anySpellText,
+  tables: anyTable,
   cells: anyRow,
   pcgen: anyPcgen,
+  foundry: anyActor,
+  'party JSON': anyPartyJson,
   'stat blocks': anyStatBlock,
 }
 
@@ -42,7 +51,9 @@ function reports(parser, failures) {
 
 async function fuzzParser(worker, parser, { seed, inputs }) {
   const failures = []
-  let [number, accepted, slowest] = [0, 0, 0]
+  let number = 0
+  let accepted = 0
+  let slowest = 0
   for await (const input of draw(INPUTS[parser], seed, inputs)) {
     const verdict = await worker.try(parser, input)
     number++

@@ -2,20 +2,31 @@ import * as fc from 'fast-check'
 import { COLUMNS } from '@shared/engine/sheets/columns'
 import { TABLE_PHRASES, WHO_PHRASES } from '@shared/features/quick-entry/phrases'
 import { anyLine } from '@shared/testing/generated'
+import { CONDITIONS } from '@shared/world/creatures/conditions'
 import { wellFormedDuration } from './durations'
-import { anyNumber, anyOddText, joined, pick, sequence, sometimesMutated } from './mutation'
-
-const usually = (...names) => fc.oneof({ weight: 8, arbitrary: pick(...names) }, anyOddText)
+import { anyStat, anyType } from './modifiers'
+import { anyNumber, joined, pick, sequence, sometimesMutated, usually } from './mutation'
 
 const name = usually('Torch', 'Bell', 'Orc', 'Pearl', 'Ilsa', 'Rest')
 const SLOTS = {
   WHO: usually('Ilsa', 'Ilsa', 'Tovan', 'wr', 'Oak', 'Brann', 'Edric', 'Maud', 'Orc 1', 'all'),
   SPELL: usually('Fireball', 'Haste', 'Sleep', 'Web', 'Protection from Evil', 'Identify', 'mag mis', 'Wish'),
-  ITEM: usually('Ruby', 'Opal', 'Ring', 'Pearl'),
+  ITEM: usually('Ruby', 'Opal', 'Ring', 'Pearl', 'wand', 'Cloak'),
   ART: usually('Forge', 'Flame'),
   CLASS: usually('Wizard', 'Cleric', 'Fighter'),
   FIELD: pick(...COLUMNS.map(({ header }) => header)),
   VALUE: fc.oneof(anyNumber, name),
+  FOE: usually('Troll', 'Troll', 'Orc 1', 'orcs', 'Wolf'),
+  CREATURE: usually('Wolf', 'Dire Rat'),
+  WEAPON: usually('claw', 'bite', 'falchion'),
+  ENCOUNTER: usually('Ambush'),
+  EFFECT: usually('Torch', 'Haste'),
+  CONDITION: usually(...CONDITIONS),
+  TYPE: anyType,
+  STAT: anyStat,
+  TASK: usually('copy Fly', 'store Ruby 3', 'scribe Blur', 'study all'),
+  LINE: anyLine,
+  DC: anyNumber,
   N: anyNumber,
 }
 

@@ -25,6 +25,15 @@ export const anyOddText = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 6 }),
 )
 
+/** One of these names, and now and then something odd. */
+export const usually = (...names) => fc.oneof({ weight: 6, arbitrary: pick(...names) }, anyOddText)
+
+export const perhaps = (...parts) => fc.option(sequence(...parts), { nil: '', freq: 2 })
+
+/** The text with other numbers in place of its own. */
+export const withAnyNumbers = (text) =>
+  sequence(...text.split(/(\d+)/).map((part, at) => (at % 2 === 1 ? anyNumber : part)))
+
 const anyEdit = (mostRepeats) =>
   fc.tuple(
     fc.noBias(fc.nat()),

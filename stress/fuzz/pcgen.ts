@@ -1,9 +1,8 @@
 import * as fc from 'fast-check'
-import { anyNumber, anyOddText, joined, pick, sequence, sometimesMutated } from './mutation'
+import { anyNumber, joined, pick, sequence, sometimesMutated, usually } from './mutation'
 
 // One bad figure refuses the file, and a file has many.
 const figure = fc.oneof({ weight: 10, arbitrary: fc.integer({ min: 1, max: 18 }).map(String) }, anyNumber)
-const usually = (...names) => fc.oneof({ weight: 6, arbitrary: pick(...names) }, anyOddText)
 
 const className = usually('Wizard', 'Cleric', 'Paladin', 'Bard', 'Fighter')
 const skill = usually('Concentration', 'Spellcraft', 'Perform (Sing)', 'Knowledge (Religion)')

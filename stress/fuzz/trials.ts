@@ -5,12 +5,13 @@ import { makeDuration, parseDuration } from '@shared/base/duration'
 import { LIMITS } from '@shared/base/limits'
 import { campaign as campaignSchema } from '@shared/engine/campaign'
 import { describe } from '@shared/engine/describe'
+import { SYSTEMS } from '@shared/engine/systems'
 import { readStatBlocks } from '@shared/features/stat-blocks/read'
 import { Game } from '@shared/testing/game'
-import { start } from '@shared/testing/generated'
+import { parseModifiers } from '@shared/world/creatures/reading-modifiers'
+import { shippedSpell } from '@shared/world/spells/catalogue'
 import { readSources } from '../../src/main/imports'
-
-const { campaign: OPENING } = start({ seed: 1, scaled: false })
+import { FIGHT, OPENING } from './scene'
 
 /** A campaign that fails its schema would be saved, and then never open again. */
 function play(game, order) {
@@ -22,17 +23,20 @@ function play(game, order) {
   return true
 }
 
+/** Tries every line, and says whether any was accepted. */
+const playAll = (game, lines) => lines.filter((line) => play(game, line)).length > 0
+
 async function importFile(name, text) {
   const command = await readSources([{ name, bytes: Buffer.from(text) }])
   return command.kind !== 'refusal' && play(new Game(OPENING), command)
 }
 
 export const TRIALS = {
-  'quick entry'(lines) {
-    const game = new Game(OPENING)
+  'quick entry'({ lines, inFight }) {
+    const game = new Game(inFight ? FIGHT : OPENING)
     // It is the store that refuses an undo too many, so there is one to spare for every line.
     game.history = lines.map(() => ({ inverse: [] }))
-    return lines.filter((line) => play(game, line)).length > 0
+    return playAll(game, lines)
   },
 
   durations(text) {
@@ -45,20 +49,40 @@ export const TRIALS = {
   dice(text) {
     const game = new Game(OPENING)
     const lines = [`roll ${text}`, `Ilsa damage ${text}`, `Tovan mana -${text}`, `effect Stun ${text} rounds`]
-    return lines.filter((line) => play(game, line)).length > 0
+    return playAll(game, lines)
   },
+
+  modifiers(text) {
+    if (!Array.isArray(parseModifiers(OPENING, SYSTEMS, text))) return false
+    return playAll(new Game(OPENING), [`effect Boon 1h on Ilsa, Edric ${text}`, `Tovan wear Charm ${text}`])
+  },
+
+  spells(texts) {
+    const game = new Game(FIGHT)
+    if (!play(game, { type: 'saveSpell', spell: { ...shippedSpell('Slow'), ...texts } })) return false
+    return playAll(game, ['Ilsa cast Slow on Troll, Brann roll 20 anyway', '+2r'])
+  },
+
+  tables: (text) => importFile('party.csv', text),
 
   cells: (row) => importFile('party.csv', Papa.unparse([row])),
 
   pcgen: (text) => importFile('hero.pcg', text),
 
+  foundry: (text) => importFile('actor.json', text),
+
+  'party JSON': (text) => importFile('party.json', text),
+
   'stat blocks'(text) {
     const read = readStatBlocks(text)
     if (!Array.isArray(read)) return false
-    const [game, [monster]] = [new Game(OPENING), read]
-    return (
-      play(game, { type: 'saveMonster', monster }) &&
-      play(game, { type: 'addFoes', name: monster.name, rollHp: true })
-    )
+    const game = new Game(OPENING)
+    const [monster] = read
+    if (!play(game, { type: 'saveMonster', monster })) return false
+    return playAll(game, [
+      { type: 'addFoes', name: monster.name, rollHp: true },
+      'foes full attack Brann',
+      'foes damage 9 fire',
+    ])
   },
 }

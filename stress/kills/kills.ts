@@ -14,7 +14,7 @@ import { feedAndKill } from './victim'
 const KILLS_A_CAMPAIGN = 50
 const LINES_FED = 60
 const UNDO_STEPS = 3
-const CORRECTS = /^(strike|amend|insert) #/
+const CORRECTS = /^(strike|amend|insert|replay) #/
 
 /**
  * One kill in ten falls while the process starts, opens and recovers. Of the rest, one in four waits on
@@ -29,14 +29,17 @@ async function batter(path, script, count, { random, tally }) {
   let revision = 0
   for (let kill = 1; kill <= count; kill++) {
     const moments = await script.following(revision, LINES_FED)
-    const acknowledged = await feedAndKill(path, moments, anyAim(random))
+    const acknowledged = await feedAndKill(path, moments, script.dice, anyAim(random))
     // Until a process has committed something, the journal may be the last one's.
     if (acknowledged > 0) tally.journals[journalOf(path)]++
     const due = revision + acknowledged
     const allowed = script.moments.slice(due, due + 2)
     revision = inspect(path, allowed, kill === count ? Infinity : UNDO_STEPS).revision
     tally.kills++
-    tally.corrections += moments.slice(0, acknowledged).filter(({ line }) => CORRECTS.test(line)).length
+    for (const { line, inPlay } of moments.slice(0, acknowledged)) {
+      if (CORRECTS.test(line)) tally.corrections++
+      if (inPlay.length > 0) tally.kinds.add(inPlay.at(-1).script.command.type)
+    }
     tally.acknowledged += acknowledged
     tally.unacknowledged += revision - due
   }
@@ -48,6 +51,7 @@ export async function kills({ seed, kills: total }) {
   const tally = {
     kills: 0,
     acknowledged: 0,
+    kinds: new Set(),
     corrections: 0,
     unacknowledged: 0,
     journals: { none: 0, begun: 0, hot: 0 },
@@ -69,7 +73,8 @@ export async function kills({ seed, kills: total }) {
 
   const { begun, hot } = tally.journals
   console.log(
-    `${tally.kills} kills: all ${tally.acknowledged} acknowledged commands were there, ${tally.corrections} corrections among them, and none was half there. ` +
+    `${tally.kills} kills: all ${tally.acknowledged} acknowledged commands were there, and none was half there. ` +
+      `They were of ${tally.kinds.size} kinds, with ${tally.corrections} corrections. ` +
       `${begun + hot} kills fell inside a transaction, and ${hot} of those left a hot journal; ` +
       `${tally.unacknowledged} fell between a commit and its acknowledgement.`,
   )

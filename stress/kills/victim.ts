@@ -13,8 +13,8 @@ const PATIENCE_MS = 60_000
  * Streams the moments' lines into `manaboard do`, and kills it `delayMs` after it has acknowledged
  * `afterLines` of them. Gives how many it acknowledged in all: a first printed line counts.
  */
-export async function feedAndKill(path, moments, { afterLines, delayMs, whenHot }) {
-  const child = spawn(process.execPath, [BIN, 'do', path, '-'], {
+export async function feedAndKill(path, moments, dice, { afterLines, delayMs, whenHot }) {
+  const child = spawn(process.execPath, ['--import', dice.module, BIN, 'do', path, '-'], {
     env: { ...process.env, MANABOARD_HOME: dirname(path) },
     timeout: PATIENCE_MS,
   })
