@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent, signed } from '@shared/base/words'
-import { fudgeOdds, targetOf, type FudgePlan } from '@shared/systems/fudge/cast-plan'
+import { targetOf, type FudgePlan } from '@shared/systems/fudge/cast-plan'
 import { explainFudgeCast, FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import OddsBar from '../../features/casting/OddsBar.vue'
 import WhyText from '../../ui/WhyText.vue'
+import { fudgeOdds } from '@shared/systems/fudge/odds'
 
 const { plan } = defineProps<{ plan: FudgePlan }>()
 const odds = computed(() => fudgeOdds(plan))

@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import type { FudgePlan } from '@shared/systems/fudge/cast-plan'
 import { WAY_LABELS } from '@shared/systems/fudge/explanations'
 import { percent } from '@shared/base/words'
-import { fudgeOdds, type FudgePlan } from '@shared/systems/fudge/cast-plan'
 import type { Way } from '@shared/systems/fudge/model'
+import { fudgeOdds } from '@shared/systems/fudge/odds'
 
 defineProps<{ plans: FudgePlan[]; closed: Record<Way, string | undefined> }>()
 const chosen = defineModel<Way | undefined>({ required: true })

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { CalledDice, CastChoices } from '@shared/systems/mana/cast-plan'
 import NumberField from '../../ui/NumberField.vue'
+import type { CastChoices } from '@shared/systems/mana/cast-plan'
+import type { CalledDice } from '@shared/systems/mana/odds'
 
 /** The ways to lose a spell, and the dice that are seldom called. The slot holds the cast's commoner boxes. */
 const choices = defineModel<Pick<CastChoices, 'defensively' | 'hurt'>>('choices', { required: true })

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { signed } from '@shared/base/words'
-import type { CalledDice, CastPlan } from '@shared/systems/mana/cast-plan'
+import type { CastPlan } from '@shared/systems/mana/cast-plan'
 import { castEndings, explainPrice } from '@shared/systems/mana/explanations'
 import { hazardWords } from '@shared/systems/mana/losing'
 import OddsBar from '../../features/casting/OddsBar.vue'
 import WhyText from '../../ui/WhyText.vue'
+import type { CalledDice } from '@shared/systems/mana/odds'
 
 const { plan, called } = defineProps<{ plan: CastPlan; called: CalledDice }>()
 

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { sumOf, type Explained } from '../../base/explained'
-import { waysOf } from '../../base/fudge-dice'
 import { LIMITS } from '../../base/limits'
 import { isRefusal, objection, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
@@ -10,7 +9,7 @@ import type { Working } from '../../world/casting/working'
 import { cannotAct } from '../../world/creatures/body'
 import { modifierParts, totalOf } from '../../world/creatures/stats'
 import { findSpell, lowestLevel } from '../../world/spells/catalogue'
-import { SPELL_LEVELS, type Spell } from '../../world/spells/model'
+import type { Spell } from '../../world/spells/model'
 import { enduranceNeeds } from './fatigue'
 import type { Mage, Way } from './model'
 import { bookOf } from './study'
@@ -77,6 +76,12 @@ function tooFewComponents(mage: Mage, cost: number): Refusal | undefined {
 const bookServes = (campaign: Campaign, mage: Mage, ritual = false): boolean =>
   bookOf(campaign, mage).some(({ study }) => ritual || study !== 'lapsed')
 
+/** What else the GM might try when a way is closed. */
+function wayRound(ritual: boolean | undefined, inBook: boolean): string {
+  if (ritual) return 'For a found or borrowed book, add “from book”.'
+  return inBook ? 'It can be cast as a ritual.' : ''
+}
+
 function chooseWay(
   campaign: Campaign,
   mage: Mage,
@@ -92,30 +97,29 @@ function chooseWay(
   const artFirst = spell === null && !bookServes(campaign, mage, ritual)
   const open = (artFirst ? offered.toReversed() : offered).find((way) => closed[way] === undefined)
   if (open) return [open]
-  const hint = ritual
-    ? 'For a found or borrowed book, add “from book”.'
-    : closed.ritualBook
-      ? ''
-      : 'It can be cast as a ritual.'
-  return [
-    offered[0] ?? byBook,
-    objection('closedWay', [...offered.map((way) => closed[way]), hint].join(' ').trim()),
-  ]
+  const reasons = [...offered.map((way) => closed[way]), wayRound(ritual, closed.ritualBook === undefined)]
+  return [offered[0] ?? byBook, objection('closedWay', reasons.join(' ').trim())]
+}
+
+/** A spell has its wizard level, or failing that its lowest. */
+function chooseSpell(
+  campaign: Campaign,
+  mage: Mage,
+  choices: FudgeChoices,
+): Pick<FudgePlan, 'spell' | 'level'> | Refusal {
+  if (choices.spell === undefined)
+    return choices.level === undefined ? NO_SPELL : { spell: null, level: choices.level }
+  const spell = findSpell(campaign, choices.spell)
+  const level = spell && (spell.levels.wizard ?? lowestLevel(spell))
+  if (spell && level !== undefined) return { spell, level }
+  const book = mage.magic.spells.map(({ name }) => name)
+  return unknownSpell(campaign, choices.spell, book)
 }
 
 export function planFudgeCast(campaign: Campaign, mage: Mage, choices: FudgeChoices): FudgePlan | Refusal {
-  const { magic } = mage
-  const spell = choices.spell === undefined ? null : findSpell(campaign, choices.spell)
-  const level = spell === null ? choices.level : spell && (spell.levels.wizard ?? lowestLevel(spell))
-  if (spell === undefined || level === undefined)
-    return choices.spell === undefined
-      ? NO_SPELL
-      : unknownSpell(
-          campaign,
-          choices.spell,
-          magic.spells.map(({ name }) => name),
-        )
-
+  const chosen = chooseSpell(campaign, mage, choices)
+  if (isRefusal(chosen)) return chosen
+  const { spell, level } = chosen
   const [way, closed] = chooseWay(campaign, mage, spell, choices)
   const cost = componentCost(level)
   const objections = [
@@ -133,7 +137,7 @@ export function planFudgeCast(campaign: Campaign, mage: Mage, choices: FudgeChoi
     way,
     cost,
     modifier: sumOf([
-      [magic.thaumatology, 'Thaumatology'],
+      [mage.magic.thaumatology, 'Thaumatology'],
       [usesArt(way) ? ART_PENALTY : 0, 'from an art'],
       ...modifierParts(mage, 'thaumatology'),
       [choices.bonus ?? 0, 'for this cast'],
@@ -141,36 +145,6 @@ export function planFudgeCast(campaign: Campaign, mage: Mage, choices: FudgeChoi
     saveNeeds: enduranceNeeds(campaign.rules.fudge, mage),
     objections: objections.filter((one) => one !== undefined),
   }
-}
-
-export interface FudgeOdds {
-  works: number
-  tires: number
-  passesOut: number
-}
-
-export const chanceToWork = (level: number, modifier: number): number =>
-  waysOf((dice) => degreeOf(level, modifier, dice) >= 0) / 81
-
-/** Exact: counted over the ways in which the throws that have not been called can fall. */
-export function fudgeOdds(plan: FudgePlan, called: { roll?: number; save?: number } = {}): FudgeOdds {
-  const ways = (thrown: number | undefined, holds: (dice: number) => boolean): number =>
-    thrown === undefined ? waysOf(holds) : 81 * Number(holds(thrown))
-  const tiring = ways(called.roll, (dice) => tires(plan, plan.modifier.value, dice))
-  return {
-    works: ways(called.roll, (dice) => degreeOf(plan.level, plan.modifier.value, dice) >= 0) / 81,
-    tires: tiring / 81,
-    passesOut: (tiring * ways(called.save, (dice) => dice < plan.saveNeeds)) / 81 ** 2,
-  }
-}
-
-/** The highest level that the components cover and that works at least half the time, cast the mage's usual way. */
-export function likelyFudgeCast(campaign: Campaign, mage: Mage): FudgePlan | undefined {
-  for (const level of SPELL_LEVELS.toReversed()) {
-    const plan = planFudgeCast(campaign, mage, { level })
-    if (!isRefusal(plan) && plan.objections.length === 0 && fudgeOdds(plan).works >= 0.5) return plan
-  }
-  return undefined
 }
 
 export const thaumatologyOf = (mage: Mage): Explained =>

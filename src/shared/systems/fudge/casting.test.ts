@@ -3,7 +3,8 @@ import { partyCsv } from '../../features/party/party-csv'
 import { underRules } from '../../features/previews/rules'
 import { USAGE } from '../../features/quick-entry/phrases'
 import { Game, loadedDice, sample, sampleGame } from '../../testing/game'
-import { fudgeOdds, likelyFudgeCast, planFudgeCast } from './cast-plan'
+import { planFudgeCast } from './cast-plan'
+import { fudgeOdds, likelyFudgeCast } from './odds'
 import { fudgeSystem } from './system'
 
 const fudgeGame = () => new Game().import(sample('fudge-party.csv'))

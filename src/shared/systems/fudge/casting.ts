@@ -22,10 +22,8 @@ import { peopleOf } from '../../world/creatures/people'
 import { isRunning } from '../../world/initiative/model'
 import { findSpell } from '../../world/spells/catalogue'
 import {
-  chanceToWork,
   degreeOf,
   fudgeChoices,
-  fudgeOdds,
   fudgeWorking,
   planFudgeCast,
   targetOf,
@@ -34,6 +32,7 @@ import {
 } from './cast-plan'
 import { enduranceBonus, tire } from './fatigue'
 import { isMage, type Attempt, type Mage } from './model'
+import { chanceToWork, fudgeOdds } from './odds'
 import { isRitual, WAY_NAMES } from './ways'
 
 export const RITUAL = 10 * MINUTE
@@ -133,6 +132,21 @@ export function carryAttempt(attempt: Attempt, newId: (id: Id) => Id): void {
   for (const list of ['saved', 'resisted', 'missed'] as const) landing[list] &&= landing[list].map(newId)
 }
 
+/** Outside a fight the clock moves to its end, unless it is left for `later`. */
+function startRitual(table: Table, mage: Mage, attempt: Attempt, asked: FudgeRequest): void {
+  const { campaign } = table
+  const seconds = asked.taking ?? RITUAL
+  // A task's label is in the handouts.
+  const ritual = asked.hidden ? 'a ritual' : `a ritual of ${attempt.spell ?? `level ${attempt.level}`}`
+  startTask(table, mage, {
+    label: `working ${ritual}`,
+    seconds,
+    pace: 'hours',
+    work: { kind: 'ritual', attempt },
+  })
+  if (!asked.later && !isRunning(campaign.fight)) advanceTo(table, campaign.clock + seconds, true)
+}
+
 export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt | undefined {
   const { campaign } = table
   const plan = planFudgeCast(campaign, mage, asked)
@@ -155,7 +169,7 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
   const { level, way, cost } = plan
   const owing = campaign.rules.fudge.components === 'onSuccess'
   const save = tiring ? (calledSave ?? throwFaces(diceFor(table, 'endurance', mage.id))) : null
-  const attempt = {
+  const attempt: Attempt = {
     spell: plan.spell?.name ?? null,
     level,
     way,
@@ -173,16 +187,7 @@ export function castFudge(table: Table, mage: Mage, asked: FudgeRequest): Halt |
   if (!owing) spend(mage, cost)
   if (plan.spell) mage.magic.recent = withRecent(mage.magic.recent, plan.spell.name)
   if (ritual) {
-    // A task's label is in the handouts.
-    const label = asked.hidden ? 'a ritual' : `a ritual of ${attempt.spell ?? `level ${level}`}`
-    startTask(table, mage, {
-      label: `working ${label}`,
-      seconds: seconds ?? RITUAL,
-      pace: 'hours',
-      work: { kind: 'ritual', attempt },
-    })
-    if (!asked.later && !isRunning(campaign.fight))
-      advanceTo(table, campaign.clock + (seconds ?? RITUAL), true)
+    startRitual(table, mage, attempt, asked)
     return undefined
   }
   rouseToCast(table, mage)
@@ -195,9 +200,10 @@ export function foretellFudgeCast(campaign: Campaign, command: PlainCommand): st
   const mage = campaign.characters[command.who]
   if (!mage || !isMage(mage)) return []
   const plan = planFudgeCast(campaign, mage, command)
-  const roll = isRefusal(plan) ? plan : typedRoll(command, plan)
+  if (isRefusal(plan)) return []
+  const roll = typedRoll(command, plan)
   const save = typedSave(campaign, mage, command)
-  if (isRefusal(plan) || isRefusal(roll) || isRefusal(save)) return []
+  if (isRefusal(roll) || isRefusal(save)) return []
   const sum = (thrown?: FudgeThrow): number | undefined =>
     thrown === undefined ? undefined : sumOfThrow(thrown)
   const { works, passesOut } = fudgeOdds(plan, { roll: sum(roll), save: sum(save) })

@@ -4,8 +4,9 @@ import { range } from '../../base/range'
 import { isRefusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { SPELL_LEVELS } from '../../world/spells/model'
-import { choicesFor, fudgeOdds, planFudgeCast, type FudgeOdds } from './cast-plan'
+import { choicesFor, planFudgeCast } from './cast-plan'
 import type { Mage, Way } from './model'
+import { fudgeOdds, type FudgeOdds } from './odds'
 
 const MOST_CASTS = 12
 

@@ -1,5 +1,5 @@
 import { sumOfThrow, type FudgeThrow } from '../../base/fudge-dice'
-import { figure, signed, term, upon } from '../../base/words'
+import { details, figure, signed, term, upon } from '../../base/words'
 import type { EventRules, Person, Sentence } from '../../kernel/event'
 import type { Way } from './model'
 import { WAY_NAMES } from './ways'
@@ -60,17 +60,16 @@ function castSentence({
 }: FudgeCast): Sentence {
   const name = spell ?? `level ${level} spell`
   const worked = degree >= 0
-  const details = [
-    check(roll, modifier, target),
-    WAY_NAMES[way],
-    worked && `a save must reach ${degree}`,
-    `${spent}d spent, ${components}d left`,
-  ]
   return {
     text: worked
       ? `${who.name} casts ${spell ? '' : 'a '}${name}${upon(on)}: degree ${degree}.`
       : `${who.name}’s ${name} fails.`,
-    detail: details.filter(Boolean).join(' · '),
+    detail: details(
+      check(roll, modifier, target),
+      WAY_NAMES[way],
+      worked && `a save must reach ${degree}`,
+      `${spent}d spent, ${components}d left`,
+    ),
     faces: facesOf(roll),
     act: `${who.name}’s ${name}`,
   }

@@ -2,15 +2,9 @@ import { explain } from '../../base/explained'
 import { waysOf } from '../../base/fudge-dice'
 import { DAY, MINUTE, WEEK } from '../../base/units'
 import { count, figure, percent, signed } from '../../base/words'
-import {
-  ART_PENALTY,
-  componentCost,
-  EFFORTLESS_DEGREE,
-  fudgeOdds,
-  targetOf,
-  type FudgePlan,
-} from './cast-plan'
+import { ART_PENALTY, componentCost, EFFORTLESS_DEGREE, targetOf, type FudgePlan } from './cast-plan'
 import { RITUAL } from './casting'
+import { fudgeOdds, THROWS } from './odds'
 import { ATTUNING, PRICE_A_LEVEL } from './tasks'
 import { D_A_POUND } from './components'
 import { REST_A_POINT } from './fatigue'
@@ -18,7 +12,6 @@ import type { Way } from './model'
 import { STUDY_HOLDS } from './study'
 import { isRitual } from './ways'
 
-const THROWS = waysOf(() => true)
 const UNIT_COST = componentCost(1)
 
 export const RITUAL_LENGTH = count(RITUAL / MINUTE, 'minute')

@@ -1,6 +1,6 @@
 import type { KeptDice } from '../../kernel/system'
-import { chanceToWork } from './cast-plan'
 import type { Mage } from './model'
+import { chanceToWork } from './odds'
 
 export const fudgeKeptDice: KeptDice<Mage> = {
   turnToBest(work) {

@@ -4,9 +4,10 @@ import type { Campaign } from '../../engine/campaign'
 import type { GameEvent } from '../../engine/events'
 import type { Mark, Person } from '../../kernel/event'
 import type { Lab } from '../../kernel/system'
-import { componentCost, fudgeOdds, planFudgeCast } from './cast-plan'
+import { componentCost, planFudgeCast } from './cast-plan'
 import { fudgeCharts } from './charts'
 import type { Mage } from './model'
+import { fudgeOdds } from './odds'
 import { FUDGE_MAGE } from './sheet'
 
 function figures(campaign: Campaign, mage: Mage): Record<string, string> {

@@ -3,7 +3,8 @@ import { apply } from '../../engine/apply'
 import { readPartyJson } from '../../features/party/read-party-json'
 import { Game, loadedDice, sample } from '../../testing/game'
 import { commandFor, conditions, everyThrow, hp, stat, tableWith, timersOn } from '../../testing/spells'
-import { fudgeOdds, planFudgeCast } from './cast-plan'
+import { planFudgeCast } from './cast-plan'
+import { fudgeOdds } from './odds'
 
 test('a mage whose Intelligence falls to 0 is ordinary, and not helpless', () => {
   const game = tableWith('Edric set int 1', 'effect Fog on Edric -1 int')

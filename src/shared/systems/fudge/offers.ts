@@ -5,8 +5,9 @@ import { percent, signed } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { tickedOf, type Offer, type Offers, type Quote } from '../../kernel/offers'
 import { NO_SPELL } from '../../world/casting/casting'
-import { fudgeOdds, fudgeWorking, planFudgeCast, targetOf, type FudgePlan } from './cast-plan'
+import { fudgeWorking, planFudgeCast, targetOf, type FudgePlan } from './cast-plan'
 import type { Mage } from './model'
+import { fudgeOdds } from './odds'
 import { mageSpells } from './repertoire'
 import { bookOf } from './study'
 import { closedWays, WAY_NAMES } from './ways'
@@ -45,9 +46,11 @@ function offer(campaign: Campaign, mage: Mage, spell: string, names: readonly st
   if (isRefusal(plan)) return plan
   const quote = quoteOf(mage, plan)
   if (!quote) return NO_SPELL
-  const { ritualBook, ritualArt } = closedWays(campaign, mage, plan.spell)
+  const closed = closedWays(campaign, mage, plan.spell)
+  const [bookServes, artServes] = [closed.ritualBook === undefined, closed.ritualArt === undefined]
+  const options = bookServes || artServes ? [RITUAL] : []
   // An art is a choice only where the book would serve too.
-  const options = [...(ritualBook && ritualArt ? [] : [RITUAL]), ...((ritualBook ?? ritualArt) ? [] : [ART])]
+  if (bookServes && artServes) options.push(ART)
   return {
     ...quote,
     lines: oddsLines(plan),

@@ -61,49 +61,60 @@ export const assignPhrase: TablePhrase = {
   },
 }
 
-const phrase = (usage: string, help: string, verbs: string[], read: WhoPhrase['read']): WhoPhrase => ({
-  usage,
-  help,
-  verbs,
-  read,
-})
-
-const task: typeof phrase = (...parts) => ({ ...phrase(...parts), queues: true })
+function readPence(line: Line): CommandOf<'setComponents'>['amount'] {
+  const pence = line.need('an amount in d', (text) => {
+    const amount = parseWhole(text)
+    return typeof amount === 'number' ? amount : parseAmount(text)
+  })
+  return pence ?? 0
+}
 
 export const fudgePhrases: WhoPhrase[] = [
-  phrase('WHO buy SPELL', 'A starting spell, at once', ['buy', 'learn'], (line, who) => ({
-    type: 'buySpell',
-    who: onePerson(line, who),
-    spell: readSpell(line, [], anyOf()),
-  })),
-  task('WHO scribe SPELL', 'Write it in, at a day a level', ['scribe'], (line, who) => ({
-    type: 'scribe',
-    who: onePerson(line, who),
-    spell: readSpell(line, [], anyOf()),
-  })),
-  task('WHO study SPELL | all', 'The monthly study, at an hour a level', ['study'], (line, who) => {
-    const mage = oneCharacter(line, who)
-    const book = mage && isMage(mage) ? mage.magic.spells.map(({ name }) => name) : []
-    return {
-      type: 'study',
-      who: mage?.id ?? '',
-      spell:
-        line.take('all') || line.done || line.peek() === 'then' ? undefined : readSpell(line, book, anyOf()),
-    }
-  }),
-  task('WHO attune ART', 'Ten weeks and 1,000d of components', ['attune'], (line, who) => ({
-    type: 'attune',
-    who: onePerson(line, who),
-    art: readArt(line),
-  })),
-  phrase('WHO components 500 | +100', 'Set, buy or lose components', ['components'], (line, who) => ({
-    type: 'setComponents',
-    who: onePerson(line, who),
-    relative: /^[+−-]/.test(line.peek()),
-    amount:
-      line.need('an amount in d', (text) => {
-        const amount = parseWhole(text)
-        return typeof amount === 'number' ? amount : parseAmount(text)
-      }) ?? 0,
-  })),
+  {
+    usage: 'WHO buy SPELL',
+    help: 'A starting spell, at once',
+    verbs: ['buy', 'learn'],
+    read: (line, who) => ({
+      type: 'buySpell',
+      who: onePerson(line, who),
+      spell: readSpell(line, [], anyOf()),
+    }),
+  },
+  {
+    usage: 'WHO scribe SPELL',
+    help: 'Write it in, at a day a level',
+    verbs: ['scribe'],
+    queues: true,
+    read: (line, who) => ({ type: 'scribe', who: onePerson(line, who), spell: readSpell(line, [], anyOf()) }),
+  },
+  {
+    usage: 'WHO study SPELL | all',
+    help: 'The monthly study, at an hour a level',
+    verbs: ['study'],
+    queues: true,
+    read(line, who) {
+      const mage = oneCharacter(line, who)
+      const book = mage && isMage(mage) ? mage.magic.spells.map(({ name }) => name) : []
+      const isAll = line.take('all') !== undefined || line.done || line.peek() === 'then'
+      return { type: 'study', who: mage?.id ?? '', spell: isAll ? undefined : readSpell(line, book, anyOf()) }
+    },
+  },
+  {
+    usage: 'WHO attune ART',
+    help: 'Ten weeks and 1,000d of components',
+    verbs: ['attune'],
+    queues: true,
+    read: (line, who) => ({ type: 'attune', who: onePerson(line, who), art: readArt(line) }),
+  },
+  {
+    usage: 'WHO components 500 | +100',
+    help: 'Set, buy or lose components',
+    verbs: ['components'],
+    read: (line, who) => ({
+      type: 'setComponents',
+      who: onePerson(line, who),
+      relative: /^[+−-]/.test(line.peek()),
+      amount: readPence(line),
+    }),
+  },
 ]

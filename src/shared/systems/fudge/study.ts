@@ -21,16 +21,16 @@ export interface Scribed {
   study: 'fresh' | 'soon' | 'lapsed'
 }
 
+function freshness(secondsLeft: number): Scribed['study'] {
+  if (secondsLeft <= 0) return 'lapsed'
+  return secondsLeft <= SOON ? 'soon' : 'fresh'
+}
+
 export function bookOf(campaign: Campaign, { magic }: Mage): Scribed[] {
   return magic.spells.map(({ name, studiedUntil }) => {
     const level = findSpell(campaign, name)?.levels.wizard
-    const left = level ? studiedUntil - campaign.clock : Infinity
-    return {
-      name,
-      level,
-      until: level ? studiedUntil : null,
-      study: left <= 0 ? 'lapsed' : left <= SOON ? 'soon' : 'fresh',
-    }
+    if (!level) return { name, level, until: null, study: 'fresh' }
+    return { name, level, until: studiedUntil, study: freshness(studiedUntil - campaign.clock) }
   })
 }
 

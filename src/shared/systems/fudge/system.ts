@@ -2,14 +2,10 @@ import csv from '../../../../resources/samples/fudge-party.csv?raw'
 import { changed } from '../../base/objects'
 import { isRefusal } from '../../base/refusal'
 import { signed } from '../../base/words'
-import type { Task } from '../../engine/campaign'
-import { person } from '../../kernel/event'
 import type { MagicSystem } from '../../kernel/system'
-import { tell, type Table } from '../../kernel/table'
 import { given } from '../../world/sheets/sheet'
-import { artName, withForge } from './arts'
 import { fudgeWorking, mageCasterLevel, planFudgeCast, thaumatologyOf } from './cast-plan'
-import { carryAttempt, foretellFudgeCast, resolve } from './casting'
+import { carryAttempt, foretellFudgeCast } from './casting'
 import { FUDGE_COLUMNS } from './columns'
 import { fudgeCommands } from './commands'
 import { freshAt, rest, restDues } from './fatigue'
@@ -31,24 +27,9 @@ import {
   usualMage,
   writeFudgeSheet,
 } from './sheet'
-import { elapseStudy, markStudied, scribed, studyDues } from './study'
-import { startQueued, taskCommands, taskCost, writeIn } from './tasks'
+import { elapseStudy, studyDues } from './study'
+import { finishTask, startQueued, taskCommands, taskCost } from './tasks'
 import { fudgeWordings } from './wording'
-
-function finishTask(table: Table, mage: Mage, { work }: Task): void {
-  const { campaign } = table
-  if (work.kind === 'ritual') resolve(table, mage, work.attempt)
-  if (work.kind === 'scribe') writeIn(table, mage, work.spell, null)
-  if (work.kind === 'study') {
-    const spells = work.spells.filter((spell) => scribed(campaign, mage, spell))
-    for (const spell of spells) markStudied(campaign, mage, spell)
-    tell(table, { type: 'studied', who: person(mage), spells })
-  }
-  if (work.kind === 'attune') {
-    mage.magic.arts = withForge([...mage.magic.arts, work.art])
-    tell(table, { type: 'attuned', who: person(mage), art: artName(campaign.rules.fudge, work.art) })
-  }
-}
 
 const FIGURES = [
   'endurance',

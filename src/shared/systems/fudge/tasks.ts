@@ -17,7 +17,8 @@ import { unknownSpell } from '../../world/casting/casting'
 import { cannotAct } from '../../world/creatures/body'
 import { lastingScore } from '../../world/creatures/scores'
 import { findSpell } from '../../world/spells/catalogue'
-import { artLimit, artName, FORGE, otherArts } from './arts'
+import { artLimit, artName, FORGE, otherArts, withForge } from './arts'
+import { resolve } from './casting'
 import { mageCommand } from './command'
 import { art } from './house-rules'
 import type { Mage } from './model'
@@ -172,4 +173,19 @@ export function taskCost(campaign: Campaign, task: Task | Queued): Cost {
   if (work.kind === 'attune') return 'done' in task ? {} : { d: ATTUNING.components }
   const level = work.kind === 'scribe' && findSpell(campaign, work.spell)?.levels.wizard
   return level ? { d: level * PRICE_A_LEVEL } : {}
+}
+
+export function finishTask(table: Table, mage: Mage, { work }: Task): void {
+  const { campaign } = table
+  if (work.kind === 'ritual') resolve(table, mage, work.attempt)
+  if (work.kind === 'scribe') writeIn(table, mage, work.spell, null)
+  if (work.kind === 'study') {
+    const spells = work.spells.filter((spell) => scribed(campaign, mage, spell))
+    for (const spell of spells) markStudied(campaign, mage, spell)
+    tell(table, { type: 'studied', who: person(mage), spells })
+  }
+  if (work.kind === 'attune') {
+    mage.magic.arts = withForge([...mage.magic.arts, work.art])
+    tell(table, { type: 'attuned', who: person(mage), art: artName(campaign.rules.fudge, work.art) })
+  }
 }

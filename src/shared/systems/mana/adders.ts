@@ -8,8 +8,9 @@ import { usesLeft } from './items'
 export function adderDues(campaign: Campaign): Due[] {
   const spent = valuesWhere(campaign.items, (item) => item.kind === 'adder' && item.returns.length > 0)
   return spent.flatMap((adder): Due[] => {
-    const at = adder.kind === 'adder' ? adder.returns[0] : undefined
-    if (adder.kind !== 'adder' || at === undefined) return []
+    if (adder.kind !== 'adder') return []
+    const [at] = adder.returns
+    if (at === undefined) return []
     const happen = (table: Table): void => {
       adder.returns = adder.returns.filter((back) => back > at)
       tell(table, { type: 'adderReady', item: adder.name, usesLeft: usesLeft(adder) })

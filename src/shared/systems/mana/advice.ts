@@ -2,13 +2,16 @@ import { range } from '../../base/range'
 import { isRefusal } from '../../base/refusal'
 import { percent } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
-import { oddsOf, planCast, type CastChoices, type CastPlan, type Odds } from './cast-plan'
+import { planCast, type CastChoices, type CastPlan } from './cast-plan'
 import { addersOf } from './items'
 import type { ManaCharacter } from './model'
+import { oddsOf, type Odds } from './odds'
 import { manaOf } from './pool'
 
-export const oddsWords = ({ lost, works, harm, death }: Odds): string =>
-  `${lost > 0 ? `${percent(lost)} lost, ` : ''}${percent(works)} works, ${percent(harm)} ${death > 0 ? 'death' : 'Con damage'}`
+export function oddsWords({ lost, works, harm, death }: Odds): string {
+  const loss = lost > 0 ? `${percent(lost)} lost, ` : ''
+  return `${loss}${percent(works)} works, ${percent(harm)} ${death > 0 ? 'death' : 'Con damage'}`
+}
 
 /** The plan for the highest level that the pool can pay for, that works half the time, and that harms at most 5% of it. */
 export function safeCast(campaign: Campaign, caster: ManaCharacter): CastPlan | undefined {

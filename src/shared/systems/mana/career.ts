@@ -26,7 +26,7 @@ import { usualGains } from './usual'
 
 const manaRoll = whole('A mana roll', 0, 2000)
 
-const outOfRange = ({ dice, sides }: CasterClass, roll: number): number | Refusal =>
+const checkedRoll = ({ dice, sides }: CasterClass, roll: number): number | Refusal =>
   validate(whole(`A roll of ${dice}d${sides}`, dice, dice * sides), roll)
 
 function keepRoll({ magic }: ManaCharacter, className: string, level: number, roll: number | null): void {
@@ -145,7 +145,7 @@ const levelUp = manaCommand(
     if (!dice && asked.roll !== undefined)
       return refuse('noDice', `${taken} ${level} brings no mana dice to roll.`)
     const roll = dice
-      ? outOfRange(dice, asked.roll ?? rollMany(diceFor(table, 'mana', character.id), dice.dice, dice.sides))
+      ? checkedRoll(dice, asked.roll ?? rollMany(diceFor(table, 'mana', character.id), dice.dice, dice.sides))
       : null
     if (isRefusal(roll)) return roll
 
@@ -172,7 +172,7 @@ const setManaRoll = manaCommand(
     const calling = callingsOf(rules, character).find((one) => sameName(one.name, className))
     if (!calling || level < calling.fromLevel || level > calling.level)
       return refuse('noDice', `${character.name} has no mana dice for ${className} ${level}.`)
-    const checked = roll === null ? null : outOfRange(calling, roll)
+    const checked = roll === null ? null : checkedRoll(calling, roll)
     if (isRefusal(checked)) return checked
     const was = plain(character)
     keepRoll(character, calling.name, level, checked)

@@ -1,12 +1,10 @@
 import { z } from 'zod'
-import { passingFaces, saves, savingFaces } from '../../base/d20'
 import { sumOf, type Explained } from '../../base/explained'
-import { d20, id, name, whole } from '../../base/fields'
+import { id, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
-import type { RealDie } from '../../base/typed-dice'
 import type { Campaign } from '../../engine/campaign'
-import { castFields, listedTime, NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
+import { listedTime, NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
 import type { Working } from '../../world/casting/working'
 import { cannotAct, wouldDie } from '../../world/creatures/body'
 import { statOf } from '../../world/creatures/stats'
@@ -14,7 +12,7 @@ import { findSpell, lowestLevel } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import { castingCheck, type Calling } from './classes'
 import { costOf, dcOf } from './house-rules'
-import { chanceToKeep, hazardChoices, hazardsOf, type Hazard } from './losing'
+import { hazardChoices, hazardsOf, type Hazard } from './losing'
 import { applyMetamagic } from './metamagic'
 import type { ManaCharacter } from './model'
 import { planPayment, type Payment } from './payment'
@@ -58,6 +56,8 @@ interface Chosen {
   objections: Refusal[]
 }
 
+const KEPT_IN = { spellbook: 'spellbook', known: 'spells known', list: 'class list' }
+
 function chooseSpell(campaign: Campaign, caster: ManaCharacter, choices: CastChoices): Chosen | Refusal {
   const [calling] = bestCallings(campaign, caster)
   if (!calling) return refuse('noPool', `${caster.name} has no mana pool, and cannot cast.`)
@@ -71,8 +71,7 @@ function chooseSpell(campaign: Campaign, caster: ManaCharacter, choices: CastCho
 
   const access = accessFor(campaign, caster)(spell)
   if (access?.has) return { spell, ...access, objections: [] }
-  const where =
-    access?.calling.castsFrom === 'spellbook' ? 'spellbook' : access ? 'spells known' : 'class list'
+  const where = KEPT_IN[access?.calling.castsFrom ?? 'list']
   const lacks = objection('notKnown', `${spell.name} is not in ${caster.name}’s ${where}.`)
   return { spell, calling, level: anyLevel, ...access, objections: [lacks] }
 }
@@ -145,58 +144,4 @@ export function workingOf(
       extended: feats.includes('Extend'),
     }
   )
-}
-
-export interface Odds {
-  /** Before the casting check, and so without harm. */
-  lost: number
-  works: number
-  /** Of Con damage, whether or not it kills. */
-  harm: number
-  death: number
-}
-
-/** What the GM has said of the dice. */
-export const calledDice = z
-  .object({
-    roll: d20,
-    total: castFields.total.unwrap(),
-    save: d20,
-    saveTotal: whole('The save’s total', -100, 300),
-    concentration: d20,
-    concentrationTotal: whole('The Concentration total', -100, 300),
-    /** To a counterspell, or any other cause. */
-    lost: z.boolean(),
-  })
-  .partial()
-export type CalledDice = z.output<typeof calledDice>
-
-/** Undefined while the die is still to be thrown. */
-export const calledTotal = ({ check }: CastPlan, { roll, total }: CalledDice): number | undefined =>
-  roll === undefined ? total : roll + check.value
-
-/** Undefined while the die is still to be thrown. A called total has no natural 1 or 20. */
-export function calledSave(
-  { fortitude, channelingDc }: CastPlan,
-  { save, saveTotal }: CalledDice,
-): boolean | undefined {
-  if (save !== undefined) return saves(save, fortitude.value, channelingDc.value)
-  return saveTotal === undefined ? undefined : saveTotal >= channelingDc.value
-}
-
-/** Exact: counted over the ways in which the dice that have not been called can fall. */
-export const calledConcentration = ({ concentration, concentrationTotal }: CalledDice): RealDie => ({
-  roll: concentration,
-  total: concentrationTotal,
-})
-
-export function oddsOf(plan: CastPlan, called: CalledDice = {}): Odds {
-  const { check, dc, level, fortitude, channelingDc, lethal, hazards } = plan
-  const [sum, saved] = [calledTotal(plan, called), calledSave(plan, called)]
-  const kept = called.lost ? 0 : chanceToKeep(hazards, calledConcentration(called))
-  const working = sum === undefined ? passingFaces(check.value, dc) : 20 * Number(sum >= dc)
-  const unsaved =
-    20 - (saved === undefined ? savingFaces(fortitude.value, channelingDc.value) : 20 * Number(saved))
-  const harm = level.value > 0 ? (kept * (20 - working) * unsaved) / 400 : 0
-  return { lost: 1 - kept, works: (kept * working) / 20, harm, death: lethal ? harm : 0 }
 }

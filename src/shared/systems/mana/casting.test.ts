@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { loadedDice, sampleGame } from '../../testing/game'
 import { statOf, totalOf } from '../../world/creatures/stats'
 import { safeCast } from './advice'
-import { oddsOf, planCast } from './cast-plan'
+import { planCast } from './cast-plan'
 import { AUTHORS_MANA_RULES, costOf, dcOf } from './house-rules'
+import { oddsOf } from './odds'
 
 function before(game, name, choices) {
   const plan = planCast(game.campaign, game.character(name), choices)

@@ -15,21 +15,11 @@ import { peopleOf } from '../../world/creatures/people'
 import { wound } from '../../world/health/harm'
 import { damageByChanneling } from '../../world/health/weakening'
 import { costWords } from '../../world/spells/facts'
-import {
-  calledConcentration,
-  calledDice,
-  calledSave,
-  calledTotal,
-  castChoices,
-  oddsOf,
-  planCast,
-  workingOf,
-  type CalledDice,
-  type CastPlan,
-} from './cast-plan'
+import { castChoices, planCast, workingOf, type CastPlan } from './cast-plan'
 import type { CastEvent } from './events'
 import { runHazards } from './losing'
 import type { ManaCharacter } from './model'
+import { calledConcentration, calledDice, calledSave, calledTotal, oddsOf, type CalledDice } from './odds'
 import { pay } from './payment'
 import { manaOf } from './pool'
 
@@ -151,11 +141,9 @@ export function cast(table: Table, caster: ManaCharacter, request: CastRequest):
   const plan = planCast(campaign, caster, request)
   if (isRefusal(plan)) return plan
   const asked = { ...request, taking: request.taking ?? plan.seconds }
-  const hasNoCheck =
-    (asked.concentration ?? asked.concentrationTotal) !== undefined &&
-    !plan.hazards.some((hazard) => 'dc' in hazard)
+  const callsConcentration = (asked.concentration ?? asked.concentrationTotal) !== undefined
+  if (callsConcentration && !plan.hazards.some((hazard) => 'dc' in hazard)) return NO_CONCENTRATION
   const unready =
-    (hasNoCheck ? NO_CONCENTRATION : undefined) ??
     cannotLand(campaign, caster, plan.spell, asked) ??
     readyToCast(table, asked, plan.objections) ??
     (asked.confirmed ? undefined : couldKill(caster, plan, asked))
@@ -167,10 +155,11 @@ export function cast(table: Table, caster: ManaCharacter, request: CastRequest):
   const { rolls, lostTo } = asked.lost
     ? { rolls: [], lostTo: null }
     : runHazards(table, caster.id, plan.hazards, calledConcentration(asked))
-  if (lostTo !== undefined)
-    tell(table, { type: 'spellLost', ...payFor(table, caster, plan, asked), lostTo, rolls })
-  const halt = lostTo === undefined ? check(table, caster, plan, asked, rolls) : undefined
-  if (halt) return halt
+  if (lostTo === undefined) {
+    const halt = check(table, caster, plan, asked, rolls)
+    if (halt) return halt
+  } else tell(table, { type: 'spellLost', ...payFor(table, caster, plan, asked), lostTo, rolls })
+
   const costs = plan.spell ? costWords(plan.spell) : []
   if (plan.spell && costs.length > 0) tell(table, { type: 'spellCost', spell: plan.spell.name, costs })
   if (wasDisabled && (hpLeft(caster) ?? 0) <= 0)

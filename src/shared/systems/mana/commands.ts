@@ -8,7 +8,7 @@ import { careerCommands } from './career'
 import { cast, castRequest } from './casting'
 import { manaCommand, noMana } from './command'
 import { copySpell } from './copying'
-import { gemCommands } from './item-commands'
+import { manaItemCommands } from './item-commands'
 import { POINT, usesMana } from './model'
 import { manaOf, maxMana, setPool } from './pool'
 import { learn, waivePicks } from './spellbook'
@@ -16,7 +16,7 @@ import { store } from './storing'
 import { giveTypicalSpells } from './typical-spells'
 
 export const manaCommands = {
-  ...gemCommands,
+  ...manaItemCommands,
   ...careerCommands,
   store,
   learn,

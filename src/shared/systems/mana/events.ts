@@ -1,7 +1,7 @@
 import { details, term, upon } from '../../base/words'
 import type { EventRules, Person, Sentence } from '../../kernel/event'
 import { careerEvents, type CareerEvent } from './career-events'
-import { gemEvents, type GemEvent } from './item-events'
+import { manaItemEvents, type ManaItemEvent } from './item-events'
 import { wholePoints } from './pool'
 
 /** In 3600ths of a point. `waste` is what a full pool could not hold. */
@@ -44,7 +44,7 @@ type LostEvent = Omit<CastEvent, 'type' | 'check' | 'worked' | 'saveDc' | 'chann
 export type ManaEvent =
   | CastEvent
   | LostEvent
-  | GemEvent
+  | ManaItemEvent
   | CareerEvent
   | { type: 'recovered'; until: number; pools: PoolChange[] }
   | { type: 'full'; who: Person }
@@ -92,7 +92,7 @@ const lostSentence = (event: LostEvent): Sentence => ({
 const uses = ({ adder, gems }: Paid): string[] => (adder ? [adder] : gems.map(({ name }) => name))
 
 export const manaEvents: EventRules<ManaEvent> = {
-  ...gemEvents,
+  ...manaItemEvents,
   ...careerEvents,
   cast: { kind: 'casting', cast: (event) => event, uses, words: castSentence },
   spellLost: { kind: 'casting', cast: (event) => ({ ...event, worked: false }), uses, words: lostSentence },

@@ -1,10 +1,11 @@
 import { chanceToPass } from '../../base/d20'
 import { explain } from '../../base/explained'
 import { count, percent, signed } from '../../base/words'
-import { oddsOf, type CalledDice, type CastPlan } from './cast-plan'
+import type { CastPlan } from './cast-plan'
 import { copyingTerms } from './copying'
 import { AUTHORS_MANA_RULES, dcOf } from './house-rules'
 import type { ManaCharacter } from './model'
+import { oddsOf, type CalledDice } from './odds'
 import { concentrationOf, RESUME_DC, RETRY_HOURS } from './sitting'
 
 const TOP_LEVEL = AUTHORS_MANA_RULES.dcs.length - 1

@@ -1,6 +1,5 @@
-import { passingFaces } from '../../base/d20'
+import { chanceToPass } from '../../base/d20'
 import { LIMITS } from '../../base/limits'
-import { HOUR } from '../../base/units'
 import { percent, signed } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { ACTIVITIES } from '../../world/activity/model'
@@ -11,7 +10,7 @@ import type { ManaCharacter } from './model'
 import { maxMana } from './pool'
 import { hourlyRate } from './recovery'
 import { bestCallings } from './repertoire'
-import { cannotStore, SECONDS_A_POINT } from './sitting'
+import { cannotStore, pointsThatFit } from './sitting'
 
 export function manaFigures(campaign: Campaign, character: ManaCharacter): Record<string, string> {
   const rules = campaign.rules.mana
@@ -25,11 +24,11 @@ export function manaFigures(campaign: Campaign, character: ManaCharacter): Recor
   }
   rules.costs.forEach((_, level) => {
     figures[`level ${level} cost`] = String(costOf(rules, level))
-    figures[`level ${level} works`] = percent(passingFaces(check, dcOf(rules, level)) / 20)
+    figures[`level ${level} works`] = percent(chanceToPass(check, dcOf(rules, level)))
   })
   for (const gem of gemsOf(campaign, character.id))
     figures[`room in ${gem.name}`] = String(roomIn(rules, gem))
-  const fit = Math.floor((rules.sittingHours * HOUR) / SECONDS_A_POINT)
+  const fit = pointsThatFit(rules)
   if (cannotStore(campaign, character).length === 0)
     figures['points in a sitting'] = fit * GP_A_POINT >= LIMITS.gemValue ? 'any number' : String(fit)
   if (addersOf(campaign, character.id).length > 0)

@@ -6,10 +6,11 @@ import type { Casting } from '../../kernel/system'
 import { foretellResult } from '../../world/casting/card'
 import type { Working } from '../../world/casting/working'
 import { oddsWords } from './advice'
-import { oddsOf, planCast, workingOf, type CastPlan } from './cast-plan'
+import { planCast, workingOf, type CastPlan } from './cast-plan'
 import { castingCheck } from './classes'
 import { hazardWords } from './losing'
 import { usesMana, type ManaCharacter } from './model'
+import { oddsOf } from './odds'
 import { casterLevelOf } from './potency'
 import { bestCallings } from './repertoire'
 import { concentrationOf } from './sitting'
@@ -38,8 +39,9 @@ export function inHand(
   spell: string,
 ): { working: Working; price: string } | undefined {
   const plan = planCast(campaign, caster, { spell })
-  const working = isRefusal(plan) ? null : workingOf(caster, plan)
-  return working && !isRefusal(plan) ? { working, price: priceOf(plan) } : undefined
+  if (isRefusal(plan)) return undefined
+  const working = workingOf(caster, plan)
+  return working ? { working, price: priceOf(plan) } : undefined
 }
 
 export function foretellCast(campaign: Campaign, command: PlainCommand): string[] {

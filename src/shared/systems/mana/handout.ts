@@ -5,9 +5,10 @@ import type { Campaign } from '../../engine/campaign'
 import type { GameEvent } from '../../engine/events'
 import type { Listing, OddsTable } from '../../kernel/system'
 import { byLevel } from '../../world/spells/by-level'
-import { oddsOf, planCast } from './cast-plan'
+import { planCast } from './cast-plan'
 import { callingsOf, castingCheck } from './classes'
 import type { ManaCharacter } from './model'
+import { oddsOf } from './odds'
 import { repertoire } from './repertoire'
 
 /** One table for each class that the character casts with, as each has its own check. */

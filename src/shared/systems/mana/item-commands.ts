@@ -14,7 +14,7 @@ import { adderOnSheet, gemOnSheet } from './sheet-fields'
 
 const holder = id.nullable()
 
-export const gemCommands = {
+export const manaItemCommands = {
   addGem: command({ holder, name, value: gemValue }, (table, gem) => {
     const fresh = { stored: 0, drawn: 0, broken: null, retryAt: null }
     const worth = `${gem.value} gp, holds ${gemCapacity(gem)}`

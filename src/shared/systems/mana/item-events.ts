@@ -1,7 +1,7 @@
 import { count, term } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 
-export type GemEvent =
+export type ManaItemEvent =
   | { type: 'drew'; who: Person; item: string; points: number; stored: number; manaLeft: number }
   | {
       type: 'concentrated'
@@ -23,7 +23,7 @@ export type GemEvent =
     }
   | { type: 'adderReady'; item: string; usesLeft: number }
 
-export const gemEvents: EventRules<GemEvent> = {
+export const manaItemEvents: EventRules<ManaItemEvent> = {
   drew: {
     kind: 'items',
     uses: ({ item }) => [item],

@@ -1,4 +1,4 @@
-import { passingFaces } from '../../base/d20'
+import { chanceToPass } from '../../base/d20'
 import type { KeptDice } from '../../kernel/system'
 import { copyingBonus, copyingTerms } from './copying'
 import type { ManaCharacter } from './model'
@@ -13,11 +13,11 @@ export const manaKeptDice: KeptDice<ManaCharacter> = {
 
   chance(campaign, character, work) {
     const calling = bookCalling(campaign, character)
-    if (work.kind === 'decipher') return passingFaces(work.bonus, copyingTerms(work.level).dc) / 20
+    if (work.kind === 'decipher') return chanceToPass(work.bonus, copyingTerms(work.level).dc)
     if (work.kind === 'copy' && calling)
-      return passingFaces(copyingBonus(character, calling), copyingTerms(work.level).dc) / 20
+      return chanceToPass(copyingBonus(character, calling), copyingTerms(work.level).dc)
     const isBroken = work.kind === 'store' && gemAt(campaign, work.gem)?.broken
-    return isBroken ? passingFaces(concentrationOf(character).value, RESUME_DC) / 20 : undefined
+    return isBroken ? chanceToPass(concentrationOf(character).value, RESUME_DC) : undefined
   },
 
   toldBy: ['deciphered', 'concentrated'],

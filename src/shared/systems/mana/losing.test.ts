@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { loadedDice, sampleGame } from '../../testing/game'
 import { preview } from '../../testing/spells'
-import { oddsOf, planCast } from './cast-plan'
+import { planCast } from './cast-plan'
+import { oddsOf } from './odds'
 
 const isLost = (game, line) => game.copy().do(line).said.includes('is lost')
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { passingFaces } from '../../base/d20'
+import { chanceToPass } from '../../base/d20'
+import type { Dice } from '../../base/dice'
 import { sumOf, type Explained, type Part } from '../../base/explained'
 import { whole, type Id } from '../../base/fields'
 import { faceOf, type RealDie } from '../../base/typed-dice'
@@ -75,7 +76,7 @@ export function chanceToKeep(hazards: readonly Hazard[], called: RealDie): numbe
     if ('failure' in hazard) return Math.max(0, 100 - hazard.failure.value) / 100
     const typedDie = faceOf(called, hazard.check.value)
     return typedDie === undefined
-      ? passingFaces(hazard.check.value, hazard.dc) / 20
+      ? chanceToPass(hazard.check.value, hazard.dc)
       : Number(typedDie + hazard.check.value >= hazard.dc)
   })
   return chances.reduce((a, b) => a * b, 1)
@@ -86,6 +87,19 @@ export const hazardWords = (hazard: Hazard): string =>
     ? `${hazard.failure.value}% for ${hazard.why}`
     : `Concentration DC ${hazard.dc} for ${hazard.why}`
 
+function throwFor(hazard: Hazard, dice: Dice, called: RealDie): { isKept: boolean; words: string } {
+  if ('failure' in hazard) {
+    const die = dice(100)
+    return { isKept: die > hazard.failure.value, words: `d% ${die} against ${hazard.failure.value}%` }
+  }
+  const bonus = hazard.check.value
+  const die = faceOf(called, bonus) ?? dice(20)
+  return {
+    isKept: die + bonus >= hazard.dc,
+    words: `Concentration ${die} ${term(bonus)} against ${hazard.dc}`,
+  }
+}
+
 /** Throws for each in turn. Gives the rolls for the log, and what lost the spell, if anything did. */
 export function runHazards(
   table: Table,
@@ -95,14 +109,10 @@ export function runHazards(
 ): { rolls: string[]; lostTo?: string } {
   const rolls: string[] = []
   for (const hazard of hazards) {
-    const dice = diceFor(table, hazard.why.replace(/\d+ /, ''), caster)
-    const die = 'failure' in hazard ? dice(100) : (faceOf(called, hazard.check.value) ?? dice(20))
-    const isKept = 'failure' in hazard ? die > hazard.failure.value : die + hazard.check.value >= hazard.dc
-    rolls.push(
-      'failure' in hazard
-        ? `d% ${die} against ${hazard.failure.value}%`
-        : `Concentration ${die} ${term(hazard.check.value)} against ${hazard.dc}`,
-    )
+    // Without the amount of damage, so that a correction of it keeps the die.
+    const purpose = hazard.why.replace(/\d+ /, '')
+    const { isKept, words } = throwFor(hazard, diceFor(table, purpose, caster), called)
+    rolls.push(words)
     if (!isKept) return { rolls, lostTo: hazard.why }
   }
   return { rolls }

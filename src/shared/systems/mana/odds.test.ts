@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { apply } from '../../engine/apply'
 import { Game } from '../../testing/game'
 import { commandFor, everyThrow } from '../../testing/spells'
-import { oddsOf, planCast } from './cast-plan'
+import { planCast } from './cast-plan'
+import { oddsOf } from './odds'
 
 const ILSA = `Name,Class,Level,Int,Con,Ranks,Concentration,Fortitude,Max HP,Feats,Spells,Adders
 Ilsa,Wizard,5,17,14,8,10,3,24,Empower Spell,Haste; Stoneskin,Ring +2`

@@ -12,12 +12,13 @@ import { NO_SPELL } from '../../world/casting/casting'
 import { conditionsOf, wouldDie } from '../../world/creatures/body'
 import { isFighting } from '../../world/initiative/model'
 import { SPELL_LEVELS } from '../../world/spells/model'
-import { oddsOf, planCast, workingOf, type CastChoices, type CastPlan } from './cast-plan'
+import { planCast, workingOf, type CastChoices, type CastPlan } from './cast-plan'
 import { hasFeat } from './classes'
 import { priceOf } from './foretell'
 import { hazardWords } from './losing'
 import { HEIGHTEN, metamagicFeats } from './metamagic'
 import type { ManaCharacter } from './model'
+import { oddsOf } from './odds'
 import { usableItems } from './payment'
 import { repertoire } from './repertoire'
 
@@ -57,7 +58,8 @@ function choicesOf(ticked: readonly Option[]): CastChoices | Refusal {
 }
 
 function quoteOf(caster: ManaCharacter, plan: CastPlan): Quote | null {
-  const [working, { works, harm, death }] = [workingOf(caster, plan), oddsOf(plan)]
+  const working = workingOf(caster, plan)
+  const { works, harm, death } = oddsOf(plan)
   const harmName = death > 0 ? 'death' : 'Con damage'
   return working && { working, level: plan.level.value, cost: priceOf(plan), works, harm, harmName }
 }
@@ -88,7 +90,8 @@ function offer(
   if (isRefusal(plain)) return plain
   const options = optionsOf(campaign, caster, plain.level.value)
   const ticked = tickedOf(options, names)
-  const choices = isRefusal(ticked) ? ticked : choicesOf(ticked)
+  if (isRefusal(ticked)) return ticked
+  const choices = choicesOf(ticked)
   if (isRefusal(choices)) return choices
   const plan = planCast(campaign, caster, { ...choices, spell })
   if (isRefusal(plan)) return plan

@@ -72,14 +72,13 @@ export function planPayment(
   }
 
   let pool = cost
-  const gems = items
-    .filter((item) => item.kind === 'gem')
-    .map((gem) => {
-      const points = Math.min(pool, gem.stored)
-      pool -= points
-      if (gem.stored === 0) objections.push(objection('emptyGem', `${gem.name} holds no mana.`))
-      return { gem, points }
-    })
+  const gems: Payment['gems'] = []
+  for (const gem of items.filter((item) => item.kind === 'gem')) {
+    const points = Math.min(pool, gem.stored)
+    pool -= points
+    gems.push({ gem, points })
+    if (gem.stored === 0) objections.push(objection('emptyGem', `${gem.name} holds no mana.`))
+  }
   if (gems.length > 0) objections.push(...notArcane(campaign, caster))
   return { gems, adder: null, pool, objections: [...objections, ...shortOfMana(campaign, caster, pool)] }
 }

@@ -1,4 +1,5 @@
 import { skillKey } from '../../base/d20'
+import type { Id } from '../../base/fields'
 import { distinctNames, sameName, type Named } from '../../base/names'
 import { plain } from '../../base/plain'
 import { refuse, type Refusal } from '../../base/refusal'
@@ -70,36 +71,28 @@ function matched<T extends Named, Held extends Item>(
   return pairs
 }
 
-function writeItems(
-  table: Table,
-  { id: holder }: ManaCharacter,
-  { gems, adders }: Sheet,
-): Refusal | undefined {
+function writeGems(table: Table, holder: Id, gems: Sheet['gems']): Refusal | undefined {
+  if (!gems) return undefined
   const { campaign } = table
-  for (const [gem, known] of gems ? matched(table, gems, gemsOf(campaign, holder)) : []) {
-    if (gem.stored > gemCapacity(gem))
-      return refuse(
-        'range',
-        `${gem.name}, at ${gem.value} gp, holds at most ${gemCapacity(gem)} mana.`,
-        'gems',
-      )
+  for (const [gem, known] of matched(table, gems, gemsOf(campaign, holder))) {
+    const most = gemCapacity(gem)
+    if (gem.stored > most)
+      return refuse('range', `${gem.name}, at ${gem.value} gp, holds at most ${most} mana.`, 'gems')
     const id = known?.id ?? newId(table, 'i')
     campaign.items[id] = { broken: null, retryAt: null, ...known, id, holder, kind: 'gem', ...gem }
   }
-  for (const [{ name, rating, used }, known] of adders
-    ? matched(table, adders, addersOf(campaign, holder))
-    : []) {
+  return undefined
+}
+
+function writeAdders(table: Table, holder: Id, adders: Sheet['adders']): Refusal | undefined {
+  if (!adders) return undefined
+  const { campaign } = table
+  for (const [{ name, rating, used }, known] of matched(table, adders, addersOf(campaign, holder))) {
     if (used > rating)
       return refuse('range', `${name} is +${rating}, so ${used} uses cannot be spent.`, 'adders')
     const id = known?.id ?? newId(table, 'i')
-    campaign.items[id] = {
-      id,
-      holder,
-      kind: 'adder',
-      name,
-      rating,
-      returns: spentUses(campaign, used, known),
-    }
+    const returns = spentUses(campaign, used, known)
+    campaign.items[id] = { id, holder, kind: 'adder', name, rating, returns }
   }
   return undefined
 }
@@ -156,7 +149,11 @@ export function writeManaSheet(
   if (sheet.spells) rewriteBook(character, spellNames(campaign, sheet.spells))
   else refitPicks(campaign, character, bookLevel)
   magic.studiedAt ??= campaign.clock
-  return writeMana(table, character, sheet) ?? writeItems(table, character, sheet)
+  return (
+    writeMana(table, character, sheet) ??
+    writeGems(table, character.id, sheet.gems) ??
+    writeAdders(table, character.id, sheet.adders)
+  )
 }
 
 export function readManaSheet(campaign: Campaign, character: ManaCharacter): Sheet {

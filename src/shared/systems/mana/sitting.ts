@@ -129,9 +129,10 @@ function storePoint(table: Table, maker: ManaCharacter, gem: Gem): string | unde
 export function sittingDues(campaign: Campaign): Due[] {
   return manaCharacters(campaign).flatMap((maker): Due[] => {
     const { task } = maker
-    const gem = task?.work.kind === 'store' ? gemAt(campaign, task.work.gem) : undefined
-    const wait = SECONDS_A_POINT - ((task?.done ?? 0) % SECONDS_A_POINT)
-    if (!task || !gem || task.done + wait >= task.seconds) return []
+    if (task?.work.kind !== 'store') return []
+    const gem = gemAt(campaign, task.work.gem)
+    const wait = SECONDS_A_POINT - (task.done % SECONDS_A_POINT)
+    if (!gem || task.done + wait >= task.seconds) return []
     const happen = (table: Table): void => {
       const hitch = storePoint(table, maker, gem)
       if (hitch) breakTask(table, maker, hitch)

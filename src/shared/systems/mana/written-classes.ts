@@ -20,11 +20,13 @@ const JOINING = /^(and|level|lvl|lv|l|-|–)$/i
 const DESCRIBING =
   /^((half-?)?(el(f|ven|vish)|orc(ish)?)|half|human|dwar(f|ven|vish)|gnom(e|ish)|halfling|drow|tiefling|aasimar|goblin|kobold|high|wood|gr[ae]y|moon|sun|(fe)?male|specialist|generalist|[lnc][gne]|abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation)$/i
 
+/** In words. */
 const LONGEST_NAME = 4
 
 /** The classes in a run of words, and the words that only describe. Undefined if any word is neither. */
 function classesAmong(rules: ManaRules, words: string[]): { names: string[]; remarks: string[] } | undefined {
-  const [names, remarks]: [string[], string[]] = [[], []]
+  const names: string[] = []
+  const remarks: string[] = []
   const left = [...words]
   const leading = (length: number): string | undefined => classCalled(rules, left.slice(0, length).join(' '))
   while (left.length > 0) {
