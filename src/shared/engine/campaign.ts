@@ -25,7 +25,7 @@ import { PLAYABLE, SYSTEMS } from './systems'
 
 export const playableId = z.enum(PLAYABLE)
 
-const task = timedTask.extend({ work: work })
+const task = timedTask.extend({ work })
 export type Task = z.output<typeof task>
 
 const queued = waitingTask.extend({ work })

@@ -27,15 +27,19 @@ export const differenceWords = ({ of, what, before, after }: Difference): string
 
 function headline({ how, entry, act, line = '' }: CorrectionEvent): { text: string; act: string } {
   const named = `#${entry} (${act})`
-  if (how === 'replay')
-    return {
-      text: `The play taken out of Redo, from entry ${named}, is played again.`,
-      act: `the replay of #${entry}`,
-    }
-  if (how === 'strike') return { text: `Entry ${named} is struck out.`, act: `the striking out of #${entry}` }
-  return how === 'amend'
-    ? { text: `Entry ${named} is changed to “${line}”.`, act: `the change to #${entry}` }
-    : { text: `“${line}” is put in before entry ${named}.`, act: `the insertion before #${entry}` }
+  switch (how) {
+    case 'amend':
+      return { text: `Entry ${named} is changed to “${line}”.`, act: `the change to #${entry}` }
+    case 'strike':
+      return { text: `Entry ${named} is struck out.`, act: `the striking out of #${entry}` }
+    case 'insert':
+      return { text: `“${line}” is put in before entry ${named}.`, act: `the insertion before #${entry}` }
+    case 'replay':
+      return {
+        text: `The play taken out of Redo, from entry ${named}, is played again.`,
+        act: `the replay of #${entry}`,
+      }
+  }
 }
 
 export const correctionEvents: EventRules<CorrectionEvent> = {

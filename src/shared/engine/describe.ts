@@ -24,27 +24,28 @@ function linesOf(events: readonly GameEvent[]): LogLine[] {
   })
 }
 
+/** In the order of the events, but for the lines that sum up: those follow the line of the act itself. */
 export function describe(events: readonly GameEvent[]): LogLine[] {
-  const { sums = [], lines = [] } = Object.groupBy(linesOf(events), ({ sumsUp }) =>
-    sumsUp ? 'sums' : 'lines',
-  )
-  const act = Math.max(
-    0,
-    lines.findIndex((line) => line.act),
-  )
-  return lines.toSpliced(act + 1, 0, ...sums.map((sum) => ({ ...sum, at: lines[act]?.at ?? sum.at })))
+  const all = linesOf(events)
+  const lines = all.filter(({ sumsUp }) => !sumsUp)
+  const actLine = lines.find(({ act }) => act) ?? lines[0]
+  const sums = all.filter(({ sumsUp }) => sumsUp).map((sum) => ({ ...sum, at: actLine?.at ?? sum.at }))
+  return actLine ? lines.toSpliced(lines.indexOf(actLine) + 1, 0, ...sums) : sums
 }
+
+/** Regeneration and acid come with a turn, and are told before it, by the same events as the GM's own blows. */
+const UPKEEP: LogLine['type'][] = ['healed', 'damaged']
 
 /** A few words for "Undo …". */
 export function actOf(all: readonly LogLine[]): string {
-  // Regeneration and acid come with a turn, and are told before it.
-  const isOfTurn = ({ type }: LogLine): boolean => type === 'healed' || type === 'damaged'
-  const lines = all.at(-1)?.type === 'turn' ? all.filter((line) => !isOfTurn(line)) : all
-  const acts = lines.flatMap((line) => line.act ?? [])
-  // One act done to several people words itself alike for each.
-  const alike = lines.filter(({ act, type }) => act && type === lines.find((line) => line.act)?.type).length
-  if (alike > 1) return `${acts[0] ?? ''}, and ${alike - 1} more`
-  return acts[0] ?? lines[0]?.text.replace(/\.$/, '') ?? 'the last change'
+  const startsTurn = all.at(-1)?.type === 'turn'
+  const lines = startsTurn ? all.filter(({ type }) => !UPKEEP.includes(type)) : all
+  const [first, ...others] = lines.filter(({ act }) => act)
+  if (!first?.act) return lines[0]?.text.replace(/\.$/, '') ?? 'the last change'
+
+  // One act done to several people has a line for each.
+  const alike = others.filter(({ type }) => type === first.type).length
+  return alike > 0 ? `${first.act}, and ${alike} more` : first.act
 }
 
 export function plainText({ text, detail, faces }: Sentence): string {

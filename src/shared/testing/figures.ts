@@ -1,6 +1,7 @@
 /** Figures as a GM reads them off the board. */
-import { oddsOf, planCast } from '../systems/mana/cast-plan'
 import { statsJson } from '../features/party/stats-json'
+import { planCast } from '../systems/mana/cast-plan'
+import { oddsOf } from '../systems/mana/odds'
 import { conditionWords, statusOf } from '../world/creatures/body'
 import { hpFigures } from '../world/health/weakening'
 

@@ -46,16 +46,15 @@ export function changeWords({ header, from, to }: SheetChange): string {
   return `${header} ${[...came, ...went].join(', ') || 'reordered'}`
 }
 
-/** Blanks that follow from the rest, or are as neutral as can be, are not worth the GM's eye. */
+/** A blank that follows from the rest, or is as neutral as can be, is not worth the GM's eye. */
+function goesWithoutSaying({ header, to }: SheetChange): boolean {
+  const isAverageScore = ['Int', 'Wis', 'Cha'].includes(header) && to === '10'
+  return to === '0' || to === 'yes' || isAverageScore || columnFor(header)?.obvious === true
+}
+
 export const assumedWords = ({ changes }: Arrival): string =>
   changes
-    .filter(
-      ({ header, to }) =>
-        to !== '0' &&
-        to !== 'yes' &&
-        !/^(Int|Wis|Cha) 10$/.test(`${header} ${to}`) &&
-        !columnFor(header)?.obvious,
-    )
+    .filter((change) => !goesWithoutSaying(change))
     .map(({ header, to }) => `${header} ${to}`)
     .join(', ')
 

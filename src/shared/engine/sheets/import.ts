@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { findNamed, nameKey } from '../../base/names'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
@@ -17,14 +16,14 @@ import { readSheet, unusedFields } from '../../world/sheets/read-sheet'
 import { understand } from '../../world/sheets/understand'
 import { writeSheet } from '../../world/sheets/write-sheet'
 import { findSpell } from '../../world/spells/catalogue'
-import type { Campaign, Character, Item } from '../campaign'
+import type { Campaign, Character } from '../campaign'
 import { systemOf } from '../systems'
 import { asides, withAsides } from './asides'
 import { COLUMNS, headerOf } from './columns'
 import type { Arrival } from './events'
 import { adoptMonsters, adoptSetting, restoreCharacter, restoreShared, type IdMap } from './restore'
 import { sheet, type Sheet } from './sheet'
-import { exactCharacter, partySetting } from './transfer'
+import { exactCharacter, partySetting, type PartySetting } from './transfer'
 
 const row = z.object({
   /** Where it came from, for errors: "party.csv, row 3". */
@@ -52,6 +51,7 @@ export const partyImport = z.object({
   /** What the reader assumed or could not use. */
   notes: z.array(z.string()).default([]),
 })
+type PartyImport = z.output<typeof partyImport>
 
 export const IMPORT_TOO_BIG = refuse('limit', 'An import holds at most 20 MB.')
 
@@ -63,17 +63,20 @@ export function located(place: string, refusal: Refusal): Refusal {
 /** What the rows of one file share. */
 interface Origin {
   ids: IdMap
-  stash: readonly Item[]
+  setting: PartySetting | null
 }
+
+const newOrigin = (setting: PartySetting | null): Origin => ({ setting, ids: new Map() })
 
 function admit(
   table: Table,
   { sheet: given, whenNew, exact }: Row,
   known: Character | undefined,
-  { ids, stash }: Origin,
+  { ids, setting }: Origin,
 ): Character | Refusal {
   const { characters, roster } = table.campaign
   if (exact && !known && roster.length >= LIMITS.people) return TOO_MANY_PEOPLE
+  const stash = setting?.stash ?? []
   const character = exact ? characters[restoreCharacter(table, exact, known, ids, stash)] : known
   if (!character) return createCharacter(table, { ...whenNew, ...given })
   return writeSheet(table, character, { ...given, name: known?.name ?? given.name }) ?? character
@@ -137,47 +140,48 @@ function adoptPartysSystem({ campaign, systems }: Table, rows: Row[]): string[] 
   return [`The campaign’s system is now ${systems[system].label}.`]
 }
 
-export function importParty(
-  table: Table,
-  { source, rows, notes, settings }: z.output<typeof partyImport>,
-): Refusal | undefined {
+/** The first setting is the party's. The others only add the spells and creatures that are still missing. */
+function adoptSettings(table: Table, { rows, settings }: PartyImport): string[] {
   const [setting, ...others] = settings.filter((one) => one !== null)
   for (const { spells } of others) table.campaign.spells = { ...spells, ...table.campaign.spells }
-  const adopted = setting ? adoptSetting(table, setting) : adoptPartysSystem(table, rows)
+  const notes = setting ? adoptSetting(table, setting) : adoptPartysSystem(table, rows)
   for (const { monsters } of others) adoptMonsters(table.campaign, monsters)
-  const idMaps = settings.map((): IdMap => new Map())
-  const places = new Map<string, string>()
+  return notes
+}
+
+function importRows(table: Table, rows: Row[], origins: Origin[]): Arrival[] | Refusal {
+  const placesByName = new Map<string, string>()
   const arrivals: Arrival[] = []
   for (const one of rows) {
-    const { place, sheet: given } = one
-    const key = nameKey(given.name ?? '')
-    const earlier = places.get(key)
-    const arrival = earlier
-      ? refuse('nameTwice', `${given.name ?? ''} is already in ${earlier}.`, 'name')
-      : importRow(table, understandRow(table, one), {
-          ids: idMaps[one.file ?? 0] ?? new Map<Id, Id>(),
-          stash: settings[one.file ?? 0]?.stash ?? [],
-        })
-    if (isRefusal(arrival)) return located(place, arrival)
-    places.set(key, place)
+    const { name = '' } = one.sheet
+    const earlier = placesByName.get(nameKey(name))
+    if (earlier) return located(one.place, refuse('nameTwice', `${name} is already in ${earlier}.`, 'name'))
+    placesByName.set(nameKey(name), one.place)
+
+    const origin = origins[one.file ?? 0] ?? newOrigin(null)
+    const arrival = importRow(table, understandRow(table, one), origin)
+    if (isRefusal(arrival)) return located(one.place, arrival)
     arrivals.push(arrival)
   }
-  settings.forEach(
-    (shared, file) => shared && restoreShared(table, shared, idMaps[file] ?? new Map<Id, Id>()),
-  )
-  refreshInfluences(table, everyone(table.campaign))
+  return arrivals
+}
+
+export function importParty(table: Table, asked: PartyImport): Refusal | undefined {
+  const { campaign } = table
+  const { source, rows, settings } = asked
+  const notes = [...asked.notes, ...adoptSettings(table, asked)]
+  const origins = settings.map(newOrigin)
+  const arrivals = importRows(table, rows, origins)
+  if (isRefusal(arrivals)) return arrivals
+  for (const { setting, ids } of origins) if (setting) restoreShared(table, setting, ids)
+  refreshInfluences(table, everyone(campaign))
+
   const spells = new Set(rows.flatMap((one) => one.sheet.spells ?? []))
-  const unknownSpells = [...spells].filter((name) => !findSpell(table.campaign, name))
-  tellFirst(table, {
-    type: 'imported',
-    source,
-    arrivals,
-    unknownSpells,
-    notes: [...notes, ...adopted],
-  })
+  const unknownSpells = [...spells].filter((name) => !findSpell(campaign, name))
+  tellFirst(table, { type: 'imported', source, arrivals, unknownSpells, notes })
   return (
-    crowded(table.campaign.items, 'items') ??
-    crowded(table.campaign.effects, 'effects') ??
-    crowded(table.campaign.monsters, 'creatures of its own')
+    crowded(campaign.items, 'items') ??
+    crowded(campaign.effects, 'effects') ??
+    crowded(campaign.monsters, 'creatures of its own')
   )
 }

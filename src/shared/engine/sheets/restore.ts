@@ -118,8 +118,12 @@ export function restoreShared(table: Table, { clock, stash, effects }: PartySett
       (other) =>
         sameName(other.name, effect.name) && dequal([other.on, other.absent], [effect.on, effect.absent]),
     )
-    if (!twin) put(campaign.effects, effect)
-    for (const { temporary } of twin ? creaturesOf(campaign, twin.on) : [])
-      if (temporary?.from === effect.id) temporary.from = twin?.id
+    if (!twin) {
+      put(campaign.effects, effect)
+      continue
+    }
+    // Temporary hit points from the file's effect are to end with its twin.
+    for (const { temporary } of creaturesOf(campaign, twin.on))
+      if (temporary?.from === effect.id) temporary.from = twin.id
   }
 }

@@ -31,7 +31,11 @@ export type PartySetting = z.output<typeof partySetting>
 
 /** Gives each old id a new one, the same each time it is asked. */
 export function renumbering(fresh: (kind: string) => Id, known = new Map<Id, Id>()): Transfer['id'] {
-  return (old) => known.get(old) ?? known.set(old, fresh(old.charAt(0))).get(old) ?? old
+  return (old) => {
+    const id = known.get(old) ?? fresh(old.charAt(0))
+    known.set(old, id)
+    return id
+  }
 }
 
 export function carryCharacter(original: Character, to: Transfer): Character {

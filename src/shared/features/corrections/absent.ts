@@ -23,7 +23,7 @@ export const idsNamedBy = (command: Envelope): Id[] => [
   ...SINGLE.map((field) => command[field]).filter(isId),
 ]
 
-export function renaming(command: Envelope, to: (key: Id) => Id): Envelope {
+export function withIdsChanged(command: Envelope, to: (key: Id) => Id): Envelope {
   function renamed(value: unknown): unknown {
     if (Array.isArray(value)) return value.map(renamed)
     if (typeof value !== 'object' || value === null) return isId(value) ? to(value) : value

@@ -2,7 +2,7 @@ import type { Id } from '../../base/fields'
 import type { Change, Script } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import { numberOfId, type Turn } from '../../kernel/draws'
-import { idsNamedBy, renaming } from './absent'
+import { idsNamedBy, withIdsChanged } from './absent'
 import type { OldAct } from './model'
 import { withFurther } from './play-again'
 
@@ -29,7 +29,7 @@ function renumbering(past: readonly OldAct[], present: Campaign): (script: Scrip
   const fresh = new Map(given.map((id, place) => [id, `${id.charAt(0)}${firstFree + place}`]))
   const to = (id: Id): Id => fresh.get(id) ?? id
   return ({ command, thrown, ids }) => ({
-    command: renaming(command, to),
+    command: withIdsChanged(command, to),
     thrown: Object.fromEntries(
       Object.entries(thrown).map(([key, faces]) => [key.split(' ').map(to).join(' '), faces]),
     ),
@@ -43,7 +43,8 @@ export function withScripts(past: readonly OldAct[], present?: Campaign): { act:
   const owners = new Map(past.flatMap((act) => act.script.ids.map((id) => [id, act])))
   const renumber = present && renumbering(past, present)
   return past.map((act) => {
-    const [ids, turn] = [act.script.ids.filter((id) => owners.get(id) === act), turnOf(act)]
+    const ids = act.script.ids.filter((id) => owners.get(id) === act)
+    const turn = turnOf(act)
     const script = { ...act.script, ids, ...(turn && { turn }) }
     return { act, script: renumber?.(script) ?? script }
   })

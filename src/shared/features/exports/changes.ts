@@ -28,7 +28,9 @@ export function lately(entries: Iterable<Entry>): Lately {
   for (const event of whatStands(entries).flatMap(({ events }) => events)) {
     const isPass = event.type === 'planBegun' && event.kind === 'pass'
     passed ||= isPass
-    if (isPass ? !inDowntime : event.type === 'playBegan' && !passed) found = { since: event.at, events: [] }
+    const startsDowntime = isPass && !inDowntime
+    const startsPlay = event.type === 'playBegan' && !passed
+    if (startsDowntime || startsPlay) found = { since: event.at, events: [] }
     else if ('who' in event) found.events.push(event)
     if (PLAY.includes(event.type)) inDowntime = isPass
   }

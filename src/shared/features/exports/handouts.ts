@@ -30,11 +30,9 @@ interface Standing {
 
 function standingOf(campaign: Campaign, character: Character): Standing {
   const system = systemOf(character)
-  const [reserve, hp, status] = [
-    system.reserve(campaign, character),
-    hitPointsOf(character),
-    statusOf(character),
-  ]
+  const reserve = system.reserve(campaign, character)
+  const hp = hitPointsOf(character)
+  const status = statusOf(character)
   const { activity } = activityOf(campaign, character)
   return {
     name: character.name,
@@ -85,8 +83,9 @@ export function partyText(played: Campaign): string {
   )
   const head = clipped(`${campaign.title}, ${now(campaign)}`, CHAT_LINE)
   const whole = [head, ...lines].join('\n')
+  if (whole.length < CHAT_LIMIT) return `${whole}\n`
   const share = Math.max(CHAT_LINE, Math.floor((CHAT_LIMIT - head.length - 1) / lines.length) - 1)
-  return `${whole.length < CHAT_LIMIT ? whole : [head, ...lines.map((line) => clipped(line, share))].join('\n')}\n`
+  return `${[head, ...lines.map((line) => clipped(line, share))].join('\n')}\n`
 }
 
 function listings(title: string, all: Listing[]): Markup[] {

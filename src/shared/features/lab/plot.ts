@@ -3,13 +3,19 @@ import type { Chart } from '../../base/chart'
 import { range } from '../../base/range'
 import { strokeOf, valueWords, xWords } from './chart'
 
-/** In minutes, from one up to a thousand days. */
-const STEPS = [1, 10, 60, 180, 360, 720, ...[1, 2, 7, 30, 100, 365, 1000].map((days) => days * 1440)]
+const MINUTES_A_DAY = 24 * 60
+
+/** In days, from a minute up to a thousand. */
+const STEPS = [
+  ...[1, 10, 60, 180, 360, 720].map((minutes) => minutes / MINUTES_A_DAY),
+  ...[1, 2, 7, 30, 100, 365, 1000],
+]
 
 /** About four round times, in days. */
 function timeTicks(days: number[]): number[] {
   const [first, last] = [Math.min(...days) - 1, Math.max(...days) - 1]
-  const step = (STEPS.find((minutes) => minutes / 1440 >= (last - first) / 4) ?? (last - first) * 360) / 1440
+  const quarter = (last - first) / 4
+  const step = STEPS.find((one) => one >= quarter) ?? quarter
   const ticks = range(Math.ceil(first / step), Math.floor(last / step)).map((count) => count * step + 1)
   return ticks.length > 0 ? ticks : [first + 1]
 }

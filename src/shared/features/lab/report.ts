@@ -3,7 +3,7 @@ import type { Id } from '../../base/fields'
 import { percent } from '../../base/words'
 import type { Entry, GameEvent } from '../../engine/events'
 import { SYSTEMS } from '../../engine/systems'
-import type { Person } from '../../kernel/event'
+import type { CastRecord, Person } from '../../kernel/event'
 import { castsIn } from '../log/casts'
 import { whatStands } from '../log/standing'
 import { ReserveLines } from './reserve-lines'
@@ -57,19 +57,52 @@ function casterTable(casters: Caster[], reserves: (string | undefined)[]): Repor
   }
 }
 
+type ByLevel = [level: number, casts: Casts][]
+
+function failureChart(byLevel: ByLevel): Chart {
+  const rate = (name: string, of: 'failed' | 'expected'): Chart['series'][number] => ({
+    name,
+    points: byLevel.map(([level, tally]) => [level, tally[of] / tally.casts]),
+  })
+  return {
+    title: 'Failures by level',
+    note: 'With few casts, expect the two to differ.',
+    x: 'Effective level',
+    y: 'Share of casts',
+    isChance: true,
+    series: [rate('Failed', 'failed'), rate('Expected', 'expected')],
+  }
+}
+
+const levelTable = (byLevel: ByLevel): Report['tables'][number] => ({
+  title: 'By level',
+  head: ['Level', 'Casts', 'Failed', 'Expected to fail', 'Failure rate', 'Expected rate'],
+  rows: byLevel.map(([level, tally]) => [
+    String(level),
+    ...castCells(tally),
+    percent(tally.failed / tally.casts),
+    percent(tally.expected / tally.casts),
+  ]),
+})
+
 /** Expected failures add up each cast's own chance, as it stood before the roll. */
+function tallyCast(tally: Casts, { worked, chance }: CastRecord): void {
+  tally.casts += 1
+  if (!worked) tally.failed += 1
+  tally.expected += 1 - chance
+}
+
 export function playtestReport(entries: Iterable<Entry>): Report {
   const casters = new Map<Id, Caster>()
   const levels = new Map<number, Casts>()
   const lines = new ReserveLines()
+
+  /** Each goes by their latest name. */
   function casterOf({ id, name }: Person): Caster {
-    const caster = casters.get(id) ?? {
-      ...noCasts(),
-      name,
-      tallied: new Map<string, number>(),
-    }
+    const caster = casters.get(id) ?? { ...noCasts(), name, tallied: new Map<string, number>() }
+    caster.name = name
     casters.set(id, caster)
-    return Object.assign(caster, { name })
+    return caster
   }
 
   for (const { events } of whatStands(entries)) {
@@ -78,43 +111,19 @@ export function playtestReport(entries: Iterable<Entry>): Report {
       tallyCosts(event, casterOf)
       if (event.type === 'edited' && casters.has(event.who.id)) casterOf(event.who)
     }
-    for (const { who, level, worked, chance } of castsIn(events)) {
-      levels.set(level, levels.get(level) ?? noCasts())
-      for (const tally of [casterOf(who), levels.get(level) ?? noCasts()])
-        Object.assign(tally, {
-          casts: tally.casts + 1,
-          failed: tally.failed + Number(!worked),
-          expected: tally.expected + 1 - chance,
-        })
+    for (const cast of castsIn(events)) {
+      const ofLevel = levels.get(cast.level) ?? noCasts()
+      levels.set(cast.level, ofLevel)
+      tallyCast(ofLevel, cast)
+      tallyCast(casterOf(cast.who), cast)
     }
   }
 
   const reserves = [...casters.keys()].map((who) => lines.reserveOf(who))
   const byLevel = [...levels].sort(([a], [b]) => a - b)
-  const rate = (name: string, of: 'failed' | 'expected'): Chart['series'][number] => ({
-    name,
-    points: byLevel.map(([level, tally]) => [level, tally[of] / tally.casts]),
-  })
-  const failures: Chart = {
-    title: 'Failures by level',
-    note: 'With few casts, expect the two to differ.',
-    x: 'Effective level',
-    y: 'Share of casts',
-    isChance: true,
-    series: [rate('Failed', 'failed'), rate('Expected', 'expected')],
-  }
-  const levelTable = {
-    title: 'By level',
-    head: ['Level', 'Casts', 'Failed', 'Expected to fail', 'Failure rate', 'Expected rate'],
-    rows: byLevel.map(([level, tally]) => [
-      String(level),
-      ...castCells(tally),
-      percent(tally.failed / tally.casts),
-      percent(tally.expected / tally.casts),
-    ]),
-  }
+  const tables = [casterTable([...casters.values()], reserves), levelTable(byLevel)]
   return {
-    charts: [...lines.charts(), ...(byLevel.length > 0 ? [failures] : [])],
-    tables: [casterTable([...casters.values()], reserves), levelTable].filter(({ rows }) => rows.length > 0),
+    charts: [...lines.charts(), ...(byLevel.length > 0 ? [failureChart(byLevel)] : [])],
+    tables: tables.filter(({ rows }) => rows.length > 0),
   }
 }

@@ -33,8 +33,8 @@ function hold(line: Line, until: number): void {
 
 /** A long history keeps its ends, and the lowest and highest point of each stretch, so that no dip is smoothed away. */
 function thinned(points: Point[]): Point[] {
-  const stretch = Math.ceil((2 * points.length) / MOST_POINTS)
   if (points.length <= MOST_POINTS) return points
+  const stretch = Math.ceil((2 * points.length) / MOST_POINTS)
   return [...Map.groupBy(points, (_, index) => Math.floor(index / stretch)).values()].flatMap((some) => {
     const byHeight = some.toSorted((a, b) => a[1] - b[1])
     const kept = [points[0], points.at(-1), byHeight[0], byHeight.at(-1)]

@@ -29,7 +29,10 @@ function sheetFromFigures(one: CharacterInFile, exported: CharacterInFile | unde
   )
   const sheet: Sheet = {
     ...merged(ofSystems),
-    ...{ away, tempHp, nonlethal, negativeLevels },
+    away,
+    tempHp,
+    nonlethal,
+    negativeLevels,
     ...(conDamage !== undefined && splitConDamage(conDamage, one.sheet ?? {})),
     hp: hp.current,
     maxHp: hp.max === undefined || (one.conDamage && !exported) ? undefined : hp.max + lostToCon,

@@ -42,11 +42,17 @@ export interface PlayersView {
 const RESERVE_WORDS = ['spent', 'low', 'about half', 'high', 'full']
 const HEALTH_WORDS = ['down', 'near collapse', 'badly hurt', 'hurt', 'unhurt']
 
+/** Only an empty bar and a full one are told exactly. All else is one of the three marks between. */
+function roughQuarters(share: number): number {
+  if (share === 0) return 0
+  return share >= 1 ? 4 : Math.ceil(share * 3)
+}
+
 function bar({ shown }: Character, name: string, current: number, max: number, rough: string[]): Bar[] {
   const share = Math.max(0, current / Math.max(1, max))
   if (shown === 'exact') return [{ name, share, words: `${figure(current)} / ${max}` }]
-  const quarter = share === 0 ? 0 : share >= 1 ? 4 : Math.ceil(share * 3)
-  return shown === 'rough' ? [{ name, share: quarter / 4, words: rough[quarter] ?? '' }] : []
+  const quarters = roughQuarters(share)
+  return shown === 'rough' ? [{ name, share: quarters / 4, words: rough[quarters] ?? '' }] : []
 }
 
 /** Conditions first. An effect that is nothing but its condition is told once. */
@@ -59,41 +65,37 @@ export function shownOn(campaign: Campaign, creature: Creature, timed: boolean):
   return [...new Set([...held.filter((one) => !findNamed(named, one)), ...words])]
 }
 
+function barsOf(campaign: Campaign, member: Character): Bar[] {
+  const bars: Bar[] = []
+  const reserve = systemOf(member).reserve(campaign, member)
+  if (reserve) bars.push(...bar(member, reserve.name, reserve.current, reserve.max, RESERVE_WORDS))
+  const hp = hitPointsOf(member)
+  if (hp) {
+    // A rough bar is of the sheet's maximum, so that Con damage shows as harm.
+    const max = member.shown === 'exact' ? hp.max.value : (member.maxHp ?? 1)
+    bars.push(...bar(member, 'hit points', hp.current, max, HEALTH_WORDS))
+  }
+  return bars
+}
+
+/** The conditions proper are told with the effects. */
+function statusWords(member: Character): string {
+  const status = statusOf(member)
+  if (status !== 'ok') return status
+  return conditionWords(member)
+    .filter((one) => !hasName(CONDITIONS, one))
+    .join(', ')
+}
+
 function memberView(campaign: Campaign, member: Character): PlayersView['party'][number] {
-  const [reserve, hp, status] = [
-    systemOf(member).reserve(campaign, member),
-    hitPointsOf(member),
-    statusOf(member),
-  ]
-  const withheld = member.shown === 'none'
+  const who: Pick<Character, 'name' | 'away'> = { name: member.name, ...(member.away && { away: true }) }
+  if (member.shown === 'none') return { ...who, status: '', bars: [], effects: [] }
+  const isExact = member.shown === 'exact'
   return {
-    name: member.name,
-    ...(member.away && { away: true }),
-    status: withheld
-      ? ''
-      : status === 'ok'
-        ? conditionWords(member)
-            .filter((one) => !hasName(CONDITIONS, one))
-            .join()
-        : status,
-    bars: [
-      ...(reserve ? bar(member, reserve.name, reserve.current, reserve.max, RESERVE_WORDS) : []),
-      ...(hp
-        ? bar(
-            member,
-            'hit points',
-            hp.current,
-            member.shown === 'exact' ? hp.max.value : (member.maxHp ?? 1),
-            HEALTH_WORDS,
-          )
-        : []),
-    ],
-    effects: withheld
-      ? []
-      : [
-          ...shownOn(campaign, member, member.shown === 'exact'),
-          ...(member.shown === 'exact' ? harmWords(member) : []),
-        ],
+    ...who,
+    status: statusWords(member),
+    bars: barsOf(campaign, member),
+    effects: [...shownOn(campaign, member, isExact), ...(isExact ? harmWords(member) : [])],
   }
 }
 

@@ -11,14 +11,19 @@ function byKind(foes: Fighter[]): string {
   )
 }
 
+function wayOut({ side, left }: Fighter, over: boolean): string | undefined {
+  if (left) return side === 'foe' ? 'fled' : 'left the fight'
+  return side === 'foe' && over ? 'stood at the end' : undefined
+}
+
 /** Nothing for a friend who stayed up and stayed in. */
-function fateOf({ side, status, fell, rose, left }: Fighter, over: boolean): string | undefined {
+function fateOf(fighter: Fighter, over: boolean): string | undefined {
+  const { status, fell, rose } = fighter
   if (status !== 'ok') {
     const end = status === 'dead' ? 'died' : 'fell'
     return rose ? `got up again, but ${end} at last` : end
   }
-  const stayed = side === 'foe' && over ? 'stood at the end' : undefined
-  const last = left ? (side === 'foe' ? 'fled' : 'left the fight') : stayed
+  const last = wayOut(fighter, over)
   if (!fell) return last
   return last ? `fell, got up again and ${last}` : 'fell, and got up again'
 }

@@ -11,7 +11,7 @@ import { stamp } from '../../world/clock/dates'
 import { castsIn } from '../log/casts'
 import { whatStands } from '../log/standing'
 import { fightWords } from './fight-words'
-import { fightsIn } from './fights'
+import { fightsIn, type FoughtFight } from './fights'
 import { givesAway } from './secrets'
 
 export interface RecapLine {
@@ -56,8 +56,19 @@ function subjectOf(event: GameEvent): Person | null {
   return 'who' in event ? event.who : null
 }
 
+function summaryOf(
+  { calendar, clock }: Campaign,
+  events: readonly GameEvent[],
+  fights: FoughtFight[],
+): string {
+  const from = events[0]?.at ?? clock
+  const length = clock > from ? `: ${makeDuration(clock - from)}` : ''
+  const rounds = total(fights.map((fight) => fight.rounds))
+  const fought = rounds > 0 ? ` ${count(fights.length, 'fight')}, of ${count(rounds, 'round')} in all.` : ''
+  return `From ${stamp(calendar, from)} to ${stamp(calendar, clock)}${length}.${fought}`
+}
+
 export function recapOf(campaign: Campaign, entries: Iterable<Entry>): Recap {
-  const { calendar, clock } = campaign
   const events = [...whatStands(entries).flatMap((entry) => entry.events)]
   const party = partyOf(campaign, events)
   const fights = fightsIn(events, (id) => party.has(id))
@@ -91,12 +102,8 @@ export function recapOf(campaign: Campaign, entries: Iterable<Entry>): Recap {
 
   const all = events.flatMap((event) => [...fightLines(event), ...otherLines(event)])
   const lines = all.filter((line) => !('secret' in line))
-  const from = events[0]?.at ?? clock
-  const span = `From ${stamp(calendar, from)} to ${stamp(calendar, clock)}${clock > from ? `: ${makeDuration(clock - from)}` : ''}.`
-  const rounds = total(fights.map((fight) => fight.rounds))
-  const fought = rounds > 0 ? ` ${count(fights.length, 'fight')}, of ${count(rounds, 'round')} in all.` : ''
   return {
-    summary: span + fought,
+    summary: summaryOf(campaign, events, fights),
     casting: castingGrid(castsIn(events).filter(({ who }) => party.has(who.id))),
     lines,
     withheld: all.length - lines.length,
