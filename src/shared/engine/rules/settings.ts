@@ -4,7 +4,7 @@ import type { SystemId } from '../../kernel/system'
 import type { HouseRules } from '../campaign'
 import { SYSTEMS } from '../systems'
 
-export const SETTINGS: readonly Setting[] = [
+const SETTINGS: readonly Setting[] = [
   ...Object.values(SYSTEMS).flatMap(({ settings = [] }) => settings),
   {
     group: 'table',
