@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { anyTypedLine } from './lines'
-import { LoadedDice } from './loaded-dice'
+import { loadDice } from './loaded-dice'
 import { firstMoment, momentAfter } from './moments'
 
 const DRAWN_AT_ONCE = 200
@@ -22,7 +22,7 @@ const numbered = (line, { inPlay, lost }) =>
 export class Script {
   constructor(campaign, random) {
     this.random = random
-    this.dice = new LoadedDice(random(2 ** 30))
+    this.dice = loadDice(random(2 ** 30))
     this.moments = [firstMoment(campaign)]
   }
 
