@@ -14,7 +14,12 @@ export interface DiceSum {
   plus: number
 }
 
-const TERM = /([+-]?)(?:(\d*)d(\d+|%|f)|(\d+))/gy
+const TERM = /([+-]?)(?:(\d+)?d(\d+|%|f)|(\d+))/gy
+
+function parseSides(text: string): number | 'F' {
+  if (text === 'f') return 'F'
+  return text === '%' ? 100 : Number(text)
+}
 
 /** Undefined if it is no such sum. It may still be past the limits. */
 export function parseDiceSum(text: string): DiceSum | undefined {
@@ -29,14 +34,9 @@ export function parseDiceSum(text: string): DiceSum | undefined {
   const dice: DiceSum['dice'] = []
   // Exact, however many digits are typed.
   let plus = 0n
-  for (const [all, sign, count, sides] of terms) {
-    const factor = sign === '-' ? -1 : 1
+  for (const [all, sign, count = '1', sides] of terms) {
     if (sides === undefined) plus += BigInt(all)
-    else
-      dice.push({
-        count: factor * (count ? Number(count) : 1),
-        sides: sides === 'f' ? 'F' : sides === '%' ? 100 : Number(sides),
-      })
+    else dice.push({ count: sign === '-' ? -Number(count) : Number(count), sides: parseSides(sides) })
   }
   return { dice, plus: Number(plus) }
 }

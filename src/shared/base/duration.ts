@@ -46,7 +46,8 @@ const DICE_AND_UNIT = /^([\dd][\dd%f +−-]*?)(?: ?[x×] ?(\d+))?(r[a-z]*| [a-z]
 /** "1d4r", "2d6 hours" or "1d4x10 minutes". Without the space, "1d4h" is a day and four hours. */
 export function parseDiceDuration(text: string, calendar?: Calendar): DiceDuration | undefined {
   const [, sum = '', times = '1', unit = ''] = DICE_AND_UNIT.exec(text.trim().toLowerCase()) ?? []
-  const [dice, each] = [parseDiceSum(sum), parseDuration(`${times} ${unit}`, calendar)]
+  const dice = parseDiceSum(sum)
+  const each = parseDuration(`${times} ${unit}`, calendar)
   return dice?.dice.length && each ? { dice, each } : undefined
 }
 

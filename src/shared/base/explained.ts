@@ -24,13 +24,16 @@ export function atLeast(floor: number, sum: Explained): Explained {
 /** "53 = 6 Wis + 25 dice + 22 domain" */
 export function explain({ value, parts, note }: Explained): string {
   const counted = parts.filter(([amount, , struck], index) => !struck && (amount !== 0 || index === 0))
-  const struck = parts.flatMap(([amount, label, isStruck]) =>
-    isStruck ? [`${signed(amount)} ${label}`] : [],
-  )
-  const sum = counted
+  const terms = counted
     .map(([amount, label], index) => `${index === 0 ? figure(amount) : term(amount)} ${label}`)
     .join(' ')
   const isSum = counted.filter(([amount]) => amount !== 0).length > 1 || parts[0]?.[0] !== value
-  const notes = [struck.length > 0 && `Not counted: ${struck.join('; ')}.`, note].filter(Boolean).join(' ')
-  return `${isSum ? `${figure(value)} = ` : ''}${sum}${notes ? `. ${notes}` : ''}`
+  const sum = isSum ? `${figure(value)} = ${terms}` : terms
+  const notes = [struckNote(parts), note].filter(Boolean).join(' ')
+  return notes ? `${sum}. ${notes}` : sum
+}
+
+function struckNote(parts: readonly Part[]): string | undefined {
+  const struck = parts.flatMap(([amount, label, isStruck]) => (isStruck ? `${signed(amount)} ${label}` : []))
+  return struck.length > 0 ? `Not counted: ${struck.join('; ')}.` : undefined
 }

@@ -25,9 +25,12 @@ export function parseTime(text: string): number | undefined {
   const [, hours, minutes, seconds = '0', half] =
     /^(\d\d?)(?::([0-5]\d)(?::([0-5]\d))?)? ?([ap]m)?$/.exec(typed) ?? []
   const hour = Number(hours)
-  if (half ? hour < 1 || hour > 12 : minutes === undefined || hour > 23) return undefined
-  const of24 = half ? (hour % 12) + (half === 'pm' ? 12 : 0) : hour
-  return of24 * HOUR + Number(minutes ?? 0) * MINUTE + Number(seconds)
+  const pastTheHour = Number(minutes ?? 0) * MINUTE + Number(seconds)
+  // Without "am" or "pm", a bare number is no time.
+  if (!half) return minutes !== undefined && hour <= 23 ? hour * HOUR + pastTheHour : undefined
+  if (hour < 1 || hour > 12) return undefined
+  const hourOfDay = (hour % 12) + (half === 'pm' ? 12 : 0)
+  return hourOfDay * HOUR + pastTheHour
 }
 
 /** "14:20:12" */

@@ -13,7 +13,7 @@ export interface RealDie {
   total?: number
 }
 
-export const rollAndTotal = ({ roll, total }: RealDie): Refusal | undefined =>
+export const rollAndTotal = ({ roll, total }: { roll?: unknown; total?: number }): Refusal | undefined =>
   roll !== undefined && total !== undefined
     ? refuse('rollAndTotal', 'Give the roll or the total, not both.')
     : undefined

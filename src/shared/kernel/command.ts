@@ -6,6 +6,7 @@ import type { Halt } from './question'
 import type { Table } from './table'
 
 export type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
+/** Two signatures, so that a rule which never halts need return nothing. */
 export type Rule<Args extends unknown[]> = ((...args: Args) => Halt | undefined) | ((...args: Args) => void)
 
 /** One act of the GM: the fields it takes, and what it does to the table. */

@@ -37,7 +37,8 @@ export const readGauge =
         text,
       ) ?? []
     if (left === undefined || right === undefined) return withRemark(field)(text, row)
-    const [current, most] = [parseWhole(left), parseWhole(right)]
+    const current = parseWhole(left)
+    const most = parseWhole(right)
     return Number(current) > Number(most)
       ? refuse('cell', `“${text}” has more left than its maximum. Write what is left first.`)
       : { values: { [field]: current, [maximum]: most }, leftOut: remark }

@@ -252,7 +252,8 @@ export class Line {
   /** Notes which of these the rest of the line could be the start of. */
   offer(labels: readonly string[]): boolean {
     const start = this.words[this.at]?.start ?? this.text.length
-    const [before, typed] = [this.text.slice(0, start), this.text.slice(start).trim()]
+    const before = this.text.slice(0, start)
+    const typed = this.text.slice(start).trim()
     if (this.problem || /\S$/.test(before)) return false
     const matching = labels.filter(startedBy(typed))
     for (const label of matching)

@@ -37,6 +37,7 @@ export interface Subject {
   all: boolean
 }
 
+/** Whether a word ends the name before it: one of these keywords, or one that may follow any phrase. */
 export const anyOf =
   (...keywords: string[]) =>
   (word: string): boolean =>

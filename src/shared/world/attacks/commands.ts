@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import { z } from 'zod'
 import { d20, id, listOf, whole, type Id } from '../../base/fields'
 import { withoutBlanks } from '../../base/objects'
@@ -84,7 +85,8 @@ export const attackCommands = {
 
   /** An attack that is not yet dealt is judged against the new target, on the same dice. */
   aim: command({ who: id, target: id }, (table, asked) => {
-    const [foe, target] = [attackerOf(table.campaign, asked.who), targetOf(table.campaign, asked)]
+    const foe = attackerOf(table.campaign, asked.who)
+    const target = targetOf(table.campaign, asked)
     if (isRefusal(foe)) return foe
     if (!target) return GONE
     if (foe.target !== target.id) tell(table, { type: 'aimed', who: person(foe), on: [person(target)] })
@@ -117,7 +119,7 @@ export const attackCommands = {
       const judged =
         roll && (die ?? confirm) ? judge({ ...was, roll }, targetOf(table.campaign, rolled)) : was
       const swing = { ...judged, result: result ?? judged.result, ...withoutBlanks({ called: damage }) }
-      if (JSON.stringify(swing) === JSON.stringify(was)) return undefined
+      if (dequal(swing, was)) return undefined
       const before = [...rolled.swings]
       rolled.swings[at] = swing
       if (!swing.rend) rolled.swings = withRendJudged(rolled.swings)

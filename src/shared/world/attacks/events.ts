@@ -27,12 +27,9 @@ export function swingDice(swing: Swing): string {
   const { name, roll, ac, touch, called, extras, result } = swing
   const against = ac === undefined ? 'an AC that is not known' : `${touch ? 'touch ' : ''}AC ${figure(ac)}`
   const rolls = result === 'miss' ? [] : [...(called === undefined ? weaponRolls(swing) : []), ...extras]
+  const whyNoRoll = swing.rend ? 'follows two claws that hit' : 'needs no roll'
   const parts = [
-    roll
-      ? `${roll.die} ${term(roll.bonus)} against ${against}`
-      : swing.rend
-        ? 'follows two claws that hit'
-        : 'needs no roll',
+    roll ? `${roll.die} ${term(roll.bonus)} against ${against}` : whyNoRoll,
     (roll?.die === 1 || roll?.die === 20) && `a natural ${roll.die}`,
     roll && roll.die >= roll.threat && result !== 'miss' && `${roll.confirm} ${term(roll.bonus)} to confirm`,
     isHit(swing) && called !== undefined && `${called} damage as called`,

@@ -1,11 +1,9 @@
 import { sumOf, total, type Explained } from '../../base/explained'
 import { counting } from '../creatures/attacks'
-import { conditionsOf, statusOf } from '../creatures/body'
-import { withImplied } from '../creatures/conditions'
 import { typeOf } from '../creatures/defences'
 import { kindOfCreature } from '../creatures/immunities'
 import type { Creature } from '../creatures/model'
-import { statOf } from '../creatures/stats'
+import { isHelpless, statOf } from '../creatures/stats'
 import type { DamageRoll, Swing } from '../creatures/swings'
 import { afterDefences, type Blow } from '../health/harm'
 
@@ -15,8 +13,7 @@ function armourAgainst(target: Creature, { reach, touch }: Pick<Swing, 'reach' |
   const ac = statOf(target, touch ? 'touch' : 'ac')
   if (!ac) return null
   const { parts, note } = counting(ac, target, 'ac', `against ${reach} attacks`)
-  const isHelpless = statusOf(target) !== 'ok' || withImplied(conditionsOf(target)).includes('helpless')
-  return sumOf(isHelpless && reach === 'melee' ? [...parts, [-4, 'helpless, in melee']] : parts, note)
+  return sumOf(reach === 'melee' && isHelpless(target) ? [...parts, [-4, 'helpless, in melee']] : parts, note)
 }
 
 const NO_VITALS = ['undead', 'construct', 'ooze', 'plant', 'elemental']
@@ -37,6 +34,12 @@ function lands(die: number, bonus: number, ac: number | undefined): boolean | nu
   return ac === undefined ? null : die + bonus >= ac
 }
 
+function resultOf(hits: boolean | null, isCritical: boolean): Swing['result'] {
+  if (hits === null) return null
+  if (!hits) return 'miss'
+  return isCritical ? 'critical' : 'hit'
+}
+
 export function judge(swing: Swing, target: Creature | undefined): Swing {
   const { roll } = swing
   if (!roll) return { ...swing, result: 'hit' }
@@ -44,8 +47,8 @@ export function judge(swing: Swing, target: Creature | undefined): Swing {
   const hits = lands(roll.die, roll.bonus, ac)
   const threatens =
     roll.die >= roll.threat && swing.weapon.length > 0 && !(target && isImmuneToCriticals(target))
-  const ofHit = threatens && lands(roll.confirm, roll.bonus, ac) ? 'critical' : 'hit'
-  const judged: Swing = { ...swing, ac, result: hits === null ? null : hits ? ofHit : 'miss' }
+  const isCritical = threatens && lands(roll.confirm, roll.bonus, ac) === true
+  const judged: Swing = { ...swing, ac, result: resultOf(hits, isCritical) }
   if (ac === undefined) delete judged.ac
   return judged
 }
@@ -57,7 +60,8 @@ export function withRendJudged(swings: readonly Swing[]): Swing[] {
   const claws = swings.filter(({ name }) => name === swings[0]?.name)
   const hits = claws.filter(isHit).length
   const open = claws.filter(({ result }) => result === null).length
-  const result = hits >= 2 ? 'hit' : hits + open >= 2 ? null : 'miss'
+  const isUnsettled = hits < 2 && hits + open >= 2
+  const result = resultOf(isUnsettled ? null : hits >= 2, false)
   return swings.map((swing) => (swing.rend ? { ...swing, result } : swing))
 }
 

@@ -57,7 +57,8 @@ export const attackPhrases: WhoPhrase[] = [
     verbs: ['attack', 'full'],
     aliases: ['attacks'],
     read(line, subject, verb) {
-      const [who, full] = [onePerson(line, subject), verb === 'full']
+      const who = onePerson(line, subject)
+      const full = verb === 'full'
       if (full) line.expect('attack', 'attacks')
       const command: CommandOf<'attack'> = { type: 'attack', who, full }
       if (!line.done && !isClause(line.peek())) command.target = readTarget(line)

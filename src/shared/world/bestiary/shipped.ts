@@ -1,4 +1,5 @@
 /** The SRD's monsters. The table is read when it is first asked for, and not at launch. */
+import { ABILITIES } from '../creatures/abilities'
 import { countDice } from './hit-dice'
 import type { Monster } from './model'
 import { monsterKey, wordsIn } from './names'
@@ -13,8 +14,6 @@ const FIGURE_COLUMNS = [
   ['will', 'will'],
   ['sr', 'spell_resistance'],
 ] as const
-
-const SCORE_COLUMNS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 
 function readMonster(columns: string[], cells: string[]): Monster {
   const cell = (column: string): string => cells[columns.indexOf(column)] ?? ''
@@ -35,7 +34,7 @@ function readMonster(columns: string[], cells: string[]): Monster {
   for (const [figure, column] of FIGURE_COLUMNS) {
     if (cell(column)) monster[figure] = Number(cell(column))
   }
-  for (const score of SCORE_COLUMNS) {
+  for (const score of ABILITIES) {
     if (cell(score)) monster[score] = cell(score) === '—' ? null : Number(cell(score))
   }
   return monster

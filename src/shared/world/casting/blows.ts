@@ -3,7 +3,7 @@ import { count } from '../../base/words'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { ABILITIES } from '../creatures/abilities'
-import { hitDiceOf, hitPointsOf, hpLeft } from '../creatures/body'
+import { DEAD_AT, hitDiceOf, hitPointsOf, hpLeft } from '../creatures/body'
 import { isCharacter, type Creature } from '../creatures/model'
 import { afterSaveForHalf, heal, wound } from '../health/harm'
 import { bringToOne } from '../health/weakening'
@@ -73,8 +73,8 @@ export function dealMissiles(
   })
 }
 
-/** Enough to kill it, at −10. */
-export const hitPointsToLose = (creature: Creature): number => (hpLeft(creature) ?? Infinity) + 10
+/** Enough to kill it. */
+export const hitPointsToLose = (creature: Creature): number => (hpLeft(creature) ?? Infinity) - DEAD_AT
 
 export function raiseDead(table: Table, creature: Creature, to: OutcomeOf<'raise'>['to']): void {
   if (!canBeRaised(creature)) {
@@ -88,7 +88,7 @@ export function raiseDead(table: Table, creature: Creature, to: OutcomeOf<'raise
   if (!isCharacter(creature)) delete creature.down
   for (const ability of ABILITIES) bringToOne(creature, ability)
   const max = hitPointsOf(creature)?.max.value
-  const hp = to === 'full' ? Infinity : to === '1' ? 1 : (hitDiceOf(creature) ?? 1)
+  const hp = { full: Infinity, '1': 1, '1/hd': hitDiceOf(creature) ?? 1 }[to]
   creature.wounds = Math.max(0, (max ?? 0) - hp)
   tell(table, { type: 'raised', who: person(creature), hp: hpLeft(creature) })
 }

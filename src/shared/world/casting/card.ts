@@ -1,18 +1,17 @@
-import { passingFaces, savingFaces } from '../../base/d20'
+import { chanceToPass, savingFaces } from '../../base/d20'
 import { makeDuration } from '../../base/duration'
 import { capitalised, percent, someOf } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import type { Creature } from '../creatures/model'
 import { modifierWords } from '../creatures/modifiers'
 import { statOf } from '../creatures/stats'
-import { effectsOn } from '../effects/effects'
 import { isRolled, needsConcentration, spellSeconds } from '../spells/duration'
 import { allowsResistance, costWords, rangeAt, rulesOf, saveOf } from '../spells/facts'
 import { chosenOutcomes, outcomesThat, type Outcome } from '../spells/outcomes'
 import { diceAt, hasDice } from '../spells/scaled'
 import { amountWords, leadingOutcome, partsWith } from './amounts'
 import { saveAgainst } from './defending'
-import { dispelDc } from './instants'
+import { dispelDc, dispellable } from './instants'
 import { firstVerdict, isHalvedBySave } from './verdicts'
 import { summons, targetsOf, type Landing, type Working } from './working'
 
@@ -67,20 +66,17 @@ function dispelChances(
   creature: Creature,
   outcomes: readonly Outcome[],
 ): string[] {
-  const [{ most } = { most: null }] = outcomesThat(outcomes, 'dispel')
-  const spells = effectsOn(campaign, creature.id).filter((effect) => effect.casterLevel !== undefined)
-  return most === null
-    ? []
-    : spells.map(
-        (effect) => `${effect.name} needs ${dispelDc(effect) - Math.min(most, casterLevel)} on the die`,
-      )
+  const [dispel] = outcomesThat(outcomes, 'dispel')
+  if (!dispel || dispel.most === null) return []
+  const bonus = Math.min(dispel.most, casterLevel)
+  return dispellable(campaign, creature).map(
+    (effect) => `${effect.name} needs ${dispelDc(effect) - bonus} on the die`,
+  )
 }
 
 function resistanceChance({ spell, caster, casterLevel, d20 }: Working, creature: Creature): string[] {
   const sr = allowsResistance(spell) && creature.id !== caster.id ? statOf(creature, 'sr') : null
-  return sr && d20
-    ? [`resists ${percent(1 - passingFaces(casterLevel + d20.penetration, sr.value) / 20)}`]
-    : []
+  return sr && d20 ? [`resists ${percent(1 - chanceToPass(casterLevel + d20.penetration, sr.value))}`] : []
 }
 
 function saveChance({ spell, d20 }: Working, creature: Creature): string[] {

@@ -3,6 +3,7 @@ import { bonus, duration, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { didYouMean, hasName } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
+import { rollAndTotal } from '../../base/typed-dice'
 import { MINUTE } from '../../base/units'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Halt } from '../../kernel/question'
@@ -46,9 +47,7 @@ export function readyToCast(
 ): Halt | undefined {
   const { campaign } = table
   const halt = upheld(table, [
-    roll !== undefined &&
-      total !== undefined &&
-      refuse('rollAndTotal', 'Give the roll or the total, not both.'),
+    rollAndTotal({ roll, total }),
     tooFar(campaign, campaign.clock + (taking ?? 0)),
     ...objections,
   ])

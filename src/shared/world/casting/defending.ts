@@ -75,7 +75,9 @@ export function sparedWhy(
   unwilling: boolean,
 ): string | undefined {
   const { only, outcomes } = rulesOf(spell)
-  const limit = only.find((filter) => (d20 ?? filter.by === 'type') && passes(creature, filter) === false)
+  // Hit Dice and hit points are d20 figures.
+  const limits = d20 ? only : only.filter(({ by }) => by === 'type')
+  const limit = limits.find((filter) => passes(creature, filter) === false)
   if (limit) return limitWords(limit)
   const onlyRaises =
     outcomesThat(outcomes, 'raise').length > 0 &&
@@ -86,8 +88,8 @@ export function sparedWhy(
   const { immune } = defencesOf(creature)
   if (unwilling && immune.has('magic') && allowsResistance(spell)) return 'immune to magic'
   const immunity = natureOf(spell).find((one) => immune.has(one))
-  if (immunity)
-    return `immune to ${immunity === 'mind-affecting' || immunity === 'death' ? `${immunity} effects` : immunity}`
+  if (immunity === 'mind-affecting' || immunity === 'death') return `immune to ${immunity} effects`
+  if (immunity) return `immune to ${immunity}`
   const needsABody = unwilling && saveOf(spell) === 'fortitude' && !/object/i.test(spell.savingThrow ?? '')
   return needsABody && immune.has('fortitude') ? 'immune to what calls for a Fortitude save' : undefined
 }
@@ -115,17 +117,22 @@ function immunityAgainst(outcome: Outcome): Immunity | undefined {
 /** What spares a creature one outcome. A ward against an energy may wear out, so the blow on it is rolled and told. */
 export function immunityTo(creature: Creature, outcome: Outcome): Immunity | undefined {
   const needed = immunityAgainst(outcome)
+  if (!needed) return undefined
   const isEnergy = ENERGIES.some((energy) => energy === needed)
-  return needed && defencesOf(isEnergy ? { ...creature, influences: undefined } : creature).immune.has(needed)
-    ? needed
-    : undefined
+  const { immune } = defencesOf(isEnergy ? { ...creature, influences: undefined } : creature)
+  return immune.has(needed) ? needed : undefined
 }
 
 /** Those whom so many Hit Dice do not stretch to, the weakest being taken first. */
 export function beyondHitDice(creatures: readonly Creature[], most: number): Creature[] {
   const dice = (creature: Creature): number => hitDiceOf(creature) ?? 1
-  let left = most
-  return creatures.toSorted((a, b) => dice(a) - dice(b)).filter((creature) => (left -= dice(creature)) < 0)
+  const weakestFirst = creatures.toSorted((a, b) => dice(a) - dice(b))
+  let spent = 0
+  for (const [place, creature] of weakestFirst.entries()) {
+    spent += dice(creature)
+    if (spent > most) return weakestFirst.slice(place)
+  }
+  return []
 }
 
 /** A save against a spell, counting the bonuses that hold only against such a one: Bless against fear. */

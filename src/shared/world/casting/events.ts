@@ -51,11 +51,11 @@ function defenceWords(name: string, { roll, against }: Defence): string[] {
 }
 
 export function verdictDetails({ resistance, save, remarks = [] }: VerdictEvent): string[] {
+  // A remark already says why no save was made.
+  const isUnmade = !save?.roll && remarks.some((remark) => remark.startsWith('no save'))
   return [
     ...(resistance ? defenceWords('caster level check', resistance) : []),
-    ...(save && (save.roll ?? !remarks.some((remark) => remark.startsWith('no save')))
-      ? defenceWords(save.name, save)
-      : []),
+    ...(save && !isUnmade ? defenceWords(save.name, save) : []),
     ...remarks,
   ]
 }
@@ -68,7 +68,8 @@ function defenceOf({ resistance, save }: VerdictEvent): string | undefined {
 }
 
 function verdictText(event: VerdictEvent): string {
-  const [{ name }, defence] = [event.who, defenceOf(event)]
+  const { name } = event.who
+  const defence = defenceOf(event)
   if (event.missed) return `It misses ${name}.`
   return defence ? `${name} ${defence}.` : `It reaches ${name}.`
 }

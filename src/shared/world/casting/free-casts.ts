@@ -46,7 +46,8 @@ function knownSpell(
 
 /** Unless told, its caster level is its Hit Dice, and its DC goes by the best of its Int, Wis and Cha. */
 export function foeWorking(campaign: Campaign, asked: z.output<typeof foeCast>): Working | Refusal {
-  const [caster, known] = [campaign.foes[asked.who], knownSpell(campaign, asked.spell)]
+  const caster = campaign.foes[asked.who]
+  const known = knownSpell(campaign, asked.spell)
   if (!caster) return GONE
   if (isRefusal(known)) return known
   const minds = (['int', 'wis', 'cha'] as const).flatMap((ability) => statOf(caster, ability)?.value ?? [])

@@ -1,3 +1,4 @@
+import type { Campaign } from '../../engine/campaign'
 import { numberOfId } from '../../kernel/draws'
 import { person } from '../../kernel/event'
 import { diceFor, tell, type Table } from '../../kernel/table'
@@ -16,14 +17,18 @@ import type { Working } from './working'
 
 /** The outcomes that are over as soon as they happen. */
 
-/** Against each spell on the creature. What the GM started by hand has no caster level, and is left. */
+/** What the GM started by hand has no caster level, and no dispel touches it. */
+export const dispellable = (campaign: Campaign, { id }: Creature): Effect[] =>
+  effectsOn(campaign, id).filter(({ casterLevel }) => casterLevel !== undefined)
+
+/** Against each spell on the creature, the oldest first. `most` caps the bonus; with null there is no check. */
 function dispel(
   table: Table,
   { caster, casterLevel, d20 }: Working,
   creature: Creature,
   most: number | null,
 ): void {
-  const spells = effectsOn(table.campaign, creature.id).filter((effect) => effect.casterLevel !== undefined)
+  const spells = dispellable(table.campaign, creature)
   if (spells.length === 0)
     tell(table, {
       type: 'spared',
@@ -49,7 +54,7 @@ function cure(table: Table, creature: Creature, { afflictions, conditions }: Out
   liftCondition(table, creature, conditions)
 }
 
-function happenBy(table: Table, verdict: Verdict, outcome: Outcome, amount: number): void {
+function landAmount(table: Table, verdict: Verdict, outcome: Outcome, amount: number): void {
   const { creature } = verdict
   if (outcome.does === 'damage') dealDamage(table, verdict, outcome, amount)
   if (outcome.does === 'heal' || outcome.does === 'inflict') channelEnergy(table, verdict, outcome, amount)
@@ -59,7 +64,7 @@ function happenBy(table: Table, verdict: Verdict, outcome: Outcome, amount: numb
     weaken(table, creature, outcome.does === 'drain' ? 'drain' : 'abilityDamage', outcome.ability, amount)
 }
 
-function happenTo(
+function landOutcome(
   table: Table,
   working: Working,
   verdict: Verdict,
@@ -68,7 +73,7 @@ function happenTo(
 ): void {
   const { creature } = verdict
   const [amount] = amounts.get(outcome) ?? []
-  if (amount !== undefined) happenBy(table, verdict, outcome, amount)
+  if (amount !== undefined) landAmount(table, verdict, outcome, amount)
   // Its amount is the GM's to type, but any healing stops the bleeding.
   else if (outcome.does === 'heal' && !isUndead(creature)) stabilise(table, creature)
   if (outcome.does === 'cure') cure(table, creature, outcome)
@@ -90,6 +95,6 @@ export const curesOnlyOtherDamage = (outcomes: readonly Outcome[]): boolean => {
 }
 
 export function landInstants(table: Table, working: Working, verdict: Verdict, amounts: Amounts): void {
-  for (const outcome of verdict.outcomes) happenTo(table, working, verdict, outcome, amounts)
+  for (const outcome of verdict.outcomes) landOutcome(table, working, verdict, outcome, amounts)
   if (isLeftChanneled(verdict)) tell(table, { type: 'notCured', who: person(verdict.creature) })
 }

@@ -79,7 +79,8 @@ function strike(
   reached: Outcome[],
   amounts: Amounts,
 ): void {
-  const [told, most] = [table.events.length, verdicts.map(({ creature }) => hitPointsToLose(creature))]
+  const told = table.events.length
+  const most = verdicts.map(({ creature }) => hitPointsToLose(creature))
   for (const verdict of verdicts) {
     tellVerdict(table, verdict)
     landInstants(table, working, verdict, amounts)
@@ -102,7 +103,7 @@ function leftToGm({ d20 }: Working, targets: readonly Verdict[], outcomes: reado
 
 const NO_AMOUNT = 'Its amount is yours to give: type the damage or the healing, or cast it “for 7”.'
 
-function happen(
+function landOutcomes(
   table: Table,
   working: Working,
   targets: Verdict[],
@@ -138,9 +139,10 @@ export function landSpell(table: Table, working: Working, asked: Landing): Halt 
   const touched = verdicts.filter((verdict) => needsTouch(working, verdict))
   if (touched.length > 0 && !asked.missed && !asked.review) return askTouch(working, touched)
 
-  const [told, before] = [table.events.length, targets.map(hpLeft)]
+  const told = table.events.length
+  const before = targets.map(hpLeft)
   settleVerdicts(table, working, verdicts, asked)
-  const halt = happen(table, working, verdicts, outcomes, asked)
+  const halt = landOutcomes(table, working, verdicts, outcomes, asked)
   if (halt) return halt
   return asked.review ? askToReview(working, verdicts, before, table.events.slice(told), asked) : undefined
 }

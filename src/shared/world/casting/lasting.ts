@@ -12,7 +12,7 @@ import type { Modifier } from '../creatures/modifiers'
 import { effectsOn, settleRecast } from '../effects/effects'
 import { hasInfluence, type Effect, type Influences } from '../effects/model'
 import { giveTemporary } from '../health/harm'
-import { levelSaveDue } from '../health/weakening'
+import { levelSaveTime } from '../health/weakening'
 import { rulesOf } from '../spells/facts'
 import { outcomesThat, type Outcome, type OutcomeOf } from '../spells/outcomes'
 import { rollAmount, type Amounts } from './amounts'
@@ -82,7 +82,7 @@ function ongoingOf(table: Table, settled: Settled, seconds: number): Effect['ong
 /** The negative levels of a spell that has a duration last no longer than it does. */
 function fadingOf({ campaign }: Table, { amounts }: Settled, { outcomes }: Verdict): Effect['fading'] {
   const levels = total(outcomesThat(outcomes, 'drain levels').flatMap((one) => amounts.get(one) ?? []))
-  return levels > 0 ? { levels, saveDue: levelSaveDue(campaign) } : undefined
+  return levels > 0 ? { levels, saveDue: levelSaveTime(campaign) } : undefined
 }
 
 type Burden = Influences & Pick<Effect, 'saveEnds' | 'ongoing' | 'fading'>

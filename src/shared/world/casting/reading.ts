@@ -12,9 +12,9 @@ import { findSpell } from '../spells/catalogue'
 import { rulesOf } from '../spells/facts'
 import { choicesOf } from '../spells/outcomes'
 import { readSpell } from '../spells/reading'
+import { readMarks } from './marking'
 import { spokenName, summonListOf } from './summoning'
 import type { Landing } from './working'
-import { readMarks } from './marking'
 
 const LANDING = ['on', 'for', 'saved', 'resisted', 'hit', 'missed', 'marking', 'as', 'hidden', 'shown']
 const SHARED = [...LANDING, 'bonus', 'taking', 'roll', 'total', 'save']
@@ -56,6 +56,7 @@ function readLanding(
 ): void {
   const follows = opensClause(Object.keys(own))
   const whoOrNone = (): Id[] => (line.take('none') ? [] : readPeople(line, follows).ids)
+  // A bare "missed" means all the targets, who may be named after it.
   const missing = { isAll: false }
   line.clauses({
     on: () => (command.on = readPeople(line, follows).ids),

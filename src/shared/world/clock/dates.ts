@@ -26,18 +26,22 @@ export function daysTo(
   counts: (month: Month) => boolean = () => true,
 ): number {
   const leaps = leapYearsBefore(reckoning, date.year)
-  const share = (month: Month, index: number): number =>
-    month.days * (date.year - 1) +
-    month.leapDays * leaps +
-    (index < date.month ? daysIn(reckoning, date.year, month) : index === date.month ? date.day - 1 : 0)
+  function share(month: Month, index: number): number {
+    const inEarlierYears = month.days * (date.year - 1) + month.leapDays * leaps
+    if (index < date.month) return inEarlierYears + daysIn(reckoning, date.year, month)
+    return index === date.month ? inEarlierYears + date.day - 1 : inEarlierYears
+  }
   return total(reckoning.months.map((month, index) => (counts(month) ? share(month, index) : 0)))
 }
+
+/** Enough to even out any leap rule. */
+const MANY_YEARS = 10_000_000
 
 /** The inverse of `daysTo`. */
 export function dateAt(reckoning: Reckoning, days: number): CalendarDate {
   const startOf = (year: number): number => daysTo(reckoning, { year, month: 0, day: 1 })
-  const FAR = 10_000_000
-  let year = 1 + Math.floor(days / (startOf(FAR + 1) / FAR))
+  const averageYear = startOf(MANY_YEARS + 1) / MANY_YEARS
+  let year = 1 + Math.floor(days / averageYear)
   while (startOf(year) > days) year--
   while (startOf(year + 1) <= days) year++
   let day = days - startOf(year)

@@ -35,7 +35,11 @@ const perPeriod = ({ spans }: Routine, rates: Rates): number =>
 /** What is being done in the second that starts at `time`. */
 export function doingAt(routine: Routine, time: number): Doing {
   let into = modulo(time - routine.origin, periodOf(routine))
-  return routine.spans.find((span) => (into -= span.seconds) < 0) ?? { activity: 'none' }
+  for (const span of routine.spans) {
+    if (into < span.seconds) return span
+    into -= span.seconds
+  }
+  return { activity: 'none' }
 }
 
 function sinceOrigin(routine: Routine, rates: Rates, time: number): number {

@@ -4,6 +4,8 @@ import { nextTime, parseTime } from '../../base/time-of-day'
 import { DAY } from '../../base/units'
 import type { Calendar } from './calendar'
 
+export const PAST = refuse('past', 'That moment has passed.')
+
 export const typedDuration = (text: string, calendar?: Calendar): Length | Refusal =>
   parseLength(text.replace(/^\s*\+/, ''), calendar) ??
   refuse(
@@ -24,5 +26,5 @@ export function secondsUntil(
       ? typedDuration(text, calendar)
       : refuse('time', 'Give a time, such as 14:00 or dusk.')
   const seconds = (day === undefined ? nextTime(clock, time) : day * DAY + time) - clock
-  return seconds > 0 ? seconds : refuse('past', 'That moment has passed.')
+  return seconds > 0 ? seconds : PAST
 }

@@ -19,8 +19,9 @@ function members(campaign: Campaign): Member[] {
 
 /** The first of a kind came without a number, and answers to 1 unless another bears it. */
 function numbered(kin: Member[], from: number, to: number): Member[] {
-  const first = kin.some(({ number }) => number === 1) ? undefined : 1
-  return kin.filter(({ letter, number = letter ? undefined : first }) => {
+  const isOneTaken = kin.some(({ number }) => number === 1)
+  return kin.filter((one) => {
+    const number = one.number ?? (one.letter || isOneTaken ? undefined : 1)
     return number !== undefined && number >= from && number <= to
   })
 }

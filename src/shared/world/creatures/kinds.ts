@@ -21,7 +21,8 @@ const PLURAL_ENDINGS: [RegExp, string][] = [
 ]
 
 export function isPluralOf(word: string, kind: string): boolean {
-  const [plural, singular] = [nameKey(word), nameKey(kind)]
+  const plural = nameKey(word)
+  const singular = nameKey(kind)
   return PLURAL_ENDINGS.some(
     ([ending, instead]) => ending.test(singular) && singular.replace(ending, instead) === plural,
   )

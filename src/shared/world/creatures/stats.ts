@@ -16,6 +16,8 @@ function allConditionsOf(creature: Creature): Condition[] {
   return withImplied(statusOf(creature) === 'ok' ? conditions : [...conditions, 'helpless'])
 }
 
+export const isHelpless = (creature: Creature): boolean => allConditionsOf(creature).includes('helpless')
+
 /** The condition under which a score counts as 0, if there is one. */
 function zeroedBy(creature: Creature, ability: Ability): Condition | undefined {
   if (ability !== 'str' && ability !== 'dex') return undefined

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { withoutBlanks } from '../../base/objects'
-import { isRefusal, refuse } from '../../base/refusal'
+import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import { nextTime } from '../../base/time-of-day'
 import type { Campaign } from '../../engine/campaign'
 import type { Halt } from '../../kernel/question'
@@ -23,8 +23,29 @@ const allFullAt = ({ campaign, systems }: Table): number =>
   Math.max(0, ...theParty(campaign).map((one) => systems[one.magic.system].fullAt?.(campaign, one) ?? 0))
 
 /** The seconds to a goal, where that can be known beforehand. */
-export const secondsTo = (goal: Goal, clock: number): number | undefined =>
-  goal === 'full' ? undefined : 'at' in goal ? goal.at - clock : goal.seconds
+export function secondsTo(goal: Goal, clock: number): number | undefined {
+  if (goal === 'full') return undefined
+  return 'at' in goal ? goal.at - clock : goal.seconds
+}
+
+/** When the GM means to interrupt: at a time of day or after so long, whichever is sooner. Infinity for never. */
+export function stopTime(
+  clock: number,
+  { until, after = Infinity }: { until?: number; after?: number },
+): number {
+  return Math.min(until === undefined ? Infinity : nextTime(clock, until), clock + after)
+}
+
+/** Refuses to interrupt something that will be over by then. */
+export const stopsTooLate = (
+  campaign: Campaign,
+  what: string,
+  stop: number,
+  end: number,
+): Refusal | undefined =>
+  stop > end && stop !== Infinity
+    ? refuse('tooLate', `The ${what} is over at ${whenFrom(campaign, end)}, before then.`)
+    : undefined
 
 /** An advance that was stopped short, unless the clock has got there by other means. */
 function unfinishedAdvance({ wandering, clock }: Campaign): Halted | undefined {
@@ -69,9 +90,10 @@ export function abandonWandering(table: Table): boolean {
 }
 
 /** Moves the clock towards the goal, no further than `stop`. Gives what is left to do, if anything. */
-function travel(table: Table, goal: Goal, checks?: Rhythm, stop = Infinity): Halted | Halt | undefined {
+function moveTowards(table: Table, goal: Goal, checks?: Rhythm, stop = Infinity): Halted | Halt | undefined {
   const { campaign } = table
-  const [from, told] = [campaign.clock, table.events.length]
+  const from = campaign.clock
+  const told = table.events.length
   const seconds = secondsTo(goal, from)
   // The time when all are full is asked again after each stop, until it is no longer ahead.
   const end = (): number => (seconds === undefined ? allFullAt(table) : from + seconds)
@@ -79,7 +101,10 @@ function travel(table: Table, goal: Goal, checks?: Rhythm, stop = Infinity): Hal
   if (halt || end() <= from) return halt
   const beat = withChecks(table, checks, (hitAt) => {
     const next = (): number => Math.min(end(), hitAt, stop)
-    while (next() > campaign.clock && !tooFar(campaign, next())) if (!advanceTo(table, next(), true)) break
+    while (next() > campaign.clock && !tooFar(campaign, next())) {
+      const arrived = advanceTo(table, next(), true)
+      if (!arrived) break
+    }
   })
   if (campaign.clock > from)
     table.events.splice(told, 0, { type: 'advanced', seconds: campaign.clock - from, at: from })
@@ -102,8 +127,9 @@ export function advance(table: Table, { fight, check: asked }: Manner, goal: Goa
   const halt = unknownEncounter(table.campaign, asked) ?? settleFight(table, fight)
   if (halt) return halt
   if (asked) dropAdvance(table)
-  const left = travel(table, goal, rhythmOf(asked))
-  return asked || isRefusal(left) ? keepForLater(table, left) : undefined
+  const left = moveTowards(table, goal, rhythmOf(asked))
+  if (isRefusal(left)) return left
+  return asked && keepForLater(table, left)
 }
 
 interface Resumption {
@@ -118,16 +144,13 @@ export function resumeAdvance(table: Table, { goal, checks }: Halted, asked: Res
   const halt = unknownEncounter(campaign, asked.check) ?? settleFight(table, asked.fight)
   if (halt) return halt
   const { clock } = campaign
-  const stop = Math.min(
-    asked.until === undefined ? Infinity : nextTime(clock, asked.until),
-    clock + (asked.after ?? Infinity),
-  )
+  const stop = stopTime(clock, asked)
   const end = clock + (secondsTo(goal, clock) ?? Infinity)
-  if (stop > end && stop !== Infinity)
-    return refuse('tooLate', `The advance is over at ${whenFrom(campaign, end)}, before then.`)
+  const tooLate = stopsTooLate(campaign, 'advance', stop, end)
+  if (tooLate) return tooLate
   delete campaign.wandering?.halted
   forgetHit(campaign)
-  const left = travel(table, goal, rhythmOf(asked.check, checks), stop)
+  const left = moveTowards(table, goal, rhythmOf(asked.check, checks), stop)
   if (!left && campaign.clock === clock) tell(table, { type: 'planDropped', name: 'advance' })
   return keepForLater(table, left)
 }

@@ -1,6 +1,5 @@
 import { duration, moment, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
-import { refuse } from '../../base/refusal'
 import { nextTime, timeField } from '../../base/time-of-day'
 import { ROUND } from '../../base/units'
 import { command, partyCommand } from '../../kernel/command'
@@ -9,6 +8,7 @@ import { tell } from '../../kernel/table'
 import { intendedActivity, leftDoing } from '../activity/activity'
 import { activity } from '../activity/model'
 import { breakTask, endBedRest, stopTask } from '../activity/tasks'
+import { PAST } from '../clock/typed'
 import { goRound } from '../fights/turn-commands'
 import { isRunning } from '../initiative/model'
 import { advance, manner } from './advances'
@@ -37,7 +37,7 @@ export const timeCommands = {
   ),
 
   advanceUntil: command({ at: moment, ...manner.shape }, (table, { at, ...how }) =>
-    at > table.campaign.clock ? advance(table, how, { at }) : refuse('past', 'That moment has passed.'),
+    at > table.campaign.clock ? advance(table, how, { at }) : PAST,
   ),
 
   advanceUntilFull: command(manner.shape, (table, how) => advance(table, how, 'full')),

@@ -1,5 +1,5 @@
 import { makeDuration } from '../../base/duration'
-import { allOf, capitalised, count, cutShort } from '../../base/words'
+import { allOf, capitalised, count, cutShort, details } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 import type { Plan } from '../activity/model'
 import type { Check } from '../clock/checks'
@@ -17,6 +17,8 @@ export const forResting = (resting: Person[] = []): string =>
 
 const whoRests = (resting?: Person[]): string =>
   resting ? `${names(resting)} ${resting.length === 1 ? 'rests' : 'rest'}` : 'The party rests'
+
+const howPartyPasses = (travel: boolean): string => (travel ? 'The party travels for' : 'The party passes')
 
 export type PlanOpening =
   | {
@@ -52,15 +54,10 @@ export type TimeEvent =
   | { type: 'taskStopped'; who: Person; label: string; why: string }
 
 /** " by “Wolves”", or nothing. */
-export const byAlarms = (alarms: string[] = []): string =>
-  alarms.length > 0
-    ? ` by ${allOf(
-        cutShort(
-          alarms.map((alarm) => `“${alarm}”`),
-          3,
-        ),
-      )}`
-    : ''
+export function byAlarms(alarms: string[] = []): string {
+  const quoted = alarms.map((alarm) => `“${alarm}”`)
+  return quoted.length > 0 ? ` by ${allOf(cutShort(quoted, 3))}` : ''
+}
 
 /** "10%" or "1 in 6". */
 export const oddsWords = ({ chance, outOf }: Check): string =>
@@ -124,15 +121,12 @@ export const timeEvents: EventRules<TimeEvent> = {
     kind: 'time',
     memorable: true,
     words: ({ kind, seconds, pace, travel, watch, resting, ran = seconds, endsAtCut }) => ({
-      text: `${kind === 'rest' ? `${whoRests(resting)} for` : travel ? 'The party travels for' : 'The party passes'} ${makeDuration(ran)}.`,
-      detail:
-        [
-          progressWords(seconds, ran, endsAtCut),
-          pace === 'heavy' && 'at a heavy pace',
-          watch.length > 0 && `watch: ${names(watch)}`,
-        ]
-          .filter(Boolean)
-          .join(' · ') || undefined,
+      text: `${kind === 'rest' ? `${whoRests(resting)} for` : howPartyPasses(travel)} ${makeDuration(ran)}.`,
+      detail: details(
+        progressWords(seconds, ran, endsAtCut),
+        pace === 'heavy' && 'at a heavy pace',
+        watch.length > 0 && `watch: ${names(watch)}`,
+      ),
       act: kind === 'rest' ? 'the rest' : `passing ${makeDuration(ran)}`,
     }),
   },
@@ -159,7 +153,7 @@ export const timeEvents: EventRules<TimeEvent> = {
     distinct: true,
     words: ({ who, label, seconds, costs, pause }) => ({
       text: `${who.name} starts ${label}.`,
-      detail: [makeDuration(seconds), costs, pause && `paused while ${pause}`].filter(Boolean).join(' · '),
+      detail: details(makeDuration(seconds), costs, pause && `paused while ${pause}`),
       act: capitalised(label),
     }),
   },

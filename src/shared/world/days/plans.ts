@@ -15,13 +15,20 @@ import { planRoutine, takesPart } from '../activity/plan-routine'
 import { breakTask, endBedRest, takesTheNight } from '../activity/tasks'
 import { advanceTo, tooFar } from '../advance/advance'
 import { check } from '../clock/checks'
-import { whenFrom } from '../clock/dates'
 import { doingAt } from '../clock/routine'
 import { statusOf } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
 import { everyone, theParty, wholeParty } from '../creatures/roster'
 import { fightChoice, settleFight } from '../fights/interruption'
-import { abandonWandering, dropAdvance, haltedAdvance, layAdvanceAside, resumeAdvance } from './advances'
+import {
+  abandonWandering,
+  dropAdvance,
+  haltedAdvance,
+  layAdvanceAside,
+  resumeAdvance,
+  stopsTooLate,
+  stopTime,
+} from './advances'
 import type { PlanOpening, Resting } from './events'
 import { rhythmOf, unknownEncounter, withChecks } from './wandering'
 
@@ -42,8 +49,10 @@ const watch = z.array(id).max(LIMITS.people).default([])
 
 const NOTHING_INTERRUPTED = refuse('noPlan', 'No rest or journey has been interrupted.')
 
-export const planName = ({ kind, travel }: Plan): string =>
-  kind === 'rest' ? 'rest' : travel ? 'journey' : 'downtime'
+export function planName({ kind, travel }: Plan): string {
+  if (kind === 'rest') return 'rest'
+  return travel ? 'journey' : 'downtime'
+}
 
 export const planLeft = (plan: Plan, clock: number): number =>
   plan.start + plan.seconds - (plan.suspended?.at ?? clock)
@@ -75,7 +84,9 @@ function cannotWatch(campaign: Campaign, asked: Asked, index: number): Refusal |
     return refuse('watch', `${watcher.name} is not ${asked.who ? 'among those who rest' : 'in the party'}.`)
   if (all.indexOf(who) < index) return refuse('watch', `${watcher.name} is named for two watches.`)
   const status = statusOf(watcher)
-  const busy = status === 'ok' ? !travel && takesTheNight(watcher) && watcher.task?.label : status
+  // On the road a task is paused, and leaves the night free.
+  const nightWork = !travel && takesTheNight(watcher) ? watcher.task?.label : undefined
+  const busy = status === 'ok' ? nightWork : status
   return busy ? objection('watch', `${watcher.name} is ${busy}, and cannot keep watch.`) : undefined
 }
 
@@ -131,7 +142,8 @@ function follow(
   { until, after, check: asked }: Interruption,
 ): Refusal | undefined {
   const { campaign } = table
-  const [from, told] = [campaign.clock, table.events.length]
+  const from = campaign.clock
+  const told = table.events.length
   const end = plan.start + plan.seconds
   const halt = tooFar(campaign, end) ?? unknownEncounter(campaign, asked)
   if (halt) return halt
@@ -139,12 +151,9 @@ function follow(
     breakTask(table, traveller, 'travel')
     endBedRest(table, traveller)
   }
-  const stop = Math.min(
-    until === undefined ? Infinity : nextTime(campaign.clock, until),
-    campaign.clock + (after ?? Infinity),
-  )
-  if (stop > end && stop !== Infinity)
-    return refuse('tooLate', `The ${planName(plan)} is over at ${whenFrom(campaign, end)}, before then.`)
+  const stop = stopTime(campaign.clock, { until, after })
+  const tooLate = stopsTooLate(campaign, planName(plan), stop, end)
+  if (tooLate) return tooLate
   const checks = withChecks(table, rhythmOf(asked, plan.checks), (hitAt) =>
     advanceTo(table, Math.min(stop, end, hitAt), true),
   )
@@ -174,6 +183,7 @@ function begin(table: Table, asked: Asked, cut: Interruption): Halt | undefined 
   const { kind, seconds, pace, travel } = asked
   if (kind === 'rest') layAdvanceAside(campaign)
   else dropAdvance(table)
+  // A pass replaces any plan. A rest replaces only a rest, and lays a pass aside.
   while (campaign.plan && (kind === 'pass' || campaign.plan.kind === 'rest')) drop(table, campaign.plan)
   campaign.laidAside = campaign.plan
   const watchers = peopleOf(campaign, asked.watch)

@@ -62,8 +62,11 @@ export function withChecks(
   const hitAt = since + checksToHit(table, check) * check.every
   run(hitAt)
 
-  const [made, isHit] = [Math.floor((campaign.clock - since) / check.every), campaign.clock === hitAt]
-  const wandering = Object.assign((campaign.wandering ??= { last: check }), { last: check })
+  const made = Math.floor((campaign.clock - since) / check.every)
+  const isHit = campaign.clock === hitAt
+  campaign.wandering ??= { last: check }
+  const { wandering } = campaign
+  wandering.last = check
   if (isHit) {
     const encounter = drawEncounter(table, check.encounters)
     wandering.hit = withoutBlanks({ at: hitAt, encounter: encounter?.id })

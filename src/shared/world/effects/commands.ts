@@ -124,12 +124,15 @@ export const effectCommands = {
   /** Ends an effect early, perhaps only for the bearer named in `from`; or takes off an alarm. */
   dismiss: command({ what: id, from: name.optional() }, (table, { what, from }) => {
     const { effects, alarms } = table.campaign
-    const [effect, alarm] = [effects[what], alarms[what]]
+    const effect = effects[what]
+    const alarm = alarms[what]
     if (effect && from !== undefined) return dismissFrom(table, effect, from)
     if (effect) endEffect(table, effect, true)
-    if (alarm) tell(table, { type: 'alarmRemoved', name: alarm.name })
-    delete alarms[what]
-    return (effect ?? alarm) ? undefined : GONE
+    else if (alarm) {
+      tell(table, { type: 'alarmRemoved', name: alarm.name })
+      delete alarms[what]
+    } else return GONE
+    return undefined
   }),
 
   addAlarm: command(

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { duration, ids } from '../../base/fields'
 import { plain, snapshot } from '../../base/plain'
-import { objection } from '../../base/refusal'
+import { objection, type Refusal } from '../../base/refusal'
 import { allOf, capitalised } from '../../base/words'
 import { command, GONE } from '../../kernel/command'
 import { person } from '../../kernel/event'
@@ -59,47 +59,42 @@ function splitOff(table: Table, effect: Effect, { id: who, temporary }: Creature
   return copy
 }
 
+const imposition = z.object({
+  who: ids,
+  condition,
+  seconds: duration.optional(),
+  hidden: z.boolean().optional(),
+})
+
+/** In a group the immune are passed over. Alone, they are an objection. With `anyway` nobody is spared. */
+function impose(table: Table, asked: z.output<typeof imposition>): Refusal | undefined {
+  const { campaign } = table
+  if (!allPresent(campaign, asked.who)) return GONE
+  const { immune = [], open = [] } = Object.groupBy(creaturesOf(campaign, asked.who), (one) =>
+    isImmuneTo(one, asked.condition) ? 'immune' : 'open',
+  )
+  const why = `immune to ${CONDITION_RULES[asked.condition].immunity ?? ''}`
+  const passesOver = open.length > 0 && !table.anyway
+  const objections = immune.map(({ name }) => objection('immune', `${name} is ${why}.`))
+  const halt = passesOver ? undefined : upheld(table, objections)
+  if (halt) return halt
+  const bearers = passesOver ? open : [...open, ...immune]
+  startEffect(table, {
+    name: capitalised(asked.condition),
+    seconds: asked.seconds ?? null,
+    on: bearers.map(({ id }) => id),
+    conditions: [asked.condition],
+    hidden: asked.hidden ?? false,
+  })
+  if (passesOver) for (const one of immune) tell(table, { type: 'spared', who: person(one), why })
+  return crowded(campaign.effects, 'effects')
+}
+
 export const conditionCommands = {
-  impose: command(
-    { who: ids, condition, seconds: duration.optional(), hidden: z.boolean().optional() },
-    (table, asked) => {
-      const { campaign } = table
-      if (!allPresent(campaign, asked.who)) return GONE
-      const { immune = [], open = [] } = Object.groupBy(creaturesOf(campaign, asked.who), (one) =>
-        isImmuneTo(one, asked.condition) ? 'immune' : 'open',
-      )
-      const spared = (one: Creature): string =>
-        `${one.name} is immune to ${CONDITION_RULES[asked.condition].immunity ?? ''}.`
-      // In a group the immune are passed over. Alone, they are an objection.
-      const halt =
-        open.length === 0 || table.anyway
-          ? upheld(
-              table,
-              immune.map((one) => objection('immune', spared(one))),
-            )
-          : undefined
-      if (halt) return halt
-      startEffect(table, {
-        name: capitalised(asked.condition),
-        seconds: asked.seconds ?? null,
-        on: [...open, ...(table.anyway ? immune : [])].map(({ id }) => id),
-        conditions: [asked.condition],
-        hidden: asked.hidden ?? false,
-      })
-      if (!table.anyway)
-        for (const one of immune)
-          tell(table, {
-            type: 'spared',
-            who: person(one),
-            why: `immune to ${CONDITION_RULES[asked.condition].immunity ?? ''}`,
-          })
-      return crowded(campaign.effects, 'effects')
-    },
-  ),
+  impose: command(imposition.shape, impose),
 
   /** Any fear ends every fear, as they have become one. */
-  lift: creatureCommand(
-    { condition },
-    (table, creature, asked) => void liftCondition(table, creature, ladderOf(asked.condition)),
-  ),
+  lift: creatureCommand({ condition }, (table, creature, asked) => {
+    liftCondition(table, creature, ladderOf(asked.condition))
+  }),
 }

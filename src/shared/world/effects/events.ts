@@ -32,12 +32,17 @@ export type EffectEvent =
 const leftWords = (seconds: number | null): string =>
   seconds === null ? 'until it is dismissed' : `${makeDuration(seconds)} left`
 
+function lastingWords(seconds: number | null, untilRested = false): string {
+  if (seconds !== null) return makeDuration(seconds)
+  return untilRested ? 'until it is slept off' : 'until it is dismissed'
+}
+
 export const effectEvents: EventRules<EffectEvent> = {
   // A cast has already named its targets.
   effectStarted: {
     kind: 'effects',
     words: ({ name, seconds, on, ofSpell, untilRested, hidden, does }) => ({
-      text: `${name}${ofSpell ? '' : upon(on)} lasts ${seconds === null ? `until it is ${untilRested ? 'slept off' : 'dismissed'}` : makeDuration(seconds)}.`,
+      text: `${name}${ofSpell ? '' : upon(on)} lasts ${lastingWords(seconds, untilRested)}.`,
       detail: details(
         does === nameKey(name) || name.endsWith(`(${does ?? ''})`) ? undefined : does,
         hidden && 'hidden from the players',

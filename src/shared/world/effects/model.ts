@@ -59,8 +59,8 @@ export const tiresUntilRest = ({ endsAt, conditions = [] }: Effect): boolean =>
 export type Influences = Pick<Effect, keyof typeof influenceFields>
 
 /** Whether it does anything to those whom it is on. */
-export const hasInfluence = ({ modifiers, conditions, grants }: Influences): boolean =>
-  Boolean(modifiers?.length ?? 0) || Boolean(conditions?.length ?? 0) || grants !== undefined
+export const hasInfluence = ({ modifiers = [], conditions = [], grants }: Influences): boolean =>
+  modifiers.length > 0 || conditions.length > 0 || grants !== undefined
 
 /** "shaken, +2 morale saves" */
 export const influenceWords = ({ modifiers = [], conditions = [], grants }: Influences): string =>

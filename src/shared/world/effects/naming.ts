@@ -43,10 +43,10 @@ function readBearer(line: Line, name: string, namesakes: Timed[]): string | unde
 }
 
 function doubt(name: string, found: Timed[], namesakes: Timed[]): string {
-  const each = found.map(
-    (one) =>
-      `${one.name} #${namesakes.indexOf(one) + 1}${upon(one.bearers)}${one.seconds === Infinity ? '' : ` (${roughDuration(one.seconds)} left)`}`,
-  )
+  const each = found.map((one) => {
+    const left = one.seconds === Infinity ? '' : ` (${roughDuration(one.seconds)} left)`
+    return `${one.name} #${namesakes.indexOf(one) + 1}${upon(one.bearers)}${left}`
+  })
   return `“${name}” could be ${oneOf(cutShort(each, 5))}. Add “on WHO”, or its # and number.`
 }
 

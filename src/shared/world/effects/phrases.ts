@@ -32,11 +32,13 @@ function readEffect(line: Line): Command {
     (isNumeric(word) && !/^\d+(-\d+)?$/.test(word)) || anyOf('hidden', 'shown', ...CONDITIONS)(word)
   const modifiers: Modifier[] = []
   const conditions: Condition[] = []
-  for (let left = ''; !line.done && left !== line.rest;) {
-    left = line.rest
+  // The parts come in any order, so they are tried in turn until a round reads nothing.
+  let unread = ''
+  while (!line.done && line.rest !== unread) {
+    unread = line.rest
     command.seconds ??= line.maybeDuration()
     modifiers.push(...readModifiers(line))
-    conditions.push(...CONDITIONS.filter((one) => one === line.peek() && line.take(one)))
+    for (const one of CONDITIONS) if (one === line.peek() && line.take(one)) conditions.push(one)
     line.clauses({
       on: () => (command.on = readPeople(line, endsPeople).ids),
       hidden: () => (command.hidden = true),

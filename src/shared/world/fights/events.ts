@@ -28,9 +28,19 @@ export type FightEvent =
 
 const MOST_NAMED = 12
 
-function roll(order: Ranked[]): readonly string[] {
+function rollCall(order: Ranked[]): readonly string[] {
   const named = order.map((one) => (one.count === null ? one.name : `${one.name} (${figure(one.count)})`))
   return cutShort(named, MOST_NAMED)
+}
+
+function joinedAs(order: Ranked[], plain: boolean, ally = false): string {
+  if (ally) return ', on the party’s side'
+  return plain && order.length === 1 ? ', as a plain foe' : ''
+}
+
+function preparedWords(kept: boolean, afresh = false): string {
+  if (afresh) return 'replaced'
+  return kept ? 'prepared' : 'forgotten'
 }
 
 export const fightEvents: EventRules<FightEvent> = {
@@ -38,15 +48,15 @@ export const fightEvents: EventRules<FightEvent> = {
     kind: 'fights',
     words: ({ order, encounter }) => ({
       text: encounter ? `A fight begins: ${encounter}.` : 'A fight begins.',
-      detail: roll(order).join(', '),
+      detail: rollCall(order).join(', '),
       act: 'starting the fight',
     }),
   },
   enlisted: {
     kind: 'fights',
     words: ({ order, plain, ally }) => ({
-      text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${ally ? ', on the party’s side' : plain && order.length === 1 ? ', as a plain foe' : ''}.`,
-      detail: order[0]?.count === null ? undefined : roll(order).join(', '),
+      text: `${someOf(order)} ${order.length === 1 ? 'joins' : 'join'} the fight${joinedAs(order, plain, ally)}.`,
+      detail: order[0]?.count === null ? undefined : rollCall(order).join(', '),
       act: `adding ${order[0]?.name ?? 'foes'}`,
     }),
   },
@@ -94,7 +104,7 @@ export const fightEvents: EventRules<FightEvent> = {
   prepared: {
     kind: 'fights',
     words: ({ name, kept, afresh }) => ({
-      text: `The encounter ${name} is ${afresh ? 'replaced' : kept ? 'prepared' : 'forgotten'}.`,
+      text: `The encounter ${name} is ${preparedWords(kept, afresh)}.`,
     }),
   },
   encounterEdited: {

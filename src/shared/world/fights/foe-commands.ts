@@ -89,7 +89,8 @@ export const foeCommands = {
   ),
 
   markDown: groupCommand({ down: z.boolean() }, (table, who, { down }) => {
-    const [foe, creature] = [table.campaign.foes[who], creatureOf(table.campaign, who)]
+    const foe = table.campaign.foes[who]
+    const creature = creatureOf(table.campaign, who)
     const getsUp = !down && creature !== undefined && liftCondition(table, creature, ['prone'])
     if (!foe) return getsUp ? undefined : notAFoe(table, who)
     if (down) {

@@ -39,7 +39,8 @@ export function initiativeDie(table: Table, who: Id): number {
 
 export function rollInitiative(table: Table, who: Id): void {
   const { campaign } = table
-  const [place, creature] = [campaign.fight.places[who], creatureOf(campaign, who)]
+  const place = campaign.fight.places[who]
+  const creature = creatureOf(campaign, who)
   if (!place || !creature) return
   place.modifier = clamp(initiativeOf(campaign, creature).value, -100, 200)
   place.count ??= place.modifier + initiativeDie(table, who)

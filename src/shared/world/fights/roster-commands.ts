@@ -54,7 +54,8 @@ const ranks = ({ campaign }: Table, ids: Id[]): Ranked[] =>
 
 function setInitiative(table: Table, who: Id, count: number): Refusal | undefined {
   const { fight, characters } = table.campaign
-  const [place, character] = [fight.places[who], characters[who]]
+  const place = fight.places[who]
+  const character = characters[who]
   if (place && who in fight.combatants) {
     place.count = count
     if (isRunning(fight)) seatByRank(fight, who)
@@ -65,7 +66,8 @@ function setInitiative(table: Table, who: Id, count: number): Refusal | undefine
 
 function setHidden(table: Table, who: Id, hidden: boolean): Refusal | undefined {
   const { fight } = table.campaign
-  const [combatant, named] = [fight.combatants[who], personOf(table.campaign, who)]
+  const combatant = fight.combatants[who]
+  const named = personOf(table.campaign, who)
   if (!combatant || !named) return notIn(table, who)
   if (combatant.hidden === hidden) return undefined
   combatant.hidden = hidden
@@ -215,7 +217,8 @@ export const rosterCommands = {
     const { fight } = table.campaign
     if (!isRunning(fight)) return NO_FIGHT_RUNNING
     const line = lineUp(fight)
-    const [named, neighbour] = [personOf(table.campaign, who), line[line.indexOf(who) + by]]
+    const named = personOf(table.campaign, who)
+    const neighbour = line[line.indexOf(who) + by]
     if (!named || !line.includes(who)) return notIn(table, who)
     if (neighbour === undefined) return undefined
     const seat = by < 0 ? seatBefore : seatAfter

@@ -37,7 +37,8 @@ function moveOn(table: Table, enough: () => boolean): Refusal | undefined {
 export function goRound(table: Table, rounds: number): Refusal | undefined {
   if (rounds > LIMITS.roundsAtOnce) return TOO_MANY
   const { fight } = table.campaign
-  const [last, who] = [fight.round + rounds, fight.active ?? '']
+  const last = fight.round + rounds
+  const who = fight.active ?? ''
   return moveOn(table, () => fight.round > last || (fight.round === last && !isStillToCome(fight, who)))
 }
 
@@ -57,7 +58,8 @@ export const turnCommands = {
 
   wait: command({ who: id, how: z.enum(['delay', 'ready']) }, (table, { who, how }) => {
     const { fight } = table.campaign
-    const [combatant, named] = [fight.combatants[who], personOf(table.campaign, who)]
+    const combatant = fight.combatants[who]
+    const named = personOf(table.campaign, who)
     if (!isRunning(fight)) return NO_FIGHT_RUNNING
     if (!combatant || !named || fight.active !== who)
       return refuse('notActing', `${named?.name ?? 'A combatant'} can ${how} only on their own turn.`)
@@ -70,7 +72,9 @@ export const turnCommands = {
   act: command({ who: id, when: z.enum(['before', 'after']).optional() }, (table, { who, when }) => {
     const { campaign } = table
     const { fight } = campaign
-    const [combatant, named, { active }] = [fight.combatants[who], personOf(campaign, who), fight]
+    const { active } = fight
+    const combatant = fight.combatants[who]
+    const named = personOf(campaign, who)
     const acting = active === null ? undefined : fight.places[active]
     if (!combatant?.waiting || !named || !acting || active === null)
       return refuse('notWaiting', `${named?.name ?? 'That combatant'} has not delayed or readied.`)

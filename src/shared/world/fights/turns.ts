@@ -10,14 +10,14 @@ import { advanceTo } from '../advance/advance'
 import { conditionsOf, hpLeft, isDying, statusOf } from '../creatures/body'
 import { CONDITION_RULES } from '../creatures/conditions'
 import type { Creature, Foe } from '../creatures/model'
-import { creatureOf, personOf } from '../creatures/people'
+import { creatureOf } from '../creatures/people'
 import { effectsOn, endEffect } from '../effects/effects'
 import { releasedOf, releaseSummoned, takeOut } from '../effects/leaving'
-import { secondsLeft } from '../effects/model'
+import { secondsLeft, type Effect } from '../effects/model'
 import { regenerate } from '../health/harm'
 import { landOngoing } from '../health/ongoing'
 import { reconcile } from '../health/reconcile'
-import { isRunning, NO_FIGHT, type Fight } from '../initiative/model'
+import { isRunning, NO_FIGHT, type Combatant, type Fight } from '../initiative/model'
 import { isStillToCome, unseat } from '../initiative/order'
 import { giveTurn, releaseMark } from '../initiative/sight'
 import { enter } from './joining'
@@ -49,40 +49,48 @@ export const remindersFor = (campaign: Campaign, creature: Creature): string[] =
   ),
 ]
 
-/** A place comes up. Gives whether someone takes a turn there. */
-function comeUp(table: Table, id: Id): boolean {
+/** An effect's place comes up: its damage for the round lands, and with no time left it ends. */
+function tickEffect(table: Table, effect: Effect): void {
   const { campaign } = table
-  const { fight } = campaign
-  const [place, combatant, effect, creature] = [
-    fight.places[id],
-    fight.combatants[id],
-    campaign.effects[id],
-    creatureOf(campaign, id),
-  ]
-  if (place) place.passed = fight.round
-  if (effect && landOngoing(table, effect)) {
-    if (!effect.hidden) releaseMark(fight)
+  if (landOngoing(table, effect)) {
+    if (!effect.hidden) releaseMark(campaign.fight)
     reconcile(table)
   }
-  if (effect?.paused === null && secondsLeft(effect, campaign.clock) === 0) {
-    if (!effect.hidden) releaseMark(fight)
+  if (effect.paused === null && secondsLeft(effect, campaign.clock) === 0) {
+    if (!effect.hidden) releaseMark(campaign.fight)
     endEffect(table, effect)
     dismissSummoned(table)
     reconcile(table)
   }
-  if (!combatant || !creature) return false
+}
+
+/** What happens to a creature as its place comes up, whether or not it can act. */
+function openTurn(table: Table, combatant: Combatant, creature: Creature): void {
+  const { fight, foes } = table.campaign
   combatant.cameUp = fight.round
-  delete campaign.foes[id]?.rolled
-  const waiter = combatant.waiting && personOf(campaign, id)
-  if (waiter) tell(table, { type: 'lapsedWait', who: waiter })
+  delete foes[creature.id]?.rolled
+  if (combatant.waiting) tell(table, { type: 'lapsedWait', who: person(creature) })
   combatant.waiting = null
   const told = table.events.length
   regenerate(table, creature)
   if (isDying(creature)) bleed(table, creature)
-  if (table.events.length > told) {
-    if (!combatant.hidden) releaseMark(fight)
-    reconcile(table, creature)
-  }
+  if (table.events.length === told) return
+  if (!combatant.hidden) releaseMark(fight)
+  reconcile(table, creature)
+}
+
+/** A place comes up. Gives whether someone takes a turn there. */
+function comeUp(table: Table, id: Id): boolean {
+  const { campaign } = table
+  const { fight } = campaign
+  const place = fight.places[id]
+  if (place) place.passed = fight.round
+  const effect = campaign.effects[id]
+  if (effect) tickEffect(table, effect)
+  const combatant = fight.combatants[id]
+  const creature = creatureOf(campaign, id)
+  if (!combatant || !creature) return false
+  openTurn(table, combatant, creature)
   return canAct(campaign, id)
 }
 

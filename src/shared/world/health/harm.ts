@@ -6,20 +6,12 @@ import type { Campaign } from '../../engine/campaign'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
 import { wake } from '../activity/activity'
-import {
-  conditionsOf,
-  dropsAtZero,
-  hitPointsOf,
-  hpLeft,
-  isDying,
-  nonlethalOf,
-  statusOf,
-} from '../creatures/body'
-import { withImplied } from '../creatures/conditions'
+import { dropsAtZero, hitPointsOf, hpLeft, isDying, nonlethalOf, statusOf } from '../creatures/body'
 import type { DamageKind } from '../creatures/harms'
 import { defencesOf } from '../creatures/immunities'
 import { isCharacter, type Creature } from '../creatures/model'
 import { imposedOn } from '../creatures/scores'
+import { isHelpless } from '../creatures/stats'
 import { liftCondition } from '../effects/conditions'
 import { hasSpentTemporary } from './influences'
 
@@ -44,8 +36,7 @@ export function afterSaveForHalf(
   amount: number,
   { held, isReflex }: { held: boolean; isReflex: boolean },
 ): { amount: number; notes: string[] } {
-  const canEvade =
-    isReflex && statusOf(creature) === 'ok' && !withImplied(conditionsOf(creature)).includes('helpless')
+  const canEvade = isReflex && !isHelpless(creature)
   const evasion = canEvade ? defencesOf(creature).evasion : undefined
   const half = { amount: Math.floor(amount / 2), notes: [`half of ${amount}`] }
   if (held) return evasion ? { amount: 0, notes: ['evasion'] } : half

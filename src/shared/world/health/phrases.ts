@@ -1,5 +1,4 @@
 import { nameKey } from '../../base/names'
-import { withoutBlanks } from '../../base/objects'
 import type { Command } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
 import type { Subject, WhoPhrase } from '../../kernel/phrase'
@@ -9,6 +8,7 @@ import { DAMAGE_KINDS, type DamageKind } from '../creatures/harms'
 import { spelt } from '../creatures/reading-modifiers'
 import { inOrder } from '../creatures/roster'
 
+/** "all" passes over the dead. Anyone who is named stays, to be refused with a reason. */
 function living({ campaign }: Line, { ids, all }: Subject): string[] {
   const alive = inOrder(campaign.characters, ids).filter((character) => statusOf(character) !== 'dead')
   return all ? alive.map(({ id }) => id) : ids
@@ -28,23 +28,27 @@ function readKind(line: Line): DamageKind | undefined {
 }
 
 function readDamage(line: Line, subject: Subject): Command {
-  const [who, amount] = [living(line, subject), line.amount('the damage')]
+  const who = living(line, subject)
+  const amount = line.amount('the damage')
   const ability = readAbility(line)
   if (ability) return { type: 'weaken', who, amount, ability }
   const halfFirst = line.take('half')
   const of = readKind(line)
-  const half = (halfFirst ?? line.take('half')) && true
-  const reduced = (line.take('less') ? line.expect('dr') : line.take('dr')) && true
+  const half = halfFirst ?? line.take('half')
+  const reduced = line.take('less') ? line.expect('dr') : line.take('dr')
   return {
     type: 'damage',
     who,
     amount,
-    ...withoutBlanks({ of, half, reduced }),
+    ...(of && { of }),
+    ...(half && { half: true }),
+    ...(reduced && { reduced: true }),
   }
 }
 
 function readDrain(line: Line, subject: Subject): Command {
-  const [who, amount] = [living(line, subject), line.amount('the points or levels drained')]
+  const who = living(line, subject)
+  const amount = line.amount('the points or levels drained')
   const ability = readAbility(line)
   if (ability) return { type: 'weaken', who, amount, ability, drain: true }
   if (!line.take('level', 'levels')) line.fail('Say what is drained: an ability such as “int”, or “level”.')

@@ -28,17 +28,16 @@ export function setLost(
   else delete creature[how]
 }
 
-/** A score loses no more than it has. */
-const bearable = (creature: Creature, ability: Ability, points: number): number =>
-  Math.min(
-    points,
-    Math.max(0, changedScore(creature, ability)?.value ?? MOST_LOST - lostOf(creature, ability)),
-  )
-
 const MOST_LOST = 100
 
 const lostOf = ({ abilityDamage, drain }: Creature, ability: Ability): number =>
   (abilityDamage?.[ability] ?? 0) + (drain?.[ability] ?? 0)
+
+/** A score loses no more than it has. One that is not known may lose up to the limit. */
+function bearable(creature: Creature, ability: Ability, points: number): number {
+  const left = changedScore(creature, ability)?.value ?? MOST_LOST - lostOf(creature, ability)
+  return Math.min(points, Math.max(0, left))
+}
 
 export function hpFigures(creature: Creature): Gauge | null {
   const hp = hitPointsOf(creature)
@@ -81,13 +80,13 @@ export function weaken(
 }
 
 /** When the save against a negative level gained now is due. */
-export const levelSaveDue = ({ clock }: Campaign): number => clock + DAY
+export const levelSaveTime = ({ clock }: Campaign): number => clock + DAY
 
 /** Those that they have keep their times. */
 export function setNegativeLevels(campaign: Campaign, creature: Creature, levels: number): void {
   const had = creature.negativeLevels ?? []
   const all = Array.from({ length: Math.min(levels, MOST_LOST) }, (_, index) =>
-    index < had.length ? (had[index] ?? null) : levelSaveDue(campaign),
+    index < had.length ? (had[index] ?? null) : levelSaveTime(campaign),
   )
   if (all.length > 0) creature.negativeLevels = all
   else delete creature.negativeLevels

@@ -56,7 +56,8 @@ export function follow(
 ): Sheet {
   const open = statedFields(usual.after).filter((field) => !settled.includes(field))
   for (const { field } of columnsOf(systems).filter(({ total }) => total)) {
-    const [before, after] = [usual.before[field], usual.after[field]]
+    const before = usual.before[field]
+    const after = usual.after[field]
     const isTyped = open.includes(field) && !isAssumed(character, field)
     if (isTyped && typeof before === 'number' && typeof after === 'number')
       offer(character, field, after - before)

@@ -7,7 +7,8 @@ import { spelt } from '../creatures/reading-modifiers'
 /** Split by slashes, or by a comma or semicolon after a level: "Wizard 3, Spellwright 2 (Wizard)". */
 export function parseClasses(text: string): Value<'classes'> {
   const [, names = '', figures] = /^([^\d\\]+)(\d+(?:\/\d+)+)\)?$/.exec(text) ?? []
-  const [named, levels] = [names.replace(/\($/, '').split('/'), figures?.split('/')]
+  const named = names.replace(/\($/, '').split('/')
+  const levels = figures?.split('/')
   if (named.length === levels?.length)
     return named.map((name, at) => ({ name: name.trim(), level: Number(levels[at]) }))
   return split(
@@ -26,10 +27,11 @@ export function makeClasses(classes: Value<'classes'>): string {
   const bare = classes.length === 1 && !classes.some(({ name }) => /\d/.test(name) || meansNothing(name))
   const written = (name: string): string => escaped(name, '/').replace(/(?<=\d)[,;]/g, '\\$&')
   return classes
-    .map(
-      ({ name, level, advances }) =>
-        `${written(name)}${bare ? '' : ` ${level ?? 1}${advances ? ` (${advances.join(', ') || 'none'})` : ''}`}`,
-    )
+    .map(({ name, level = 1, advances }) => {
+      if (bare) return written(name)
+      const advanced = advances ? ` (${advances.join(', ') || 'none'})` : ''
+      return `${written(name)} ${level}${advanced}`
+    })
     .join(' / ')
 }
 

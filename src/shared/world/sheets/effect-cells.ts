@@ -30,7 +30,8 @@ function parseEffect(entry: string): Listed | Refusal {
   const [parts = '', grants] = entry.slice(opens + 1, -1).split(GRANTS)
   const effect: Listed = { name: entry.slice(0, opens).trim(), ...(grants && { grants }) }
   for (const part of parts.split(',').flatMap((one) => one.trim() || [])) {
-    const [modifier, seconds] = [parseModifier(part), parseDuration(part)]
+    const modifier = parseModifier(part)
+    const seconds = parseDuration(part)
     const condition = CONDITIONS.find((one) => one === part)
     if (modifier) (effect.modifiers ??= []).push(modifier)
     else if (condition) (effect.conditions ??= []).push(condition)

@@ -33,7 +33,8 @@ function parseGuard(prefix: string): Guard | undefined {
 function parseOutcome(line: string): Outcome | undefined {
   // A note may have a colon of its own.
   const [, prefix, rest = line] = /^(?!note )([^:]+): ?(.+)$/i.exec(line) ?? []
-  const [guard, deed] = [prefix === undefined ? { filters: [] } : parseGuard(prefix), parseDeed(rest)]
+  const guard = prefix === undefined ? { filters: [] } : parseGuard(prefix)
+  const deed = parseDeed(rest)
   return guard && deed && { ...deed, ...guard }
 }
 
