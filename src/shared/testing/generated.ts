@@ -133,6 +133,7 @@ const anyTableLine = fc.oneof(
       '+2r',
       'end',
       'add Orc x2 hp 5',
+      'orcs hp 2d4+1',
       'prepare Ambush with Orc x2 hidden',
       'fight Ambush',
       'resume',

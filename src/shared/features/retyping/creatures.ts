@@ -1,5 +1,5 @@
-import { sameName } from '../../base/names'
 import type { Id } from '../../base/fields'
+import { sameName } from '../../base/names'
 import type { Campaign } from '../../engine/campaign'
 import { columnOf, headerOf } from '../../engine/sheets/columns'
 import { changeWords, clause, lengthWords, namesOf, type Wordings, type Words } from '../../kernel/wording'
@@ -74,6 +74,7 @@ export const creatureWordings: Wordings = {
   changeFigure: ({ who, field, by }, campaign) =>
     setting(campaign, who, headerOf(field), changeWords(by, true)),
   forgetFigure: ({ who, field }, campaign) => setting(campaign, who, headerOf(field), '-'),
+  rollFoeHp: ({ who, dice }, campaign) => [namesOf(campaign, who), 'hp', dice],
   editFoe({ who, figures = {}, unknown = [] }, campaign) {
     const field = unknown[0] ?? foeFigures.keyof().options.find((one) => figures[one] !== undefined)
     return field && setting(campaign, who, FOE_HEADERS[field], figures[field] ?? '-')

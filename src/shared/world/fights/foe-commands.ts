@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { parseDiceSum, unreadableDice } from '../../base/dice-sum'
 import type { Id } from '../../base/fields'
 import { withoutBlanks } from '../../base/objects'
 import { snapshot } from '../../base/plain'
-import { refuse, type Refusal } from '../../base/refusal'
+import { isRefusal, refuse, validate, type Refusal } from '../../base/refusal'
 import { GONE, groupCommand } from '../../kernel/command'
 import { person } from '../../kernel/event'
 import { tell, type Table } from '../../kernel/table'
@@ -13,6 +14,7 @@ import { foe as foeSchema, sideOf, statBlock, type Foe } from '../creatures/mode
 import { creatureCommand, creatureOf } from '../creatures/people'
 import { liftCondition } from '../effects/conditions'
 import { foeHp } from '../initiative/model'
+import { rollDice } from '../rolls/rolling'
 import { DEEDS } from './events'
 
 function notAFoe({ campaign }: Table, who: Id): Refusal {
@@ -63,30 +65,50 @@ export const FOE_HEADERS: Record<keyof FoeFigures, string> = {
   notes: 'Notes',
 }
 
+function editFoe(
+  table: Table,
+  who: Id,
+  figures: FoeFigures,
+  unknown: readonly z.output<typeof blankableFigure>[],
+): Refusal | undefined {
+  const foe = table.campaign.foes[who]
+  if (!foe) return notAFoe(table, who)
+  const was = snapshot(foe)
+  Object.assign(foe, withoutBlanks(figures))
+  for (const field of unknown)
+    if (field === 'maxHp') foe.maxHp = null
+    else delete foe[field]
+  const changes = foeFigures
+    .keyof()
+    .options.filter((field) => was[field] !== foe[field])
+    .map((field) => ({
+      header: FOE_HEADERS[field],
+      from: String(was[field] ?? ''),
+      to: String(foe[field] ?? ''),
+    }))
+  if (changes.length > 0) tell(table, { type: 'edited', who: person(foe), changes })
+  return undefined
+}
+
 export const foeCommands = {
   /** The figures in `unknown` are forgotten. */
   editFoe: groupCommand(
     { figures: foeFigures.default({}), unknown: z.array(blankableFigure).default([]) },
-    (table, who, { figures, unknown }) => {
-      const foe = table.campaign.foes[who]
-      if (!foe) return notAFoe(table, who)
-      const was = snapshot(foe)
-      Object.assign(foe, withoutBlanks(figures))
-      for (const field of unknown)
-        if (field === 'maxHp') foe.maxHp = null
-        else delete foe[field]
-      const changes = foeFigures
-        .keyof()
-        .options.filter((field) => was[field] !== foe[field])
-        .map((field) => ({
-          header: FOE_HEADERS[field],
-          from: String(was[field] ?? ''),
-          to: String(foe[field] ?? ''),
-        }))
-      if (changes.length > 0) tell(table, { type: 'edited', who: person(foe), changes })
-      return undefined
-    },
+    (table, who, { figures, unknown }) => editFoe(table, who, figures, unknown),
   ),
+
+  /** Full hit points from dice, which are rolled afresh for each foe. */
+  rollFoeHp: groupCommand({ dice: z.string() }, (table, who, { dice }) => {
+    const sum = parseDiceSum(dice)
+    const roll = sum ? rollDice(table, `hit points ${who}`, dice, sum) : refuse('dice', unreadableDice(dice))
+    if (isRefusal(roll)) return roll
+    const maxHp = Math.max(1, roll.value)
+    const figures = validate(foeFigures, { maxHp })
+    if (isRefusal(figures)) return figures
+    const halt = editFoe(table, who, figures, [])
+    tell(table, { type: 'rolledFor', ...roll, value: maxHp })
+    return halt
+  }),
 
   markDown: groupCommand({ down: z.boolean() }, (table, who, { down }) => {
     const foe = table.campaign.foes[who]

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Game, sampleGame } from '../../testing/game'
+import { Game, loadedDice, sampleGame } from '../../testing/game'
 
 const foes = (game) => Object.values(game.campaign.foes)
 const hurt = (game) => foes(game).flatMap(({ name, wounds }) => (wounds > 0 ? name : []))
@@ -40,6 +40,17 @@ describe('groups', () => {
   test.each(['Orc', 'Succubus'])('one %s among two is not guessed at', (kind) => {
     expect(new Game().do(`add ${kind} x2`).refusal(`${kind} damage 3`)).toContain('could be')
   })
+})
+
+test('dice for hit points are rolled for each foe, and damage taken still counts', () => {
+  const game = new Game().do('add Ogre x2', 'ogre 1 damage 5')
+  game.dice = loadedDice(1, 2, 7, 8)
+  game.do('ogres hp 2d8+11')
+  expect(foes(game)).toMatchObject([
+    { maxHp: 14, wounds: 5 },
+    { maxHp: 26, wounds: 0 },
+  ])
+  expect(game.refusal('ogres hp 2000d8')).toContain('1000 dice')
 })
 
 describe('staying out', () => {

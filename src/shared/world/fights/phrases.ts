@@ -148,11 +148,12 @@ export const combatantPhrases: WhoPhrase[] = [
     usage: 'FOE hp 12',
     help: 'Give a foe its full hit points; damage taken still counts',
     verbs: ['hp'],
-    read: (line, { ids }) => ({
-      type: 'editFoe',
-      who: ids,
-      figures: { maxHp: line.number('the hit points') },
-    }),
+    read(line, { ids }) {
+      const hp = line.amount('the hit points')
+      return typeof hp === 'string'
+        ? { type: 'rollFoeHp', who: ids, dice: hp }
+        : { type: 'editFoe', who: ids, figures: { maxHp: hp } }
+    },
   },
   {
     usage: 'FOE down | stand',
