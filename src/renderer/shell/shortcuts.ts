@@ -3,6 +3,7 @@ import { ACTION_LIST, type Action, type ActionId } from '@shared/protocol/action
 import { useActions } from '../state/actions'
 import { useConnection } from '../state/connection'
 import { useScreen } from '../state/screen'
+import { focusAndSelect } from '../ui/focus'
 import { isTyping } from '../ui/keys'
 
 /** Once a box has saved its edit, it is the campaign's to undo. */
@@ -22,12 +23,6 @@ const isLetter = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
 /** Off the board the GM may think that they are typing, so a bare key there may only change the view. */
 const needsBoard = ({ menu, keys = '' }: Action): boolean =>
   !keys.startsWith('Mod') && menu !== 'View' && menu !== 'Help'
-
-/** The letter that is being typed takes the place of the last search. */
-function startSearch(box: HTMLInputElement): void {
-  box.focus()
-  box.select()
-}
 
 /** In words typed at no box, a space would press whichever button or item of a menu has the focus. */
 function useStraySpaceGuard(): void {
@@ -61,10 +56,16 @@ export function useShortcuts(): void {
     else screen.view = null
   }
 
+  /** Whether the key belongs to the box that has the focus. */
+  function isForText(id: ActionId, keys: string): boolean {
+    if (isHistory(id)) return hasTextToUndo()
+    return isTyping() && !keys.startsWith('Mod')
+  }
+
   function press(event: KeyboardEvent): void {
     const keys = keysOf(event)
     const action = ACTION_LIST.find((one) => one.keys === keys)
-    if (!action || (isHistory(action.id) ? hasTextToUndo() : isTyping() && !keys.startsWith('Mod'))) return
+    if (!action || isForText(action.id, keys)) return
     // Else the key would also be typed into whatever box the action opens.
     event.preventDefault()
     if (event.repeat && action.unrepeated) return
@@ -81,7 +82,7 @@ export function useShortcuts(): void {
     if (event.defaultPrevented || isCovered()) return
     const search = screen.view && document.querySelector<HTMLInputElement>('.stage [data-search]')
     if (event.key === 'Escape') goBack()
-    else if (search && isLetter(event) && !isTyping()) startSearch(search)
+    else if (search && isLetter(event) && !isTyping()) focusAndSelect(search)
     else press(event)
   })
 

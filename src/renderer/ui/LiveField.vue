@@ -8,6 +8,8 @@ const { value, save, long } = defineProps<{
   save: (text: string) => Promise<unknown>
   /** With room for several lines. They are too much to type again, so Escape sends them and a refusal keeps them. */
   long?: boolean
+  /** Its label is for a screen reader alone. */
+  bare?: boolean
   placeholder?: string
 }>()
 const saved = ref(false)
@@ -37,7 +39,7 @@ async function commit(): Promise<void> {
 
 <template>
   <label class="field">
-    <span>{{ label }}</span>
+    <span :class="{ unseen: bare }">{{ label }}</span>
     <textarea
       v-if="long"
       ref="box"

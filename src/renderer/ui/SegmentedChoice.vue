@@ -1,6 +1,4 @@
 <script setup lang="ts" generic="Value extends string">
-import type { Value } from '@shared/base/cells'
-
 /** `inForce` is lit in place of `chosen` while something overrides it. */
 defineProps<{
   inForce?: Value
@@ -39,7 +37,7 @@ button {
   border-radius: calc(var(--radius-small) - 1px);
   color: var(--soft);
   flex: auto;
-  min-height: 1.625rem;
+  min-height: var(--control-slim);
   padding: 0 0.5rem;
   text-align: center;
   white-space: nowrap;

@@ -1,6 +1,4 @@
 <script setup lang="ts" generic="Value extends string | number | undefined">
-import type { Value } from '@shared/base/cells'
-
 defineProps<{ label: string; options: readonly { value: Value; label: string }[]; bare?: boolean }>()
 const chosen = defineModel<Value>({ required: true })
 </script>

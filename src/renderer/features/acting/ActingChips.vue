@@ -1,21 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
 import { conditionWords } from '@shared/world/creatures/body'
 import type { Creature } from '@shared/world/creatures/model'
-import { effectsOn } from '@shared/world/effects/effects'
-import { withTimeLeft } from '@shared/world/effects/model'
 import { harmWords } from '@shared/world/health/weakening'
-import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import ConditionDialog from '../conditions/ConditionDialog.vue'
-import { doesWords, isBareCondition } from '../effects/effect-words'
-import EffectDialog from '../effects/EffectDialog.vue'
+import EffectChips from '../effects/EffectChips.vue'
 
-const { creature } = defineProps<{ creature: Creature }>()
-const campaign = useCampaign()
+defineProps<{ creature: Creature }>()
 const screen = useScreen()
-const effects = computed(() => effectsOn(campaign.value, creature.id).filter((one) => !isBareCondition(one)))
 </script>
 
 <template>
@@ -29,15 +22,7 @@ const effects = computed(() => effectsOn(campaign.value, creature.id).filter((on
       {{ capitalised(word) }}
     </button>
     <span v-for="harm in harmWords(creature)" :key="harm" class="chip harm">{{ harm }}</span>
-    <button
-      v-for="effect in effects"
-      :key="effect.id"
-      class="chip"
-      :title="doesWords(effect)"
-      @click="screen.open(EffectDialog, { effect })"
-    >
-      <span class="clip">{{ withTimeLeft(effect, campaign.clock) }}</span>
-    </button>
+    <EffectChips :who="creature.id" />
   </div>
 </template>
 
@@ -50,7 +35,7 @@ const effects = computed(() => effectsOn(campaign.value, creature.id).filter((on
   overflow-y: auto;
 }
 
-.chip {
+.chips :deep(.chip) {
   min-height: 1.5rem;
   outline-offset: -2px;
 }

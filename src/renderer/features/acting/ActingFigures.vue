@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Explained } from '@shared/base/explained'
 import { figure, signed } from '@shared/base/words'
 import { systemOf } from '@shared/engine/systems'
 import { hitPointsOf } from '@shared/world/creatures/body'
 import { isCharacter, type Creature } from '@shared/world/creatures/model'
 import { SAVES } from '@shared/world/creatures/modifiers'
-import { statOf, type Stat } from '@shared/world/creatures/stats'
+import type { Stat } from '@shared/world/creatures/stats'
 import { useActs } from '../../state/acts'
 import WhyText from '../../ui/WhyText.vue'
 import WithTip from '../../ui/WithTip.vue'
-import { ARMOUR_CLASSES } from '../figures/figures'
+import { ARMOUR_CLASSES, knownFigures } from '../figures/figures'
 
 const LABELS: Partial<Record<Stat, string>> = {
   ac: 'AC',
@@ -26,15 +25,9 @@ const { creature } = defineProps<{ creature: Creature }>()
 const acts = useActs()
 const hp = computed(() => hitPointsOf(creature))
 
-function known<S extends Stat>(stats: readonly S[]): { stat: S; why: Explained; moved: boolean }[] {
-  return stats.flatMap((stat) => {
-    const why = statOf(creature, stat)
-    return why ? { stat, why, moved: why.value !== creature[stat] } : []
-  })
-}
-
-const armour = computed(() => known([...ARMOUR_CLASSES, 'sr']))
-const saves = computed(() => (isCharacter(creature) && systemOf(creature).dice !== 'd20' ? [] : known(SAVES)))
+const armour = computed(() => knownFigures(creature, [...ARMOUR_CLASSES, 'sr']))
+const hasSaves = computed(() => !isCharacter(creature) || systemOf(creature).dice === 'd20')
+const saves = computed(() => (hasSaves.value ? knownFigures(creature, SAVES) : []))
 </script>
 
 <template>
@@ -45,12 +38,12 @@ const saves = computed(() => (isCharacter(creature) && systemOf(creature).dice !
     <p v-else-if="creature.wounds > 0" class="figure">
       <strong>{{ creature.wounds }}</strong> <span>damage taken</span>
     </p>
-    <WhyText v-for="{ stat, why, moved } in armour" :key="stat" class="figure" :why="why">
-      <strong :class="{ moved }">{{ figure(why.value) }}</strong> <span>{{ LABELS[stat] }}</span>
+    <WhyText v-for="{ stat, why, isMoved } in armour" :key="stat" class="figure" :why="why">
+      <strong :class="{ moved: isMoved }">{{ figure(why.value) }}</strong> <span>{{ LABELS[stat] }}</span>
     </WhyText>
-    <WithTip v-for="{ stat, why, moved } in saves" :key="stat" :tip="[why, 'Press to roll it.']">
+    <WithTip v-for="{ stat, why, isMoved } in saves" :key="stat" :tip="[why, 'Press to roll it.']">
       <button class="figure save" @click="acts.give({ type: 'rollSave', who: [creature.id], save: stat })">
-        <strong :class="{ moved }">{{ signed(why.value) }}</strong> <span>{{ LABELS[stat] }}</span>
+        <strong :class="{ moved: isMoved }">{{ signed(why.value) }}</strong> <span>{{ LABELS[stat] }}</span>
       </button>
     </WithTip>
   </div>

@@ -23,8 +23,8 @@ const foe = computed(() => (creature.value && !isCharacter(creature.value) ? cre
 const isActing = computed(() => creature.value?.id === campaign.value.fight.active)
 const spells = computed(() => {
   const one = creature.value
-  const names =
-    (one && isCharacter(one) ? systemOf(one).casting?.spellsOf(campaign.value, one) : undefined) ?? []
+  if (!one || !isCharacter(one)) return ''
+  const names = systemOf(one).casting?.spellsOf(campaign.value, one) ?? []
   // The list starts at level 0, which is seldom what is wanted.
   return names.length <= MOST_SPELLS ? names.toReversed().join(', ') : ''
 })

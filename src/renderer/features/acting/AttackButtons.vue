@@ -12,6 +12,7 @@ import { statOf } from '@shared/world/creatures/stats'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { isSecondClick } from '../../ui/clicks'
 import DropMenu from '../../ui/DropMenu.vue'
 import WhyText from '../../ui/WhyText.vue'
 import WithTip from '../../ui/WithTip.vue'
@@ -31,6 +32,9 @@ const withArmour = perPart((creature: Creature): string => {
   return ac ? `${creature.name} · AC ${figure(ac.value)}` : creature.name
 })
 
+const targetWords = computed(() => (target.value ? withArmour(target.value) : 'nobody yet'))
+
+/** Its enemies come first. */
 const targets = computed(() =>
   creaturesOf(campaign.value, campaign.value.fight.order)
     .filter(({ id }) => id !== foe.id)
@@ -42,8 +46,8 @@ const targets = computed(() =>
 )
 
 /** The second half of a double click would roll over the first. */
-function roll({ full, way }: AttackChoice, { detail }: MouseEvent): void {
-  if (detail < 2) void acts.give({ type: 'attack', who: foe.id, full, way })
+function roll({ full, way }: AttackChoice, click: MouseEvent): void {
+  if (!isSecondClick(click)) void acts.give({ type: 'attack', who: foe.id, full, way })
 }
 </script>
 
@@ -58,12 +62,8 @@ function roll({ full, way }: AttackChoice, { detail }: MouseEvent): void {
       <WhyText v-else class="clip small" :why="choice.why">{{ choice.label }}</WhyText>
     </template>
     <span class="soft small on">on</span>
-    <DropMenu
-      class="slim target"
-      :label="`Target: ${target ? withArmour(target) : 'nobody yet'}`"
-      :items="targets"
-    >
-      <span class="clip">{{ target ? withArmour(target) : 'nobody yet' }}</span> <ChevronDown />
+    <DropMenu class="slim target" :label="`Target: ${targetWords}`" :items="targets">
+      <span class="clip">{{ targetWords }}</span> <ChevronDown />
     </DropMenu>
     <button
       v-if="breath"

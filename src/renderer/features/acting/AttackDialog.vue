@@ -73,6 +73,6 @@ const typing = (swing: number, field: 'die' | 'confirm' | 'damage') => (text: st
 }
 
 .results {
-  min-height: 2.125rem;
+  min-height: var(--control);
 }
 </style>

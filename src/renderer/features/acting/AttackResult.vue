@@ -10,6 +10,7 @@ import type { Foe } from '@shared/world/creatures/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { isSecondClick } from '../../ui/clicks'
 import WhyText from '../../ui/WhyText.vue'
 import WithTip from '../../ui/WithTip.vue'
 import AttackDialog from './AttackDialog.vue'
@@ -25,11 +26,12 @@ const target = computed(() => foe.rolled && targetOf(campaign.value, foe.rolled)
 const reduction = computed(() => target.value && defencesOf(target.value).reduction)
 const isWaiting = computed(() => foe.rolled !== undefined && !foe.rolled.dealt)
 const isJudged = computed(() => swings.value.every(({ result }) => result !== null))
-const damage = computed(() =>
-  isWaiting.value && isJudged.value && target.value && blowsLanded(swings.value, false).length > 0
-    ? damageTo(target.value, swings.value, reduced.value)
-    : undefined,
-)
+const needsRuling = computed(() => Boolean(target.value) && !isJudged.value)
+const damage = computed(() => {
+  if (!isWaiting.value || !isJudged.value || !target.value) return undefined
+  if (blowsLanded(swings.value, false).length === 0) return undefined
+  return damageTo(target.value, swings.value, reduced.value)
+})
 
 const drains = computed(() =>
   swings.value.some((swing) => isHit(swing) && swing.riders.includes('energy drain')),
@@ -41,9 +43,9 @@ function deal(): void {
 }
 
 /** Left on its button, the Enter that is meant to deal the damage would drain another. */
-function drain(who: Id, { detail }: MouseEvent): void {
+function drain(who: Id, click: MouseEvent): void {
   line.value?.focus({ preventScroll: true })
-  if (detail < 2) void acts.give({ type: 'drainLevels', who: [who], amount: 1 })
+  if (!isSecondClick(click)) void acts.give({ type: 'drainLevels', who: [who], amount: 1 })
 }
 
 // Left on the attack's button, Enter would roll it again.
@@ -82,10 +84,10 @@ useEventListener('keydown', ({ key, target: pressed }) => {
       </label>
       <button
         class="button slim"
-        :class="{ primary: target && !isJudged }"
+        :class="{ primary: needsRuling }"
         @click="screen.open(AttackDialog, { who: foe.id })"
       >
-        {{ target && !isJudged ? 'Say which hit' : 'Change' }}
+        {{ needsRuling ? 'Say which hit' : 'Change' }}
       </button>
       <WithTip v-if="damage" :tip="damage">
         <button class="button slim primary" @click="deal">
@@ -103,7 +105,7 @@ useEventListener('keydown', ({ key, target: pressed }) => {
   display: flex;
   flex: none;
   gap: 0.2rem 0.5rem;
-  min-height: 1.625rem;
+  min-height: var(--control-slim);
   outline: none;
   white-space: nowrap;
 }

@@ -19,14 +19,17 @@ const KINDS: { value: Kind; label: string }[] = [
   { value: 'own', label: 'Your own' },
 ]
 
+function kindOf(reckoning: Reckoning | null): Kind {
+  if (!reckoning) return 'plain'
+  return dequal(reckoning, GREGORIAN) ? 'gregorian' : 'own'
+}
+
 const dialog = useDialog()
 const { calendar, clock } = useCampaign().value
 const now = dayIndex(clock) + calendar.offset
 const date = calendar.reckoning ? dateAt(calendar.reckoning, now) : { year: 1000, month: 0, day: 1 }
 
-const kind = ref<Kind>(
-  calendar.reckoning ? (dequal(calendar.reckoning, GREGORIAN) ? 'gregorian' : 'own') : 'plain',
-)
+const kind = ref(kindOf(calendar.reckoning))
 const own = reactive(structuredClone(calendar.reckoning ?? GREGORIAN))
 const week = ref(makeList(own.weekdays))
 const dayNumber = ref(calendar.reckoning ? dayIndex(clock) + 1 : now + 1)
@@ -38,20 +41,16 @@ const today = reactive({
 // Today keeps its month as others are added and removed around it.
 watch(
   () => own.months,
-  (months, before) =>
-    (today.month = Math.max(
-      0,
-      months.findIndex((month) => month === before[today.month]),
-    )),
+  (months, before) => {
+    const place = months.findIndex((month) => month === before[today.month])
+    today.month = Math.max(0, place)
+  },
 )
 
-const reckoning = computed((): Reckoning | null =>
-  kind.value === 'own'
-    ? { ...own, weekdays: parseList(week.value) }
-    : kind.value === 'gregorian'
-      ? GREGORIAN
-      : null,
-)
+const reckoning = computed((): Reckoning | null => {
+  if (kind.value === 'plain') return null
+  return kind.value === 'gregorian' ? GREGORIAN : { ...own, weekdays: parseList(week.value) }
+})
 const numbered = (labels: string[]): { value: number; label: string }[] =>
   labels.map((label, value) => ({ value, label }))
 

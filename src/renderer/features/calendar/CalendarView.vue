@@ -20,7 +20,9 @@ const alarms = computed(() => Map.groupBy(Object.values(campaign.value.alarms), 
 const notes = computed(() => Map.groupBy(Object.values(campaign.value.dayNotes), ({ day }) => day))
 
 function turn(by: -1 | 1): void {
-  shown.value = (page.value.days.at(by < 0 ? 0 : -1)?.index ?? shown.value) + by
+  const { days } = page.value
+  const edge = by < 0 ? days[0] : days.at(-1)
+  shown.value = (edge?.index ?? shown.value) + by
 }
 </script>
 

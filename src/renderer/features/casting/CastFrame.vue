@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { FudgeThrow } from '@shared/base/fudge-dice'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { parseThrow, type DiceKind } from '@shared/base/typed-dice'
@@ -13,7 +13,7 @@ import { useCasting, type Cast } from './review'
 import type { SpellOption } from './spell-options'
 
 /** What the cast dialogs of all systems share: the spells on the left, and the die at the foot. */
-const { dice, recent, castWith } = defineProps<{
+const { dice, needs, recent, castWith } = defineProps<{
   caster: string
   options: SpellOption[]
   recent: readonly string[]
@@ -27,11 +27,17 @@ const acts = useActs()
 const { rolled, send } = useCasting()
 const typed = ref(useProposedCast().die ?? '')
 
+const hint = computed(() => {
+  const what = dice === 'd20' ? 'Type the d20' : 'Dice, or +-0+'
+  const goal = needs === undefined ? '' : ` (needs ${figure(needs)} or more)`
+  return `${what}${goal}, or =total`
+})
+
 function typedCast(): Cast | Refusal {
-  const total = /^\s*(=|total)/i.exec(typed.value)?.[0]
-  const thrown = parseThrow(typed.value.slice(total?.length), dice)
+  const totalMark = /^\s*(=|total)/i.exec(typed.value)?.[0]
+  const thrown = parseThrow(typed.value.slice(totalMark?.length), dice)
   if (isRefusal(thrown)) return thrown
-  return castWith(total && typeof thrown === 'number' ? { total: thrown } : { roll: thrown })
+  return castWith(totalMark && typeof thrown === 'number' ? { total: thrown } : { roll: thrown })
 }
 
 function submit(): void {
@@ -57,12 +63,7 @@ function submit(): void {
   >
     <slot />
     <template #foot>
-      <DieField
-        v-model="typed"
-        :dice="dice"
-        :label="`The ${dice} for the cast`"
-        :hint="`${dice === 'd20' ? 'Type the d20' : 'Dice, or +-0+'}${needs === undefined ? '' : ` (needs ${figure(needs)} or more)`}, or =total`"
-      />
+      <DieField v-model="typed" :dice="dice" :label="`The ${dice} for the cast`" :hint="hint" />
     </template>
   </CastLayout>
 </template>

@@ -4,6 +4,8 @@ import type { Working } from '@shared/world/casting/working'
 import { stanceOf } from '@shared/world/spells/facts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { isByMouse } from '../../ui/clicks'
+import { focusAndSelect } from '../../ui/focus'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ResultForm from './ResultForm.vue'
 import type { RolledCast } from './review'
@@ -27,23 +29,21 @@ const screen = useScreen()
 const form = useTemplateRef<HTMLFormElement>('form')
 watch(spell, () => (screen.notice = null))
 
-const isLevel = computed(
+const isByLevel = computed(
   () => !options?.some(({ name, choice }) => name === spell.value && 'spell' in choice),
 )
 
 function focusFoot(): void {
-  const first = form.value?.querySelector<HTMLElement>('.foot :is(input, button)')
-  first?.focus()
-  if (first instanceof HTMLInputElement) first.select()
+  focusAndSelect(form.value?.querySelector<HTMLElement>('.foot :is(input, button)'))
 }
 
 /** A hostile spell wants a target next, if there are foes and none is picked. */
 async function leaveSpells(): Promise<void> {
   await nextTick()
   const isHostile = working && stanceOf(working.spell) === 'hostile'
-  const isOpen =
+  const lacksTarget =
     Object.keys(campaign.value.foes).length > 0 && !form.value?.querySelector('.tiles [aria-pressed=true]')
-  const box = isHostile && isOpen ? form.value?.querySelector<HTMLElement>('[data-targets]') : undefined
+  const box = isHostile && lacksTarget ? form.value?.querySelector<HTMLElement>('[data-targets]') : undefined
   if (box) box.focus()
   else focusFoot()
 }
@@ -59,14 +59,14 @@ function enter(event: KeyboardEvent): void {
 /** Once there is a spell, a throw that is begun in an empty box for names goes to the die. */
 function catchThrow({ target, key }: KeyboardEvent): void {
   if (!(target instanceof HTMLInputElement) || target.value !== '' || !/^[\d=+−-]$/.test(key)) return
-  const isForNames = target.matches('[data-targets]') || (target.role === 'combobox' && !isLevel.value)
+  const isForNames = target.matches('[data-targets]') || (target.role === 'combobox' && !isByLevel.value)
   if (isForNames && form.value?.querySelector('.die')) focusFoot()
 }
 
 /** After the mouse has ticked something, Enter should send the cast rather than untick it. */
-function returnToFoot({ detail, target }: MouseEvent): void {
-  if (detail > 0 && target instanceof Element && target.closest('[aria-pressed], .tick'))
-    setTimeout(focusFoot)
+function returnToFoot(click: MouseEvent): void {
+  const isOnTick = click.target instanceof Element && click.target.closest('[aria-pressed], .tick')
+  if (isByMouse(click) && isOnTick) setTimeout(focusFoot)
 }
 </script>
 

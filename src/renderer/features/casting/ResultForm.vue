@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import AmountField from '../../ui/AmountField.vue'
+import { isByMouse, isSecondClick } from '../../ui/clicks'
+import { focusAndSelect } from '../../ui/focus'
 import { toggled } from '../../ui/options'
 import { useDialog } from '../dialogs/dialog'
 import LogLines from '../lines/LogLines.vue'
@@ -20,9 +22,7 @@ const advice = computed(() => {
 })
 
 function focusFirst(): void {
-  const first = form.value?.querySelector<HTMLElement>('input, .primary')
-  first?.focus()
-  if (first instanceof HTMLInputElement) first.select()
+  focusAndSelect(form.value?.querySelector<HTMLElement>('input, .primary'))
 }
 onMounted(focusFirst)
 
@@ -32,8 +32,8 @@ function catchAmount({ target, key }: KeyboardEvent): void {
 }
 
 /** After the mouse has marked someone, Enter should land the spell rather than mark them again. */
-function returnToFirst({ detail }: MouseEvent): void {
-  if (detail > 0) setTimeout(focusFirst)
+function returnToFirst(click: MouseEvent): void {
+  if (isByMouse(click)) setTimeout(focusFirst)
 }
 
 /** The key that rolled, held down, lands nothing. On a choice that is already made, Enter lands. */
@@ -45,7 +45,7 @@ function enter(event: KeyboardEvent): void {
 
 /** The button lies where Roll did. */
 function ignoreDoubleClick(event: MouseEvent): void {
-  if (event.detail > 1) event.preventDefault()
+  if (isSecondClick(event)) event.preventDefault()
 }
 </script>
 

@@ -24,7 +24,7 @@ const id = useId()
   border-radius: var(--radius-small);
   display: grid;
   line-height: 1.2;
-  min-height: 2.125rem;
+  min-height: var(--control);
   position: relative;
 }
 

@@ -20,7 +20,7 @@ export function spellOptions(
   recent: readonly string[],
   noteFor: (level: number) => string,
 ): SpellOption[] {
-  const age = (name: string): number => recent.indexOf(name) + 1 || recent.length + 1
+  const age = (name: string): number => (recent.includes(name) ? recent.indexOf(name) : recent.length)
   const names = new Set(own.map(({ name }) => name))
   // Level 0 goes last: there are many, and they are seldom what is wanted.
   const sorted = own.toSorted(

@@ -5,7 +5,6 @@ import { isRefusal, refuse, type Refusal } from '@shared/base/refusal'
 import { parseTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
 import type { Command } from '@shared/engine/commands'
 import type { Check } from '@shared/world/clock/checks'
-import { useActs } from '../../state/acts'
 import { useCalendar } from '../../state/connection'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
@@ -14,7 +13,6 @@ import CheckFields from './CheckFields.vue'
 
 const FULL = 'everyone is full'
 const calendar = useCalendar()
-const acts = useActs()
 const dialog = useDialog()
 const typed = ref('noon')
 const chosen = shallowRef<Check | Refusal>()
@@ -30,15 +28,10 @@ const command = computed((): Command | Refusal => {
     ? { type: 'advanceUntilFull', check }
     : refuse('time', `“${typed.value}” is neither a time nor a length of time. Try 14:00, dusk, 45m or 2d.`)
 })
-
-function advance(): void {
-  if (isRefusal(command.value)) acts.complain(command.value)
-  else dialog.submit(command.value)
-}
 </script>
 
 <template>
-  <FormDialog title="Advance the clock" submit="Advance" @submit="advance">
+  <FormDialog title="Advance the clock" submit="Advance" @submit="dialog.submit(command)">
     <label class="field"><span>To a time, or by a while</span><input v-model="typed" data-first /></label>
     <div class="row">
       <button

@@ -11,7 +11,6 @@ import type { Check } from '@shared/world/clock/checks'
 import { typedDuration } from '@shared/world/clock/typed'
 import { everyone, theParty } from '@shared/world/creatures/roster'
 import { USUAL_PLANS, WORKING_HOURS } from '@shared/world/days/explanations'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { toggled } from '../../ui/options'
 import { useDialog } from '../dialogs/dialog'
@@ -22,7 +21,6 @@ import CheckFields from './CheckFields.vue'
 
 const { kind } = defineProps<{ kind: 'rest' | 'pass' }>()
 const campaign = useCampaign()
-const acts = useActs()
 const dialog = useDialog()
 const { length, unit } = USUAL_PLANS[kind]
 const form = reactive({
@@ -40,10 +38,8 @@ const check = shallowRef<Check | Refusal>()
 
 const command = computed((): Command | Refusal => {
   const { calendar } = campaign.value
-  const seconds = typedDuration(
-    /^\s*[\d.]+\s*$/.test(form.length) ? form.length + unit : form.length,
-    calendar,
-  )
+  const isBareNumber = /^\s*[\d.]+\s*$/.test(form.length)
+  const seconds = typedDuration(isBareNumber ? form.length + unit : form.length, calendar)
   const cut = { until: parseTime(form.cut), after: parseLength(form.cut, calendar) }
   if (isRefusal(seconds)) return seconds
   if (isRefusal(check.value)) return check.value
@@ -54,9 +50,8 @@ const command = computed((): Command | Refusal => {
   const isForSome = form.stayingUp.length > 0
   if (isForSome && who.length === 0) return refuse('nobody', 'Tick someone to rest.')
   const plan = { seconds, watch, ...cut, check: check.value }
-  return kind === 'rest'
-    ? { type: kind, ...plan, ...(isForSome && { who }) }
-    : { type: kind, ...plan, pace: form.heavy ? 'heavy' : 'light', travel, study }
+  if (kind === 'rest') return { type: kind, ...plan, who: isForSome ? who : undefined }
+  return { type: kind, ...plan, pace: form.heavy ? 'heavy' : 'light', travel, study }
 })
 
 function toggleRest(who: Id): void {
@@ -65,11 +60,6 @@ function toggleRest(who: Id): void {
 }
 
 const busy = computed(() => kind === 'pass' && hasTasks(campaign.value))
-
-function begin(): void {
-  if (isRefusal(command.value)) acts.complain(command.value)
-  else dialog.submit(command.value)
-}
 </script>
 
 <template>
@@ -77,7 +67,7 @@ function begin(): void {
     :title="kind === 'rest' ? 'A rest' : 'Days pass'"
     :submit="kind === 'rest' ? 'Sleep' : 'Let them pass'"
     :width="busy ? 64 : 38"
-    @submit="begin"
+    @submit="dialog.submit(command)"
   >
     <div class="row">
       <label class="field grow"><span>How long</span><input v-model="form.length" data-first /></label>

@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { isRefusal } from '@shared/base/refusal'
 import { capitalised } from '@shared/base/words'
-import { typedDuration } from '@shared/world/clock/typed'
 import { conditionWords } from '@shared/world/creatures/body'
 import { CONDITION_RULES, CONDITIONS, type Condition } from '@shared/world/creatures/conditions'
 import { creatureOf } from '@shared/world/creatures/people'
 import { imposedOn } from '@shared/world/creatures/scores'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
+import { imposing } from '../lookup/imposing'
 import LookUpButton from '../lookup/LookUpButton.vue'
 
 const { who } = defineProps<{ who: Id }>()
 const campaign = useCampaign()
-const acts = useActs()
 const dialog = useDialog()
 const creature = computed(() => creatureOf(campaign.value, who))
 const held = computed(() => (creature.value ? imposedOn(creature.value) : []))
@@ -24,15 +21,9 @@ const length = ref('')
 const lengthBox = useTemplateRef<HTMLInputElement>('lengthBox')
 const pointedAt = ref<Condition>()
 
-function impose(condition: Condition): void {
-  const seconds = length.value.trim() ? typedDuration(length.value, campaign.value.calendar) : undefined
-  if (isRefusal(seconds)) acts.complain(seconds)
-  else dialog.submit({ type: 'impose', who: [who], condition, seconds })
-}
-
 function toggle(condition: Condition): void {
   if (held.value.includes(condition)) dialog.submit({ type: 'lift', who: [who], condition })
-  else impose(condition)
+  else dialog.submit(imposing(campaign.value, [who], condition, length.value))
 }
 
 /** Those that start with the letter last pressed, if there are several. */

@@ -58,6 +58,6 @@ const endOf = (completed: string): string => completed.slice(line.value.lastInde
 .offers {
   gap: 0.3rem;
   margin-top: 0.35rem;
-  min-height: 1.625rem;
+  min-height: var(--control-slim);
 }
 </style>

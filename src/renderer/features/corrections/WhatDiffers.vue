@@ -70,16 +70,13 @@ li {
 }
 
 table {
-  border-collapse: collapse;
   width: 100%;
 }
 
 th,
 td {
-  border-bottom: 1px solid var(--line);
   font-weight: inherit;
   padding: 0.2rem 0.6rem 0.2rem 0;
-  text-align: left;
 }
 
 td,

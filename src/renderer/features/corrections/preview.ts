@@ -27,7 +27,8 @@ export function usePreview(correction: () => Correction | undefined): Preview {
   let newDice: NewDice = {}
 
   async function look(): Promise<void> {
-    const [to, asked] = [wanted.value, correction()]
+    const to = wanted.value
+    const asked = correction()
     if (!asked) return
     const reply = await connection.ask(
       'previewCorrection',

@@ -1,4 +1,5 @@
 import { provide, type InjectionKey } from 'vue'
+import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Act } from '@shared/kernel/phrase'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
@@ -8,8 +9,8 @@ interface Dialog {
   isOnTop: () => boolean
   /** Closes this dialog, whichever is on top by then. */
   close: () => void
-  /** Sends the act, and closes this dialog once it is carried out. */
-  submit: (act: Act) => void
+  /** Sends the act, and closes this dialog once it is carried out. A form that makes no act gives the reason, which is shown. */
+  submit: (act: Act | Refusal) => void
 }
 
 const DIALOG: InjectionKey<Dialog> = Symbol('dialog')
@@ -21,7 +22,10 @@ export function provideDialog(id: number): void {
   provide(DIALOG, {
     isOnTop: () => screen.dialogs.at(-1)?.id === id,
     close,
-    submit: (act) => void acts.submit(act, close),
+    submit(act) {
+      if (isRefusal(act)) acts.complain(act)
+      else void acts.submit(act, close)
+    },
   })
 }
 

@@ -34,9 +34,12 @@ const idle = computed(() => lanes.value.idle?.map(({ who }) => who.name))
 const hasChecks = computed(() =>
   lanes.value.busy?.some(({ jobs }) => jobs.some(({ chance = 1 }) => chance < 1)),
 )
-const enough = computed(() =>
-  timeline.value?.enough === (pass.value?.seconds ?? 0) / DAY ? undefined : timeline.value?.enough,
-)
+/** The days that the tasks need, unless that is what has been typed. */
+const enough = computed(() => {
+  const needed = timeline.value?.enough
+  const typed = (pass.value?.seconds ?? 0) / DAY
+  return needed === typed ? undefined : needed
+})
 
 /** Days from now, each with its share of the way along. */
 const ticks = computed(() => {

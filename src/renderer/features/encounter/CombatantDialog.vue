@@ -5,8 +5,6 @@ import type { Id } from '@shared/base/fields'
 import { parseNumber } from '@shared/base/matching'
 import { typedFoeEdit } from '@shared/engine/sheets/typed'
 import { creatureOf } from '@shared/world/creatures/people'
-import { effectsOn } from '@shared/world/effects/effects'
-import { withTimeLeft } from '@shared/world/effects/model'
 import { harmWords } from '@shared/world/health/weakening'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -16,10 +14,10 @@ import FreeCastDialog from '../casting/FreeCastDialog.vue'
 import ConditionList from '../conditions/ConditionList.vue'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
-import { isBareCondition } from '../effects/effect-words'
+import EffectChips from '../effects/EffectChips.vue'
 import EffectDialog from '../effects/EffectDialog.vue'
+import FiguresInForce from '../figures/FiguresInForce.vue'
 import SideChoice from '../figures/SideChoice.vue'
-import StatBlock from '../figures/StatBlock.vue'
 import HarmForm from '../harm/HarmForm.vue'
 import FoeDialog from './FoeDialog.vue'
 import { orderFacts } from './order-facts'
@@ -31,7 +29,6 @@ const screen = useScreen()
 const dialog = useDialog()
 const facts = computed(() => orderFacts(campaign.value).find((one) => one.who === who))
 const creature = computed(() => creatureOf(campaign.value, who))
-const effects = computed(() => effectsOn(campaign.value, who).filter((effect) => !isBareCondition(effect)))
 const foe = computed(() => campaign.value.foes[who])
 
 async function setHp(text: string): Promise<void> {
@@ -59,21 +56,14 @@ function cast(): void {
       <ConditionList :creature="creature">
         <span v-for="harm in harmWords(creature)" :key="harm" class="chip harm">{{ harm }}</span>
         <button class="button slim" @click="screen.open(EffectDialog, { on: [who] })"><Plus /> Effect</button>
-        <button
-          v-for="effect in effects"
-          :key="effect.id"
-          class="chip"
-          @click="screen.open(EffectDialog, { effect })"
-        >
-          <span class="clip">{{ withTimeLeft(effect, campaign.clock) }}</span>
-        </button>
+        <EffectChips :who="who" />
       </ConditionList>
-      <StatBlock :creature="creature">
+      <FiguresInForce :creature="creature">
         <button v-if="foe" class="button slim" @click="cast"><Sparkles /> Cast…</button>
         <button v-if="foe" class="button slim" @click="screen.open(FoeDialog, { who })">
           <Pencil /> Edit figures
         </button>
-      </StatBlock>
+      </FiguresInForce>
       <div class="row bottom">
         <LiveField v-if="foe" class="short" label="Full hp" :value="foe.maxHp ?? ''" :save="setHp" />
         <LiveField class="short" label="Initiative" :value="facts.count" :save="setCount" />

@@ -81,11 +81,11 @@ function pick(name: string): void {
 }
 
 .tall {
-  height: 2.125rem;
+  height: var(--control);
 }
 
 .coming {
   color: var(--gold);
-  line-height: 1.625rem;
+  line-height: var(--control-slim);
 }
 </style>

@@ -42,7 +42,8 @@ export function comingOf(campaign: Campaign, group: FoeForm): Coming {
   }
   if (group.needsSheet)
     return { words: 'Their sheet was removed. Make an NPC of this name, or take them out.' }
-  const [entry, monster] = [monsterFor(campaign, { name: group.name }), monsterFor(campaign, group)]
+  const entry = monsterFor(campaign, { name: group.name })
+  const monster = monsterFor(campaign, group)
   if (!monster) return { entry, words: 'A plain foe, whose figures can be added later.' }
   const { name, ac, hpDice, maxHp } = monster
   const cr = group.cr ?? monster.cr

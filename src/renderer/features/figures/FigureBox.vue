@@ -43,7 +43,7 @@ const differs = computed(() => inForce?.value !== parseNumber(value))
 
 .figure :deep(.aside) {
   bottom: 0;
-  line-height: 2.125rem;
+  line-height: var(--control);
   position: absolute;
   right: 0.4rem;
 }

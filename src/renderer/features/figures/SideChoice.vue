@@ -23,6 +23,6 @@ const acts = useActs()
 
 <style scoped>
 .sides {
-  min-height: 2.125rem;
+  min-height: var(--control);
 }
 </style>

@@ -15,13 +15,10 @@ const { columns } = defineProps<{
 }>()
 const emit = defineEmits<{ map: [mapping: (string | null)[]] }>()
 
+/** A field has one column, so any other that had it gives it up. */
 function choose(index: number, field: string): void {
-  emit(
-    'map',
-    columns.map((column, at) =>
-      at === index ? field || null : column.field === field ? null : column.field,
-    ),
-  )
+  const freed = columns.map((column) => (column.field === field ? null : column.field))
+  emit('map', freed.with(index, field || null))
 }
 </script>
 

@@ -32,7 +32,9 @@ async function take(chosen: File[]): Promise<void> {
   if (total(chosen.map(({ size }) => size)) > LIMITS.importBytes) acts.complain(IMPORT_TOO_BIG)
   else uploads.value = await Promise.all(chosen.map(uploadOf))
 }
-picker.onChange((chosen) => void (chosen?.length && take([...chosen])))
+picker.onChange((chosen) => {
+  if (chosen?.length) void take([...chosen])
+})
 void take(files)
 
 const preview = computedAsync(async () =>

@@ -76,6 +76,6 @@ function mend(type: 'heal' | 'giveTemporary'): void {
 
 <style scoped>
 .tick {
-  height: 2.125rem;
+  height: var(--control);
 }
 </style>

@@ -54,7 +54,7 @@ function use(): void {
 }
 
 .left :deep(input) {
-  min-height: 1.625rem;
+  min-height: var(--control-slim);
   padding-block: 0;
 }
 </style>

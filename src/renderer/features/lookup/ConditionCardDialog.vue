@@ -2,24 +2,21 @@
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { sameName } from '@shared/base/names'
-import { isRefusal } from '@shared/base/refusal'
 import { capitalised, someOf } from '@shared/base/words'
 import { conditionCard } from '@shared/features/lookup/condition-cards'
-import { typedDuration } from '@shared/world/clock/typed'
 import { conditionWords } from '@shared/world/creatures/body'
 import { CONDITIONS, withImplied } from '@shared/world/creatures/conditions'
 import { allCreatures } from '@shared/world/creatures/people'
 import { imposedOn } from '@shared/world/creatures/scores'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import TargetPicker from '../names/TargetPicker.vue'
+import { imposing } from './imposing'
 import RuleWords from './RuleWords.vue'
 
 const { name } = defineProps<{ name: string }>()
 const campaign = useCampaign()
-const acts = useActs()
 const dialog = useDialog()
 const condition = CONDITIONS.find((one) => sameName(one, name))
 const who = ref<Id[]>([])
@@ -32,9 +29,7 @@ const bearers = computed(() =>
 )
 
 function impose(): void {
-  const seconds = length.value.trim() ? typedDuration(length.value, campaign.value.calendar) : undefined
-  if (isRefusal(seconds)) acts.complain(seconds)
-  else if (condition) dialog.submit({ type: 'impose', who: who.value, condition, seconds })
+  if (condition) dialog.submit(imposing(campaign.value, who.value, condition, length.value))
 }
 </script>
 

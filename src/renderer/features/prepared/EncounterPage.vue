@@ -5,6 +5,8 @@ import { isRunning, type Encounter } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { isSecondClick } from '../../ui/clicks'
+import { focusAndSelect } from '../../ui/focus'
 import LiveField from '../../ui/LiveField.vue'
 import FightDialog from '../encounter/FightDialog.vue'
 import ChallengeBar from './ChallengeBar.vue'
@@ -22,12 +24,13 @@ const page = useTemplateRef<HTMLElement>('page')
 // What is typed next is the name. The first encounter is shown before it is known to be fresh.
 watch(
   () => (fresh ? page.value?.querySelector('input') : undefined),
-  (box) => {
-    box?.focus()
-    box?.select()
-  },
+  (box) => focusAndSelect(box),
   { flush: 'post' },
 )
+
+function forget(click: MouseEvent): void {
+  if (!isSecondClick(click)) void acts.give({ type: 'forgetEncounter', encounter: encounter.id })
+}
 </script>
 
 <template>
@@ -70,13 +73,7 @@ watch(
     />
     <div class="row">
       <button type="button" class="button slim" @click="$emit('copy')"><Copy /> Copy</button>
-      <button
-        type="button"
-        class="button slim"
-        @click="$event.detail < 2 && acts.give({ type: 'forgetEncounter', encounter: encounter.id })"
-      >
-        <Trash2 /> Delete
-      </button>
+      <button type="button" class="button slim" @click="forget"><Trash2 /> Delete</button>
     </div>
   </article>
 </template>

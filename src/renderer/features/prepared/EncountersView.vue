@@ -23,7 +23,8 @@ function choose(id: Id): void {
 
 function make(command: Command): void {
   void acts.submit(command, () => {
-    justMade.value = chosenId.value = encounters.value.at(-1)?.id ?? ''
+    chosenId.value = encounters.value.at(-1)?.id ?? ''
+    justMade.value = chosenId.value
   })
 }
 </script>

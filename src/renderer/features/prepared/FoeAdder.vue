@@ -74,6 +74,6 @@ input.grow {
 }
 
 .offered {
-  min-height: 1.625rem;
+  min-height: var(--control-slim);
 }
 </style>

@@ -9,24 +9,22 @@ import { playsD20 } from '@shared/features/challenge/challenge'
 import type { FoeGroup } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { useScreen } from '../../state/screen'
+import { isSecondClick } from '../../ui/clicks'
 import LiveField from '../../ui/LiveField.vue'
-import MonsterCardDialog from '../bestiary/MonsterCardDialog.vue'
 import { comingOf } from '../encounter/foe-form'
-import CharacterSheet from '../sheet/CharacterSheet.vue'
+import FoeLineName from './FoeLineName.vue'
 
 const { encounter, line, group } = defineProps<{ encounter: Id; line: number; group: FoeGroup }>()
 const campaign = useCampaign()
 const acts = useActs()
-const screen = useScreen()
 const coming = computed(() => comingOf(campaign.value, group))
 const place = computed(() => ({ encounter, line, name: group.name }))
-const hasNoSheet = computed(() => !coming.value.character && !group.needsSheet)
 
 const boxes = computed(() => {
-  const { monster, usualHp } = coming.value
+  const { character, monster, usualHp } = coming.value
   const initiative = { field: 'initiative', label: 'Initiative', blank: 'roll', read: parseNumber } as const
-  if (!hasNoSheet.value) return [initiative]
+  // A sheet has all the rest.
+  if (character || group.needsSheet) return [initiative]
   const rating = { field: 'cr', label: 'CR', blank: monster?.cr, read: String } as const
   return [
     { field: 'count', label: 'Number', blank: '1', read: parseNumber },
@@ -51,32 +49,20 @@ const ticks = computed(() => {
 const edit = (field: keyof FoeGroup, value: unknown): Promise<void> =>
   acts.give({ type: 'editInEncounter', ...place.value, changes: { [field]: value } })
 
-function lookAt(): void {
-  const { character, monster } = coming.value
-  if (character) screen.show(`sheet ${character.id}`, CharacterSheet, { who: character.id })
-  else if (monster) screen.open(MonsterCardDialog, { name: monster.name })
+/** Text that cannot be read is sent as it is, for the command to refuse. */
+function editBox(field: keyof FoeGroup, read: (text: string) => unknown, text: string): Promise<void> {
+  return edit(field, text === '' ? null : (read(text) ?? text))
+}
+
+function remove(click: MouseEvent): void {
+  if (!isSecondClick(click)) void acts.give({ type: 'removeFromEncounter', ...place.value })
 }
 </script>
 
 <template>
   <li class="row" :aria-label="group.name">
     <div class="grow who">
-      <div class="row line">
-        <button v-if="coming.character ?? coming.monster" type="button" class="display" @click="lookAt">
-          {{ group.name }}
-        </button>
-        <LiveField
-          v-else-if="hasNoSheet"
-          class="called"
-          label="Called"
-          :value="group.name"
-          :save="(name) => edit('name', name)"
-        />
-        <span v-else class="display">{{ group.name }}</span>
-        <span class="small" :class="group.needsSheet && !coming.character ? 'harm' : 'soft'">{{
-          coming.monster?.name === group.name ? coming.figures : coming.words
-        }}</span>
-      </div>
+      <FoeLineName class="line" :group="group" :coming="coming" :rename="(name) => edit('name', name)" />
       <div class="row line small">
         <label v-for="{ field, label } in ticks" :key="field" class="tick">
           <input type="checkbox" :checked="group[field]" @change="edit(field, !group[field])" /> {{ label }}
@@ -91,14 +77,9 @@ function lookAt(): void {
         :label="label"
         :placeholder="blank"
         :value="group[field] ?? ''"
-        :save="(text) => edit(field, text === '' ? null : (read(text) ?? text))"
+        :save="(text) => editBox(field, read, text)"
       />
-      <button
-        type="button"
-        class="button slim quiet"
-        :aria-label="`Remove ${group.name}`"
-        @click="$event.detail < 2 && acts.give({ type: 'removeFromEncounter', ...place })"
-      >
+      <button type="button" class="button slim quiet" :aria-label="`Remove ${group.name}`" @click="remove">
         <X />
       </button>
     </div>
@@ -119,31 +100,6 @@ li {
 .line {
   align-items: baseline;
   gap: 0 0.7rem;
-}
-
-.display {
-  font-size: 1.15rem;
-}
-
-button.display {
-  text-decoration: underline dotted var(--line-strong);
-  text-underline-offset: 0.2em;
-}
-
-.called :deep(span) {
-  clip-path: inset(50%);
-  position: absolute;
-}
-
-.called :deep(input) {
-  font: 600 1.05rem/1.2 var(--display);
-  min-height: 0;
-  padding-block: 0.1rem;
-}
-
-.called {
-  position: relative;
-  width: 10rem;
 }
 
 /* Where there is no room beside the name, they go under it together. */

@@ -19,18 +19,16 @@ interface Editing {
 const KEY: InjectionKey<Editing> = Symbol('sheet')
 
 /** Lets every field under a character's sheet read it and send edits. */
-export function provideSheet(character: Editing['character']): Editing {
+export function provideSheet(character: Editing['character']): void {
   const campaign = useCampaign()
   const acts = useActs()
   const who = (): string => character.value?.id ?? ''
-  const editing: Editing = {
+  provide(KEY, {
     character,
     sheet: computed(() => (character.value ? readSheet(campaign.value, SYSTEMS, character.value) : {})),
     add: (field, entry) => acts.give({ type: 'addToList', who: who(), field, entry }),
     remove: (field, entry) => acts.give({ type: 'removeFromList', who: who(), field, entry }),
-  }
-  provide(KEY, editing)
-  return editing
+  })
 }
 
 export const useSheet = (): Editing => handed(KEY)

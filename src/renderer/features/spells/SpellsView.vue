@@ -37,18 +37,19 @@ const found = useNameSearch(
   () => allSpells(campaign.value).sort((a, b) => a.name.localeCompare(b.name)),
   typed,
 )
-const levelsOf = (spell: Spell): number[] =>
-  list.value ? [spell.levels[list.value] ?? []].flat() : Object.values(spell.levels)
+
 const isHouse = ({ name }: Spell): boolean => spellKey(name) in campaign.value.spells
-const matching = computed(() =>
-  found.value.filter(
-    (spell) =>
-      (!school.value || spell.school === school.value) &&
-      (level.value === undefined
-        ? !list.value || levelsOf(spell).length > 0 || (onlyList.value !== undefined && isHouse(spell))
-        : levelsOf(spell).includes(level.value)),
-  ),
-)
+
+function fitsListAndLevel(spell: Spell): boolean {
+  if (!list.value) return level.value === undefined || Object.values(spell.levels).includes(level.value)
+  const listed = spell.levels[list.value]
+  if (level.value !== undefined) return listed === level.value
+  // A table with one list has nowhere else to find its own spells.
+  return listed !== undefined || (onlyList.value !== undefined && isHouse(spell))
+}
+
+const fitsSchool = (spell: Spell): boolean => !school.value || spell.school === school.value
+const matching = computed(() => found.value.filter((spell) => fitsSchool(spell) && fitsListAndLevel(spell)))
 const columns = computed(() =>
   systemsInPlay(campaign.value).flatMap((system) => faces[system].spellColumn ?? []),
 )

@@ -3,6 +3,7 @@ import { BookOpen, ListX, Pencil } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
 import type { Listed } from '@shared/protocol/requests'
 import BigChoice from '../../ui/BigChoice.vue'
+import { focusAndSelect } from '../../ui/focus'
 
 const { campaign, rename } = defineProps<{
   campaign: Listed
@@ -18,8 +19,7 @@ const pencil = useTemplateRef<HTMLElement>('pencil')
 async function begin(): Promise<void> {
   draft.value = campaign.title
   await nextTick()
-  box.value?.focus()
-  box.value?.select()
+  focusAndSelect(box.value)
 }
 
 async function end(): Promise<void> {

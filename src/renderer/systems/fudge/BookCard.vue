@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { makeDuration } from '@shared/base/duration'
+import { spellsLacking } from '@shared/systems/fudge/lacking'
 import { dueForStudy, studySeconds } from '@shared/systems/fudge/tasks'
 import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
@@ -11,7 +12,6 @@ import NamePicker from '../../features/names/NamePicker.vue'
 import { useSheet } from '../../features/sheet/editing'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { spellsLacking } from './lacking'
 import ScribePicker from './ScribePicker.vue'
 
 const { mage } = defineProps<{ mage: Mage }>()

@@ -18,6 +18,9 @@ const bought = ref<number | undefined>(100)
 
 const toggle = (aspect: Aspect): Promise<void> =>
   caster.magic.aspects.includes(aspect) ? remove('aspects', aspect) : add('aspects', aspect)
+
+const buy = (): Promise<void> =>
+  acts.give({ type: 'setComponents', who: caster.id, amount: bought.value ?? 0, relative: true })
 </script>
 
 <template>
@@ -43,12 +46,7 @@ const toggle = (aspect: Aspect): Promise<void> =>
     </div>
     <div class="row bottom">
       <SheetField field="components" class="short" />
-      <form
-        class="row bottom"
-        @submit.prevent="
-          acts.give({ type: 'setComponents', who: caster.id, amount: bought ?? 0, relative: true })
-        "
-      >
+      <form class="row bottom" @submit.prevent="buy">
         <NumberField v-model="bought" label="More, in d" />
         <button class="button">Buy</button>
       </form>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { spellsLacking } from '@shared/systems/fudge/lacking'
 import type { Mage } from '@shared/systems/fudge/model'
 import NamePicker from '../../features/names/NamePicker.vue'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
-import { spellsLacking } from './lacking'
 
 defineProps<{ mage: Mage }>()
 const campaign = useCampaign()

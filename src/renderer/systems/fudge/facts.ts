@@ -49,7 +49,8 @@ function studyChips(campaign: Campaign, mage: Mage): Chip[] {
 
 function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
   const why = FUDGE_WHY.rest
-  const [next, full] = [restedAt(campaign, mage, 1), freshAt(campaign, mage)]
+  const next = restedAt(campaign, mage, 1)
+  const full = freshAt(campaign, mage)
   if (mage.magic.endurance >= mage.magic.maxEndurance) return { text: 'full Endurance', why }
   if (next === null || full === null) return { text: 'Endurance needs rest', why }
   const rest = full > next ? ` · all in ${roughDuration(full - campaign.clock)}` : ''

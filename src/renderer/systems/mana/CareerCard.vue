@@ -2,7 +2,6 @@
 import { ArrowBigUp } from '@lucide/vue'
 import { parseWhole } from '@shared/base/cells'
 import { range } from '@shared/base/range'
-import { isRefusal } from '@shared/base/refusal'
 import { callingsOf } from '@shared/systems/mana/classes'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { rollFor } from '@shared/systems/mana/pool'
@@ -18,9 +17,8 @@ const acts = useActs()
 const screen = useScreen()
 
 async function keep(className: string, level: number, text: string): Promise<void> {
-  const roll = text === '' ? null : parseWhole(text)
-  if (isRefusal(roll)) acts.complain(roll)
-  else await acts.give({ type: 'setManaRoll', who: caster.id, className, level, roll })
+  const roll = text === '' ? null : acts.accepted(parseWhole(text))
+  if (roll !== undefined) await acts.give({ type: 'setManaRoll', who: caster.id, className, level, roll })
 }
 </script>
 

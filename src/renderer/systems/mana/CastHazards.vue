@@ -8,6 +8,12 @@ import type { CalledDice } from '@shared/systems/mana/odds'
 const choices = defineModel<Pick<CastChoices, 'defensively' | 'hurt'>>('choices', { required: true })
 const called = defineModel<CalledDice>('called', { required: true })
 const isOpen = ref(false)
+
+/** It stays open while it holds anything, so that nothing that counts is out of sight. */
+function toggle(): void {
+  const holdsAnything = [choices.value.hurt, ...Object.values(called.value)].some(Boolean)
+  isOpen.value = !isOpen.value || holdsAnything
+}
 </script>
 
 <template>
@@ -15,15 +21,7 @@ const isOpen = ref(false)
     <slot />
     <label class="tick small"><input v-model="choices.defensively" type="checkbox" /> Defensively</label>
     <span class="grow" />
-    <!-- It stays open, so that nothing that counts is out of sight. -->
-    <button
-      type="button"
-      class="button slim"
-      :aria-expanded="isOpen"
-      @click="isOpen = !isOpen || [choices.hurt, ...Object.values(called)].some(Boolean)"
-    >
-      More…
-    </button>
+    <button type="button" class="button slim" :aria-expanded="isOpen" @click="toggle">More…</button>
   </div>
   <div v-if="isOpen" class="row bottom rare">
     <NumberField v-model="choices.hurt" label="Damage taken" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { isRefusal, validate } from '@shared/base/refusal'
+import { validate } from '@shared/base/refusal'
 import { casterClass, type CasterClass } from '@shared/systems/mana/house-rules'
 import { SPELL_LISTS } from '@shared/world/spells/model'
 import { useDialog } from '../../features/dialogs/dialog'
@@ -23,11 +23,8 @@ const dialog = useDialog()
 const form = reactive<Omit<CasterClass, 'dice' | 'sides' | 'fromLevel'> & Partial<CasterClass>>({ ...start })
 
 function done(): void {
-  const edited = validate(casterClass, form)
-  if (isRefusal(edited)) {
-    acts.complain(edited)
-    return
-  }
+  const edited = acts.accepted(validate(casterClass, form))
+  if (!edited) return
   keep(edited)
   dialog.close()
 }

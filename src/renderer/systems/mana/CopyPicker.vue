@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import type { Calling } from '@shared/systems/mana/classes'
 import { copyingBonus } from '@shared/systems/mana/copying'
+import { spellsLacking } from '@shared/systems/mana/lacking'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { findSpell } from '@shared/world/spells/catalogue'
 import NamePicker from '../../features/names/NamePicker.vue'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import CopyDialog from './CopyDialog.vue'
-import { spellsLacking } from './lacking'
 
 const { caster, book } = defineProps<{ caster: ManaCharacter; book: Calling }>()
 const campaign = useCampaign()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { capitalised } from '@shared/base/words'
+import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { AUTHORS_MANA_RULES } from '@shared/systems/mana/house-rules'
 import { ACTIVITIES, type Activity } from '@shared/world/activity/model'
 import { useDraft } from '../../features/rules/draft'
@@ -21,6 +21,11 @@ function setRate(activity: Activity, rate = NaN): void {
   draft.change({ mana: { rates: { ...draft.rules.mana.rates, [activity]: rate } } })
 }
 
+function takeAuthors(): void {
+  const { dcs, costs, rates } = AUTHORS_MANA_RULES
+  draft.change({ mana: { dcs, costs, rates } })
+}
+
 /** A blank is kept in the draft, which then says what is missing. */
 const shown = (figure: number): number | undefined => (Number.isFinite(figure) ? figure : undefined)
 </script>
@@ -29,20 +34,7 @@ const shown = (figure: number): number | undefined => (Number.isFinite(figure) ?
   <section class="card stack">
     <div class="row">
       <h3 class="grow">DCs, costs and rates, with the author’s figure under each</h3>
-      <button
-        class="button slim"
-        @click="
-          draft.change({
-            mana: {
-              dcs: AUTHORS_MANA_RULES.dcs,
-              costs: AUTHORS_MANA_RULES.costs,
-              rates: AUTHORS_MANA_RULES.rates,
-            },
-          })
-        "
-      >
-        Use the author’s
-      </button>
+      <button class="button slim" @click="takeAuthors">Use the author’s</button>
     </div>
     <table>
       <thead>

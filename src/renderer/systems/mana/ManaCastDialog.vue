@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { planCast, workingOf, type CastChoices } from '@shared/systems/mana/cast-plan'
-import { castNeeds } from '@shared/systems/mana/explanations'
 import { computed, ref } from 'vue'
-import { makeDuration } from '@shared/base/duration'
+import { makeDuration, type Length } from '@shared/base/duration'
 import type { Id } from '@shared/base/fields'
 import type { FudgeThrow } from '@shared/base/fudge-dice'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { betterWay } from '@shared/systems/mana/advice'
+import { planCast, workingOf, type CastChoices } from '@shared/systems/mana/cast-plan'
+import { castNeeds } from '@shared/systems/mana/explanations'
 import { costOf } from '@shared/systems/mana/house-rules'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import type { CalledDice } from '@shared/systems/mana/odds'
@@ -54,25 +54,27 @@ const choices = computed((): CastChoices => ({
   heighten: heighten.value,
   from: from.value,
 }))
-const plan = computed(() => planCast(campaign.value, caster, choices.value))
-// The advice gives odds for dice that are all still to be thrown.
-const advice = computed(
-  () =>
-    !isRefusal(plan.value) &&
-    !Object.values(called.value).some(Boolean) &&
-    betterWay(campaign.value, caster, choices.value, plan.value),
-)
-const working = computed(() =>
-  isRefusal(plan.value) ? undefined : (workingOf(caster, plan.value) ?? undefined),
-)
-const listedTime = computed(() =>
-  !isRefusal(plan.value) && plan.value.seconds > 0 ? makeDuration(plan.value.seconds) : 'none',
-)
+const planned = computed(() => planCast(campaign.value, caster, choices.value))
+const plan = computed(() => (isRefusal(planned.value) ? undefined : planned.value))
+const working = computed(() => (plan.value && workingOf(caster, plan.value)) ?? undefined)
+const listedTime = computed(() => (plan.value?.seconds ? makeDuration(plan.value.seconds) : 'none'))
+
+const advice = computed(() => {
+  // It gives odds for dice that are all still to be thrown.
+  if (!plan.value || Object.values(called.value).some(Boolean)) return undefined
+  return betterWay(campaign.value, caster, choices.value, plan.value)
+})
+
+/** Undefined for the time that the spell lists. */
+function typedTime(): Length | Refusal | undefined {
+  const typed = taking.value.trim()
+  if (typed === '') return undefined
+  return typed === '0' ? 0 : typedDuration(typed, campaign.value.calendar)
+}
 
 function castWith({ roll, total }: { roll?: FudgeThrow; total?: number }): Cast | Refusal {
   const thrown = { ...called.value, roll: typeof roll === 'number' ? roll : undefined, total }
-  const typed = taking.value.trim()
-  const time = typed === '0' ? 0 : typed ? typedDuration(typed, campaign.value.calendar) : undefined
+  const time = typedTime()
   return isRefusal(time) ? time : { type: 'cast', who: caster.id, ...choices.value, taking: time, ...thrown }
 }
 </script>
@@ -85,11 +87,11 @@ function castWith({ roll, total }: { roll?: FudgeThrow; total?: number }): Cast 
     :recent="caster.magic.recent"
     :working="working"
     dice="d20"
-    :needs="isRefusal(plan) ? undefined : castNeeds(plan)"
+    :needs="plan && castNeeds(plan)"
     :cast-with="castWith"
   >
-    <p v-if="isRefusal(plan)" class="harm">{{ plan.message }}</p>
-    <CastOdds v-else :plan="plan" :called="called" />
+    <p v-if="isRefusal(planned)" class="harm">{{ planned.message }}</p>
+    <CastOdds v-if="plan" :plan="plan" :called="called" />
     <SpellAim v-model="aim" :working="working" />
     <div class="row">
       <CastChoicesRow
@@ -106,7 +108,7 @@ function castWith({ roll, total }: { roll?: FudgeThrow; total?: number }): Cast 
       /></label>
       <label class="tick small"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
     </CastHazards>
-    <template v-if="!isRefusal(plan)">
+    <template v-if="plan">
       <p v-for="{ message } in plan.objections" :key="message" class="harm">{{ message }}</p>
       <p v-if="plan.spell && curesOnlyOtherDamage(rulesOf(plan.spell).outcomes)" class="harm small">
         {{ CHANNELING_STAYS }}

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Gem } from '@lucide/vue'
 import { computed } from 'vue'
+import { gemsToFill } from '@shared/systems/mana/lacking'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { bookCalling } from '@shared/systems/mana/picks'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import CopyPicker from './CopyPicker.vue'
-import { gemsToFill } from './lacking'
 import StoreDialog from './StoreDialog.vue'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { MANA_WHY } from '@shared/systems/mana/explanations'
 import { computed } from 'vue'
 import { allOf, count } from '@shared/base/words'
 import { callingsOf } from '@shared/systems/mana/classes'
+import { MANA_WHY } from '@shared/systems/mana/explanations'
+import { spellsLacking } from '@shared/systems/mana/lacking'
 import type { ManaCharacter } from '@shared/systems/mana/model'
 import { bookCalling, picksOwed } from '@shared/systems/mana/picks'
 import { repertoire } from '@shared/systems/mana/repertoire'
@@ -14,7 +15,6 @@ import SheetList from '../../features/sheet/SheetList.vue'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import CopyPicker from './CopyPicker.vue'
-import { spellsLacking } from './lacking'
 
 const { caster } = defineProps<{ caster: ManaCharacter }>()
 const campaign = useCampaign()

@@ -94,9 +94,13 @@ function rateOf(campaign: Campaign, character: ManaCharacter, isFull: boolean): 
   if (activity === 'none') return null
   const rate = hourlyRate(campaign.rules.mana, character, activity)
   const at = fullAt(campaign, character)
-  const until = at === null ? (isFull ? ' · full' : '') : ` · full in ${roughDuration(at - campaign.clock)}`
-  const when = at === null ? '' : ` Full at ${whenFrom(campaign, at)}.`
-  return { text: `+${rate.value}/h${until}`, why: `Mana an hour: ${explain(rate)}${when}` }
+  const text = `+${rate.value}/h`
+  const why = `Mana an hour: ${explain(rate)}`
+  if (at === null) return { text: isFull ? `${text} · full` : text, why }
+  return {
+    text: `${text} · full in ${roughDuration(at - campaign.clock)}`,
+    why: `${why} Full at ${whenFrom(campaign, at)}.`,
+  }
 }
 
 export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFacts {

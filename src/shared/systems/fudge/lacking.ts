@@ -1,8 +1,9 @@
-import { hasName } from '@shared/base/names'
-import type { Campaign } from '@shared/engine/campaign'
-import type { Mage } from '@shared/systems/fudge/model'
-import { allSpells } from '@shared/world/spells/catalogue'
+import { hasName } from '../../base/names'
+import type { Campaign } from '../../engine/campaign'
+import { allSpells } from '../../world/spells/catalogue'
+import type { Mage } from './model'
 
+/** The spells that could yet be bought or scribed. */
 export function spellsLacking(campaign: Campaign, mage: Mage): string[] {
   const held = mage.magic.spells.map(({ name }) => name)
   return allSpells(campaign).flatMap(({ name, levels }) =>

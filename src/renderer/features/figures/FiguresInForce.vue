@@ -5,11 +5,10 @@ import { ABILITIES } from '@shared/world/creatures/abilities'
 import { attacksInForce } from '@shared/world/creatures/attacks'
 import { isCharacter, type Creature } from '@shared/world/creatures/model'
 import { SAVES } from '@shared/world/creatures/modifiers'
-import { statOf } from '@shared/world/creatures/stats'
 import { FOE_HEADERS } from '@shared/world/fights/foe-commands'
 import WhyText from '../../ui/WhyText.vue'
 import AttackChanges from './AttackChanges.vue'
-import { ARMOUR_CLASSES, figureWords } from './figures'
+import { ARMOUR_CLASSES, figureWords, knownFigures } from './figures'
 
 const LINES = [[...ARMOUR_CLASSES, ...SAVES, 'sr'], ABILITIES] as const
 
@@ -22,12 +21,7 @@ const heading = computed(() => {
 })
 
 const figures = computed(() =>
-  LINES.map((stats) =>
-    stats.flatMap((stat) => {
-      const why = statOf(creature, stat)
-      return why ? { stat, why, isMoved: why.value !== creature[stat] } : []
-    }),
-  ).filter((line) => line.length > 0),
+  LINES.map((stats) => knownFigures(creature, stats)).filter((line) => line.length > 0),
 )
 
 const sentences = computed(() => {
