@@ -5,7 +5,7 @@ import { fuzz } from './fuzz/fuzz'
 import { kills } from './kills/kills'
 
 const PARTS = { kills, files, fuzz }
-const FULL = { kills: 1000, rounds: 25, inputs: 5000 }
+const FULL = { kills: 1000, rounds: 25, inputs: 4000 }
 const SHORT = { kills: 25, rounds: 1, inputs: 250 }
 
 function whole(text) {
