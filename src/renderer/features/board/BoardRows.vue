@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import GrowingRows from '../../ui/GrowingRows.vue'
 import FightRow from '../row/FightRow.vue'
 import PartyRow from '../row/PartyRow.vue'
 import CharacterSheet from '../sheet/CharacterSheet.vue'
@@ -16,10 +17,12 @@ const showSheet = (who: Id): void => screen.show(`sheet ${who}`, CharacterSheet,
 
 <template>
   <ul class="stack">
-    <template v-for="who in people" :key="who">
-      <FightRow v-if="fighting" :who="who" :acting="who === active" @sheet="showSheet(who)" />
-      <PartyRow v-else :who="who" :roomy="roomy" @sheet="showSheet(who)" />
-    </template>
+    <GrowingRows v-slot="{ drawn }" :rows="people">
+      <template v-for="who in drawn" :key="who">
+        <FightRow v-if="fighting" :who="who" :acting="who === active" @sheet="showSheet(who)" />
+        <PartyRow v-else :who="who" :roomy="roomy" @sheet="showSheet(who)" />
+      </template>
+    </GrowingRows>
   </ul>
 </template>
 

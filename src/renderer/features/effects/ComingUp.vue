@@ -8,6 +8,7 @@ import { comingUp } from '@shared/features/previews/coming-up'
 import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { effectTitle } from '@shared/world/effects/bearers'
 import { useCampaignBetweenTurns } from '../../state/connection'
+import GrowingRows from '../../ui/GrowingRows.vue'
 import { steadyList } from '../../ui/steady'
 import ActionButton from '../actions/ActionButton.vue'
 import ComingRow from './ComingRow.vue'
@@ -52,7 +53,9 @@ const items = steadyList(() => {
     <ActionButton action="addAlarm" class="quiet slim"><AlarmClockPlus /> Alarm</ActionButton>
   </div>
   <ul v-if="items.length > 0" aria-label="Coming up">
-    <ComingRow v-for="item in items" :key="item.about ?? item.label" :item="item" />
+    <GrowingRows v-slot="{ drawn }" :rows="items"
+      ><ComingRow v-for="item in drawn" :key="item.about ?? item.label" :item="item"
+    /></GrowingRows>
   </ul>
   <p v-else class="soft small">Nothing is due. Spells, torches and alarms show here.</p>
 </template>

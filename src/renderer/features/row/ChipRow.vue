@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useResizeObserver } from '@vueuse/core'
+import { useElementVisibility, useResizeObserver } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
 import WithTip from '../../ui/WithTip.vue'
 import type { Chip } from '../faces/magic-facts'
@@ -11,7 +11,11 @@ const lines = useTemplateRef<HTMLElement>('lines')
 const shown = ref(Infinity)
 const lineCount = ref(mostLines)
 
+// To measure a row that is scrolled away would lay the whole board out again.
+const isInSight = useElementVisibility(lines)
+
 function measure(): void {
+  if (!isInSight.value) return
   const tops = [...(lines.value?.querySelectorAll<HTMLElement>('.chip') ?? [])].map((chip) => chip.offsetTop)
   const urgentTops = tops.slice(0, chips.findLastIndex(({ urgent }) => urgent) + 1)
   lineCount.value = Math.max(mostLines, new Set(urgentTops).size)
@@ -20,7 +24,7 @@ function measure(): void {
 }
 useResizeObserver(lines, measure)
 watch(
-  () => [chips, mostLines],
+  () => [chips, mostLines, isInSight.value],
   () => requestAnimationFrame(measure),
 )
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { useActs } from '../../state/acts'
 import { useScreen } from '../../state/screen'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
+import { steady } from '../../ui/steady'
 import WhyText from '../../ui/WhyText.vue'
 import CastDialog from '../casting/CastDialog.vue'
 import ChipRow from './ChipRow.vue'
@@ -21,7 +21,7 @@ const { facts, landing, openChip } = useRow(
   () => who,
   () => emit('sheet'),
 )
-const chips = computed(() => [facts.value?.armour ?? [], facts.value?.chips ?? []].flat())
+const chips = steady(() => [facts.value?.armour ?? [], facts.value?.chips ?? []].flat())
 </script>
 
 <template>
