@@ -52,6 +52,15 @@ describe('text', () => {
     }
   })
 
+  test('one accent in UTF-8 is read among any amount of English', async () => {
+    const notes = 'He is the one that went to the tower and then to the town in the east and is still there. '
+    for (const times of [1, 10])
+      expect(await read(source(Buffer.from(`Name,Notes\nIñigo,${notes.repeat(times)}`)))).toMatchObject({
+        sheets: [{ name: 'Iñigo' }],
+        notes: [],
+      })
+  })
+
   test('an accent far down a file is read', async () => {
     expect(await namesIn(`Name\nIlsa${' '.repeat(90_000)}\nZoë`)).toEqual(['Ilsa', 'Zoë'])
   })

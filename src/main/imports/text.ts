@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { detect } from 'chardet'
+import { analyse } from 'chardet'
 import { refuse, type Refusal } from '@shared/base/refusal'
 import { TABLE_LIMITS, tooLong } from './limits'
 
@@ -27,11 +27,20 @@ interface Text {
 
 const SAVE_AS_UTF8 = 'save the file again as UTF-8 (in Excel, as “CSV UTF-8” or xlsx).'
 
+/** What chardet gives well-formed UTF-8 with few accents. It gives any English prose more, as Western. */
+const WELL_FORMED = 80
+
+function encodingOf(bytes: Uint8Array): string | undefined {
+  const firstAccent = bytes.findIndex((byte) => byte > 0x7f)
+  if (firstAccent < 0) return 'UTF-8'
+  const verdicts = analyse(bytes.subarray(Math.max(0, firstAccent - SAMPLE), firstAccent + SAMPLE))
+  const unicode = verdicts.find(({ name, confidence }) => UNICODE.includes(name) && confidence >= WELL_FORMED)
+  return (unicode ?? verdicts[0])?.name
+}
+
 /** The text in a file, with every line ending made "\n". */
 export function textOf(source: string, bytes: Uint8Array): Text | Refusal {
-  const firstAccent = bytes.findIndex((byte) => byte > 0x7f)
-  const sample = bytes.subarray(Math.max(0, firstAccent - SAMPLE), firstAccent + SAMPLE)
-  const encoding = firstAccent < 0 ? 'UTF-8' : detect(sample)
+  const encoding = encodingOf(bytes)
   if (!encoding || ![...UNICODE, ...WESTERN].includes(encoding))
     return refuse('encoding', `${source} is in an encoding that cannot be told for sure: ${SAVE_AS_UTF8}`)
   const text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n')
