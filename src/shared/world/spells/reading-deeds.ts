@@ -33,6 +33,13 @@ const withAmount = (
   },
 ]
 
+/** Words that an effect will keep must fit where a name does. */
+const asName = (words: string): string =>
+  words
+    .replace(/\p{Cc}/gu, ' ')
+    .slice(0, LIMITS.nameLength)
+    .trim()
+
 function readModify([sign, plain, scaled, words = '', when]: (string | undefined)[]): Deed | undefined {
   const amount = parseScaled(plain ?? scaled ?? '')
   const [first = '', ...rest] = words.split(' ')
@@ -43,7 +50,7 @@ function readModify([sign, plain, scaled, words = '', when]: (string | undefined
     does: 'modify',
     sign: sign === '+' ? 1 : -1,
     amount,
-    modifier: withoutBlanks({ type, stat, when }),
+    modifier: withoutBlanks({ type, stat, when: when && asName(when) }),
   }
 }
 
@@ -63,7 +70,7 @@ function readImpose([word, lasts]: (string | undefined)[]): Deed | undefined {
 
 function readGrant([defence = '', points]: (string | undefined)[]): Deed | undefined {
   const amount = points === undefined ? undefined : parseScaled(points)
-  return points !== undefined && !amount ? undefined : { does: 'grant', defence, amount }
+  return points !== undefined && !amount ? undefined : { does: 'grant', defence: asName(defence), amount }
 }
 
 const ofAbility = (does: 'weaken' | 'drain'): Form =>
