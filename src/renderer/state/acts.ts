@@ -119,7 +119,7 @@ export const useActs = defineStore('acts', () => {
   /** For a form. `then` runs once the act is carried out, even if that takes an answer or an overruling. */
   const submit = <Asked extends Act>(
     act: Asked,
-    then: (entry: Entry) => void,
+    then?: (entry: Entry) => void,
     review?: Reviewer<Asked>,
   ): Promise<void> => once(() => carryOut(act, { then, review, proposal: takenBy(act) }))
 

@@ -1,5 +1,8 @@
 import { capitalised } from '@shared/base/words'
 
+/** The option of a filter that lets everything through. */
+export const ANY = { value: undefined, label: 'Any' }
+
 /** Plain words as the options of a select. */
 export const optionsOf = <Value extends string>(
   values: readonly Value[],

@@ -38,8 +38,7 @@ const drains = computed(() =>
 )
 
 function deal(): void {
-  if (damage.value)
-    void acts.submit({ type: 'dealAttack', who: foe.id, reduced: reduced.value }, () => undefined)
+  if (damage.value) void acts.submit({ type: 'dealAttack', who: foe.id, reduced: reduced.value })
 }
 
 /** Left on its button, the Enter that is meant to deal the damage would drain another. */

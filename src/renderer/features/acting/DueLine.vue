@@ -44,7 +44,7 @@ const lines = computed(() => [
   ...remindersFor(campaign.value, creature).map((reminder) => `${capitalised(reminder)}.`),
 ])
 
-const once = (command: Command): Promise<void> => acts.submit(command, () => undefined)
+const once = (command: Command): Promise<void> => acts.submit(command)
 </script>
 
 <template>

@@ -8,6 +8,7 @@ import { fits, type Wanted } from '@shared/world/bestiary/search'
 import { CREATURE_TYPES } from '@shared/world/creatures/defences'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { ANY } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useNameSearch } from '../names/name-search'
 import MonsterDialog from './MonsterDialog.vue'
@@ -15,7 +16,6 @@ import MonsterList from './MonsterList.vue'
 import MonsterPage from './MonsterPage.vue'
 import PasteDialog from './PasteDialog.vue'
 
-const ANY = { value: undefined, label: 'Any' }
 const TYPES = [ANY, ...CREATURE_TYPES.toSorted().map((value) => ({ value, label: capitalised(value) }))]
 const RATINGS = [
   ANY,

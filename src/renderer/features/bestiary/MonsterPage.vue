@@ -6,6 +6,7 @@ import type { Monster } from '@shared/world/bestiary/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
+import { isSecondClick } from '../../ui/clicks'
 import DropMenu from '../../ui/DropMenu.vue'
 import NumberField from '../../ui/NumberField.vue'
 import MonsterDialog from './MonsterDialog.vue'
@@ -42,7 +43,7 @@ function edit(draft: Monster, formerly?: string): void {
       <button
         v-if="origin !== 'srd'"
         class="button slim"
-        @click="$event.detail < 2 && acts.give({ type: 'resetMonster', monster: monster.name })"
+        @click="!isSecondClick($event) && acts.give({ type: 'resetMonster', monster: monster.name })"
       >
         {{ origin === 'own' ? 'Delete' : 'Revert' }}
       </button>

@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { useTemplateRef } from 'vue'
 import { useScreen } from '../../state/screen'
+import { focusAndSelect } from '../../ui/focus'
 import { keepPopupsIn } from '../../ui/popups'
 import { ignoreOpeningClicks, onClickOutside } from './clicks'
 import { useDialog } from './dialog'
@@ -27,8 +28,7 @@ function focusFirst(event: Event): void {
   const first = (event.target as HTMLElement).querySelector<HTMLElement>('[data-first]')
   if (!first) return
   event.preventDefault()
-  first.focus()
-  if (first instanceof HTMLInputElement) first.select()
+  focusAndSelect(first)
 }
 
 function touch({ target }: Event): void {

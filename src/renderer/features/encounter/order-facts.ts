@@ -32,11 +32,8 @@ export interface OrderFacts {
 
 function hpWords(creature: Creature): string {
   const left = hpLeft(creature)
-  return left !== null
-    ? `${figure(left)} hp`
-    : creature.wounds && !isCharacter(creature)
-      ? `took ${creature.wounds}`
-      : ''
+  if (left !== null) return `${figure(left)} hp`
+  return creature.wounds > 0 && !isCharacter(creature) ? `took ${creature.wounds}` : ''
 }
 
 function stateWords(campaign: Campaign, who: Id, { waiting }: Combatant): string {

@@ -9,15 +9,13 @@ import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { everyone } from '@shared/world/creatures/roster'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
-import { optionsOf } from '../../ui/options'
+import { ANY, optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import ActionButton from '../actions/ActionButton.vue'
 import { useExporting } from '../files/exporting'
 import { useLogPages } from './log-pages'
 import { useLogSearch } from './log-search'
 import LogList from './LogList.vue'
-
-const ANY = { value: undefined, label: 'Any' }
 
 const campaign = useCampaign()
 const { save } = useExporting()

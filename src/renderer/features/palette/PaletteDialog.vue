@@ -2,29 +2,22 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
-import type { AboutThePast } from '@shared/features/quick-entry/past'
 import { lineFor } from '@shared/features/retyping/line-for'
-import type { Act } from '@shared/kernel/phrase'
 import { useActions } from '../../state/actions'
-import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
-import { outcomeNotice } from '../casting/outcome-notice'
-import CorrectionDialog from '../corrections/CorrectionDialog.vue'
 import PastSight from '../corrections/PastSight.vue'
-import { useUndoTo } from '../corrections/undo-to'
 import { useDialog } from '../dialogs/dialog'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 import { useLookUp } from '../lookup/look-up'
+import { useEntering } from './entering'
 import { useSuggestions, type Suggestion } from './suggestions'
 
 const screen = useScreen()
 const dialog = useDialog()
-const acts = useActs()
 const actions = useActions()
 const lookUp = useLookUp()
-const undoTo = useUndoTo()
 const listId = useId()
 const campaign = useCampaign()
 const { editing } = screen
@@ -33,6 +26,7 @@ const typed = ref(
 )
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
 const { parsed, suggestions, remember } = useSuggestions(typed)
+const { enter, goBack, startAnother } = useEntering(typed)
 
 const highlighted = ref(0)
 const card = computed(() => {
@@ -50,41 +44,11 @@ watch(typed, () => {
   list.value?.highlightFirstItem()
 })
 
-// A quick typist may start the next line, and even enter it, before this one is answered.
-let lineNumber = 0
-let entered: Promise<unknown> = Promise.resolve()
-let earlierLines = entered
-
-function startAnother(): void {
-  lineNumber += 1
-  earlierLines = entered
-  typed.value = ''
-}
-
-async function enter(act: Act, line: string): Promise<void> {
-  const thisLine = lineNumber
-  await earlierLines
-  await acts.submit(act, (entry) => {
-    remember(line)
-    if (thisLine === lineNumber) dialog.close()
-    if (act.type !== 'undo') screen.notice = outcomeNotice(entry)
-  })
-}
-
-async function goBack(asked: AboutThePast): Promise<void> {
-  await earlierLines
-  if (asked.type === 'undoTo') return undoTo(asked.entry, dialog.close)
-  dialog.close()
-  await nextTick()
-  screen.open(CorrectionDialog, { opened: asked.correction })
-}
-
 async function choose(suggestion: Suggestion): Promise<void> {
   if (suggestion.kind === 'fill') typed.value = suggestion.line
   else if (suggestion.kind === 'past') await goBack(suggestion.asked)
-  else if (suggestion.kind === 'act') {
-    entered = Promise.all([entered, enter(suggestion.act, suggestion.label)])
-  } else {
+  else if (suggestion.kind === 'act') enter(suggestion.act, () => remember(suggestion.label))
+  else {
     dialog.close()
     await nextTick()
     if (suggestion.kind === 'card') lookUp.open(suggestion.topic)

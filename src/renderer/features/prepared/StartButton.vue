@@ -11,8 +11,7 @@ const acts = useActs()
 const label = computed(() => (isRunning(campaign.value.fight) ? 'Send in' : 'Start'))
 
 // As a submission, so that a double click does not send them in again as their own reinforcements.
-const start = (): Promise<void> =>
-  acts.submit({ type: 'runEncounter', encounter: encounter.id }, () => undefined)
+const start = (): Promise<void> => acts.submit({ type: 'runEncounter', encounter: encounter.id })
 </script>
 
 <template>

@@ -52,13 +52,11 @@ function taskChip(campaign: Campaign, character: Character): Chip[] {
   const left = roughDuration(task.seconds - task.done)
   const pause = taskPause(campaign, character) ?? 'asleep'
   const progress = `${Math.floor((100 * task.done) / task.seconds)}% done, ${left} to go.`
-  return [
-    {
-      text: `${capitalised(task.label)} · ${end === null ? 'paused' : left}${labels && ` · ${queue.length} more`}`,
-      why: `${progress} ${end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign, end)}.`}${labels && ` Then: ${labels}.`}`,
-      ...look,
-    },
-  ]
+  const ending = end === null ? `Paused: ${pause}.` : `Ends ${whenFrom(campaign, end)}.`
+  const more = labels && ` · ${queue.length} more`
+  const text = `${capitalised(task.label)} · ${end === null ? 'paused' : left}${more}`
+  const why = [progress, ending, labels && `Then: ${labels}.`].filter(Boolean).join(' ')
+  return [{ text, why, ...look }]
 }
 
 function hpFacts(character: Character): RowFacts['hp'] {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { figure } from '@shared/base/words'
 import type { SeatGauge } from '@shared/features/seats/model'
 
 const { gauge } = defineProps<{ gauge: SeatGauge }>()
@@ -9,7 +10,7 @@ const filled = computed(() => Math.max(0, Math.min(1, gauge.current / Math.max(1
 <template>
   <div>
     <p>
-      <span class="display">{{ String(gauge.current).replace('-', '−') }}</span>
+      <span class="display">{{ figure(gauge.current) }}</span>
       <span class="soft small"> of {{ gauge.max }} {{ gauge.name }}</span>
     </p>
     <div

@@ -8,7 +8,7 @@ import { allSpells, spellKey, unlevelledSpells } from '@shared/world/spells/cata
 import { SCHOOLS, SPELL_LEVELS, SPELL_LISTS, type Spell, type SpellList } from '@shared/world/spells/model'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
-import { optionsOf } from '../../ui/options'
+import { ANY, optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useFaces } from '../faces/face'
 import { useNameSearch } from '../names/name-search'
@@ -18,7 +18,6 @@ import SpellDialog from './SpellDialog.vue'
 
 const PAGE = 80
 const LEVELS = SPELL_LEVELS.map((value) => ({ value, label: String(value) }))
-const ANY = { value: undefined, label: 'Any' }
 
 const campaign = useCampaign()
 const faces = useFaces()
