@@ -64,6 +64,7 @@ function spareDialog(event: Event): void {
       <OrderRow
         v-for="facts in rows"
         :key="facts.who"
+        v-memo="[facts, facts.who === active, screen.picking?.picked, screen.inspected]"
         :facts="facts"
         :acting="facts.who === active"
         :chosen="screen.picking?.picked.includes(facts.who) ?? facts.who === screen.inspected"

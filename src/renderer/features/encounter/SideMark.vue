@@ -1,19 +1,37 @@
 <script setup lang="ts">
-import { Circle, Triangle } from '@lucide/vue'
 import type { Side } from '@shared/world/creatures/model'
 
-/** The sides differ in shape, so that they are told apart without colour. */
+/** The sides differ in shape, so that they are told apart without colour. A hundred icons would slow every frame. */
 defineProps<{ side: Side }>()
 </script>
 
 <template>
-  <Triangle v-if="side === 'foe'" class="mark harm" fill="currentColor" role="img" aria-label="enemy" />
-  <Circle v-else-if="side === 'ally'" class="mark" stroke-width="4" role="img" aria-label="ally" />
-  <Circle v-else class="mark" fill="currentColor" />
+  <span v-if="side === 'foe'" class="mark triangle harm" role="img" aria-label="enemy" />
+  <span v-else-if="side === 'ally'" class="mark ring" role="img" aria-label="ally" />
+  <span v-else class="mark dot" />
 </template>
 
 <style scoped>
 .mark {
-  font-size: 0.6rem;
+  display: inline-block;
+  flex: none;
+  forced-color-adjust: preserve-parent-color;
+  height: 0.6rem;
+  width: 0.6rem;
+}
+
+.triangle {
+  border-bottom: 0.6rem solid;
+  border-inline: 0.3rem solid transparent;
+}
+
+.ring {
+  border: 0.125rem solid;
+  border-radius: 50%;
+}
+
+.dot {
+  border: 0.3rem solid;
+  border-radius: 50%;
 }
 </style>
