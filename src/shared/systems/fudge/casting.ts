@@ -121,7 +121,13 @@ function landingOf(
 ): Landing {
   const said = withoutBlanks({ called, as, count })
   return ritual
-    ? { ...said, ...(saved && { saved }), ...(resisted && { resisted }), missed: missed ?? [] }
+    ? {
+        ...said,
+        ...(saved && { saved }),
+        ...(resisted && { resisted }),
+        ...(marks && { marks }),
+        missed: missed ?? [],
+      }
     : { ...said, saved, resisted, missed, marks, review }
 }
 
@@ -130,6 +136,7 @@ export function carryAttempt(attempt: Attempt, newId: (id: Id) => Id): void {
   const { landing = {} } = attempt
   attempt.on = attempt.on.map(newId)
   for (const list of ['saved', 'resisted', 'missed'] as const) landing[list] &&= landing[list].map(newId)
+  landing.marks &&= Object.fromEntries(Object.entries(landing.marks).map(([id, mark]) => [newId(id), mark]))
 }
 
 /** Outside a fight the clock moves to its end, unless it is left for `later`. */

@@ -82,21 +82,22 @@ describe('a ritual left running', () => {
     expect(timersOn(game, 'Edric')).toEqual([])
   })
 
-  test('carried through a party JSON, still knows who saved and who was missed', () => {
-    const { json } = tableWith(
-      `Edric cast Fireball on Brann, Sera, Tovan for 10 saved Sera missed Tovan ${RITUAL}`,
-    )
-    const { rows, setting } = readPartyJson('party.json', json)
-    const game = new Game().import('Name,Class,Level\nAl,Fighter,1\nBo,Fighter,1\nCy,Fighter,1')
-    game.do({
-      type: 'importParty',
-      source: 'party.json',
-      rows: rows.map((row) => ({ ...row, file: 0 })),
-      settings: [setting],
-    })
-    game.do('+10m')
-    expect(['Brann', 'Sera', 'Tovan'].map((name) => hp(game, name))).toEqual([37, 37, 36])
-  })
+  test.each(['saved Sera missed Tovan', 'marking Sera saved, Tovan spared'])(
+    'carried through a party JSON, still knows the GM’s word: %s',
+    (word) => {
+      const { json } = tableWith(`Edric cast Fireball on Brann, Sera, Tovan for 10 ${word} ${RITUAL}`)
+      const { rows, setting } = readPartyJson('party.json', json)
+      const game = new Game().import('Name,Class,Level\nAl,Fighter,1\nBo,Fighter,1\nCy,Fighter,1')
+      game.do({
+        type: 'importParty',
+        source: 'party.json',
+        rows: rows.map((row) => ({ ...row, file: 0 })),
+        settings: [setting],
+      })
+      game.do('+10m')
+      expect(['Brann', 'Sera', 'Tovan'].map((name) => hp(game, name))).toEqual([37, 37, 36])
+    },
+  )
 })
 
 test.each([
