@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
@@ -7,48 +7,11 @@ import { FORMATS } from '@shared/features/exports/formats'
 import { playersView } from '@shared/features/players/view'
 import { Game } from '@shared/testing/game'
 import { everyone } from '@shared/world/creatures/roster'
-import { kept, play, scratchFolder } from '../testing/scratch'
-import { CampaignFile } from './campaign-file'
+import { kept, play } from '../testing/scratch'
+import { expectEveryStep, fixture, opened } from './testing/frozen'
 
-const fixture = (name) => join(import.meta.dirname, 'testing', name)
-
-function upgraded(format) {
-  const home = scratchFolder()
-  const path = join(home, 'Old.manaboard')
-  copyFileSync(fixture(`format-${format}.manaboard`), path)
-  return kept(CampaignFile.open(path, { home }))
-}
-
+const upgraded = (format) => opened(`format-${format}`)
 const formatOne = () => upgraded(1)
-
-/**
- * What the program that wrote a fixture showed at each step, from the empty table to the end of redo.
- * A line holds only what changed. Never regenerate these.
- */
-function stepsOf(format) {
-  const lines = readFileSync(fixture(`format-${format}-steps.jsonl`), 'utf8')
-    .trim()
-    .split('\n')
-  const all = {}
-  return lines.map((line) => {
-    Object.assign(all, JSON.parse(line))
-    const isShown = ([key]) => !key.includes('.') || all.names.split(', ').includes(key.split('.')[0])
-    return Object.fromEntries(Object.entries(all).filter(isShown))
-  })
-}
-
-function shown({ campaign, snapshot }) {
-  const { clock, encounter, characters } = new Game(campaign).json
-  const figures = characters.flatMap((one) =>
-    Object.entries(one).map(([key, value]) => [`${one.name}.${key}`, value]),
-  )
-  return {
-    ...{ undo: snapshot.undo, date: clock.date, seconds: clock.seconds, encounter },
-    order: encounter?.order.map(({ name, initiative }) => `${name} ${initiative}`).join(', ') ?? null,
-    names: characters.map(({ name }) => name).join(', '),
-    ...Object.fromEntries(figures),
-  }
-}
 
 test('format 1 opens whole: party, items, tasks, fight, plans and rules', () => {
   const { campaign } = formatOne()
@@ -117,18 +80,7 @@ test.each([
   [3, 24],
   [4, 17],
 ])('format %i undoes to its start and redoes to its end, step for step as it did', (format, present) => {
-  const steps = stepsOf(format)
-  const file = upgraded(format)
-  const saved = file.campaign
-  for (const step of steps.slice(0, present + 1).toReversed()) {
-    expect(shown(file)).toMatchObject(step)
-    expect(play(file, 'undo').kind).toBe(step === steps[0] ? 'refusal' : 'committed')
-  }
-  for (const step of steps) {
-    expect(shown(file)).toMatchObject(step)
-    if (step === steps[present]) expect(file.campaign).toEqual(saved)
-    expect(play(file, 'redo').kind).toBe(step === steps.at(-1) ? 'refusal' : 'committed')
-  }
+  expectEveryStep(`format-${format}`, present)
 })
 
 test('format 2 keeps what lies behind its figures', () => {
