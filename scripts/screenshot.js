@@ -82,10 +82,10 @@ async function pictureFight(gm) {
     await gm.keyboard.press('Tab')
   }
   await button(gm, 'Close').click()
-  await button(gm, 'Deal 16 to Brann').waitFor()
+  const deal = button(gm, 'Deal 16 to Brann')
+  await deal.waitFor()
   manaboard('do', file, ...MEANWHILE)
   await gm.getByText('Wren casts Cure Light Wounds').first().waitFor()
-  const deal = button(gm, 'Deal 16 to Brann')
   await deal.hover()
   await photograph(gm, 'fight.png')
   await deal.click()
@@ -108,8 +108,14 @@ async function pictureResult(gm) {
   await gm.keyboard.press('Enter')
   const result = gm.getByRole('form', { name: 'The result' })
   await result.getByLabel('Amount').fill('19')
-  for (const [name, save] of Object.entries(saves))
-    await button(result.getByRole('row', { name: new RegExp(`^${name}`) }), save).click()
+  for (const [name, save] of Object.entries(saves)) {
+    // A rolled save stays in sight until it is overruled, so each is turned the other way first.
+    for (const mark of [save === 'Saved' ? 'Failed' : 'Saved', save]) {
+      const choice = button(result.getByRole('row', { name: new RegExp(`^${name}`) }), mark)
+      await choice.click()
+      await choice.and(gm.getByRole('button', { pressed: true })).waitFor()
+    }
+  }
   await result.getByText('20 / 29').waitFor()
   await button(result, 'Land it').hover()
   await photograph(gm, 'result.png')
