@@ -1,7 +1,7 @@
 import { findNamed } from '../../base/names'
 import { withoutBlanks } from '../../base/objects'
 import type { CommandOf } from '../../engine/commands'
-import type { Line } from '../../kernel/line'
+import { Line } from '../../kernel/line'
 import { anyOf, type TablePhrase, type WhoPhrase } from '../../kernel/phrase'
 import { guessSingular } from '../creatures/kinds'
 import { onePerson, readPeople } from '../creatures/reading'
@@ -23,10 +23,20 @@ const afterFoeName = {
 
 type Group = CommandOf<'addToEncounter'>['foe']
 
+/** Also ends a name before “, Ogre” in “Troll, Ogre x2”: the bestiary has each of them, and not the two as one. */
+function endOfName(line: Line): Pick<RegExp, 'test'> {
+  const ahead = new Line(line.campaign, line.systems, line.rest)
+  const name = ahead.name('the foe’s name', afterFoeName)
+  const [first = '', ...others] = name.split(/ ?, ?(?:and )?| and /i)
+  const isKnown = (one: string): boolean => monsterFor(line.campaign, { name: one }) !== undefined
+  const isList = others.length > 0 && !isKnown(name) && [first, ...others].every(isKnown)
+  return isList ? /^(,|and )/i : afterFoeName
+}
+
 /** The count may come before the name, or anywhere among the clauses after it. */
 function readGroup(line: Line): Group {
   const countBefore = line.read((text) => /^(\d+)[x×]?$/i.exec(text)?.[1])
-  const group: Group = { name: line.name('the foe’s name', afterFoeName) }
+  const group: Group = { name: line.name('the foe’s name', endOfName(line)) }
   const clauses = {
     init: () => (group.initiative = line.number('the initiative')),
     hp() {

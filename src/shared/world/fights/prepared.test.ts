@@ -36,6 +36,15 @@ describe('writing an encounter', () => {
     expect(lines(new Game().do('prepare Cave with Bear, Brown x2'))).toEqual(['2 Bear, Brown'])
   })
 
+  test('a bare comma parts names that the bestiary has, and no others', () => {
+    expect(lines(new Game().do('prepare Cave with Troll, Imp and Ogre x2'))).toEqual([
+      '1 Troll',
+      '1 Imp',
+      '2 Ogre',
+    ])
+    expect(lines(new Game().do('prepare Cave with Grak, Troll'))).toEqual(['1 Grak, Troll'])
+  })
+
   test('it may be empty, but cannot be started so', () => {
     const game = new Game().do({ type: 'prepareEncounter' }, { type: 'prepareEncounter' })
     expect(all(game).map(({ name }) => name)).toEqual(['New encounter', 'New encounter 2'])
