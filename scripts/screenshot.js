@@ -71,16 +71,19 @@ async function firstLine(stream, start = '') {
   throw new Error('Manaboard stopped before it gave its address.')
 }
 
-/** A line cannot give an attack's damage, so it is typed over the rolled dice. */
-async function pictureFight(gm) {
-  await button(gm.getByRole('region', { name: 'Acting' }), 'Change').click()
-  for (const [attack, damage] of [
-    ['Attack 1', '10'],
-    ['Attack 3', '6'],
-  ]) {
-    await gm.getByLabel(attack).getByLabel('Damage', { exact: true }).fill(damage)
+async function typeDamage(gm, claw, bite) {
+  for (const [attack, damage] of Object.entries({ 'Attack 1': claw, 'Attack 3': bite })) {
+    await gm.getByLabel(attack).getByLabel('Damage', { exact: true }).fill(String(damage))
     await gm.keyboard.press('Tab')
   }
+  await gm.getByText(`Deal ${claw + bite} to Brann`).waitFor()
+}
+
+async function pictureFight(gm) {
+  await button(gm.getByRole('region', { name: 'Acting' }), 'Change').click()
+  // Typing what was rolled logs nothing, so figures that cannot be rolled go first and the log is always as long.
+  await typeDamage(gm, 1, 2)
+  await typeDamage(gm, 10, 6)
   await button(gm, 'Close').click()
   const deal = button(gm, 'Deal 16 to Brann')
   await deal.waitFor()
