@@ -11,7 +11,7 @@ const listed = (page) => page.getByRole('listbox', { name: 'Creatures' }).getByR
 
 async function atBestiary(app, lines) {
   const page = await atTable(app, lines)
-  await button(page, 'Bestiary').click()
+  await page.keyboard.press('o')
   return page
 }
 

@@ -211,7 +211,7 @@ test('a Fudge mage keeps a daily counter, which is used, set and refilled', asyn
   const page = await atTable(app, [], 'fudge-party.csv')
   await button(page, 'Inventory').click()
   await holder(page, 'Edric')
-    .getByRole('button', { name: /^Add wand/ })
+    .getByRole('button', { name: /^Add potion/ })
     .click()
   await button(dialog(page), 'Counter').click()
   await box(dialog(page), 'Name').fill('Luck')

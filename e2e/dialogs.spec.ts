@@ -96,7 +96,7 @@ const STORIES = {
   ChargedDialog: {
     steps: [
       press('Inventory'),
-      press(/^Add wand/),
+      press(/^Add potion/),
       press('Scroll'),
       write('Spell', 'magic mi'),
       press('Magic Missile'),
@@ -312,7 +312,7 @@ const STORIES = {
   },
   MonsterDialog: {
     steps: [
-      press('Bestiary'),
+      menu('More views', 'Bestiary'),
       press('New creature'),
       write('Name', 'Fen Wolf'),
       write('AC', '14'),
@@ -348,7 +348,7 @@ const STORIES = {
   },
   PasteDialog: {
     steps: [
-      press('Bestiary'),
+      menu('More views', 'Bestiary'),
       press('Paste a stat block'),
       write('Stat block', 'Grik: CR 3; hp 14'),
       press('Check and keep'),

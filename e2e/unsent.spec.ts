@@ -9,7 +9,7 @@ test('a pasted stat block and its corrections outlast Escape, until the creature
   app,
 }) => {
   const page = await atTable(app)
-  await button(page, 'Bestiary').click()
+  await page.keyboard.press('o')
   await button(page, 'Paste a stat block').click()
   await box(page, 'Stat block').fill(GRIK)
   await button(page, 'Check and keep').click()
@@ -30,7 +30,7 @@ test('a pasted stat block and its corrections outlast Escape, until the creature
 
 test('unsaved edits to a creature say that they are, and can be discarded', async ({ app }) => {
   const page = await atTable(app)
-  await button(page, 'Bestiary').click()
+  await page.keyboard.press('o')
   await page.getByLabel('Find a creature').fill('Troll')
   await button(page, 'Edit').click()
   await box(page, 'Max HP').fill('99')
@@ -47,7 +47,7 @@ test('a slip under Defences is named, in the bestiary and on a sheet', async ({ 
   await page.getByLabel('Defences').fill('resist fier 10; evasion')
   await page.keyboard.press('Tab')
   await expect(page.getByRole('main')).toContainText('read as: evasion. Nothing comes of “resist fier 10”.')
-  await button(page, 'Bestiary').click()
+  await page.keyboard.press('o')
   await button(page, 'New creature').click()
   await box(page, 'Defences').fill('immune cold, posion')
   await expect(dialog(page)).toContainText('read as: immune to cold. Nothing comes of “posion”.')

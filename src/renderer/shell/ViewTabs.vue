@@ -1,14 +1,20 @@
 <script setup lang="ts">
-import { UserPlus } from '@lucide/vue'
+import { ChevronDown, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
 import { ACTION_LIST } from '@shared/protocol/actions'
 import ActionButton from '../features/actions/ActionButton.vue'
+import { menuItemOf } from '../features/actions/menu-item'
 import { useActions } from '../state/actions'
 import { useCampaign } from '../state/connection'
 import { useScreen } from '../state/screen'
+import DropMenu from '../ui/DropMenu.vue'
+import { steady } from '../ui/steady'
 
 /** The lab is a part of House rules, and has no tab of its own. */
 const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show') && id !== 'showLab')
+/** A table that keeps only mana and the clock never needs these. */
+const FOR_FOES: readonly string[] = ['showBestiary', 'showEncounters']
+
 const campaign = useCampaign()
 const title = computed(() => campaign.value.title)
 const screen = useScreen()
@@ -16,11 +22,19 @@ const actions = useActions()
 const current = computed(() =>
   screen.view?.name === 'showLab' ? 'showRules' : (screen.view?.name ?? 'showParty'),
 )
+const keepsFoes = steady(() => {
+  const { monsters, encounters } = campaign.value
+  return Object.keys(monsters).length + Object.keys(encounters).length > 0
+})
+const tucked = computed(() =>
+  keepsFoes.value || FOR_FOES.includes(current.value) ? [] : VIEWS.filter(({ id }) => FOR_FOES.includes(id)),
+)
+const tabs = computed(() => VIEWS.filter((view) => !tucked.value.includes(view)))
 </script>
 
 <template>
   <nav class="row" aria-label="Views">
-    <template v-for="{ id } in VIEWS" :key="id">
+    <template v-for="{ id } in tabs" :key="id">
       <ActionButton
         v-if="actions.isAvailable(id)"
         :action="id"
@@ -28,6 +42,13 @@ const current = computed(() =>
         :aria-current="current === id ? 'page' : undefined"
       />
     </template>
+    <DropMenu
+      v-if="tucked.length > 0"
+      label="More views"
+      class="quiet slim"
+      :items="tucked.map((view) => menuItemOf(view, actions.start))"
+      >More <ChevronDown
+    /></DropMenu>
     <h1 class="clip soft" :title="title">{{ title }}</h1>
     <ActionButton action="addCharacter" class="quiet slim"><UserPlus /> Add a character</ActionButton>
   </nav>

@@ -23,8 +23,13 @@ export function startedBy(typed: string): (name: string) => boolean {
 export const starts = (typed: string, name: string): boolean => startedBy(typed)(name)
 
 /** "cure light" means Cure Light Wounds, though it also starts the Mass one. */
-export const withoutVariants = <T extends Named>(found: T[]): T[] =>
+const withoutVariants = <T extends Named>(found: T[]): T[] =>
   found.filter(({ name }) => !found.some((other) => name.startsWith(`${other.name}, `)))
+
+export function startingWith<T extends Named>(typed: string, group: readonly T[]): T[] {
+  const isStarted = startedBy(typed)
+  return withoutVariants(group.filter(({ name }) => isStarted(name)))
+}
 
 export function parseNumber(text: string): number | undefined {
   return /^[+−-]?\d+(\.\d+)?$/.test(text) ? Number(text.replace('−', '-')) + 0 : undefined

@@ -34,6 +34,13 @@ export const repeatedName = (names: readonly string[]): string | undefined =>
     .values()
     .find((same) => same.length > 1)?.[0]
 
+/** One letter dropped, added or wrong, or two swapped. Short words are too like one another to tell. */
+export function isSlipFor(typed: string, name: string): boolean {
+  const [key, meant] = [nameKey(typed), nameKey(name)]
+  const letters = (word: string): string => word.split('').sort().join('')
+  return key.length > 4 && distance(key, meant) <= (letters(key) === letters(meant) ? 2 : 1)
+}
+
 /** " Did you mean …?" if a name is a slip of the fingers away, else nothing. */
 export function didYouMean(typed: string, names: readonly string[]): string {
   if (names.length === 0) return ''

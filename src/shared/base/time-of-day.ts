@@ -40,11 +40,12 @@ export const exactTime = (clock: number): string =>
 /** "14:20", with the seconds only if there are any. */
 export const makeTime = (clock: number): string => exactTime(clock).replace(/:00$/, '')
 
+/** Dawn and dusk begin at the times that bear their names. */
 const PARTS_OF_DAY = [
-  [5, 'night'],
+  [6, 'night'],
   [7, 'dawn'],
   [12, 'morning'],
-  [17, 'afternoon'],
+  [18, 'afternoon'],
   [19, 'dusk'],
   [22, 'evening'],
 ] as const

@@ -1,7 +1,7 @@
 import { parseAmount, type Amount } from '../base/dice-sum'
 import { parseLength, type Length } from '../base/duration'
 import { LIMITS } from '../base/limits'
-import { parseNumber, startedBy, withoutVariants } from '../base/matching'
+import { parseNumber, startedBy, startingWith } from '../base/matching'
 import { didYouMean, nameKey, type Named } from '../base/names'
 import { refuse, type Refusal } from '../base/refusal'
 import { parseTime } from '../base/time-of-day'
@@ -31,11 +31,6 @@ export interface Choices<T extends Named> {
   groups: (readonly T[])[]
   /** Finds a name given in full, for things that have other spellings. */
   lookUp?: (text: string) => T | undefined
-}
-
-function startingWith<T extends Named>(typed: string, group: readonly T[]): T[] {
-  const isStarted = startedBy(typed)
-  return withoutVariants(group.filter(({ name }) => isStarted(name)))
 }
 
 /**

@@ -4,12 +4,12 @@ import { computed } from 'vue'
 import { ACTION_LIST } from '@shared/protocol/actions'
 import { useActions } from '../../state/actions'
 import DropMenu from '../../ui/DropMenu.vue'
-import { keyLabel } from '../../ui/keys'
+import { menuItemOf } from './menu-item'
 
 const actions = useActions()
 const items = computed(() =>
   ACTION_LIST.filter(({ id, menu }) => menu === 'File' || menu === 'Help' || id === 'switchTheme').map(
-    ({ id, label, keys }) => ({ label, hint: keys && keyLabel(keys), choose: () => actions.start(id) }),
+    (action) => menuItemOf(action, actions.start),
   ),
 )
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
 import { count } from '@shared/base/words'
@@ -39,6 +39,11 @@ const found = computed(() => {
 const working = computed(() => (isRefusal(found.value) ? undefined : found.value))
 const drinker = item.value?.form === 'potion' ? item.value.holder : null
 const aim = useAim(() => working.value?.spell, drinker ? [drinker] : undefined)
+// A potion is one draught, so whoever is picked has it instead.
+watchEffect(() => {
+  const { on = [] } = aim.value
+  if (drinker && on.length > 1) aim.value.on = on.slice(-1)
+})
 
 const title = computed(() =>
   'foe' in from

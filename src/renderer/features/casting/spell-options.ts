@@ -1,6 +1,7 @@
+import { MINUTE } from '@shared/base/units'
 import type { Campaign } from '@shared/engine/campaign'
-import { allSpells } from '@shared/world/spells/catalogue'
-import { byTheBook } from '@shared/world/spells/facts'
+import { allSpells, findSpell } from '@shared/world/spells/catalogue'
+import { byTheBook, castingSeconds } from '@shared/world/spells/facts'
 import { SPELL_LEVELS } from '@shared/world/spells/model'
 
 export interface SpellOption {
@@ -22,13 +23,21 @@ export function spellOptions(
 ): SpellOption[] {
   const age = (name: string): number => (recent.includes(name) ? recent.indexOf(name) : recent.length)
   const names = new Set(own.map(({ name }) => name))
+  const slow = new Set(
+    [...names].filter((name) => {
+      const spell = findSpell(campaign, name)
+      return spell && castingSeconds(spell) >= MINUTE
+    }),
+  )
   // Level 0 goes last: there are many, and they are seldom what is wanted.
+  // The first is cast unless another is chosen, so one that moves the clock is last of its level.
   const sorted = own.toSorted(
     (a, b) =>
       age(a.name) - age(b.name) ||
       Number(b.inBook ?? true) - Number(a.inBook ?? true) ||
       Number(a.level === 0) - Number(b.level === 0) ||
-      a.level - b.level,
+      a.level - b.level ||
+      Number(slow.has(a.name)) - Number(slow.has(b.name)),
   )
   return [
     ...sorted.map(({ name, level }) => ({ name, choice: { spell: name }, note: noteFor(level), own: true })),

@@ -7,6 +7,7 @@ import { isRefusal, type Refusal } from '@shared/base/refusal'
 import { allOf, capitalised } from '@shared/base/words'
 import { typedDuration } from '@shared/world/clock/typed'
 import { CONDITIONS } from '@shared/world/creatures/conditions'
+import { LIGHTS, type Light } from '@shared/world/effects/lights'
 import { secondsLeft, type Effect } from '@shared/world/effects/model'
 import { isHiddenTurn } from '@shared/world/initiative/sight'
 import { useActs } from '../../state/acts'
@@ -58,6 +59,11 @@ function save(then = dialog.close): void {
   else void acts.submit({ type: 'addEffect', seconds: seconds ?? undefined, ...typedFields() }, then)
 }
 
+function kindle(light: Light): void {
+  name.value = light.name
+  length.value = makeDuration(light.seconds)
+}
+
 function pause({ id, paused }: Effect, { form }: HTMLButtonElement): void {
   if (!form?.reportValidity()) return
   const toggle = (): void =>
@@ -82,6 +88,18 @@ function pause({ id, paused }: Effect, { form }: HTMLButtonElement): void {
         ><span>{{ effect ? 'Time left' : 'Lasts' }}</span
         ><input v-model="length" placeholder="until dismissed, or 3r, 1h"
       /></label>
+    </div>
+    <div v-if="!effect" class="row" role="group" aria-label="Lights">
+      <button
+        v-for="light in LIGHTS"
+        :key="light.name"
+        type="button"
+        class="button slim"
+        tabindex="-1"
+        @click="kindle(light)"
+      >
+        {{ light.name }}, {{ makeDuration(light.seconds) }}
+      </button>
     </div>
     <TargetPicker v-model="targets" label="On" />
     <ModifiersField v-model="modifiers" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Id } from '@shared/base/fields'
+import { startingWith } from '@shared/base/matching'
 import { FULL_WAND } from '@shared/world/items/charged'
 import { CHARGED_FORMS, type Charged } from '@shared/world/items/model'
 import { allSpells, findSpell } from '@shared/world/spells/catalogue'
@@ -25,12 +26,14 @@ const uses = ref<number>()
 const casterLevel = ref<number>()
 const daily = ref(false)
 const holdsSpell = computed(() => !item && form.value !== 'counter')
-const spells = computed(() => allSpells(campaign.value).map((spell) => spell.name))
+const spells = computed(() => allSpells(campaign.value).map((one) => one.name))
 const usualUses = computed(() => (form.value === 'wand' ? FULL_WAND : 1))
-const usualLevel = computed(() => {
-  const spell = findSpell(campaign.value, name.value)
-  return spell && byTheBook(spell)?.casterLevel
+/** The start of a name will do, as in quick entry. */
+const spell = computed(() => {
+  const [begun, another] = startingWith(name.value, allSpells(campaign.value))
+  return findSpell(campaign.value, name.value) ?? (another ? undefined : begun)
 })
+const usualLevel = computed(() => spell.value && byTheBook(spell.value)?.casterLevel)
 
 function save(): void {
   const left = uses.value ?? usualUses.value
@@ -42,7 +45,7 @@ function save(): void {
       type: 'addSpellItem',
       holder,
       form: form.value,
-      spell: name.value,
+      spell: spell.value?.name ?? name.value,
       left,
       casterLevel: casterLevel.value,
     })

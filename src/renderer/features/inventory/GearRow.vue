@@ -1,19 +1,24 @@
 <script setup lang="ts">
-import { Shirt } from '@lucide/vue'
+import { Package, Shirt } from '@lucide/vue'
+import { computed } from 'vue'
 import { modifierWords } from '@shared/world/creatures/modifiers'
 import type { Gear } from '@shared/world/items/model'
 import { useActs } from '../../state/acts'
 
-defineProps<{ item: Gear }>()
+const { item } = defineProps<{ item: Gear }>()
 const acts = useActs()
+/** Otherwise it is plain loot, such as a rope. */
+const isWearable = computed(() => item.worn || item.modifiers.length > 0)
 </script>
 
 <template>
-  <Shirt :class="item.worn ? 'worn' : 'soft'" />
+  <component :is="isWearable ? Shirt : Package" :class="item.worn ? 'worn' : 'soft'" />
   <div class="grow">
     <strong>{{ item.name }}</strong>
-    {{ item.worn ? '· worn' : '· not worn' }}
-    <p class="soft small">{{ item.modifiers.map(modifierWords).join(', ') || 'It changes no figure.' }}</p>
+    {{ isWearable ? (item.worn ? '· worn' : '· not worn') : '' }}
+    <p v-if="isWearable" class="soft small">
+      {{ item.modifiers.map(modifierWords).join(', ') || 'It changes no figure.' }}
+    </p>
   </div>
   <button
     v-if="item.holder"

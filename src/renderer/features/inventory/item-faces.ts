@@ -7,7 +7,7 @@ import GearRow from './GearRow.vue'
 
 const COMMON_FACES: ItemFaces = {
   gear: { called: 'worn item', row: GearRow, dialog: GearDialog },
-  charged: { called: 'wand, potion, counter…', row: ChargedRow, dialog: ChargedDialog },
+  charged: { called: 'potion, scroll, wand…', row: ChargedRow, dialog: ChargedDialog },
 }
 
 export const COMMON_KINDS = Object.keys(COMMON_FACES) as Item['kind'][]

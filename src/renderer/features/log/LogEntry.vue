@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { describe } from '@shared/engine/describe'
 import { stands, type Entry } from '@shared/engine/events'
-import { stamp } from '@shared/world/clock/dates'
+import { shortStamp, stamp } from '@shared/world/clock/dates'
 import { useCalendar } from '../../state/connection'
 import WhyText from '../../ui/WhyText.vue'
 import ActionButton from '../actions/ActionButton.vue'
@@ -11,11 +11,17 @@ import LogLines from '../lines/LogLines.vue'
 import EntryMarks from './EntryMarks.vue'
 import { glanceAt } from './glance'
 
-/** `brief` gives each target of a spell one line, with its dice on hover. One `inHand` shows its tools. */
+/**
+ * `brief` gives each target of a spell one line, with its dice on hover, and an undone act only its first.
+ * One `inHand` shows its tools.
+ */
 const { entry, brief } = defineProps<{ entry: Entry; brief?: boolean; inHand?: boolean }>()
 const calendar = useCalendar()
-const glance = computed(() => (brief ? glanceAt(entry.events) : null))
-const lines = computed(() => glance.value?.before ?? describe(entry.events))
+const glance = computed(() => (brief && !entry.undone ? glanceAt(entry.events) : null))
+const lines = computed(() => {
+  const all = glance.value?.before ?? describe(entry.events)
+  return brief && entry.undone ? all.slice(0, 1) : all
+})
 const endsAFight = computed(() =>
   entry.events.some((event) => event.type === 'fightEnded' && event.rounds > 0),
 )
@@ -26,7 +32,8 @@ const began = computed(() => entry.events[0]?.at ?? 0)
   <article>
     <div class="head">
       <p class="stamp soft clip grow">
-        #{{ entry.id }} · {{ stamp(calendar, began) }}{{ entry.undone ? ' · undone' : '' }}
+        #{{ entry.id }} · {{ (brief ? shortStamp : stamp)(calendar, began)
+        }}{{ entry.undone ? ' · undone' : '' }}
       </p>
       <EntryTools v-if="inHand" :entry="entry" :brief="brief" />
     </div>

@@ -2,6 +2,7 @@
 import { ClipboardCopy } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { makeTime } from '@shared/base/time-of-day'
+import { MINUTE } from '@shared/base/units'
 import { count } from '@shared/base/words'
 import { writeRecap } from '@shared/features/exports/recap'
 import type { Recap } from '@shared/features/recap/recap'
@@ -38,7 +39,7 @@ watch(
           <h3>{{ nameOfDay(campaign.calendar, day).full }}</h3>
           <ol>
             <li v-for="({ at, text, details }, index) in lines" :key="index">
-              <span class="soft small">{{ makeTime(at) }}</span>
+              <span class="soft small">{{ makeTime(at - (at % MINUTE)) }}</span>
               <div :class="{ fight: details.length > 0 }">
                 <p v-for="line in [text, ...details]" :key="line">{{ line }}</p>
               </div>

@@ -15,6 +15,7 @@ defineEmits<{ sheet: [] }>()
     </div>
     <p class="line soft small">
       <span class="clip">{{ facts.calling }}</span>
+      <span v-if="facts.calling && facts.hp" aria-hidden="true">·</span>
       <HitPoints :who="who" :facts="facts" />
     </p>
   </div>
@@ -24,7 +25,7 @@ defineEmits<{ sheet: [] }>()
 .line {
   align-items: baseline;
   display: flex;
-  gap: 0.45rem;
+  gap: 0.3rem;
   white-space: nowrap;
 }
 

@@ -53,16 +53,12 @@ function levelUp(): void {
         placeholder="roll it"
         data-first
       />
-      <NumberField v-model="hp" label="Hit points" :placeholder="usual.hp" />
+      <NumberField v-model="hp" label="Hit points" :placeholder="usual.hp" data-first />
       <NumberField v-if="skill" v-model="ranks" label="Ranks gained" :placeholder="usual.ranks" />
     </div>
     <p class="soft small">
-      {{
-        next.dice
-          ? 'Type the total of real dice, or leave it to be rolled.'
-          : 'This level brings no mana dice.'
-      }}
-      Assumed figures follow, and the sheet offers the change to typed ones.
+      <template v-if="next.dice">Type the total of real dice, or leave the mana to be rolled.</template>
+      Figures that the sheet marks “assumed” rise by themselves. For the others, it will offer the rise.
     </p>
   </FormDialog>
 </template>

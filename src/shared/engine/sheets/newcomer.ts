@@ -1,13 +1,14 @@
-import { nameKey } from '../../base/names'
+import { isSlipFor, nameKey } from '../../base/names'
 import { parseClasses } from '../../world/sheets/cells'
 import type { Campaign } from '../campaign'
 import { SYSTEMS } from '../systems'
 import type { Sheet } from './sheet'
 
-/** The start of an offered class stands for it: "wiz" is a Wizard. */
+/** The start of an offered class stands for it, as does a slip of the fingers: "wiz" and "wizrad" are Wizards. */
 export function classesMeant(typed: string, offered: readonly string[]): NonNullable<Sheet['classes']> {
   return parseClasses(typed).map((one) => {
-    const [listed, another] = offered.filter((known) => nameKey(known).startsWith(nameKey(one.name)))
+    const begun = offered.filter((known) => nameKey(known).startsWith(nameKey(one.name)))
+    const [listed, another] = begun.length > 0 ? begun : offered.filter((known) => isSlipFor(one.name, known))
     return listed && !another ? { ...one, name: listed } : one
   })
 }

@@ -42,6 +42,8 @@ test.each([
   ['', 'The line is empty.'],
   ['+0h', 'That is no time at all'],
   ['-1h', 'The clock moves only forwards'],
+  ['10m', 'To move the clock, type “+10m”.'],
+  ['wait 2 hours', 'To move the clock, type “+2 hours”.'],
   ['+1x', 'Expected a length of time'],
   ['+36600d', 'more than 100 years'],
   ['to 25:00', 'Expected a time'],

@@ -1,3 +1,4 @@
+import { parseDuration } from '../../base/duration'
 import type { Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
 import { starts } from '../../base/matching'
@@ -146,6 +147,13 @@ function readingsOf(campaign: Campaign, text: string): Reading[] {
 const isVerb = (text: string): boolean =>
   [...TABLE_PHRASES, ...WHO_PHRASES].some(({ verbs }) => verbs.includes(nameKey(text)))
 
+/** "10m" or "wait 2 hours": a length of time that lacks its plus, and would otherwise be refused as a name. */
+function unsignedAdvance(campaign: Campaign, text: string): Refusal | undefined {
+  const length = text.trim().replace(/^(?:wait|advance) /i, '')
+  if (parseDuration(length, campaign.calendar) === undefined) return undefined
+  return refuse('unreadable', `To move the clock, type “+${length}”.`)
+}
+
 /** The problem of the reading that understood most. */
 function likeliestProblem(attempts: Attempt[]): Refusal | undefined {
   const failed = attempts.map(({ line }) => line).filter(({ problem }) => problem)
@@ -181,7 +189,7 @@ export function parseLine(campaign: Campaign, text: string): Parsed {
   const offered = attempts.flatMap(({ line }) => line.completions)
   const completions = [...new Map(offered.map((one) => [one.line, one])).values()]
   const act = attempts.find((attempt) => attempt.act)?.act
-  const problem = text.trim() ? likeliestProblem(attempts) : undefined
+  const problem = text.trim() ? (unsignedAdvance(campaign, text) ?? likeliestProblem(attempts)) : undefined
   return { result: act ?? problem ?? refuse('unreadable', 'The line is empty.'), completions, guessed }
 }
 

@@ -1,4 +1,4 @@
-import { count, term } from '../../base/words'
+import { count, details, term } from '../../base/words'
 import type { EventRules, Person } from '../../kernel/event'
 
 export type CareerEvent =
@@ -35,11 +35,11 @@ export const careerEvents: EventRules<CareerEvent> = {
     memorable: true,
     words: ({ who, className, level, roll, before, max, hp, ranks }) => ({
       text: `${who.name} reaches ${className} ${level}.`,
-      detail: [
-        roll === null ? 'no mana dice' : `mana dice ${roll} · maximum ${before} → ${max}`,
+      detail: details(
+        roll !== null && `mana dice ${roll} · maximum ${before} → ${max}`,
         hp > 0 ? `+${hp} hp` : 'hit points as they were',
-        ranks > 0 ? `+${count(ranks, 'rank')}` : 'no new ranks',
-      ].join(' · '),
+        ranks > 0 && `+${count(ranks, 'rank')}`,
+      ),
       act: `${who.name}’s new level`,
     }),
   },

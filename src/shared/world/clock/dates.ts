@@ -95,9 +95,13 @@ export function nameOfDay({ reckoning, offset, firstWeekday }: Calendar, index: 
 export const stamp = (calendar: Calendar, at: number): string =>
   `${nameOfDay(calendar, dayIndex(at)).full}, ${makeTime(at)}`
 
+/** "10 May, 16:10" */
+export const shortStamp = (calendar: Calendar, at: number): string =>
+  `${nameOfDay(calendar, dayIndex(at)).short}, ${makeTime(at)}`
+
 /** A moment as seen from `clock`: with its day only if that is another day, and its year only if it is far off. */
 export function whenFrom({ calendar, clock }: { calendar: Calendar; clock: number }, at: number): string {
   const apart = Math.abs(dayIndex(at) - dayIndex(clock))
   if (apart === 0) return makeTime(at)
-  return apart > 150 ? stamp(calendar, at) : `${nameOfDay(calendar, dayIndex(at)).short}, ${makeTime(at)}`
+  return apart > 150 ? stamp(calendar, at) : shortStamp(calendar, at)
 }

@@ -1,5 +1,6 @@
 import { makeDiceSum } from '../../base/dice-sum'
 import { parseDiceDuration, parseLength, type Length } from '../../base/duration'
+import type { Id } from '../../base/fields'
 import { ROUND } from '../../base/units'
 import type { CommandOf } from '../../engine/commands'
 import type { Line } from '../../kernel/line'
@@ -35,6 +36,14 @@ export function readAdvance(line: Line): Act {
 
 const PLAN_CLAUSE = anyOf('until', 'after', 'check', 'watch', 'heavy', 'light', 'travel', 'nostudy')
 
+/** Nothing but a clause can follow these names, so they need no commas. */
+function readWatch(line: Line): Id[] {
+  const watch: Id[] = []
+  do watch.push(...readPeople(line, () => true).ids)
+  while (!line.done && !PLAN_CLAUSE(line.peek()))
+  return watch
+}
+
 function interruptions(
   line: Line,
   command: { until?: number; after?: Length; check?: Check | null },
@@ -54,7 +63,7 @@ function readPlan(line: Line, command: CommandOf<'rest'> | CommandOf<'pass'>): A
     nostudy: () => (command.study = false),
   }
   line.clauses({
-    watch: () => (command.watch = readPeople(line, PLAN_CLAUSE).ids),
+    watch: () => (command.watch = readWatch(line)),
     ...interruptions(line, command),
     ...routine,
   })

@@ -64,6 +64,7 @@ export const fightEvents: EventRules<FightEvent> = {
     kind: 'fights',
     words: ({ rounds }) => ({
       text: rounds > 0 ? `The fight ends after ${count(rounds, 'round')}.` : 'The fight is called off.',
+      act: 'ending the fight',
     }),
   },
   turn: {

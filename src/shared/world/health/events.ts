@@ -76,7 +76,7 @@ export const healthEvents: EventRules<HealthEvent> = {
   healed: {
     kind: 'harm',
     words: ({ who, amount, hp, carried, notes = [] }) => ({
-      text: `${who.name} is healed of ${amount}.`,
+      text: amount > 0 ? `${who.name} is healed of ${amount}.` : `${who.name} regains nothing.`,
       detail: details(...notes, nowAt(hp, carried)),
       act: `healing ${who.name}`,
     }),
