@@ -15,6 +15,9 @@ export function nameKey(name: string): string {
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)
 
+/** Orc 2 comes before Orc 10. */
+export const byName = (a: Named, b: Named): number => a.name.localeCompare(b.name, 'en', { numeric: true })
+
 export const hasName = (names: readonly string[], name: string): boolean =>
   names.some((other) => sameName(other, name))
 

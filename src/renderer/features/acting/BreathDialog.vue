@@ -55,7 +55,7 @@ function breathe(): void {
 </script>
 
 <template>
-  <DialogFrame :title="`${campaign.foes[who]?.name ?? 'A foe'} breathes`" :width="40">
+  <DialogFrame :title="`${campaign.foes[who]?.name ?? 'A foe'} breathes`" :width="40" beside-order>
     <form class="breath" @submit.prevent="breathe">
       <div class="row bottom">
         <AmountField v-model="amount" label="Damage" placeholder="6d6" required />
@@ -64,7 +64,7 @@ function breathe(): void {
         <span class="grow" />
         <button class="button primary">Breathe <kbd aria-hidden="true">↵</kbd></button>
       </div>
-      <CastTargets v-model="on" />
+      <CastTargets v-model="on" :by="campaign.foes[who]" />
       <div class="saves">
         <div v-for="{ id, name, reflex, choices, save } in caught" :key="id" class="row">
           <span class="grow clip">{{ name }}</span>

@@ -5,9 +5,10 @@ import { isRefusal } from '@shared/base/refusal'
 import { someOf } from '@shared/base/words'
 import { parsePeople } from '@shared/features/quick-entry/parse'
 import { targetChances } from '@shared/world/casting/card'
+import { likelyTargets } from '@shared/world/casting/likely-targets'
 import { targetsOf, type Working } from '@shared/world/casting/working'
-import { isCharacter } from '@shared/world/creatures/model'
-import { allCreatures, peopleOf } from '@shared/world/creatures/people'
+import type { Creature } from '@shared/world/creatures/model'
+import { peopleOf } from '@shared/world/creatures/people'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { useObjection } from '../../ui/objection'
@@ -16,7 +17,7 @@ import { useDialog } from '../dialogs/dialog'
 import TargetTile from './TargetTile.vue'
 
 /** Everyone, with their chances against the spell. They are picked by a click, here or in the order, or by typing as in quick entry. */
-const { working, as } = defineProps<{ working?: Working; as?: string }>()
+const { working, by, as } = defineProps<{ working?: Working; by?: Creature; as?: string }>()
 const targets = defineModel<Id[]>({ required: true })
 const campaign = useCampaign()
 const box = useTemplateRef<HTMLInputElement>('box')
@@ -40,12 +41,10 @@ watchEffect((onCleanup) => {
 })
 
 const tiles = computed(() =>
-  allCreatures(campaign.value)
-    .toSorted((a, b) => Number(isCharacter(a)) - Number(isCharacter(b)))
-    .map((one) => ({
-      one,
-      chances: working ? targetChances(campaign.value, working, one, as).join(', ') : '',
-    })),
+  likelyTargets(campaign.value, by ?? working?.caster, working?.spell).map((one) => ({
+    one,
+    chances: working ? targetChances(campaign.value, working, one, as).join(', ') : '',
+  })),
 )
 const whom = computed(() => {
   if (targets.value.length > 0) return `On ${someOf(peopleOf(campaign.value, targets.value))}`

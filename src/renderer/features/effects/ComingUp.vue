@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { AlarmClockPlus, Flame } from '@lucide/vue'
+import { AlarmClockPlus, ChevronDown, ChevronUp, Flame } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { roughDuration } from '@shared/base/duration'
 import { makeTime } from '@shared/base/time-of-day'
 import { MINUTE } from '@shared/base/units'
@@ -15,6 +16,9 @@ import ComingRow from './ComingRow.vue'
 import { doesWords } from './effect-words'
 
 const MOST_SHOWN = 50
+const ENDLESS = 'until dismissed'
+/** More effects with no end than this are folded away, as they are not coming up. */
+const MOST_ENDLESS = 2
 
 /** Rounds and minutes for what is near, the time for today and tomorrow, else the date. */
 function whenWords({ clock, calendar }: Campaign, at: number): string {
@@ -38,12 +42,19 @@ const items = steadyList(() => {
     ...Object.values(effects).flatMap((effect) => {
       const title = effectTitle(campaign.value, effect)
       const item = { about: effect.id, isEffect: true, does: doesWords(effect) }
-      if (effect.endsAt === null) return { ...item, label: title, when: 'until dismissed' }
+      if (effect.endsAt === null) return { ...item, label: title, when: ENDLESS }
       if (effect.paused === null) return []
       return { ...item, label: `${title}, ${roughDuration(effect.paused)} left`, when: 'paused' }
     }),
   ]
 })
+const endless = computed(() => items.value.filter(({ when }) => when === ENDLESS).length)
+const unfolded = ref(false)
+const rows = computed(() =>
+  unfolded.value || endless.value <= MOST_ENDLESS
+    ? items.value
+    : items.value.filter(({ when }) => when !== ENDLESS),
+)
 </script>
 
 <template>
@@ -53,9 +64,14 @@ const items = steadyList(() => {
     <ActionButton action="addAlarm" class="quiet slim"><AlarmClockPlus /> Alarm</ActionButton>
   </div>
   <ul v-if="items.length > 0" aria-label="Coming up">
-    <GrowingRows v-slot="{ drawn }" :rows="items"
+    <GrowingRows v-slot="{ drawn }" :rows="rows"
       ><ComingRow v-for="item in drawn" :key="item.about ?? item.label" :item="item"
     /></GrowingRows>
+    <li v-if="endless > MOST_ENDLESS">
+      <button class="button quiet slim" :aria-expanded="unfolded" @click="unfolded = !unfolded">
+        <component :is="unfolded ? ChevronUp : ChevronDown" /> {{ endless }} effects {{ ENDLESS }}
+      </button>
+    </li>
   </ul>
   <p v-else class="soft small">Nothing is due. Spells, torches and alarms show here.</p>
 </template>
@@ -68,7 +84,7 @@ const items = steadyList(() => {
 
 ul {
   flex: none;
-  max-height: 13.8rem;
+  max-height: max(6rem, 22vh);
   overflow-y: auto;
   padding: 0 0.4rem;
 }

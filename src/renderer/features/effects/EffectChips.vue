@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { effectsOn } from '@shared/world/effects/effects'
 import { withTimeLeft } from '@shared/world/effects/model'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
-import { doesWords, isBareCondition } from './effect-words'
+import { chippedEffects, doesWords } from './effect-words'
 import EffectDialog from './EffectDialog.vue'
 
 /** The effects on someone, but for those that show as conditions. Each opens to be edited. */
 const { who } = defineProps<{ who: Id }>()
 const campaign = useCampaign()
 const screen = useScreen()
-const effects = computed(() => effectsOn(campaign.value, who).filter((effect) => !isBareCondition(effect)))
+const effects = computed(() => chippedEffects(campaign.value, who))
 </script>
 
 <template>

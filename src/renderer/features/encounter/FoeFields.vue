@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { signed } from '@shared/base/words'
 import { monsterNames } from '@shared/world/bestiary/bestiary'
 import { useCampaign } from '../../state/connection'
@@ -13,12 +13,14 @@ const MOST_OFFERED = 5
 defineProps<{ first?: boolean }>()
 const foe = defineModel<FoeForm>({ required: true })
 const campaign = useCampaign()
+const box = useTemplateRef<HTMLInputElement>('box')
 const names = computed(() => monsterNames(campaign.value))
 const group = computed(() => groupOf(foe.value))
 const coming = computed(() => comingOf(campaign.value, group.value))
 
 function pick(name: string): void {
   Object.assign(foe.value, { name, count: group.value.count, needsSheet: undefined })
+  box.value?.focus()
 }
 </script>
 
@@ -28,6 +30,7 @@ function pick(name: string): void {
       <label class="field grow name">
         <span>Foe, or an NPC’s name</span>
         <input
+          ref="box"
           v-model="foe.name"
           placeholder="Goblin x5"
           autocomplete="off"
@@ -60,6 +63,7 @@ function pick(name: string): void {
         label="From the bestiary"
         :names="names"
         :typed="group.name"
+        :box="box"
         :most="MOST_OFFERED"
         @pick="pick"
       />

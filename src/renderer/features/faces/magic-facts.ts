@@ -32,6 +32,8 @@ export interface MagicFacts {
   gauge: Gauge | null
   /** "+5/h", and how it comes about. */
   rate: { text: string; why: string } | null
+  /** What the pool is good for, such as "safe up to L3". No buff crowds it out. */
+  hint?: Chip
   chips: Chip[]
 }
 

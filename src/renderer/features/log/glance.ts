@@ -2,22 +2,23 @@ import { describe, plainText, type LogLine } from '@shared/engine/describe'
 import type { GameEvent } from '@shared/engine/events'
 import { outcomeEvents, outcomeWords } from '@shared/world/casting/outcome-words'
 
-/** A spell on more targets than this would fill the side panel, if it were told in full. */
+/** More targets or blows than this would fill the side panel, if they were told in full. */
 const MOST_IN_FULL = 2
 
 interface Glance {
-  /** The cast itself. */
+  /** The act itself. */
   before: LogLine[]
   targets: { name: string; words: string; why: string[] }[]
   /** Who dropped, and whatever else came of it. */
   after: LogLine[]
 }
 
-/** A spell on several targets, with one line for each. Null for any other entry. */
+/** A spell, a breath or a full attack, with one line for each target. Null for any other entry. */
 export function glanceAt(events: readonly GameEvent[]): Glance | null {
   const targets = outcomeWords(events)
-  if (targets.length <= MOST_IN_FULL) return null
   const outcomes = new Set(outcomeEvents(events))
+  const blows = [...outcomes].filter(({ type }) => type === 'damaged')
+  if (Math.max(targets.length, blows.length) <= MOST_IN_FULL) return null
   const first = events.findIndex((event) => outcomes.has(event))
   const byName = Map.groupBy(outcomes, (event) => ('who' in event ? event.who.name : ''))
   return {

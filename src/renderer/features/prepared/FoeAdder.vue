@@ -56,6 +56,7 @@ function add(name: string): void {
         label="Foes to add"
         :names="isBlank ? npcs : names"
         :typed="group.name"
+        :box="box"
         :most="MOST_OFFERED"
         @pick="add"
       />

@@ -40,6 +40,9 @@ function inspect({ target }: MouseEvent): void {
     <span v-if="acting" class="unseen">acting</span>
     <div class="pool">
       <PoolGauge v-if="facts.gauge" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
+      <p v-if="facts.hint" class="hint soft">
+        <WhyText :why="facts.hint.why">{{ facts.hint.text }}</WhyText>
+      </p>
     </div>
     <p class="health small"><HitPoints :who="who" :facts="facts" /></p>
     <p class="armour soft small">
@@ -95,11 +98,21 @@ li {
 }
 
 .pool {
+  line-height: 1;
   width: 7rem;
 }
 
+/* On so short a bar, the marks of the costs would blot out the pool. */
+.pool :deep(.cost) {
+  display: none;
+}
+
+.hint {
+  font-size: 0.75rem;
+}
+
 .health {
-  min-width: 4.2rem;
+  min-width: 4.7rem;
   text-align: right;
 }
 

@@ -21,7 +21,9 @@ const { facts, landing, openChip } = useRow(
   () => who,
   () => emit('sheet'),
 )
-const chips = steady(() => [facts.value?.armour ?? [], facts.value?.chips ?? []].flat())
+const chips = steady(() =>
+  [facts.value?.armour ?? [], facts.value?.hint ?? [], facts.value?.chips ?? []].flat(),
+)
 </script>
 
 <template>

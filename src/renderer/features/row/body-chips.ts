@@ -19,7 +19,7 @@ import { effectsOn } from '@shared/world/effects/effects'
 import { secondsLeft, type Effect } from '@shared/world/effects/model'
 import { HEALTH_WHY } from '@shared/world/health/explanations'
 import { conDamageOf } from '@shared/world/health/weakening'
-import { doesWords, isBareCondition } from '../effects/effect-words'
+import { chippedEffects, doesWords, isBareCondition } from '../effects/effect-words'
 import type { Chip } from '../faces/magic-facts'
 
 /** What has befallen a character, as the chips of their row. */
@@ -132,12 +132,10 @@ function endWords(campaign: Campaign, { id, endsAt, paused }: Effect): string {
 }
 
 export const effectChips = (campaign: Campaign, character: Character): Chip[] =>
-  effectsOn(campaign, character.id)
-    .filter((effect) => !isBareCondition(effect))
-    .map((effect) => ({
-      text: `${effect.name}${timeWords(campaign, effect)}`,
-      why: [doesWords(effect), endWords(campaign, effect)].filter(Boolean),
-      opens: { effect: effect.id },
-      icon: Sparkle,
-      tone: effect.paused === null ? 'gold' : undefined,
-    }))
+  chippedEffects(campaign, character.id).map((effect) => ({
+    text: `${effect.name}${timeWords(campaign, effect)}`,
+    why: [doesWords(effect), endWords(campaign, effect)].filter(Boolean),
+    opens: { effect: effect.id },
+    icon: Sparkle,
+    tone: effect.paused === null ? 'gold' : undefined,
+  }))

@@ -46,18 +46,16 @@ function itemChip(campaign: Campaign, item: ManaItem): Chip {
   return { text: `${item.name} ${item.stored}${broken}`, why, icon: GemIcon, tone: 'magic' }
 }
 
-function safeChip(campaign: Campaign, character: ManaCharacter): Chip[] {
-  if (statusOf(character) !== 'ok') return []
+function safeChip(campaign: Campaign, character: ManaCharacter): Chip | undefined {
+  if (statusOf(character) !== 'ok') return undefined
   const plan = safeCast(campaign, character)
   if (plan)
-    return [
-      {
-        text: `safe up to L${plan.level.value}`,
-        why: `${MANA_WHY.safe}: ${plan.cost} mana, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`,
-      },
-    ]
+    return {
+      text: `safe up to L${plan.level.value}`,
+      why: `${MANA_WHY.safe}: ${plan.cost} mana, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`,
+    }
   const isSpent = manaOf(character) < costOf(campaign.rules.mana, 0)
-  return [{ text: isSpent ? 'spent' : 'nothing safe', why: `${MANA_WHY.safe}: none.` }]
+  return { text: isSpent ? 'spent' : 'nothing safe', why: `${MANA_WHY.safe}: none.` }
 }
 
 function bookChips(campaign: Campaign, wizard: ManaCharacter): Chip[] {
@@ -114,6 +112,7 @@ export function manaFacts(campaign: Campaign, character: ManaCharacter): MagicFa
   return {
     gauge: { name: 'mana', current, max: max.value, ticks: rules.costs, why: `Maximum ${explain(max)}` },
     rate: rateOf(campaign, character, current === max.value),
-    chips: [...safeChip(campaign, character), ...items, ...bookChips(campaign, character)],
+    hint: safeChip(campaign, character),
+    chips: [...items, ...bookChips(campaign, character)],
   }
 }

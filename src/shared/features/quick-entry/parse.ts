@@ -59,6 +59,7 @@ function readBareSpell(line: Line, { ids }: Subject): Act | undefined {
   const names = spells.flatMap((spell) => [spell, FAMOUS_NAMES.get(spell) ?? spell])
   if (character && word && (opensWithSpell(line) || names.some((name) => starts(word, name))))
     return readCastOf(line, character)
+  if (ids.length === 1 && !character && opensWithSpell(line)) line.fail('Put “cast” before a foe’s spell.')
   const verbs = verbsOf(line, WHO_PHRASES)
   const foreign =
     WHO_PHRASES.some((phrase) => phrase.verbs.includes(word)) && ' It belongs to another magic system.'

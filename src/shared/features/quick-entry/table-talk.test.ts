@@ -78,3 +78,14 @@ describe('death', () => {
     expect(said).not.toContain('loses a level')
   })
 })
+
+test('a character with a title answers to their own name, outside a fight too', () => {
+  const game = sampleGame().do('Brann set name Sir Kay')
+  expect(commandFor(game, 'kay damage 1')).toEqual(commandFor(game, 'Sir Kay damage 1'))
+})
+
+test('a foe’s spell without its verb is told what it lacks', () => {
+  expect(sampleGame().do('add Ogre Mage').refusal('mage cone of cold on ilsa')).toBe(
+    'Put “cast” before a foe’s spell.',
+  )
+})

@@ -1,4 +1,5 @@
 import type { Id } from '../../base/fields'
+import { byName } from '../../base/names'
 import type { GameEvent } from '../../engine/events'
 import type { Status } from '../../world/creatures/body'
 import type { Side } from '../../world/creatures/model'
@@ -84,7 +85,7 @@ function fightersIn(events: readonly GameEvent[], isOfParty: IsOfParty): Fighter
     if (fighter && event.type === 'combatant') followDeed(fighter, event.did)
     if (fighter && event.type === 'status') followStatus(fighter, event.status)
   }
-  return [...fighters.values()].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+  return [...fighters.values()].sort(byName)
 }
 
 function roundOf(event: GameEvent): number[] {

@@ -1,15 +1,15 @@
 import type { Id } from '../../base/fields'
-import { nameKey } from '../../base/names'
+import { byName, nameKey } from '../../base/names'
 import { refuse, type Refusal } from '../../base/refusal'
 import type { Campaign, Character } from '../../engine/campaign'
 import type { Creature } from '../../world/creatures/model'
 import { creaturesOf } from '../../world/creatures/people'
 import { fightersInSight, partyInSight } from '../players/view'
 
-/** The character, the party, and then the rest of the fight. */
+/** The character, the party, and then the rest of the fight by name. */
 export function seenBy(known: Campaign, character: Character): Creature[] {
   const party = partyInSight(known).filter(({ away }) => away === character.away)
-  const ids = [character, ...party, ...fightersInSight(known)].map(({ id }) => id)
+  const ids = [character, ...party, ...fightersInSight(known).toSorted(byName)].map(({ id }) => id)
   return creaturesOf(known, [...new Set(ids)])
 }
 

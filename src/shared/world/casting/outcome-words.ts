@@ -1,35 +1,57 @@
+import { total } from '../../base/explained'
+import { byName } from '../../base/names'
 import { figure } from '../../base/words'
 import type { GameEvent } from '../../engine/events'
 import type { Person } from '../../kernel/event'
 
-/** A spell's result at a glance: the log has several lines for each target, and this has one. */
+/** The result of a spell, a breath or an attack at a glance: the log has several lines for each target, and this has one. */
 
-function fateIn(event: GameEvent): { who: Person; words: string; hp?: number | null }[] {
+interface Fate {
+  who: Person
+  words: string
+  amount?: number
+  hp?: number | null
+}
+
+const saveFate = (who: Person, held: boolean): Fate => ({ who, words: held ? 'saves' : 'does not save' })
+
+function fateIn(event: GameEvent): Fate[] {
   if (event.type === 'spared') return [{ who: event.who, words: `unaffected: ${event.why}` }]
   if (event.type === 'damaged' || event.type === 'healed') {
-    const words = `${event.type === 'damaged' ? 'takes' : 'regains'} ${event.amount}`
-    return [{ who: event.who, words, hp: event.hp }]
+    const { who, amount, hp } = event
+    return [{ who, words: event.type === 'damaged' ? 'takes' : 'regains', amount, hp }]
   }
+  if (event.type === 'saveRolled' && event.held !== null) return [saveFate(event.who, event.held)]
   if (event.type !== 'verdict') return []
   const { who, missed, resistance, save } = event
   if (missed) return [{ who, words: 'missed' }]
   if (resistance?.held) return [{ who, words: 'resists' }]
-  return save ? [{ who, words: save.held ? 'saves' : 'does not save' }] : []
+  return save ? [saveFate(who, save.held)] : []
 }
 
-/** The events that tell how a spell went for its targets. */
+const LANDINGS: GameEvent['type'][] = ['spellAmount', 'verdict', 'spared', 'breathed', 'attackDealt']
+
+/** The events that tell how it went for its targets. */
 export function outcomeEvents(events: readonly GameEvent[]): GameEvent[] {
-  const landed = events.findIndex(({ type }) => ['spellAmount', 'verdict', 'spared'].includes(type))
+  const landed = events.findIndex(({ type }) => LANDINGS.includes(type))
   return landed < 0 ? [] : events.slice(landed).filter((event) => fateIn(event).length > 0)
 }
 
-/** "saves, takes 9, 20 hp left", for each whom a spell came to. Nothing for an act that landed no spell. */
+/** Several blows are told as their sum. */
+function summed(fates: Fate[]): string[] {
+  return [...Map.groupBy(fates, ({ words }) => words)].map(([words, alike]) => {
+    const amounts = alike.flatMap(({ amount }) => amount ?? [])
+    return amounts.length > 0 ? `${words} ${total(amounts)}` : words
+  })
+}
+
+/** "saves, takes 9, 20 hp left", for each target. Nothing for an act that landed nothing. */
 export function outcomeWords(events: readonly GameEvent[]): { name: string; words: string }[] {
   const fates = outcomeEvents(events).flatMap(fateIn)
-  const byName = fates.toSorted((a, b) => a.who.name.localeCompare(b.who.name, 'en', { numeric: true }))
-  return [...Map.groupBy(byName, ({ who }) => who.name)].map(([name, own]) => {
+  const sorted = fates.toSorted((a, b) => byName(a.who, b.who))
+  return [...Map.groupBy(sorted, ({ who }) => who.name)].map(([name, own]) => {
     const hp = own.findLast((fate) => typeof fate.hp === 'number')?.hp
     const left = typeof hp === 'number' ? [`${figure(hp)} hp left`] : []
-    return { name, words: [...own.map(({ words }) => words), ...left].join(', ') }
+    return { name, words: [...summed(own), ...left].join(', ') }
   })
 }

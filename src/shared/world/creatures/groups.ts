@@ -10,11 +10,14 @@ import { theParty } from './roster'
 
 type Member = Label & { id: Id }
 
+const labelled = (campaign: Campaign): Member[] =>
+  allPeople(campaign).map(({ id, name }) => ({ id, ...readLabel(name) }))
+
 /** Everyone in the fight, and any character with a number. */
 function members(campaign: Campaign): Member[] {
-  return allPeople(campaign)
-    .map(({ id, name }) => ({ id, ...readLabel(name) }))
-    .filter(({ id, number }) => number !== undefined || id in campaign.fight.combatants)
+  return labelled(campaign).filter(
+    ({ id, number }) => number !== undefined || id in campaign.fight.combatants,
+  )
 }
 
 /** The first of a kind came without a number, and answers to 1 unless another bears it. */
@@ -38,10 +41,10 @@ function foesStanding(campaign: Campaign): Id[] {
     .map(({ id }) => id)
 }
 
-/** Everyone, under the last word of their kind if that tells it from the rest: "dragon", for a Young Red Dragon. */
+/** Everyone, under the last word of their kind if that tells it from the rest: "dragon", or "kay" for Sir Kay. */
 function byLastWord(campaign: Campaign, typed: string): Member[] {
   const isTaken = allPeople(campaign).some(({ name }) => starts(typed, name))
-  const all = isTaken ? [] : members(campaign)
+  const all = isTaken ? [] : labelled(campaign)
   const lastWord = (kind: string): string => nameKey(kind).split(' ').at(-1) ?? ''
   const kindsByWord = Map.groupBy(new Set(all.map(({ kind }) => kind)), lastWord)
   return all

@@ -16,10 +16,13 @@ const OF_CLASSES: [className: string, level: number, defence: string][] = [
   ['Druid', 9, 'immunity to poison'],
 ]
 
-const classDefences = ({ classes }: Character): string[] =>
-  OF_CLASSES.filter(([className, from]) =>
-    classes.some(({ name, level }) => level >= from && sameName(name, className)),
-  ).map(([, , defence]) => defence)
+export const hasLevels = ({ classes }: Character, className: string, least: number): boolean =>
+  classes.some(({ name, level }) => level >= least && sameName(name, className))
+
+const classDefences = (character: Character): string[] =>
+  OF_CLASSES.filter(([className, from]) => hasLevels(character, className, from)).map(
+    ([, , defence]) => defence,
+  )
 
 /** From its type, its stat block or sheet, its class, and the spells on it. */
 export function defencesOf(creature: Creature): Defences {

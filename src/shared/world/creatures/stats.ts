@@ -5,7 +5,8 @@ import type { Character } from '../../engine/campaign'
 import { ABILITY_NAMES, type Ability } from './abilities'
 import { conditionsOf, statusOf } from './body'
 import { CONDITION_RULES, withImplied, type Condition } from './conditions'
-import type { Creature } from './model'
+import { hasLevels } from './immunities'
+import { isCharacter, type Creature } from './model'
 import { stacked, type ModifierType, type Save, type Sourced } from './modifiers'
 import { changedScore, changesTo, modifierShift, modifiersOn } from './scores'
 
@@ -61,6 +62,13 @@ function shiftPart(creature: Creature, ability: Ability): Part {
   ]
 }
 
+/** From 2nd level a paladin's saves hold any bonus for Charisma, so they move with it. */
+function graceParts(creature: Creature): Part[] {
+  if (!isCharacter(creature) || !hasLevels(creature, 'Paladin', 2)) return []
+  const shift = Math.max(0, modifierOf(creature, 'cha')) - Math.max(0, modifier(creature.cha))
+  return shift === 0 ? [] : [[shift, `for divine grace, by ${causesOf(changesTo(creature, 'cha'))}`]]
+}
+
 const unknownNote = (creature: Creature, ability: Ability | undefined): string | undefined =>
   ability && creature[ability] === undefined && zeroedBy(creature, ability)
     ? `${ABILITY_NAMES[ability]} counts as 0, but the sheet has none to take off.`
@@ -84,10 +92,11 @@ export function modifierParts(creature: Creature, stat: string): Part[] {
 
 /** A total in force, from what the sheet says of it. */
 export function totalOf(creature: Creature, stat: string, onSheet: number): Explained {
-  const ability = TOTALS[stat]?.ability
+  const { ability, also } = TOTALS[stat] ?? {}
   const shifted = ability ? [shiftPart(creature, ability)] : []
+  const grace = also === 'saves' ? graceParts(creature) : []
   return sumOf(
-    [[onSheet, 'on the sheet'], ...shifted, ...modifierParts(creature, stat)],
+    [[onSheet, 'on the sheet'], ...shifted, ...grace, ...modifierParts(creature, stat)],
     unknownNote(creature, ability),
   )
 }

@@ -106,6 +106,7 @@ export const fightEvents: EventRules<FightEvent> = {
     kind: 'fights',
     words: ({ name, kept, afresh }) => ({
       text: `The encounter ${name} is ${preparedWords(kept, afresh)}.`,
+      act: `${kept ? 'preparing' : 'forgetting'} ${name}`,
     }),
   },
   encounterEdited: {
