@@ -64,3 +64,12 @@ test('the arrows lead from a foe’s name to the bestiary’s offers', async ({ 
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter']) await page.keyboard.press(key)
   await expect(page.getByRole('main')).toContainText('253 hp')
 })
+
+test('a summons asks for its creature before its die', async ({ app }) => {
+  const page = await atTable(app, ['Ilsa learn Summon Monster I anyway', ...ARMY])
+  await button(page, 'Cast: Ilsa').click()
+  await dialog(page).getByRole('combobox', { name: 'Find a spell' }).fill('summon monster i')
+  await expect(dialog(page).getByRole('heading')).toHaveText('Ilsa casts Summon Monster I')
+  await page.keyboard.press('Enter')
+  await expect(dialog(page).getByLabel('Or any other')).toBeFocused()
+})

@@ -37,13 +37,14 @@ function focusFoot(): void {
   focusAndSelect(form.value?.querySelector<HTMLElement>('.foot :is(input, button)'))
 }
 
-/** A hostile spell wants a target next, if there are foes and none is picked. */
+/** Next comes what the spell still lacks: a creature to summon, or a target if it is hostile and there are foes. */
 async function leaveSpells(): Promise<void> {
   await nextTick()
   const isHostile = working && stanceOf(working.spell) === 'hostile'
   const lacksTarget =
     Object.keys(campaign.value.foes).length > 0 && !form.value?.querySelector('.tiles [aria-pressed=true]')
-  const box = isHostile && lacksTarget ? form.value?.querySelector<HTMLElement>('[data-targets]') : undefined
+  const wanted = isHostile && lacksTarget ? 'input:invalid, [data-targets]' : 'input:invalid'
+  const box = form.value?.querySelector<HTMLElement>(wanted)
   if (box) box.focus()
   else focusFoot()
 }

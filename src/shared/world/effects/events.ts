@@ -54,6 +54,7 @@ export const effectEvents: EventRules<EffectEvent> = {
     kind: 'effects',
     words: ({ name, on, absent = [], early }) => ({
       text: `${name}${upon([...on, ...absent.map((foe) => ({ name: foe }))])} ${early ? 'is ended' : 'ends'}.`,
+      act: early ? `ending ${name}` : undefined,
     }),
   },
   effectKept: {

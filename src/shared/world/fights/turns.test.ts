@@ -233,3 +233,16 @@ test('a turn that starts with regeneration is undone as a turn', () => {
   )
   expect(actOf(linesOf(game.history.at(-1).events))).toBe('Troll’s turn')
 })
+
+test('a summons that is dismissed in its own turn is undone as a dismissal', () => {
+  const game = sampleGame().do(
+    'all init 5',
+    'add Druid init 20',
+    'fight',
+    'Druid cast Summon Monster I as Wolf cl 5',
+    'next',
+    'dismiss summon',
+  )
+  expect(game.said).toContain('’s turn.')
+  expect(actOf(linesOf(game.history.at(-1).events))).toBe('ending Summon Monster I')
+})
