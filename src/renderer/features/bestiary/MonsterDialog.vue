@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { dequal } from 'dequal'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { asTyped, fromTyped, MONSTER_HEADERS } from '@shared/features/stat-blocks/typed'
 import type { Monster } from '@shared/world/bestiary/model'
 import { shippedMonster } from '@shared/world/bestiary/shipped'
 import { useActs } from '../../state/acts'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
-import { useUnsent } from '../dialogs/unsent'
+import ResumedEdits from '../dialogs/ResumedEdits.vue'
+import { useUnsentEdits } from '../dialogs/unsent'
 import DefencesRead from '../figures/DefencesRead.vue'
 import StatFields from '../figures/StatFields.vue'
 
@@ -16,21 +16,15 @@ const { draft, formerly } = defineProps<{ draft: Monster; formerly?: string }>()
 const emit = defineEmits<{ kept: [name: string] }>()
 const acts = useActs()
 const dialog = useDialog()
-const form = useUnsent(`creature ${JSON.stringify(draft)}`, asTyped(draft))
-const isResumed = ref(!dequal(form.value, asTyped(draft)))
+const { form, isResumed, discard } = useUnsentEdits('creature', asTyped(draft))
 const keepsName = formerly !== undefined && shippedMonster(formerly) !== undefined
 const replaced = computed(() => shippedMonster(form.value.name ?? ''))
-
-function discardEdits(): void {
-  form.value = asTyped(draft)
-  isResumed.value = false
-}
 
 function save(): void {
   const monster = acts.accepted(fromTyped(form.value))
   if (!monster) return
   void acts.submit({ type: 'saveMonster', monster, formerly }, () => {
-    discardEdits()
+    discard()
     dialog.close()
     emit('kept', monster.name)
   })
@@ -39,10 +33,7 @@ function save(): void {
 
 <template>
   <FormDialog :title="formerly ?? 'A new creature'" submit="Save" :width="62" @submit="save">
-    <p v-if="isResumed" class="row small">
-      These boxes hold your edits from before, which are not saved yet.
-      <button type="button" class="button slim" @click="discardEdits">Discard them</button>
-    </p>
+    <ResumedEdits v-if="isResumed" @discard="discard" />
     <div class="row">
       <label class="field grow"
         ><span>Name</span><input v-model="form.name" :readonly="keepsName" data-first

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { makeDuration } from '@shared/base/duration'
 import { capitalised } from '@shared/base/words'
 import { shippedSpell, spellKey } from '@shared/world/spells/catalogue'
@@ -7,12 +7,15 @@ import { makeDomains, parseDomains, SAVES } from '@shared/world/spells/cells'
 import { isDuration, spellSeconds } from '@shared/world/spells/duration'
 import { SCHOOLS, SPELL_LISTS, type Spell } from '@shared/world/spells/model'
 import { outcomeLines } from '@shared/world/spells/reading-outcomes'
+import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import ResumedEdits from '../dialogs/ResumedEdits.vue'
+import { useUnsentEdits } from '../dialogs/unsent'
 import { useSpellTerms } from './spell-terms'
 import SpellDetails from './SpellDetails.vue'
 
@@ -21,12 +24,13 @@ const SAVE_OPTIONS = [{ value: '', label: 'None' }, ...optionsOf(SAVES)]
 
 /** Edits `spell`, or adds one called `name`, which may already be `inBook`. */
 const { name, spell, inBook } = defineProps<{ name: string; spell?: Spell; inBook?: boolean }>()
+const acts = useActs()
 const campaign = useCampaign()
 const dialog = useDialog()
 const terms = useSpellTerms()
 const isShipped = spell !== undefined && shippedSpell(name) !== undefined
 
-const form = ref<Omit<Spell, 'domains'>>({
+const { form, isResumed, discard } = useUnsentEdits<Omit<Spell, 'domains'> & { domains: string }>('spell', {
   ...spell,
   name,
   school: spell?.school ?? 'Evocation',
@@ -34,8 +38,8 @@ const form = ref<Omit<Spell, 'domains'>>({
   duration: spell?.duration ?? '',
   save: spell?.save ?? '',
   outcomes: outcomeLines(spell?.outcomes).join('\n'),
+  domains: makeDomains(spell?.domains ?? []),
 })
-const domains = ref(makeDomains(spell?.domains ?? []))
 
 const allowsSave = computed({
   get: () => form.value.save !== '',
@@ -59,15 +63,19 @@ function save(): void {
     gp,
     xp,
     outcomes: outcomeLines(outcomes).join(' | '),
-    domains: parseDomains(domains.value),
+    domains: parseDomains(form.value.domains),
   }
   const formerly = spell || inBook ? name : undefined
-  dialog.submit({ type: 'saveSpell', spell: edited, isNew: !spell, formerly })
+  void acts.submit({ type: 'saveSpell', spell: edited, isNew: !spell, formerly }, () => {
+    discard()
+    dialog.close()
+  })
 }
 </script>
 
 <template>
   <FormDialog :title="spell?.name ?? 'A new spell'" submit="Save" :width="52" @submit="save">
+    <ResumedEdits v-if="isResumed" @discard="discard" />
     <label v-if="!isShipped" class="field"><span>Name</span><input v-model="form.name" data-first /></label>
     <fieldset v-if="!terms.onlyList" class="row" aria-label="Levels">
       <NumberField
@@ -82,7 +90,7 @@ function save(): void {
       <NumberField v-if="terms.onlyList" v-model="form.levels[terms.onlyList]" label="Level" />
       <SelectField v-model="form.school" label="School" :options="optionsOf(SCHOOLS)" />
       <label v-if="!terms.onlyList" class="field grow"
-        ><span>Domains</span><input v-model="domains" placeholder="e.g. Sun 5; War 5"
+        ><span>Domains</span><input v-model="form.domains" placeholder="e.g. Sun 5; War 5"
       /></label>
       <label class="field grow"
         ><span>Duration</span><input v-model="form.duration" placeholder="e.g. 1 round/level"
