@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { dequal } from 'dequal'
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { makeList, parseList } from '@shared/base/cells'
-import { GREGORIAN, type Reckoning } from '@shared/world/clock/calendar'
+import { GREGORIAN, type Month, type Reckoning } from '@shared/world/clock/calendar'
 import { dateAt, dayIndex, weekPosition } from '@shared/world/clock/dates'
+import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import NumberField from '../../ui/NumberField.vue'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import ResumedEdits from '../dialogs/ResumedEdits.vue'
+import { useUnsentEdits } from '../dialogs/unsent'
 import MonthsEditor from './MonthsEditor.vue'
 
 type Kind = 'plain' | 'gregorian' | 'own'
@@ -24,63 +27,78 @@ function kindOf(reckoning: Reckoning | null): Kind {
   return dequal(reckoning, GREGORIAN) ? 'gregorian' : 'own'
 }
 
+const acts = useActs()
 const dialog = useDialog()
 const { calendar, clock } = useCampaign().value
 const now = dayIndex(clock) + calendar.offset
 const date = calendar.reckoning ? dateAt(calendar.reckoning, now) : { year: 1000, month: 0, day: 1 }
 
-const kind = ref(kindOf(calendar.reckoning))
-const own = reactive(structuredClone(calendar.reckoning ?? GREGORIAN))
-const week = ref(makeList(own.weekdays))
+const kept = calendar.reckoning ?? GREGORIAN
+const { form, isResumed, discard } = useUnsentEdits('calendar', {
+  kind: kindOf(calendar.reckoning),
+  own: kept,
+  week: makeList(kept.weekdays),
+})
 const dayNumber = ref(calendar.reckoning ? dayIndex(clock) + 1 : now + 1)
 const today = reactive({
   ...date,
   weekday: calendar.reckoning ? weekPosition(calendar.reckoning, calendar.firstWeekday, date) : 0,
 })
 
-// Today keeps its month as others are added and removed around it.
-watch(
-  () => own.months,
-  (months, before) => {
-    const place = months.findIndex((month) => month === before[today.month])
-    today.month = Math.max(0, place)
-  },
-)
+/** Today keeps its month as others are added and removed around it. */
+function setMonths(months: Month[]): void {
+  const { own } = form.value
+  today.month = Math.max(
+    0,
+    months.findIndex((month) => month === own.months[today.month]),
+  )
+  own.months = months
+}
 
 const reckoning = computed((): Reckoning | null => {
-  if (kind.value === 'plain') return null
-  return kind.value === 'gregorian' ? GREGORIAN : { ...own, weekdays: parseList(week.value) }
+  const { kind, own, week } = form.value
+  if (kind === 'plain') return null
+  return kind === 'gregorian' ? GREGORIAN : { ...own, weekdays: parseList(week) }
 })
 const numbered = (labels: string[]): { value: number; label: string }[] =>
   labels.map((label, value) => ({ value, label }))
 
 function save(): void {
   const chosen = reckoning.value
-    ? { ...today, weekday: kind.value === 'own' ? today.weekday : undefined }
+    ? { ...today, weekday: form.value.kind === 'own' ? today.weekday : undefined }
     : { day: dayNumber.value }
-  dialog.submit({ type: 'setCalendar', reckoning: reckoning.value, today: chosen })
+  void acts.submit({ type: 'setCalendar', reckoning: reckoning.value, today: chosen }, () => {
+    discard()
+    dialog.close()
+  })
 }
 </script>
 
 <template>
   <FormDialog title="The calendar" submit="Set" :width="44" @submit="save">
-    <SegmentedChoice label="Kind of calendar" :options="KINDS" :chosen="kind" @choose="kind = $event" />
-    <template v-if="kind === 'own'">
-      <MonthsEditor v-model="own.months" />
-      <label class="field"><span>Weekdays</span><input v-model="week" /></label>
+    <ResumedEdits v-if="isResumed" @discard="discard" />
+    <SegmentedChoice
+      label="Kind of calendar"
+      :options="KINDS"
+      :chosen="form.kind"
+      @choose="form.kind = $event"
+    />
+    <template v-if="form.kind === 'own'">
+      <MonthsEditor :model-value="form.own.months" @update:model-value="setMonths" />
+      <label class="field"><span>Weekdays</span><input v-model="form.week" /></label>
       <div class="row">
-        <NumberField v-model="own.leap.every" label="Leap year every" />
-        <NumberField v-model="own.leap.skip" label="but not every" />
-        <NumberField v-model="own.leap.keep" label="unless every" />
-        <label class="field short"><span>Era</span><input v-model="own.era" /></label>
-        <span class="soft small">0 is never.</span>
+        <NumberField v-model="form.own.leap.every" label="Leap year every" />
+        <NumberField v-model="form.own.leap.skip" label="but not every" />
+        <NumberField v-model="form.own.leap.keep" label="unless every" />
+        <span class="soft small grow">years. 0 is never.</span>
+        <label class="field short"><span>Era</span><input v-model="form.own.era" /></label>
       </div>
     </template>
     <fieldset class="row">
       <legend class="eyebrow">Today is</legend>
       <template v-if="reckoning">
         <SelectField
-          v-if="kind === 'own'"
+          v-if="form.kind === 'own'"
           v-model="today.weekday"
           label="Weekday"
           :options="numbered(reckoning.weekdays)"

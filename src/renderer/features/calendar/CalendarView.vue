@@ -2,12 +2,15 @@
 import { AlarmClock, ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { makeTime } from '@shared/base/time-of-day'
+import { dueByDay } from '@shared/features/previews/coming-up'
 import { pageOf } from '@shared/world/clock/calendar-page'
 import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import CalendarDialog from './CalendarDialog.vue'
 import DayDialog from './DayDialog.vue'
+
+const MOST_DUE = 2
 
 const campaign = useCampaign()
 const screen = useScreen()
@@ -18,6 +21,8 @@ watch(today, () => (shown.value = today.value))
 const page = computed(() => pageOf(campaign.value.calendar, shown.value))
 const alarms = computed(() => Map.groupBy(Object.values(campaign.value.alarms), ({ at }) => dayIndex(at)))
 const notes = computed(() => Map.groupBy(Object.values(campaign.value.dayNotes), ({ day }) => day))
+const due = computed(() => dueByDay(campaign.value))
+const moreDue = (day: number): number => (due.value.get(day)?.length ?? 0) - MOST_DUE
 
 function turn(by: -1 | 1): void {
   const { days } = page.value
@@ -52,6 +57,13 @@ function turn(by: -1 | 1): void {
           ><AlarmClock /> {{ makeTime(alarm.at) }} {{ alarm.name }}</span
         >
         <span v-for="note in notes.get(index)" :key="note.id" class="small clip">{{ note.text }}</span>
+        <span
+          v-for="({ label }, place) in due.get(index)?.slice(0, MOST_DUE)"
+          :key="place"
+          class="small soft due"
+          >{{ label }}</span
+        >
+        <span v-if="moreDue(index) > 0" class="small soft">and {{ moreDue(index) }} more</span>
       </button>
     </div>
   </div>
@@ -82,6 +94,11 @@ function turn(by: -1 | 1): void {
 .past {
   background: none;
   color: var(--soft);
+}
+
+.due {
+  line-height: 1.2;
+  overflow-wrap: anywhere;
 }
 
 .display {

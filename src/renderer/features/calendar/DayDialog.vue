@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { makeTime, TIMES_OF_DAY } from '@shared/base/time-of-day'
 import { DAY } from '@shared/base/units'
+import { dueByDay } from '@shared/features/previews/coming-up'
 import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { useDialog } from '../dialogs/dialog'
 import FormDialog from '../dialogs/FormDialog.vue'
+import { useUnsent } from '../dialogs/unsent'
 import AlarmDialog from '../effects/AlarmDialog.vue'
 
 const { day } = defineProps<{ day: number }>()
@@ -16,7 +18,7 @@ const campaign = useCampaign()
 const acts = useActs()
 const screen = useScreen()
 const dialog = useDialog()
-const text = ref('')
+const text = useUnsent(`note for day ${day}`, '')
 const ahead = computed(() => day - dayIndex(campaign.value.clock))
 
 const entries = computed(() => [
@@ -36,12 +38,15 @@ const entries = computed(() => [
     })),
 ])
 
-const addNote = (then: () => void): Promise<void> =>
-  acts.submit({ type: 'addDayNote', day, text: text.value }, then)
+const addNote = (then?: () => void): Promise<void> =>
+  acts.submit({ type: 'addDayNote', day, text: text.value }, () => {
+    text.value = ''
+    then?.()
+  })
 
 /** A note that has been typed is written first, as the dialog closes. */
 async function advanceToDawn(): Promise<void> {
-  if (text.value.trim() !== '') await addNote(() => (text.value = ''))
+  if (text.value.trim() !== '') await addNote()
   if (text.value.trim() === '') dialog.submit({ type: 'advanceUntil', at: day * DAY + TIMES_OF_DAY.dawn })
 }
 </script>
@@ -58,6 +63,9 @@ async function advanceToDawn(): Promise<void> {
       <button type="button" class="button slim quiet" :aria-label="`Remove ${words}`" @click="remove">
         <X />
       </button>
+    </p>
+    <p v-for="({ at, label }, place) in dueByDay(campaign).get(day)" :key="place" class="soft">
+      {{ makeTime(at) }} {{ label }}
     </p>
     <label class="field"><span>A note for this day</span><input v-model="text" data-first /></label>
     <template #beside>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
+import { nextTick, useTemplateRef } from 'vue'
 import type { Month } from '@shared/world/clock/calendar'
+import { focusAndSelect } from '../../ui/focus'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 
@@ -12,13 +14,17 @@ const KINDS = [
 
 const months = defineModel<Month[]>({ required: true })
 
-function addAfter(index: number): void {
+const rows = useTemplateRef<HTMLElement>('rows')
+
+async function addAfter(index: number): Promise<void> {
   months.value = months.value.toSpliced(index + 1, 0, {
     name: 'New month',
     days: 30,
     leapDays: 0,
     kind: 'month',
   })
+  await nextTick()
+  focusAndSelect(rows.value?.children[index + 1]?.querySelector('input'))
 }
 </script>
 
@@ -33,7 +39,7 @@ function addAfter(index: number): void {
           <th colspan="2">Kind</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody ref="rows">
         <tr v-for="(month, index) in months" :key="index">
           <td><input v-model="month.name" :aria-label="`Name of month ${index + 1}`" /></td>
           <td>

@@ -4,6 +4,7 @@ import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import { SYSTEMS } from '../../engine/systems'
 import { dues } from '../../world/advance/advance'
+import { dayIndex } from '../../world/clock/dates'
 import { effectLabel } from '../../world/effects/effects'
 import { secondsLeft } from '../../world/effects/model'
 
@@ -35,4 +36,12 @@ export function comingUp(campaign: Campaign): Coming[] {
       return { at, label: effectLabel(campaign, effect), about: effect.id, stops: false, reach }
     })
   return [...byTurns, ...byClock].sort((a, b) => a.at - b.at)
+}
+
+/** For the calendar: what falls due on each day after today. It lists alarms by themselves. */
+export function dueByDay(campaign: Campaign): Map<number, Coming[]> {
+  const later = comingUp(campaign).filter(
+    ({ at, about = '' }) => dayIndex(at) > dayIndex(campaign.clock) && !(about in campaign.alarms),
+  )
+  return Map.groupBy(later, ({ at }) => dayIndex(at))
 }
