@@ -21,7 +21,13 @@ export const PLAYABLE = nonEmpty(playableOf(SYSTEMS))
 
 export const systemOf = (character: Character): MagicSystem => SYSTEMS[character.magic.system]
 
+export const rollD20 = (systems: readonly SystemId[]): boolean =>
+  systems.some((system) => SYSTEMS[system].dice === 'd20')
+
 /** The campaign's own system, and any other that one of its characters uses. */
 export const systemsInPlay = (campaign: Campaign): SystemId[] => [
   ...new Set([campaign.system, ...everyone(campaign).map(({ magic }) => magic.system)]),
 ]
+
+/** A table where nobody plays by the d20 is not offered its figures. */
+export const playsD20 = (campaign: Campaign): boolean => rollD20(systemsInPlay(campaign))

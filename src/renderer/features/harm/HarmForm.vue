@@ -2,19 +2,27 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import type { Amount } from '@shared/base/dice-sum'
 import type { Command } from '@shared/engine/commands'
-import { isDying } from '@shared/world/creatures/body'
+import { playsD20 } from '@shared/engine/systems'
+import { isDying, isWeakened } from '@shared/world/creatures/body'
 import { defencesOf } from '@shared/world/creatures/immunities'
 import type { Creature } from '@shared/world/creatures/model'
 import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
 import AmountField from '../../ui/AmountField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { HARM_KINDS, PLAIN_HARM } from './harm-kinds'
 
-const KINDS = HARM_KINDS.map(({ label }) => ({ value: label, label }))
-
 const { creature } = defineProps<{ creature: Creature; first?: boolean }>()
 const emit = defineEmits<{ done: [] }>()
 const acts = useActs()
+const campaign = useCampaign()
+const hasD20 = computed(() => playsD20(campaign.value))
+const kinds = computed(() =>
+  HARM_KINDS.filter(({ toHitPoints }) => toHitPoints || hasD20.value).map(({ label }) => ({
+    value: label,
+    label,
+  })),
+)
 const form = useTemplateRef<HTMLFormElement>('form')
 const amount = ref<Amount>()
 const half = ref(false)
@@ -23,10 +31,6 @@ const reduction = computed(() => defencesOf(creature).reduction)
 const chosen = ref(PLAIN_HARM.label)
 const kind = computed(() => HARM_KINDS.find(({ label }) => label === chosen.value) ?? PLAIN_HARM)
 const who = computed(() => [creature.id])
-const isWeakened = computed(() => {
-  const { conDamage, abilityDamage, drain, negativeLevels } = creature
-  return conDamage > 0 || Boolean(abilityDamage ?? drain ?? negativeLevels)
-})
 
 function done(): void {
   amount.value = undefined
@@ -52,7 +56,7 @@ function mend(type: 'heal' | 'giveTemporary'): void {
   <form ref="form" class="row bottom" @submit.prevent="harm">
     <div class="row bottom">
       <AmountField v-model="amount" label="Amount" placeholder="7, 2d6+3" :data-first="first || undefined" />
-      <SelectField v-model="chosen" label="Kind" :options="KINDS" />
+      <SelectField v-model="chosen" label="Kind" :options="kinds" />
       <label v-if="kind.toHitPoints" class="tick"><input v-model="half" type="checkbox" /> Half</label>
       <label v-if="kind.toHitPoints && reduction" class="tick"
         ><input v-model="reduced" type="checkbox" /> Less DR {{ reduction }}</label
@@ -67,7 +71,12 @@ function mend(type: 'heal' | 'giveTemporary'): void {
       <button v-if="isDying(creature)" type="button" class="button" @click="send({ type: 'stabilise', who })">
         Stabilise
       </button>
-      <button v-if="isWeakened" type="button" class="button" @click="send({ type: 'restore', who })">
+      <button
+        v-if="isWeakened(creature)"
+        type="button"
+        class="button"
+        @click="send({ type: 'restore', who })"
+      >
         Restore scores and levels
       </button>
     </div>

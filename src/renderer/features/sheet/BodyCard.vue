@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import type { Character } from '@shared/engine/campaign'
+import { playsD20 } from '@shared/engine/systems'
+import { isWeakened } from '@shared/world/creatures/body'
 import { useActs } from '../../state/acts'
+import { useCampaign } from '../../state/connection'
 import ConditionList from '../conditions/ConditionList.vue'
 import HarmForm from '../harm/HarmForm.vue'
 import SheetField from './SheetField.vue'
 
 const { character } = defineProps<{ character: Character }>()
 const acts = useActs()
+const campaign = useCampaign()
 
 function rest(inBed: boolean, care: boolean): void {
   const who = [character.id]
@@ -23,9 +27,11 @@ function rest(inBed: boolean, care: boolean): void {
       <SheetField field="tempHp" />
       <SheetField field="nonlethal" />
       <slot />
-      <SheetField field="negativeLevels" />
-      <SheetField field="abilityDamage" />
-      <SheetField field="drain" />
+      <template v-if="playsD20(campaign) || isWeakened(character)">
+        <SheetField field="negativeLevels" />
+        <SheetField field="abilityDamage" />
+        <SheetField field="drain" />
+      </template>
     </div>
     <HarmForm :creature="character" />
     <ConditionList :creature="character" />

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { systemOf } from '@shared/engine/systems'
+import { playsD20, systemOf } from '@shared/engine/systems'
 import type { Character } from '@shared/engine/campaign'
+import { useCampaign } from '../../state/connection'
 import BodyCard from './BodyCard.vue'
 import DefenceCard from './DefenceCard.vue'
 import SheetField from './SheetField.vue'
 
 defineProps<{ caster: Character }>()
+const campaign = useCampaign()
 </script>
 
 <template>
@@ -19,5 +21,5 @@ defineProps<{ caster: Character }>()
     />
   </section>
   <BodyCard :character="caster" />
-  <DefenceCard :character="caster" />
+  <DefenceCard v-if="playsD20(campaign) || caster.ac !== undefined || caster.defences" :character="caster" />
 </template>

@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 import type { Setting } from '../../kernel/setting'
 import type { SystemId } from '../../kernel/system'
 import type { HouseRules } from '../campaign'
-import { SYSTEMS } from '../systems'
+import { rollD20, SYSTEMS } from '../systems'
 
 const SETTINGS: readonly Setting[] = [
   ...Object.values(SYSTEMS).flatMap(({ settings = [] }) => settings),
@@ -69,8 +69,7 @@ export const settingsFor = (systems: readonly string[]): Setting[] =>
 
 /** A table with no d20 character is not asked about the d20, unless it has chosen that die. */
 export function settingsShown(systems: readonly SystemId[], rules: HouseRules): Setting[] {
-  const hasD20 =
-    systems.some((system) => SYSTEMS[system].dice === 'd20') || rules.table.initiativeDice === 'd20'
+  const hasD20 = rollD20(systems) || rules.table.initiativeDice === 'd20'
   return settingsFor(systems).filter(({ key }) => hasD20 || key !== 'initiativeDice')
 }
 

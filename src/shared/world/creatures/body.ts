@@ -131,3 +131,7 @@ export function wouldDie(character: Character, conDamage: number): boolean {
   const wounds = character.wounds + Number(isDisabled(character))
   return statusOf({ ...character, wounds, conDamage: character.conDamage + conDamage }) === 'dead'
 }
+
+/** Whether it has lost points of a score, or levels. */
+export const isWeakened = ({ conDamage, abilityDamage, drain, negativeLevels }: Creature): boolean =>
+  conDamage > 0 || Boolean(abilityDamage ?? drain ?? negativeLevels)
