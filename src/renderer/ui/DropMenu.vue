@@ -21,6 +21,7 @@ const popups = usePopupPlace()
       <DropdownMenuContent class="popup menu" align="end" :side-offset="4" :collision-padding="8">
         <DropdownMenuItem v-for="item in items" :key="item.label" class="option" @select="item.choose()">
           <span class="grow">{{ item.label }}</span>
+          <span v-if="item.note" class="soft small">{{ item.note }}</span>
           <kbd v-if="item.hint">{{ item.hint }}</kbd>
         </DropdownMenuItem>
       </DropdownMenuContent>

@@ -46,6 +46,8 @@ export interface SpellTerms {
 /** Its column in the spell browser. */
 interface SpellColumn {
   title: string
+  /** All that a cell can say, by which the list is narrowed. */
+  choices: (campaign: Campaign) => string[]
   cell: (campaign: Campaign, spell: Spell) => string
   /** With a `label` it stands in a cell. Without, it stands above the table, beside the note. */
   editor: Taking<{ spells: readonly Spell[]; label?: string }>

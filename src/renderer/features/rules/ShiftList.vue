@@ -11,7 +11,9 @@ defineProps<{ shifts: Shift[] }>()
   <span class="shifts small">
     <span v-for="{ figure, people } in shifts.slice(0, MOST_FIGURES)" :key="figure">
       <span class="soft">{{ figure }}:</span>
-      {{ people.slice(0, MOST_PEOPLE).join(', ') }}{{ people.length > MOST_PEOPLE ? ', and others' : '' }}
+      <template v-for="(person, place) in people.slice(0, MOST_PEOPLE)" :key="place"
+        >{{ place > 0 ? ', ' : ' ' }}<span class="person">{{ person }}</span></template
+      >{{ people.length > MOST_PEOPLE ? ', and others' : '' }}
     </span>
     <span v-if="shifts.length > MOST_FIGURES" class="soft"
       >and {{ shifts.length - MOST_FIGURES }} more figures</span
@@ -23,5 +25,10 @@ defineProps<{ shifts: Shift[] }>()
 <style scoped>
 .shifts {
   display: grid;
+}
+
+/* A line breaks between people, not between a figure and what it becomes. */
+.person {
+  display: inline-block;
 }
 </style>

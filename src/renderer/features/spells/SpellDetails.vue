@@ -24,9 +24,14 @@ const FACTS = [
 ] as const
 
 /** A shipped spell always has a stance and an aim. A table without `d20` figures has no use for the facts. */
-const { isShipped } = defineProps<{ isShipped: boolean; d20: boolean }>()
+const { isShipped, d20 } = defineProps<{ isShipped: boolean; d20: boolean }>()
 const spell = defineModel<Omit<Spell, 'domains'>>({ required: true })
 const problem = computed(() => outcomesProblem(spell.value.outcomes ?? ''))
+const advice = computed(() =>
+  d20
+    ? 'For example: “touch”, then “damage 1d6/level max 5 cold half”, then “fatigued for 1r”.'
+    : 'For example: “asleep”, or “damage 1 fire half”. You give the real amount at each cast.',
+)
 const unsaid = (label: string): { value: undefined; label: string }[] =>
   isShipped ? [] : [{ value: undefined, label }]
 </script>
@@ -60,7 +65,7 @@ const unsaid = (label: string): { value: undefined; label: string }[] =>
     </label>
   </div>
   <p class="small advice" :class="problem ? 'harm' : 'soft'" aria-live="polite">
-    {{ problem ?? 'For example: “touch”, then “damage 1d6/level max 5 cold half”, then “fatigued for 1r”.' }}
+    {{ problem ?? advice }}
   </p>
 </template>
 

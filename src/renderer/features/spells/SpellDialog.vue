@@ -97,10 +97,10 @@ function save(): void {
       /></label>
       <SelectField v-if="!terms.onlyList" v-model="form.save" label="Save" :options="SAVE_OPTIONS" />
     </div>
+    <p class="small" :class="isDuration(form.duration) ? 'soft' : 'harm'">{{ timing }}</p>
     <label v-if="terms.onlyList" class="tick"
       ><input v-model="allowsSave" type="checkbox" /> A victim may save</label
     >
-    <p class="soft small">{{ timing }}</p>
     <SpellDetails v-model="form" :is-shipped="isShipped" :d20="!terms.onlyList" />
     <template #beside>
       <button

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { count } from '@shared/base/words'
 import { SYSTEMS, systemsInPlay } from '@shared/engine/systems'
 import { levelWords } from '@shared/features/previews/spell-card'
@@ -29,8 +29,13 @@ const chosenList = ref<SpellList>()
 const list = computed(() => onlyList.value ?? chosenList.value)
 const level = ref<number>()
 const school = ref<Spell['school']>()
+const columns = computed(() =>
+  systemsInPlay(campaign.value).flatMap((system) => faces[system].spellColumn ?? []),
+)
+/** By the title of a system's column, what its cell must say. */
+const wanted = reactive<Record<string, string | undefined>>({})
 const most = ref(PAGE)
-watch([typed, list, level, school], () => (most.value = PAGE))
+watch([typed, list, level, school, wanted], () => (most.value = PAGE))
 
 const found = useNameSearch(
   () => allSpells(campaign.value).sort((a, b) => a.name.localeCompare(b.name)),
@@ -48,9 +53,10 @@ function fitsListAndLevel(spell: Spell): boolean {
 }
 
 const fitsSchool = (spell: Spell): boolean => !school.value || spell.school === school.value
-const matching = computed(() => found.value.filter((spell) => fitsSchool(spell) && fitsListAndLevel(spell)))
-const columns = computed(() =>
-  systemsInPlay(campaign.value).flatMap((system) => faces[system].spellColumn ?? []),
+const fitsColumns = (spell: Spell): boolean =>
+  columns.value.every(({ title, cell }) => !wanted[title] || cell(campaign.value, spell) === wanted[title])
+const matching = computed(() =>
+  found.value.filter((spell) => fitsSchool(spell) && fitsColumns(spell) && fitsListAndLevel(spell)),
 )
 const unknown = computed(() => unlevelledSpells(campaign.value, SYSTEMS))
 </script>
@@ -70,6 +76,13 @@ const unknown = computed(() => unlevelledSpells(campaign.value, SYSTEMS))
       />
       <SelectField v-model="level" label="Level" :options="[ANY, ...LEVELS]" />
       <SelectField v-model="school" label="School" :options="[ANY, ...optionsOf(SCHOOLS)]" />
+      <SelectField
+        v-for="{ title, choices } in columns"
+        :key="title"
+        v-model="wanted[title]"
+        :label="title"
+        :options="[ANY, ...optionsOf(choices(campaign))]"
+      />
       <button class="button" @click="screen.open(SpellDialog, { name: typed })"><Plus /> New spell</button>
     </div>
     <p v-if="unknown.length > 0" class="card row">

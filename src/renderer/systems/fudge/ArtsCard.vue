@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count } from '@shared/base/words'
-import { artLimit, otherArts } from '@shared/systems/fudge/arts'
+import { artHolds, artLimit, otherArts } from '@shared/systems/fudge/arts'
 import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { useSheet } from '../../features/sheet/editing'
@@ -18,8 +18,8 @@ const names = computed(() => campaign.value.rules.fudge.artNames)
 
 const lacking = computed(() =>
   names.value
-    .filter((name) => !held.value.includes(name))
-    .map((label) => ({ label, choose: () => add('arts', label) })),
+    .map((label, art) => ({ label, note: artHolds(campaign.value, art), choose: () => add('arts', label) }))
+    .filter(({ label }) => !held.value.includes(label)),
 )
 </script>
 
@@ -34,7 +34,8 @@ const lacking = computed(() =>
       <AttuneMenu :mage="mage" />
     </div>
     <p class="small" :class="otherArts(mage) > artLimit(mage) ? 'harm' : 'soft'">
-      The {{ names[0] }} and up to {{ count(artLimit(mage), 'other') }}, by Intelligence.
+      The {{ names[0] }} comes with any art, and Intelligence allows
+      {{ count(artLimit(mage), 'other') }} beside it.
       {{ FUDGE_WHY.attuning }}
     </p>
   </section>

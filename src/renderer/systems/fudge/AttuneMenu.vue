@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { artHolds } from '@shared/systems/fudge/arts'
 import type { Mage } from '@shared/systems/fudge/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -12,7 +13,13 @@ const items = computed(() =>
   campaign.value.rules.fudge.artNames.flatMap((label, art) =>
     mage.magic.arts.includes(art)
       ? []
-      : [{ label, choose: () => acts.give({ type: 'attune', who: mage.id, art, then: true }) }],
+      : [
+          {
+            label,
+            note: artHolds(campaign.value, art),
+            choose: () => acts.give({ type: 'attune', who: mage.id, art, then: true }),
+          },
+        ],
   ),
 )
 </script>

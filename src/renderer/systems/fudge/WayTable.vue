@@ -7,6 +7,11 @@ import { fudgeOdds } from '@shared/systems/fudge/odds'
 
 defineProps<{ plans: FudgePlan[]; closed: Record<Way, string | undefined> }>()
 const chosen = defineModel<Way | undefined>({ required: true })
+
+function oddsWords(plan: FudgePlan): string {
+  const { works, passesOut } = fudgeOdds(plan)
+  return `${percent(works)} works · ${percent(passesOut)} passes out`
+}
 </script>
 
 <template>
@@ -14,13 +19,11 @@ const chosen = defineModel<Way | undefined>({ required: true })
     <label v-for="plan in plans" :key="plan.way" class="tick small">
       <input v-model="chosen" type="radio" name="way" :value="plan.way" />
       <strong>{{ WAY_LABELS[plan.way] }}</strong>
-      <span v-if="closed[plan.way]" :class="plan.way === chosen ? 'harm' : 'soft'"
-        >{{ closed[plan.way] }}{{ plan.way === 'ritualBook' ? ' Choose this for a borrowed one.' : '' }}</span
+      <span v-if="!closed[plan.way]">{{ oddsWords(plan) }}</span>
+      <span v-else-if="plan.way === 'ritualBook'"
+        >{{ oddsWords(plan) }} <span class="soft">· needs a found or borrowed book</span></span
       >
-      <span v-else
-        >{{ percent(fudgeOdds(plan).works) }} works · {{ percent(fudgeOdds(plan).passesOut) }} passes
-        out</span
-      >
+      <span v-else :class="plan.way === chosen ? 'harm' : 'soft'">{{ closed[plan.way] }}</span>
     </label>
   </div>
 </template>

@@ -19,6 +19,7 @@ export const fudgeFace: SystemFace<Mage> = {
   spellTerms: { rank: 'Thaumatology', onlyList: 'wizard' },
   spellColumn: {
     title: 'Art',
+    choices: ({ rules }) => rules.fudge.artNames,
     cell: ({ rules }, spell) => artName(rules.fudge, artOf(rules.fudge, spell)),
     editor: ArtAssigner,
     note: 'Narrow the list first. The default arts, by school, are Manaboard’s own.',

@@ -1,10 +1,12 @@
 import { BookOpen, Flame, FlaskConical } from '@lucide/vue'
 import { roughDuration } from '@shared/base/duration'
+import { explain } from '@shared/base/explained'
 import { range } from '@shared/base/range'
+import { isRefusal } from '@shared/base/refusal'
 import { count, figure, percent } from '@shared/base/words'
 import type { Campaign } from '@shared/engine/campaign'
 import { artName } from '@shared/systems/fudge/arts'
-import { componentsHeld } from '@shared/systems/fudge/cast-plan'
+import { componentsHeld, planFudgeCast } from '@shared/systems/fudge/cast-plan'
 import { poundsOf } from '@shared/systems/fudge/components'
 import { FUDGE_WHY, whyLikely } from '@shared/systems/fudge/explanations'
 import { freshAt, restedAt } from '@shared/systems/fudge/fatigue'
@@ -47,6 +49,19 @@ function studyChips(campaign: Campaign, mage: Mage): Chip[] {
   return chips
 }
 
+/** A mage who can count on no spell still risks passing out by trying one. */
+function unlikelyChips(campaign: Campaign, mage: Mage): Chip[] {
+  const easiest = planFudgeCast(campaign, mage, { level: 0 })
+  if (isRefusal(easiest) || easiest.objections.length > 0) return []
+  const { works, passesOut } = fudgeOdds(easiest)
+  return [
+    {
+      text: `nothing likely · ${percent(passesOut)} to pass out`,
+      why: `Even a level-0 spell works only ${percent(works)} of the time, at a modifier of ${explain(easiest.modifier)}.`,
+    },
+  ]
+}
+
 function rateOf(campaign: Campaign, mage: Mage): MagicFacts['rate'] {
   const why = FUDGE_WHY.rest
   const next = restedAt(campaign, mage, 1)
@@ -76,6 +91,7 @@ export function fudgeFacts(campaign: Campaign, mage: Mage): MagicFacts {
       text: `likely up to L${likely.level} · ${percent(fudgeOdds(likely).passesOut)} to pass out`,
       why: whyLikely(likely),
     })
+  else if (statusOf(mage) === 'ok') chips.unshift(...unlikelyChips(campaign, mage))
   if (arts.length > 0)
     chips.push({
       text: arts.map((art) => artName(campaign.rules.fudge, art)).join(', '),

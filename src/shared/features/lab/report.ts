@@ -67,7 +67,7 @@ function failureChart(byLevel: ByLevel): Chart {
   return {
     title: 'Failures by level',
     note: 'With few casts, expect the two to differ.',
-    x: 'Effective level',
+    x: 'Level of the cast',
     y: 'Share of casts',
     isChance: true,
     series: [rate('Failed', 'failed'), rate('Expected', 'expected')],

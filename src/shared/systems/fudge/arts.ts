@@ -1,6 +1,8 @@
 import { nameKey } from '../../base/names'
+import { count } from '../../base/words'
+import type { Campaign } from '../../engine/campaign'
 import { lastingScore } from '../../world/creatures/scores'
-import { spellKey } from '../../world/spells/catalogue'
+import { allSpells, spellKey } from '../../world/spells/catalogue'
 import type { Spell } from '../../world/spells/model'
 import type { FudgeRules } from './house-rules'
 import type { Mage } from './model'
@@ -45,3 +47,16 @@ export const withForge = (arts: readonly number[]): number[] =>
 export const artLimit = (mage: Mage): number => Math.max(1, lastingScore(mage, 'int'))
 
 export const otherArts = (mage: Mage): number => mage.magic.arts.filter((art) => art !== FORGE).length
+
+/** "41 spells, mostly Evocation", for someone who is choosing an art. */
+export function artHolds(campaign: Campaign, art: number): string {
+  const held = allSpells(campaign).filter(
+    (spell) => spell.levels.wizard !== undefined && artOf(campaign.rules.fudge, spell) === art,
+  )
+  const [commonest] = [...Map.groupBy(held, ({ school }) => school)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  )
+  if (!commonest) return 'no spells'
+  const [school, ofSchool] = commonest
+  return `${count(held.length, 'spell')}, ${ofSchool.length < held.length ? 'mostly ' : ''}${school}`
+}
