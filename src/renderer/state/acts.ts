@@ -124,8 +124,12 @@ export const useActs = defineStore('acts', () => {
   ): Promise<void> => once(() => carryOut(act, { then, review, proposal: takenBy(act) }))
 
   /** Carries out a player's proposal by this act. */
-  const take = (proposal: string, act: Act, then: (entry: Entry) => void): Promise<void> =>
-    once(() => carryOut(act, { then, proposal }))
+  const take = <Asked extends Act>(
+    proposal: string,
+    act: Asked,
+    then: (entry: Entry) => void,
+    review?: Reviewer<Asked>,
+  ): Promise<void> => once(() => carryOut(act, { then, review, proposal }))
 
   return { asking, give, submit, take, request, once, complain, accepted }
 })

@@ -3,6 +3,7 @@ import { shallowRef, watch, type Component } from 'vue'
 import type { Id } from '@shared/base/fields'
 import type { Campaign } from '@shared/engine/campaign'
 import type { Command } from '@shared/engine/commands'
+import type { RolledCast } from '@shared/features/previews/rehearse'
 import type { Act } from '@shared/kernel/phrase'
 import type { WaitingProposal } from '@shared/protocol/seats'
 import type { PropsFor } from '../ui/props'
@@ -37,6 +38,8 @@ export interface Picking {
 /** A player's proposal, with what the game has left of its command. */
 interface Editing extends WaitingProposal {
   command?: Command
+  /** The cast as it was taken, if all that is left is its result. */
+  rolled?: RolledCast
   isTakenBy: (act: Act) => boolean
 }
 

@@ -10,6 +10,8 @@ export interface Sentence {
   tone?: 'harm' | 'quiet'
   /** It covers the whole act, so it has no time of its own. */
   sumsUp?: boolean
+  /** It tells what a cast did to its caster, so it is shown with the spell's result. */
+  isToll?: boolean
   /** A few words for "Undo …", if this event is the act itself. */
   act?: string
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import type { RolledCast } from '@shared/features/previews/rehearse'
 import type { Working } from '@shared/world/casting/working'
 import { stanceOf } from '@shared/world/spells/facts'
 import { useCampaign } from '../../state/connection'
@@ -8,7 +9,6 @@ import { isByMouse } from '../../ui/clicks'
 import { focusAndSelect } from '../../ui/focus'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import ResultForm from './ResultForm.vue'
-import type { RolledCast } from './review'
 import type { SpellOption } from './spell-options'
 import SpellChooser from './SpellChooser.vue'
 

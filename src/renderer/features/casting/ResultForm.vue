@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import type { RolledCast } from '@shared/features/previews/rehearse'
 import AmountField from '../../ui/AmountField.vue'
 import { isByMouse, isSecondClick } from '../../ui/clicks'
 import { focusAndSelect } from '../../ui/focus'
@@ -7,7 +8,7 @@ import { toggled } from '../../ui/options'
 import { useDialog } from '../dialogs/dialog'
 import LogLines from '../lines/LogLines.vue'
 import ResultRow from './ResultRow.vue'
-import { useReview, type RolledCast } from './review'
+import { useReview } from './review'
 
 const { rolled } = defineProps<{ rolled: RolledCast }>()
 const dialog = useDialog()
@@ -58,7 +59,7 @@ function ignoreDoubleClick(event: MouseEvent): void {
     @keydown="catchAmount"
     @keydown.enter="enter"
   >
-    <div v-if="shown?.cast"><LogLines :lines="[shown.cast]" :since="shown.cast.at" /></div>
+    <div v-if="shown?.cast"><LogLines :lines="[shown.cast, ...shown.toll]" :since="shown.cast.at" /></div>
     <div v-if="amount || called !== undefined" class="row bottom amount">
       <AmountField v-model="called" label="Amount" :placeholder="amount?.value" />
       <p v-if="amount">

@@ -3,11 +3,10 @@ import type { Dice } from '@shared/base/dice'
 import type { Amount } from '@shared/base/dice-sum'
 import type { Id } from '@shared/base/fields'
 import { isRefusal } from '@shared/base/refusal'
-import type { Command } from '@shared/engine/commands'
 import type { Entry } from '@shared/engine/events'
-import { rehearse, type Rehearsal } from '@shared/features/previews/rehearse'
+import { rehearse, type Cast, type Rehearsal, type RolledCast } from '@shared/features/previews/rehearse'
 import type { Thrown } from '@shared/kernel/draws'
-import type { Landing, Mark } from '@shared/world/casting/working'
+import type { Mark } from '@shared/world/casting/working'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
@@ -16,21 +15,12 @@ import { stillHere } from './aim'
 import { outcomeNotice } from './outcome-notice'
 import { useUnlandedMark } from './unlanded'
 
-/** Any command that ends in a spell's result. */
-export type Cast = Extract<Command, Pick<Landing, 'review'>>
-
-/** A cast that has worked, and has not landed. Nothing of it is committed. */
-export interface RolledCast {
-  command: Cast
-  thrown?: Thrown
-}
-
 /** Sends a cast from a dialog. One that has a result to review comes back as `rolled`; any other closes the dialog. */
 export function useCasting(): { rolled: ShallowRef<RolledCast | null>; send: (cast: Cast) => void } {
   const acts = useActs()
   const dialog = useDialog()
   const screen = useScreen()
-  const rolled = shallowRef<RolledCast | null>(null)
+  const rolled = shallowRef<RolledCast | null>(screen.editing?.rolled ?? null)
 
   function landed(entry: Entry): void {
     dialog.close()

@@ -3,8 +3,11 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { isRefusal, type Refusal } from '@shared/base/refusal'
 import type { Command } from '@shared/engine/commands'
-import { foreseeProposal, type ProposalSight } from '@shared/features/previews/proposal'
+import type { Entry } from '@shared/engine/events'
+import { foreseeProposal, needsResult, type ProposalSight } from '@shared/features/previews/proposal'
+import type { RolledCast } from '@shared/features/previews/rehearse'
 import { commandFor, whatIsLeftOf } from '@shared/features/seats/proposals'
+import type { WaitingProposal } from '@shared/protocol/seats'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
@@ -52,9 +55,15 @@ export const useProposals = defineStore('proposals', () => {
   )
 
   async function takeBy(made: Command | Refusal | undefined): Promise<void> {
-    if (!shown.value || !made || isUnseen.value) return
+    const taken = shown.value
+    if (!taken || !made || isUnseen.value) return
     const act = acts.accepted(made)
-    if (act) await acts.take(shown.value.key, act, (entry) => (screen.notice = outcomeNotice(entry)))
+    if (!act) return
+    const landed = (entry: Entry): void => void (screen.notice = outcomeNotice(entry))
+    if (!needsResult(campaign.value, act)) return acts.take(taken.key, act, landed)
+    await acts.take(taken.key, { ...act, review: true }, landed, (cast, { thrown }) =>
+      open(taken, { command: cast, thrown }),
+    )
   }
 
   /** Unless the GM is `overruling`, an objection comes back as any refusal does. */
@@ -66,17 +75,20 @@ export const useProposals = defineStore('proposals', () => {
   /** Nothing is answered beforehand, so the save is asked for. */
   const takeWithDie = (): Promise<void> => takeBy(command.value)
 
-  function edit(): void {
-    const edited = shown.value
-    if (!edited) return
+  function open(edited: WaitingProposal, rolled?: RolledCast): void {
     const { who, proposal } = edited
     screen.editing = {
       ...edited,
       command: whatIsLeftOf(campaign.value, who, proposal),
+      rolled,
       isTakenBy: (act) => isEditOf(campaign.value, edited, act),
     }
     if (proposal.kind === 'cast') screen.open(CastDialog, { who })
     else screen.open(PaletteDialog)
+  }
+
+  function edit(): void {
+    if (shown.value) open(shown.value)
   }
 
   async function decline(): Promise<void> {

@@ -4,9 +4,10 @@ import { apply } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
 import type { LogLine } from '../../engine/describe'
+import { systemOf } from '../../engine/systems'
 import type { Question } from '../../kernel/question'
 import { foresee } from './foresee'
-import { rehearse } from './rehearse'
+import { rehearse, type Cast } from './rehearse'
 
 export interface ProposalSight {
   /** What taking it sends, with any objection overruled and any formality answered. Undefined if it cannot be taken. */
@@ -41,6 +42,12 @@ function withoutFormalities(campaign: Campaign, taking: Command, lines: LogLine[
   const others = lines.filter((line) => line !== told)
   const rest = withoutFormalities(campaign, { ...taking, ...asked.choices[0].answer }, others)
   return { ...rest, ...(asked.die && { rollsSave: true }), lines: [{ ...told, tone: 'harm' }, ...rest.lines] }
+}
+
+/** Of a proposal's command. Without a d20 Manaboard rolls no save and no amount, so a cast stops at its result for the GM. */
+export function needsResult(campaign: Campaign, command: Command): command is Cast {
+  const caster = 'spell' in command && 'who' in command ? campaign.characters[String(command.who)] : undefined
+  return caster !== undefined && systemOf(caster).dice !== 'd20'
 }
 
 /** What a player's command would do as the game stands, and what the GM would have to overrule. */

@@ -2,15 +2,28 @@ import type { Dice } from '../../base/dice'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import { apply, type Envelope } from '../../engine/apply'
 import type { Campaign } from '../../engine/campaign'
+import type { Command } from '../../engine/commands'
 import { describe, type LogLine } from '../../engine/describe'
 import type { Thrown } from '../../kernel/draws'
 import type { SpellResult } from '../../kernel/question'
+import type { Landing } from '../../world/casting/working'
+
+/** Any command that ends in a spell's result. */
+export type Cast = Extract<Command, Pick<Landing, 'review'>>
+
+/** A cast that has worked, and has not landed. Nothing of it is committed. */
+export interface RolledCast {
+  command: Cast
+  thrown?: Thrown
+}
 
 export interface Rehearsal {
   kind: 'rehearsal'
   result: SpellResult
   /** What the log will say of the cast itself. */
   cast?: LogLine
+  /** And of what it does to its caster. */
+  toll: LogLine[]
   /** Sent with these, the cast lands as it was rehearsed. */
   thrown: Thrown
 }
@@ -28,6 +41,7 @@ export function rehearse(campaign: Campaign, command: Envelope, dice: Dice): Reh
   if (asked.kind !== 'question' || !asked.result) return OVERTAKEN
   const { result, thrown = {}, choices } = asked
   const landed = apply(campaign, { ...command, ...choices[0].answer, warned: true, thrown }, dice)
-  const cast = landed.kind === 'change' ? describe(landed.events).find(({ act }) => act) : undefined
-  return { kind: 'rehearsal', result, cast, thrown }
+  const lines = landed.kind === 'change' ? describe(landed.events) : []
+  const cast = lines.find(({ act }) => act)
+  return { kind: 'rehearsal', result, cast, toll: lines.filter(({ isToll }) => isToll), thrown }
 }

@@ -88,6 +88,7 @@ export const fudgeEvents: EventRules<FudgeEvent> = {
       detail: `${check(roll, bonus, target)} · Endurance now ${figure(endurance)}`,
       faces: facesOf(roll),
       tone: stayedUp ? undefined : 'harm',
+      isToll: true,
     }),
   },
   rested: {
