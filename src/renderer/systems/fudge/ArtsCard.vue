@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count } from '@shared/base/words'
-import { artHolds, artLimit, otherArts } from '@shared/systems/fudge/arts'
+import { artLimit, artsOnOffer, otherArts } from '@shared/systems/fudge/arts'
 import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { useSheet } from '../../features/sheet/editing'
@@ -17,9 +17,9 @@ const held = computed(() => sheet.value.arts ?? [])
 const names = computed(() => campaign.value.rules.fudge.artNames)
 
 const lacking = computed(() =>
-  names.value
-    .map((label, art) => ({ label, note: artHolds(campaign.value, art), choose: () => add('arts', label) }))
-    .filter(({ label }) => !held.value.includes(label)),
+  artsOnOffer(campaign.value)
+    .filter(({ label }) => !held.value.includes(label))
+    .map((offer) => ({ ...offer, choose: () => add('arts', offer.label) })),
 )
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { artHolds } from '@shared/systems/fudge/arts'
+import { artsOnOffer } from '@shared/systems/fudge/arts'
 import type { Mage } from '@shared/systems/fudge/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -10,17 +10,12 @@ const { mage } = defineProps<{ mage: Mage }>()
 const campaign = useCampaign()
 const acts = useActs()
 const items = computed(() =>
-  campaign.value.rules.fudge.artNames.flatMap((label, art) =>
-    mage.magic.arts.includes(art)
-      ? []
-      : [
-          {
-            label,
-            note: artHolds(campaign.value, art),
-            choose: () => acts.give({ type: 'attune', who: mage.id, art, then: true }),
-          },
-        ],
-  ),
+  artsOnOffer(campaign.value)
+    .filter(({ art }) => !mage.magic.arts.includes(art))
+    .map(({ art, ...offer }) => ({
+      ...offer,
+      choose: () => acts.give({ type: 'attune', who: mage.id, art, then: true }),
+    })),
 )
 </script>
 

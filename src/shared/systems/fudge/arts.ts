@@ -48,15 +48,19 @@ export const artLimit = (mage: Mage): number => Math.max(1, lastingScore(mage, '
 
 export const otherArts = (mage: Mage): number => mage.magic.arts.filter((art) => art !== FORGE).length
 
-/** "41 spells, mostly Evocation", for someone who is choosing an art. */
-export function artHolds(campaign: Campaign, art: number): string {
-  const held = allSpells(campaign).filter(
-    (spell) => spell.levels.wizard !== undefined && artOf(campaign.rules.fudge, spell) === art,
-  )
+function holdingWords(held: readonly Spell[]): string {
   const [commonest] = [...Map.groupBy(held, ({ school }) => school)].sort(
     ([, a], [, b]) => b.length - a.length,
   )
   if (!commonest) return 'no spells'
   const [school, ofSchool] = commonest
   return `${count(held.length, 'spell')}, ${ofSchool.length < held.length ? 'mostly ' : ''}${school}`
+}
+
+/** Each art with what it holds, as in "41 spells, mostly Evocation", for someone who is choosing one. */
+export function artsOnOffer(campaign: Campaign): { art: number; label: string; note: string }[] {
+  const rules = campaign.rules.fudge
+  const castable = allSpells(campaign).filter(({ levels }) => levels.wizard !== undefined)
+  const held = Map.groupBy(castable, (spell) => artOf(rules, spell))
+  return rules.artNames.map((label, art) => ({ art, label, note: holdingWords(held.get(art) ?? []) }))
 }
