@@ -122,3 +122,10 @@ test('the calendar shows the day on which a task ends', async ({ app }) => {
   await day.click()
   await expect(dialog(page)).toContainText('08:00 Edric finishes scribing Haste')
 })
+
+test('when a spell is taken out of the book by keyboard, Tab goes on from the book', async ({ app }) => {
+  const page = await atFudgeTable(app)
+  await button(page, 'Edric').click()
+  await button(page, 'Remove Sleep').press('Enter')
+  await expect(page.locator(':focus').getByRole('heading')).toHaveText(['The book'])
+})

@@ -28,10 +28,20 @@ watch(
   { flush: 'post' },
 )
 
-// An act may remove the very control that started it, which would leave the keyboard nowhere.
-watch([campaign, () => screen.dialogs.length, () => proposals.shown], () =>
-  setTimeout(() => document.activeElement === document.body && stage.value?.focus({ preventScroll: true })),
-)
+let lastCard: HTMLElement | null = null
+
+function noteCard({ target }: FocusEvent): void {
+  lastCard = target instanceof Element ? target.closest<HTMLElement>('section.card') : null
+}
+
+/** An act may remove the very control that started it. Tab then goes on from its card, or else from the top. */
+function catchFocus(): void {
+  const place = lastCard?.isConnected ? lastCard : stage.value
+  if (document.activeElement !== document.body || !place) return
+  place.tabIndex = -1
+  place.focus({ preventScroll: true })
+}
+watch([campaign, () => screen.dialogs.length, () => proposals.shown], () => setTimeout(catchFocus))
 </script>
 
 <template>
@@ -42,7 +52,7 @@ watch([campaign, () => screen.dialogs.length, () => proposals.shown], () =>
       <main>
         <ViewTabs />
         <PlanBanner v-if="isInterrupted(campaign)" />
-        <div :key="screen.view?.name" ref="stage" class="stage" tabindex="-1">
+        <div :key="screen.view?.name" ref="stage" class="stage" tabindex="-1" @focusin="noteCard">
           <component :is="screen.view.component" v-if="screen.view" v-bind="screen.view.props" />
           <PartyBoard v-else />
         </div>
