@@ -46,7 +46,7 @@ function withoutFormalities(campaign: Campaign, taking: Command, lines: LogLine[
 
 /** Of a proposal's command. Without a d20 Manaboard rolls no save and no amount, so a cast stops at its result for the GM. */
 export function needsResult(campaign: Campaign, command: Command): command is Cast {
-  const caster = 'spell' in command && 'who' in command ? campaign.characters[String(command.who)] : undefined
+  const caster = 'spell' in command && 'who' in command ? campaign.characters[command.who] : undefined
   return caster !== undefined && systemOf(caster).dice !== 'd20'
 }
 
