@@ -129,3 +129,9 @@ test('when a spell is taken out of the book by keyboard, Tab goes on from the bo
   await button(page, 'Remove Sleep').press('Enter')
   await expect(page.locator(':focus').getByRole('heading')).toHaveText(['The book'])
 })
+
+test('a plain foe at a Fudge table is not asked for a d20 attack', async ({ app }) => {
+  const page = await atFudgeTable(app, ['add Thug hp 5 init 30', 'fight'])
+  await expect(page.getByRole('main')).toContainText('5 / 5')
+  await expect(page.getByRole('main')).not.toContainText('No attack is known')
+})

@@ -3,6 +3,7 @@ import { ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { perPart } from '@shared/base/plain'
 import { figure } from '@shared/base/words'
+import { playsD20 } from '@shared/engine/systems'
 import { targetOf } from '@shared/world/attacks/commands'
 import { breathOf } from '@shared/world/attacks/specials'
 import { damageWords } from '@shared/world/creatures/attacks'
@@ -73,7 +74,7 @@ function roll({ full, way }: AttackChoice, click: MouseEvent): void {
       Breath{{ breath.damage ? ` · ${damageWords(breath.damage)}` : '' }}…
     </button>
   </div>
-  <p v-else class="soft small">
+  <p v-else-if="playsD20(campaign)" class="soft small">
     No attack is known. Write one under Figures, such as “Claw +5 melee (1d6+2)”.
   </p>
 </template>
