@@ -12,6 +12,7 @@ export async function mouse(page) {
   await without(page, 'keydown')
   return {
     press: (control) => control.click(),
+    tick: (radio) => radio.check(),
     async write(box, text) {
       await box.click({ clickCount: 3, position: { x: 8, y: 8 } })
       await page.keyboard.insertText(text)
@@ -20,7 +21,11 @@ export async function mouse(page) {
     choose: (select, label) => select.selectOption({ label }),
     async pick(picker, name) {
       await picker.click()
-      await page.getByRole('option', { name }).first().click()
+      const wanted = page.getByRole('option', { name }).first()
+      const rest = page.getByRole('option', { name: /^Show all/ })
+      await expect(wanted.or(rest).first()).toBeVisible()
+      if (!(await wanted.isVisible())) await rest.click()
+      await wanted.click()
     },
     async fromMenu(menu, name) {
       await menu.click()
@@ -61,6 +66,12 @@ export async function keyboard(page) {
 
   return {
     press,
+    /** Tab stops at the chosen one of a group, and the arrows go on from there. */
+    async tick(radio) {
+      const group = await radio.getAttribute('name')
+      await reach(page.locator(`input[name="${group}"]:checked`))
+      await reach(radio, 'ArrowDown')
+    },
     write,
     async choose(select, label) {
       await reach(select)

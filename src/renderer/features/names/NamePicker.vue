@@ -7,7 +7,7 @@ import {
   ComboboxPortal,
   ComboboxRoot,
 } from 'reka-ui'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { hasName } from '@shared/base/names'
 import { useObjection } from '../../ui/objection'
 import { usePopupPlace } from '../../ui/popups'
@@ -43,8 +43,12 @@ useObjection(
 )
 
 const found = useNameSearch(() => names.map((name) => ({ name })), typed)
+/** A long list is slow to draw, so the rest of it waits to be asked for. */
+const showsAll = ref(false)
+watch([open, typed], () => (showsAll.value = false))
+const most = computed(() => (showsAll.value ? Infinity : MOST_SHOWN))
 const options = computed(() => {
-  const matching = found.value.slice(0, MOST_SHOWN).map(({ name }) => name)
+  const matching = found.value.slice(0, most.value).map(({ name }) => name)
   const shown = [...new Set([...first, ...matching])]
   const own = typed.value.trim()
   return free && own && !hasName(shown, own) ? [...shown, own] : shown
@@ -104,6 +108,13 @@ function enter(event: KeyboardEvent): void {
           <ComboboxItem v-for="name in options" :key="name" class="option" :value="name">{{
             name
           }}</ComboboxItem>
+          <ComboboxItem
+            v-if="found.length > most"
+            class="option soft"
+            :value="found.length"
+            @select.prevent="showsAll = true"
+            >Show all {{ found.length }}</ComboboxItem
+          >
           <ComboboxItem v-if="options.length === 0" class="option soft" value="none" disabled
             >No match</ComboboxItem
           >
