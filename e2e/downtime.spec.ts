@@ -42,7 +42,7 @@ test('a busy mage’s next task waits, and the row says so', async ({ app }) => 
   const page = await atTable(app, ['Edric scribe Slow'], 'fudge-party.csv')
   await button(row(page, 'Edric'), 'Edric').click()
   await button(page, 'Queue a task…').click()
-  await button(page, 'Study what is due').click()
+  await button(page, 'Then study what is due, or else the whole book').click()
   await button(page, 'Done').click()
   await expect(row(page, 'Edric')).toContainText('Scribing Slow · 3 days · 1 more')
 })

@@ -12,13 +12,14 @@ test('a Fireball from a phone stops at its result, for the GM to give the damage
   const page = await atFudgeTable(app, ['add Thug x2 hp 9', 'fight'])
   const [edric] = await seated(page, 'Edric')
   await edric({ kind: 'cast', spell: 'Fireball', targets: ['Thug 1', 'Thug 2'], die: '++0-' })
+  await expect(card(page).getByText('Take rolls the endurance check.')).toBeInViewport({ ratio: 1 })
   await card(page).getByRole('button', { name: /^Take/ }).click()
   await expect(result(page)).toContainText('degree 1')
   await button(page, 'Cancel').click()
   await expectPool(page, 'Edric', 2, 'Endurance')
 
   await card(page).getByRole('button', { name: 'Real die' }).click()
-  await page.getByLabel('The 4dF for the save').fill('-3')
+  await page.getByLabel('The 4dF for the endurance check').fill('-3')
   await page.keyboard.press('Enter')
   await expect(result(page)).toContainText('Edric passes out.')
   await box(page, 'Amount').fill('6')
@@ -33,7 +34,7 @@ test('the notice of a ritual tells its degree, and that its mage passed out', as
   await aim(page, 'Edric', 'sleep', ['Thug'])
   await page.getByRole('radio', { name: /Ritual, book/ }).check()
   await throwDie(page, '-4')
-  await page.getByLabel('The 4dF for the save').fill('-3')
+  await page.getByLabel('The 4dF for the endurance check').fill('-3')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('alert')).toContainText(
     'Edric casts Sleep on Thug: degree 1. Edric passes out.',

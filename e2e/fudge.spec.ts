@@ -30,7 +30,7 @@ test('a mage is made, collapses, recovers, lets study lapse, works a ritual and 
   await expect(dialog(page)).toContainText('Hale lacks the spontaneous aspect')
   await page.getByLabel('The 4dF for the cast').fill('++-0')
   await page.keyboard.press('Enter')
-  await page.getByLabel('The 4dF for the save').fill('-3')
+  await page.getByLabel('The 4dF for the endurance check').fill('-3')
   await page.keyboard.press('Enter')
   await expect(latest(page)).toContainText('degree 2')
   await expect(latest(page).getByRole('img', { name: 'Dice: ++−0' })).toBeVisible()
@@ -49,7 +49,7 @@ test('a mage is made, collapses, recovers, lets study lapse, works a ritual and 
   await page.getByLabel('The 4dF for the cast').fill('0')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('timer')).toContainText('08:25:00')
-  await page.getByRole('button', { name: 'Study all that is due' }).click()
+  await page.getByRole('button', { name: 'Study what is due' }).click()
   await button(page, '+1 hour').click()
   await expect(row(page, 'Hale')).not.toContainText('lapsed')
 

@@ -8,6 +8,12 @@ export type LogLine = Sentence & { at: number; type?: Happening['type'] }
 /** At how many moments like events, such as one person's healing at each dawn, are told in full. */
 const MOST_ALIKE = 3
 
+const withoutEchoes = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter((event, index) => {
+    const previous = events[index - 1]
+    return !previous || !ruleFor(previous).covers?.(previous, event)
+  })
+
 function linesOf(events: readonly GameEvent[]): LogLine[] {
   const likeness = (event: GameEvent): unknown =>
     'who' in event && !ruleFor(event).distinct ? `${event.type} ${event.who.id}` : event
@@ -26,7 +32,7 @@ function linesOf(events: readonly GameEvent[]): LogLine[] {
 
 /** In the order of the events, but for the lines that sum up: those follow the line of the act itself. */
 export function describe(events: readonly GameEvent[]): LogLine[] {
-  const all = linesOf(events)
+  const all = linesOf(withoutEchoes(events))
   const lines = all.filter(({ sumsUp }) => !sumsUp)
   const actLine = lines.find(({ act }) => act) ?? lines[0]
   const sums = all.filter(({ sumsUp }) => sumsUp).map((sum) => ({ ...sum, at: actLine?.at ?? sum.at }))

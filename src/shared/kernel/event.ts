@@ -1,5 +1,6 @@
 import type { Id } from '../base/fields'
 import type { Face } from '../base/fudge-dice'
+import type { GameEvent } from '../engine/events'
 
 export interface Sentence {
   text: string
@@ -67,6 +68,8 @@ export interface EventRule<Event> {
   background?: true
   /** Whether each is news of its own, however many one act tells of one person. */
   distinct?: true
+  /** Whether its words already tell of the event that follows, which then needs no line. */
+  covers?: (event: Event, next: GameEvent) => boolean
   cast?: (event: Event) => CastRecord
   /** How its rolls went, so that a correction can say which now go the other way. */
   upshot?: (event: Event) => Upshot[]

@@ -12,6 +12,8 @@ export interface Usage {
   help: string
   /** Hidden from a table that has no such magic. */
   system?: Character['magic']['system']
+  /** Hidden from a table where nobody plays by the d20. */
+  d20?: true
 }
 
 interface Described extends Usage {

@@ -16,8 +16,8 @@ export interface Question {
   message: string
   /** The first is the default, taken when there is nobody to ask. */
   choices: [Choice, ...Choice[]]
-  /** A real die that may be typed instead, and the field that takes it. */
-  die?: { field: string; dice: DiceKind; needs: number }
+  /** A real die that may be typed instead, the field that takes it, and what the GM calls the roll. */
+  die?: { field: string; name: string; dice: DiceKind; needs: number }
   /** What a spell is about to do, for the GM to change or let land. */
   result?: SpellResult
   /** The dice that Manaboard has thrown so far, which stand when the command is sent again. */

@@ -11,8 +11,8 @@ export interface Setting {
   title: string
   /** What the author says, or that they are silent. */
   source: string
-  /** Whether it moves any of the lab's plots. */
-  plotted?: boolean
+  /** What the lab calls it, if it moves any of the lab's plots. */
+  plotted?: string
   options: { value: string | number | boolean; word: string; label: string }[]
 }
 

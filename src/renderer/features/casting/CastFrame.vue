@@ -34,15 +34,16 @@ const hint = computed(() => {
   return `${what}${goal}, or =total`
 })
 
-function typedCast(): Cast | Refusal {
+function typedThrow(): { roll?: FudgeThrow; total?: number } | Refusal {
   const totalMark = /^\s*(=|total)/i.exec(typed.value)?.[0]
   const thrown = parseThrow(typed.value.slice(totalMark?.length), dice)
   if (isRefusal(thrown)) return thrown
-  return castWith(totalMark && typeof thrown === 'number' ? { total: thrown } : { roll: thrown })
+  return totalMark && typeof thrown === 'number' ? { total: thrown } : { roll: thrown }
 }
 
 function submit(): void {
-  const cast = typedCast()
+  const thrown = typedThrow()
+  const cast = isRefusal(thrown) ? thrown : castWith(thrown)
   if (isRefusal(cast)) {
     acts.complain(cast)
     return
@@ -62,7 +63,7 @@ function submit(): void {
     :rolled="rolled"
     @submit="submit"
   >
-    <slot />
+    <slot :thrown="typedThrow()" />
     <template #foot>
       <DieField v-model="typed" :dice="dice" :label="`The ${dice} for the cast`" :hint="hint" />
     </template>

@@ -58,7 +58,7 @@ const settings = computed(() =>
       v-for="setting in settings"
       :key="setting.word"
       class="grow setting"
-      :label="`Draft: ${setting.word}`"
+      :label="`Draft: ${setting.plotted}`"
       :title="setting.title"
       :options="setting.options.map(({ label }, value) => ({ value, label }))"
       :model-value="

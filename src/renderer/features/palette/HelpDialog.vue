@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { systemsInPlay } from '@shared/engine/systems'
-import { USAGE } from '@shared/features/quick-entry/phrases'
+import { usageAt } from '@shared/features/quick-entry/phrases'
 import { ACTION_LIST } from '@shared/protocol/actions'
 import { useCampaign } from '../../state/connection'
 import { keyLabel } from '../../ui/keys'
@@ -13,9 +12,7 @@ const KEYS = (['Fight', 'Time', 'Edit', 'View', 'File'] as const).map((menu) => 
 }))
 
 const campaign = useCampaign()
-const phrases = computed(() =>
-  USAGE.filter(({ system }) => !system || systemsInPlay(campaign.value).includes(system)),
-)
+const phrases = computed(() => usageAt(campaign.value))
 </script>
 
 <template>

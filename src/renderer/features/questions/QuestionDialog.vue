@@ -38,7 +38,7 @@ onUnmounted(() => settle(given))
         v-model="typed"
         first
         :dice="question.die.dice"
-        :label="`The ${question.die.dice} for the save`"
+        :label="`The ${question.die.dice} for the ${question.die.name}`"
         :hint="`Type the ${question.die.dice} (needs ${figure(question.die.needs)} or more)`"
       />
     </form>

@@ -44,8 +44,8 @@ async function call(key: string): Promise<void> {
       </button>
     </div>
     <div class="answers">
-      <p v-if="proposals.sight.rollsSave" class="save small">
-        Take rolls the save.
+      <p v-if="proposals.sight.rolls" class="save small">
+        Take rolls the {{ proposals.sight.rolls }}.
         <button
           type="button"
           class="button slim"

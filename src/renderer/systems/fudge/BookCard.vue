@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { makeDuration } from '@shared/base/duration'
 import { spellsLacking } from '@shared/systems/fudge/lacking'
-import { dueForStudy, studySeconds } from '@shared/systems/fudge/tasks'
 import { FUDGE_WHY } from '@shared/systems/fudge/explanations'
 import type { Mage } from '@shared/systems/fudge/model'
 import { bookOf, type Scribed } from '@shared/systems/fudge/study'
@@ -13,6 +11,7 @@ import { useSheet } from '../../features/sheet/editing'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
 import ScribePicker from './ScribePicker.vue'
+import StudyButton from './StudyButton.vue'
 
 const { mage } = defineProps<{ mage: Mage }>()
 const campaign = useCampaign()
@@ -20,7 +19,6 @@ const acts = useActs()
 const { remove } = useSheet()
 
 const book = computed(() => bookOf(campaign.value, mage))
-const due = computed(() => dueForStudy(campaign.value, mage))
 
 function studyWords({ level, until, study }: Scribed): string {
   if (until === null) return level === undefined ? 'no level yet' : 'never lapses'
@@ -32,14 +30,7 @@ function studyWords({ level, until, study }: Scribed): string {
   <section class="card stack">
     <div class="row">
       <h3 class="grow">The book</h3>
-      <button
-        v-if="due.length > 0"
-        class="button slim"
-        @click="acts.give({ type: 'study', who: mage.id, then: true })"
-      >
-        Study {{ due[0]?.study === 'fresh' ? 'it all' : 'all that is due' }}:
-        {{ makeDuration(studySeconds(due)) }}
-      </button>
+      <StudyButton :mage="mage" class="slim" />
     </div>
     <ul v-if="book.length > 0" aria-label="The book">
       <li v-for="spell in book" :key="spell.name" class="row">

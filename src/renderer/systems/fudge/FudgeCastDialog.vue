@@ -6,7 +6,7 @@ import type { FudgeThrow } from '@shared/base/fudge-dice'
 import { isRefusal } from '@shared/base/refusal'
 import type { Cast } from '@shared/features/previews/rehearse'
 import { choicesFor, componentCost, fudgeWorking, planFudgeCast } from '@shared/systems/fudge/cast-plan'
-import { fudgeCastNeeds, RITUAL_LENGTH } from '@shared/systems/fudge/explanations'
+import { degreeWords, fudgeCastNeeds, RITUAL_LENGTH } from '@shared/systems/fudge/explanations'
 import { WAYS, type Mage, type Way } from '@shared/systems/fudge/model'
 import { mageSpells } from '@shared/systems/fudge/repertoire'
 import { closedWays, isRitual } from '@shared/systems/fudge/ways'
@@ -59,6 +59,7 @@ function castWith(thrown: { roll?: FudgeThrow; total?: number }): Cast {
 
 <template>
   <CastFrame
+    v-slot="{ thrown }"
     v-model="spell"
     :caster="caster.name"
     :options="options"
@@ -89,11 +90,12 @@ function castWith(thrown: { roll?: FudgeThrow; total?: number }): Cast {
       <NumberField v-model="bonus" label="Modifier" />
       <label class="tick small"><input v-model="hidden" type="checkbox" /> Hidden from the players</label>
       <RitualResult
-        v-if="ritualSpell"
+        v-if="plan && ritualSpell"
         :key="ritualSpell.name"
         v-model="foresaid"
         :spell="ritualSpell"
         :aim="aim"
+        :degree="degreeWords(plan, isRefusal(thrown) ? {} : thrown)"
       />
     </div>
   </CastFrame>

@@ -13,7 +13,7 @@ import AmountField from '../../ui/AmountField.vue'
 import { toggled } from '../../ui/options'
 
 /** A ritual lands when its time is up, with no result to review, so the GM says beforehand how it goes. */
-const { spell, aim } = defineProps<{ spell: Spell; aim: Aim }>()
+const { spell, aim } = defineProps<{ spell: Spell; aim: Aim; degree: string }>()
 const said = defineModel<{ called?: Amount; saved?: Id[] }>({ required: true })
 const campaign = useCampaign()
 const called = ref<Amount>()
@@ -42,5 +42,6 @@ watchEffect(() => {
     >
       {{ name }}
     </button>
+    <span class="small" aria-live="polite">{{ degree }}</span>
   </div>
 </template>

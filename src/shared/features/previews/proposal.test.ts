@@ -29,15 +29,15 @@ test('what cannot be overruled cannot be taken', () => {
 })
 
 test('a save that the lines lead with is rolled by taking it', () => {
-  const { taking, lines, rollsSave } = preview(sampleGame(), 'Ilsa cast Fireball roll 4')
+  const { taking, lines, rolls } = preview(sampleGame(), 'Ilsa cast Fireball roll 4')
   expect(lines[0]).toMatchObject({ text: expect.stringContaining('Fortitude save, DC 21'), tone: 'harm' })
-  expect([taking.rollSave, rollsSave]).toEqual([true, true])
+  expect([taking.rollSave, rolls]).toEqual([true, 'save'])
 })
 
 test('a broken sitting that the lines lead with is not asked about again', () => {
-  const { taking, lines, rollsSave } = preview(sampleGame().do('Ilsa store Ruby 5').do('+1h'), 'Ilsa sleep')
+  const { taking, lines, rolls } = preview(sampleGame().do('Ilsa store Ruby 5').do('+1h'), 'Ilsa sleep')
   expect(lines[0].text).toContain('Resuming takes a Concentration check')
-  expect([taking.warned, rollsSave]).toEqual([true, undefined])
+  expect([taking.warned, rolls]).toEqual([true, undefined])
 })
 
 test.each([

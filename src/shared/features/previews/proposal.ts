@@ -13,8 +13,8 @@ export interface ProposalSight {
   /** What taking it sends, with any objection overruled and any formality answered. Undefined if it cannot be taken. */
   taking?: Command
   objection?: string
-  /** Whether taking it has Manaboard throw a save that the player could throw. */
-  rollsSave?: true
+  /** The roll that Manaboard would make on taking it, though the player could throw it. */
+  rolls?: string
   lines: LogLine[]
 }
 
@@ -41,7 +41,11 @@ function withoutFormalities(campaign: Campaign, taking: Command, lines: LogLine[
   if (!told) return settled
   const others = lines.filter((line) => line !== told)
   const rest = withoutFormalities(campaign, { ...taking, ...asked.choices[0].answer }, others)
-  return { ...rest, ...(asked.die && { rollsSave: true }), lines: [{ ...told, tone: 'harm' }, ...rest.lines] }
+  return {
+    ...rest,
+    ...(asked.die && { rolls: asked.die.name }),
+    lines: [{ ...told, tone: 'harm' }, ...rest.lines],
+  }
 }
 
 /** Of a proposal's command. Without a d20 Manaboard rolls no save and no amount, so a cast stops at its result for the GM. */

@@ -1,6 +1,6 @@
-import type { Character } from '../../engine/campaign'
+import type { Campaign, Character } from '../../engine/campaign'
 import type { Command } from '../../engine/commands'
-import { PLAYABLE, systemOf, SYSTEMS, systemsInPlay } from '../../engine/systems'
+import { PLAYABLE, playsD20, systemOf, SYSTEMS, systemsInPlay } from '../../engine/systems'
 import type { Line } from '../../kernel/line'
 import type { TablePhrase, Usage, WhoPhrase } from '../../kernel/phrase'
 import type { MagicSystem } from '../../kernel/system'
@@ -113,12 +113,20 @@ export const USAGE: readonly Usage[] = [
   {
     usage: 'WHO cast … marking WHO saved | failed | resisted | overcome | spared, …',
     help: 'Your word on some targets; the others roll',
+    d20: true,
   },
-  { usage: 'FOE cast SPELL [on WHO] [cl N] [dc N] …', help: 'A foe’s spell, with no mana and no check' },
+  { usage: 'FOE cast SPELL [on WHO] [cl N] [dc N] …', help: 'A foe’s spell, with no cost and no check' },
   ...ofEachSystem(({ casting }) => casting && [casting.usage]),
   ...WHO_PHRASES.slice(1),
   ...TABLE_PHRASES,
   ...PAST_USAGE,
 ]
+
+/** Those that mean something at this table. The others still work if they are typed. */
+export function usageAt(campaign: Campaign): Usage[] {
+  const systems = systemsInPlay(campaign)
+  const hasD20 = playsD20(campaign)
+  return USAGE.filter(({ system, d20 }) => (!system || systems.includes(system)) && (!d20 || hasD20))
+}
 
 export const PHRASE_HELP = USAGE.map(({ usage, help }) => `  ${usage}\n      ${help}`).join('\n')

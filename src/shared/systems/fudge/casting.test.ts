@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { partyCsv } from '../../features/party/party-csv'
 import { underRules } from '../../features/previews/rules'
-import { USAGE } from '../../features/quick-entry/phrases'
+import { usageAt } from '../../features/quick-entry/phrases'
 import { Game, loadedDice, sample, sampleGame } from '../../testing/game'
 import { planFudgeCast } from './cast-plan'
 import { fudgeOdds, likelyFudgeCast } from './odds'
@@ -238,8 +238,27 @@ test('buying a spell that is being scribed is objected to, and if overruled ends
 })
 
 test('a Fudge table is shown its own activities, and either table understands both sets', () => {
-  const shown = USAGE.filter(({ system = 'fudge', usage }) => system === 'fudge' && usage.includes('sleep'))
+  const shown = usageAt(fudgeGame().campaign).filter(({ usage }) => usage.includes('sleep'))
   expect(shown.map(({ usage }) => usage)).toEqual(['WHO sleep | resting | active'])
   expect(fudgeGame().do('Edric resting', 'Edric heavy').said).toBe('Edric: Active.')
   expect(sampleGame().do('Ilsa active').said).toBe('Ilsa: Heavy.')
+})
+
+test('the d20’s phrases are listed only where someone plays by it, and work anywhere', () => {
+  const listed = ({ campaign }) =>
+    usageAt(campaign)
+      .map(({ usage, help }) => `${usage} ${help}`)
+      .join('\n')
+  for (const foreign of [/saving throw/, /negative levels/, /attack/, /Reflex/, /struggle/, /\bmana\b/]) {
+    expect(listed(fudgeGame())).not.toMatch(foreign)
+    expect(listed(sampleGame())).toMatch(foreign)
+  }
+  expect(fudgeGame().do('Edric save will 10 total 12').said).toContain('Will')
+})
+
+test('one collapse is told once', () => {
+  const { said } = fudgeGame().do('Edric cast Fireball roll 0 save -4')
+  expect(said).toContain('Edric passes out.')
+  expect(said).not.toContain('unconscious')
+  expect(fudgeGame().do('Edric set hp 5', 'Edric damage 6 nonlethal').said).toContain('Edric is unconscious.')
 })

@@ -73,7 +73,7 @@ const askForSave = (mage: Mage, { saveNeeds }: FudgePlan): Question => ({
   title: 'One more roll',
   message: `The cast tires ${mage.name}: an endurance check, or pass out.`,
   choices: [{ label: 'Roll', answer: { rollSave: true } }],
-  die: { field: 'save', dice: '4dF', needs: saveNeeds },
+  die: { field: 'save', name: 'endurance check', dice: '4dF', needs: saveNeeds },
 })
 
 function spend({ magic }: Mage, cost: number): void {

@@ -83,6 +83,12 @@ export const fudgeEvents: EventRules<FudgeEvent> = {
   },
   tired: {
     kind: 'harm',
+    covers: ({ who, stayedUp }, next) =>
+      !stayedUp &&
+      next.type === 'status' &&
+      next.who.id === who.id &&
+      next.status === 'unconscious' &&
+      !next.dying,
     words: ({ who, roll, bonus, target, stayedUp, endurance }) => ({
       text: `${who.name} ${stayedUp ? 'tires, but stays up' : 'passes out'}.`,
       detail: `${check(roll, bonus, target)} · Endurance now ${figure(endurance)}`,

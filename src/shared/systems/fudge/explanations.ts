@@ -1,5 +1,5 @@
 import { explain } from '../../base/explained'
-import { waysOf } from '../../base/fudge-dice'
+import { sumOfThrow, waysOf, type FudgeThrow } from '../../base/fudge-dice'
 import { DAY, MINUTE, WEEK } from '../../base/units'
 import { count, figure, percent, signed } from '../../base/words'
 import { ART_PENALTY, componentCost, EFFORTLESS_DEGREE, targetOf, type FudgePlan } from './cast-plan'
@@ -40,6 +40,14 @@ export const whyLikely = ({ modifier }: FudgePlan): string =>
 
 /** The least that the dice must show for the spell to work. */
 export const fudgeCastNeeds = ({ level, modifier }: FudgePlan): number => targetOf(level) - modifier.value
+
+/** What a victim's save must reach, as far as the dice that are typed tell it. */
+export function degreeWords(plan: FudgePlan, { roll, total }: { roll?: FudgeThrow; total?: number }): string {
+  const dice = total === undefined ? roll : total - plan.modifier.value
+  if (dice === undefined) return 'Type the dice to see what a save must reach.'
+  const degree = sumOfThrow(dice) - fudgeCastNeeds(plan)
+  return degree < 0 ? 'It fails, so nobody need save.' : `A save must reach ${degree}.`
+}
 
 /** How each figure of a cast comes about. */
 export function explainFudgeCast(plan: FudgePlan): Record<'cost' | 'works' | 'fails' | 'fatigue', string> {

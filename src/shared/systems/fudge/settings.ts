@@ -16,7 +16,7 @@ export const FUDGE_SETTINGS: Setting[] = [
     group: 'fudge',
     key: 'enduranceUses',
     word: 'endurance',
-    plotted: true,
+    plotted: 'endurance check adds',
     title: 'What the endurance check adds to 4dF',
     source: 'The author calls for an endurance check, and then a point of Endurance is lost.',
     options: [
@@ -28,7 +28,7 @@ export const FUDGE_SETTINGS: Setting[] = [
     group: 'fudge',
     key: 'enduranceTarget',
     word: 'target',
-    plotted: true,
+    plotted: 'endurance check must reach',
     title: 'What the endurance check must reach',
     source: 'The author gives no target.',
     options: [

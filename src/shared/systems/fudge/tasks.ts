@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { makeDuration } from '../../base/duration'
 import { total } from '../../base/explained'
 import { name } from '../../base/fields'
 import { sameName } from '../../base/names'
@@ -48,13 +49,22 @@ export function writeIn(table: Table, mage: Mage, spell: string, price: number |
 }
 
 /** What has lapsed or soon will; if nothing has, the whole book. Level 0 needs no study. */
-export function dueForStudy(campaign: Campaign, mage: Mage): Scribed[] {
+function dueForStudy(campaign: Campaign, mage: Mage): Scribed[] {
   const book = bookOf(campaign, mage).filter(({ until }) => until !== null)
   const due = book.filter(({ study }) => study !== 'fresh')
   return due.length > 0 ? due : book
 }
 
-export const studySeconds = (spells: Scribed[]): number => HOUR * total(spells.map(({ level = 0 }) => level))
+const studySeconds = (spells: Scribed[]): number => HOUR * total(spells.map(({ level = 0 }) => level))
+
+/** What “study all” would take up, in words for a button. A study that waits chooses its spells when it starts. */
+export function studyOffer(campaign: Campaign, mage: Mage): string | undefined {
+  if (mustWait(campaign, mage)) return 'Then study what is due, or else the whole book'
+  const spells = dueForStudy(campaign, mage)
+  if (spells.length === 0) return undefined
+  const what = spells.some(({ study }) => study === 'fresh') ? 'the whole book' : 'what is due'
+  return `Study ${what}: ${makeDuration(studySeconds(spells))}`
+}
 
 /** Why an art would be of less use to this mage than the GM may think. */
 function artDrawback({ name: who, magic }: Mage, called: string): string | undefined {

@@ -57,7 +57,12 @@ function askForSave(caster: ManaCharacter, { fortitude, channelingDc, level }: C
     title: 'One more roll',
     message: `The spell fails. ${caster.name} must make a Fortitude save, DC ${channelingDc.value}, or take ${level.value} Con damage.`,
     choices: [{ label: 'Roll', answer: { rollSave: true } }],
-    die: { field: 'save', dice: 'd20', needs: 21 - savingFaces(fortitude.value, channelingDc.value) },
+    die: {
+      field: 'save',
+      name: 'save',
+      dice: 'd20',
+      needs: 21 - savingFaces(fortitude.value, channelingDc.value),
+    },
   }
 }
 

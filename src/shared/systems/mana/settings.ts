@@ -5,7 +5,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'abilityTerm',
     word: 'pool',
-    plotted: true,
+    plotted: 'pool',
     title: 'What the ability gives the pool',
     source:
       'The author writes “2(Int)” in six formulas, and “modifier plus constitution modifier” in the prose.',
@@ -19,7 +19,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'domainMana',
     word: 'domains',
-    plotted: true,
+    plotted: 'domain mana',
     title: 'A cleric’s domain mana',
     source: 'The author lists a grant for every odd level, from 4 to 54.',
     options: [
@@ -31,7 +31,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'recovery',
     word: 'recovery',
-    plotted: true,
+    plotted: 'recovery',
     title: 'Recovery',
     source: 'The author says that Con and level matter, but gives no formula.',
     options: [
@@ -43,7 +43,7 @@ export const MANA_SETTINGS: Setting[] = [
     group: 'mana',
     key: 'checkAbility',
     word: 'check',
-    plotted: true,
+    plotted: 'casting check',
     title: 'The ability in the casting check',
     source: 'The author’s check is a skill check, and Knowledge: religion is an Int skill.',
     options: [

@@ -54,6 +54,7 @@ export const attackPhrases: WhoPhrase[] = [
   {
     usage: 'FOE [full] attack [WHO] [with WEAPON] [roll N, N]',
     help: 'Roll a foe’s attack, with its damage',
+    d20: true,
     verbs: ['attack', 'full'],
     aliases: ['attacks'],
     read(line, subject, verb) {
@@ -72,6 +73,7 @@ export const attackPhrases: WhoPhrase[] = [
   {
     usage: 'FOE breathe on WHO [for 6d6 fire] [dc N] [saved WHO | none]',
     help: 'A breath weapon, with a Reflex save for half',
+    d20: true,
     verbs: ['breathe'],
     aliases: ['breath', 'breathes'],
     read: (line, who) => readBreath(line, onePerson(line, who)),
@@ -79,12 +81,14 @@ export const attackPhrases: WhoPhrase[] = [
   {
     usage: 'FOE target WHO',
     help: 'Choose whom it attacks',
+    d20: true,
     verbs: ['target'],
     read: (line, who) => ({ type: 'aim', who: onePerson(line, who), target: readTarget(line) }),
   },
   {
     usage: 'FOE deal [bypass]',
     help: 'Deal that damage; “bypass” ignores damage reduction',
+    d20: true,
     verbs: ['deal'],
     read: (line, who) => ({ type: 'dealAttack', who: onePerson(line, who), reduced: !line.take('bypass') }),
   },

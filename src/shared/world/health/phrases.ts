@@ -85,12 +85,14 @@ export const healthPhrases: WhoPhrase[] = [
   {
     usage: 'WHO drain 2 int | 1 level',
     help: 'Ability drain, or negative levels',
+    d20: true,
     verbs: ['drain'],
     read: readDrain,
   },
   {
     usage: 'WHO restore',
     help: 'Cure ability damage, drain and negative levels',
+    d20: true,
     verbs: ['restore'],
     read: (line, who) => ({ type: 'restore', who: living(line, who) }),
   },

@@ -111,14 +111,14 @@ describe('in an advance', () => {
 
   test('a mage comes round 15 minutes after passing out', () => {
     const game = fudgeGame().do('Edric cast Fireball roll 0 save -4')
-    expect(dated(game, 'status')).toEqual(['day 1 08:00:00 Edric is unconscious.'])
+    expect(dated(game, 'tired', 'status')).toEqual(['day 1 08:00:00 Edric passes out.'])
     expect(dated(game.do('+1h'), 'status')).toEqual(['day 1 08:15:00 Edric comes round.'])
   })
 
   test('passing out and coming round within one advance are both told', () => {
     const game = fudgeGame().do('Edric cast Web ritual later roll -4 save -4', '+1h')
-    expect(dated(game, 'status')).toEqual([
-      'day 1 08:10:00 Edric is unconscious.',
+    expect(dated(game, 'tired', 'status')).toEqual([
+      'day 1 08:10:00 Edric passes out.',
       'day 1 08:25:00 Edric comes round.',
     ])
   })

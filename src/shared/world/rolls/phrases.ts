@@ -28,6 +28,7 @@ export const rollPhrase: TablePhrase = {
 export const strugglePhrase: WhoPhrase = {
   usage: 'WHO struggle [roll N | total N]',
   help: 'Roll the save that ends a spell such as Hold Person',
+  d20: true,
   verbs: ['struggle'],
   read(line, who) {
     const command: CommandOf<'struggle'> = { type: 'struggle', who: [onePerson(line, who)] }
@@ -39,6 +40,7 @@ export const strugglePhrase: WhoPhrase = {
 export const savePhrase: WhoPhrase = {
   usage: 'WHO save fortitude | reflex | will [DC] [roll N | total N]',
   help: 'Roll a saving throw, with all that bears on it',
+  d20: true,
   verbs: ['save'],
   read(line, { ids }) {
     const save = line.read((text) => SAVES.find((one) => one === spelt(text))) ?? line.expect(...SAVES)
