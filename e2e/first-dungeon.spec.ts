@@ -1,5 +1,5 @@
 import { expect, test } from './fixture'
-import { atTable, button, dialog, expectPool, latest, row, type } from './table'
+import { atTable, button, dialog, dialogsClosed, effortOf, expectPool, latest, row, type } from './table'
 
 test('a first cast costs its mana and no time, with nothing about foes in sight', async ({ app }) => {
   const page = await app.open()
@@ -76,4 +76,67 @@ test('a watch is named without commas, and an undone night shrinks to a line bes
   await expect(latest(page)).toContainText('undone')
   await expect(latest(page)).toContainText('The party rests')
   await expect(latest(page)).not.toContainText('Wren is full')
+})
+
+test('first launch to a first cast takes three keys', async ({ app }) => {
+  const page = await app.open()
+  await expect(page.getByRole('button', { name: 'Try the sample: Mana' })).toBeFocused()
+  const keys = await effortOf(page, async () => {
+    await page.keyboard.press('Enter')
+    await expect(row(page, 'Ilsa')).toBeVisible()
+    await page.keyboard.press('c')
+    await expect(page.getByLabel('Find a spell')).toBeFocused()
+    await page.keyboard.press('ControlOrMeta+Enter')
+    await expectPool(page, 'Ilsa', 27)
+  })
+  expect(keys).toBe(3)
+})
+
+test('outside a fight, C is for the row in hand, or else the first caster on their feet', async ({ app }) => {
+  const page = await atTable(app, ['Ilsa damage 25'])
+  await page.keyboard.press('c')
+  await expect(dialog(page)).toContainText('Tovan casts')
+  await page.keyboard.press('Escape')
+  await dialogsClosed(page)
+  await button(row(page, 'Wren'), 'Heavy').focus()
+  await page.keyboard.press('c')
+  await expect(dialog(page)).toContainText('Wren casts')
+})
+
+test('casting defensively is offered in a fight, and not before', async ({ app }) => {
+  const page = await atTable(app)
+  await button(page, 'Cast: Ilsa').click()
+  await expect(button(page, 'More…')).toBeVisible()
+  await expect(page.getByLabel('Defensively')).toBeHidden()
+  app.cli('do', app.file, 'add Orc', 'fight')
+  await expect(page.getByLabel('Defensively')).toBeVisible()
+})
+
+test('a second thought passes without remark, and the log keeps the way back', async ({ app }) => {
+  const page = await atTable(app, ['Brann damage 5'])
+  await button(page, 'Undo').click()
+  await type(page, 'oak damage 1')
+  await expect(latest(page)).toContainText('Oak takes 1')
+  await expect(page.getByRole('region', { name: 'Taken out of Redo' })).toBeHidden()
+  await page.getByRole('article').filter({ hasText: 'Brann takes 5' }).hover()
+  await button(page, 'Play again: #2').click()
+  await expect(dialog(page)).toContainText('Brann takes 5')
+})
+
+test('the palette points from an endless torch to its hour, and from a foe to a character', async ({
+  app,
+}) => {
+  const page = await atTable(app)
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.getByLabel('Quick entry').fill('effect torch')
+  await expect(dialog(page)).toContainText('never burns out')
+  await page.keyboard.press('Tab')
+  await page.keyboard.press('Enter')
+  await expect(latest(page)).toContainText('torch lasts 1 h.')
+  await dialogsClosed(page)
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.getByLabel('Quick entry').fill('add character Zed')
+  await expect(dialog(page)).toContainText('brings in a foe, here called “character Zed”')
+  await page.getByRole('option', { name: /^Add a character/ }).click()
+  await expect(dialog(page)).toContainText('A new character')
 })

@@ -183,10 +183,10 @@ test('a touch attack is marked in the result, and asked about after a line', asy
 test('casting defensively is in the odds, and a Concentration die of 7 loses the spell', async ({ app }) => {
   const page = await atTable(app)
   await aim(page, 'Ilsa', 'fireball')
+  await button(page, 'More…').click()
   await page.getByLabel('Defensively').check()
   for (const figure of ['Concentration DC 18', '35% lost', '52% works', /11(\.\d+)?% harm/])
     await expect(dialog(page)).toContainText(figure)
-  await button(page, 'More…').click()
   await page.getByLabel('Concentration die').fill('7')
   await expect(dialog(page)).toContainText('100% lost')
   await button(page, 'Roll').click()

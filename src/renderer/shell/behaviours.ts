@@ -2,9 +2,12 @@ import { useColorMode } from '@vueuse/core'
 import type { Component } from 'vue'
 import { TIMES_OF_DAY } from '@shared/base/time-of-day'
 import { HOUR, MINUTE } from '@shared/base/units'
+import type { Character } from '@shared/engine/campaign'
 import type { Command } from '@shared/engine/commands'
 import { systemOf } from '@shared/engine/systems'
 import type { ActionId } from '@shared/protocol/actions'
+import { statusOf } from '@shared/world/creatures/body'
+import { theParty } from '@shared/world/creatures/roster'
 import { canResume, isInterrupted } from '@shared/world/days/advances'
 import { isRunning } from '@shared/world/initiative/model'
 import { useShown } from '../features/acting/shown'
@@ -83,10 +86,19 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     when: () => inPanel() in campaign.value.foes,
   })
 
-  function casterIsActing(): boolean {
-    const character = campaign.value.characters[acting()]
-    if (!character || !faces[character.magic.system].castDialog) return false
+  function casts(character: Character): boolean {
+    if (!faces[character.magic.system].castDialog) return false
     return systemOf(character).reserve(campaign.value, character) !== null
+  }
+
+  /** Whoever acts. Outside a fight, the one whose row has the focus, or else the first who is on their feet. */
+  function caster(): Character | undefined {
+    const { characters } = campaign.value
+    if (fighting()) return [characters[acting()]].find((one) => one && casts(one))
+    const inHand = characters[document.activeElement?.closest<HTMLElement>('[data-who]')?.dataset.who ?? '']
+    if (inHand && casts(inHand)) return inHand
+    const casters = theParty(campaign.value).filter(casts)
+    return casters.find((one) => statusOf(one) === 'ok') ?? casters[0]
   }
 
   return {
@@ -123,7 +135,10 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     addAlarm: dialog(AlarmDialog),
     startFight: { ...dialog(FightDialog), when: () => !fighting() },
     nextTurn: { ...sending({ type: 'next' }), when: fighting },
-    cast: { start: () => screen.open(CastDialog, { who: acting() }), when: casterIsActing },
+    cast: {
+      start: () => screen.open(CastDialog, { who: caster()?.id ?? '' }),
+      when: () => caster() !== undefined,
+    },
     attack: attacking(false),
     fullAttack: attacking(true),
     addCondition: {

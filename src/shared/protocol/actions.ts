@@ -49,7 +49,7 @@ export const ACTIONS = {
   addAlarm: { label: 'Set an alarm…', menu: 'Time', keys: 'Shift+E' },
   startFight: { label: 'Fight', menu: 'Fight', keys: 'F' },
   nextTurn: { label: 'Next turn', menu: 'Fight', keys: 'N' },
-  cast: { label: 'Cast, for whoever acts…', menu: 'Fight', keys: 'C' },
+  cast: { label: 'Cast a spell…', menu: 'Fight', keys: 'C' },
   attack: { label: 'Roll the foe’s attack', menu: 'Fight', keys: 'X' },
   fullAttack: { label: 'Roll the foe’s full attack', menu: 'Fight', keys: 'Shift+X' },
   addCondition: { label: 'A condition, on whoever acts…', menu: 'Fight', keys: 'Q' },

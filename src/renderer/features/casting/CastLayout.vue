@@ -57,6 +57,14 @@ function enter(event: KeyboardEvent): void {
   if (target.validity.valid) focusFoot()
 }
 
+/** Ctrl+Enter sends it from anywhere, as it stands. */
+function sendAtOnce(event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey) return
+  event.preventDefault()
+  event.stopPropagation()
+  form.value?.requestSubmit()
+}
+
 /** Once there is a spell, a throw that is begun in an empty box for names goes to the die. */
 function catchThrow({ target, key }: KeyboardEvent): void {
   if (!(target instanceof HTMLInputElement) || target.value !== '' || !/^[\d=+−-]$/.test(key)) return
@@ -79,7 +87,7 @@ function returnToFoot(click: MouseEvent): void {
     :beside-order="campaign.fight.order.length > 0"
   >
     <ResultForm v-if="rolled" :rolled="rolled" />
-    <div v-else class="halves" @keydown.capture="catchThrow">
+    <div v-else class="halves" @keydown.capture="catchThrow" @keydown.enter.capture="sendAtOnce">
       <SpellChooser v-if="options" v-model="spell" class="spells" :options="options" @settled="leaveSpells" />
       <form ref="form" @submit.prevent="$emit('submit')" @click="returnToFoot" @keydown.enter="enter">
         <slot />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, ref, useId, watch } from 'vue'
+import { keyLabel } from '../../ui/keys'
 import { useNameSearch } from '../names/name-search'
 import type { SpellOption } from './spell-options'
 
@@ -51,6 +52,9 @@ watch(typed, () => (chosen.value = shown.value[0]?.name))
       </ListboxItem>
     </ListboxContent>
     <p v-if="shown.length === 0" class="soft">No spell has that name.</p>
+    <p v-else class="soft small">
+      <kbd>{{ keyLabel('Mod+↵') }}</kbd> casts it at once.
+    </p>
   </ListboxRoot>
 </template>
 

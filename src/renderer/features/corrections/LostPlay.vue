@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import { count } from '@shared/base/words'
 import type { Lost } from '@shared/protocol/requests'
 import { useConnection } from '../../state/connection'
 import { useScreen } from '../../state/screen'
@@ -11,7 +10,8 @@ import CorrectionDialog from './CorrectionDialog.vue'
 const lost = shallowRef<Lost>()
 const connection = useConnection()
 const screen = useScreen()
-connection.onCommit((commit) => (lost.value = commit.lost))
+// One act undone is a second thought, and its entry in the log is way back enough.
+connection.onCommit((commit) => (lost.value = commit.lost?.count === 1 ? undefined : commit.lost))
 connection.onReplace(() => (lost.value = undefined))
 </script>
 
@@ -19,7 +19,7 @@ connection.onReplace(() => (lost.value = undefined))
   <div aria-live="polite">
     <section v-if="lost" class="small" aria-label="Taken out of Redo">
       <p>
-        <strong>{{ count(lost.count, 'act') }} taken out of Redo:</strong> {{ lost.acts.join('; ')
+        <strong>{{ lost.count }} acts taken out of Redo:</strong> {{ lost.acts.join('; ')
         }}{{ lost.count > lost.acts.length ? '; and more' : '' }}.
       </p>
       <div class="row">
@@ -28,7 +28,7 @@ connection.onReplace(() => (lost.value = undefined))
           class="button slim"
           @click="screen.open(CorrectionDialog, { opened: { how: 'replay', entry: lost.entry } })"
         >
-          Play {{ lost.count === 1 ? 'it' : 'them' }} again
+          Play them again
         </button>
         <span class="grow" />
         <button class="button quiet slim" aria-label="Leave it" @click="lost = undefined"><X /></button>

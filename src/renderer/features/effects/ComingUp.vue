@@ -7,7 +7,7 @@ import { MINUTE } from '@shared/base/units'
 import type { Campaign } from '@shared/engine/campaign'
 import { comingUp } from '@shared/features/previews/coming-up'
 import { dayIndex, nameOfDay } from '@shared/world/clock/dates'
-import { effectTitle } from '@shared/world/effects/bearers'
+import { effectTitle, withoutSlain } from '@shared/world/effects/bearers'
 import { useCampaignBetweenTurns } from '../../state/connection'
 import GrowingRows from '../../ui/GrowingRows.vue'
 import { steadyList } from '../../ui/steady'
@@ -39,7 +39,9 @@ const items = steadyList(() => {
       isEffect: (item.about ?? '') in effects,
       does: doesWords(effects[item.about ?? '']),
     })),
-    ...Object.values(effects).flatMap((effect) => {
+    ...Object.values(effects).flatMap((whole) => {
+      const effect = withoutSlain(campaign.value, whole)
+      if (!effect) return []
       const title = effectTitle(campaign.value, effect)
       const item = { about: effect.id, isEffect: true, does: doesWords(effect) }
       if (effect.endsAt === null) return { ...item, label: title, when: ENDLESS }

@@ -95,7 +95,6 @@ function pause({ id, paused }: Effect, { form }: HTMLButtonElement): void {
         :key="light.name"
         type="button"
         class="button slim"
-        tabindex="-1"
         @click="kindle(light)"
       >
         {{ light.name }}, {{ makeDuration(light.seconds) }}

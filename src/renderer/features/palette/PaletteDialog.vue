@@ -25,7 +25,7 @@ const typed = ref(
   editing ? ((editing.command && lineFor(campaign.value, editing.command)) ?? `${editing.name} `) : '',
 )
 const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
-const { parsed, suggestions, remember } = useSuggestions(typed)
+const { parsed, suggestions, meant, remember } = useSuggestions(typed)
 const { enter, goBack, startAnother } = useEntering(typed)
 
 const highlighted = ref(0)
@@ -101,6 +101,7 @@ function complete(event: KeyboardEvent): void {
             {{ parsed.result.message }}
           </p>
           <p v-else class="soft">What the line will do is shown here before you press Enter.</p>
+          <p v-if="meant && !card" class="meant small">{{ meant.why }}</p>
         </div>
         <ListboxContent
           v-show="suggestions.length > 0"
@@ -136,6 +137,11 @@ function complete(event: KeyboardEvent): void {
 .sight {
   grid-area: sight;
   overflow-y: auto;
+}
+
+.meant {
+  color: var(--gold);
+  margin-top: 0.4rem;
 }
 
 .list {

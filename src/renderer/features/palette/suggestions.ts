@@ -3,10 +3,12 @@ import { computed, type ComputedRef, type Ref } from 'vue'
 import { nameKey } from '@shared/base/names'
 import { isRefusal } from '@shared/base/refusal'
 import type { Topic } from '@shared/features/lookup/topics'
+import { perhapsMeant, type Meant } from '@shared/features/previews/perhaps-meant'
 import { parseLine, type Help, type Parsed } from '@shared/features/quick-entry/parse'
 import type { AboutThePast } from '@shared/features/quick-entry/past'
+import { lineFor } from '@shared/features/retyping/line-for'
 import type { Act } from '@shared/kernel/phrase'
-import { ACTION_LIST, ACTIONS, type ActionId } from '@shared/protocol/actions'
+import { ACTION_LIST, ACTIONS, type Action, type ActionId } from '@shared/protocol/actions'
 import { useActions } from '../../state/actions'
 import { useCampaign } from '../../state/connection'
 import { keyLabel } from '../../ui/keys'
@@ -28,7 +30,13 @@ export type Suggestion = { label: string; hint?: string } & (
 interface Suggestions {
   parsed: ComputedRef<Parsed>
   suggestions: ComputedRef<Suggestion[]>
+  meant: ComputedRef<Meant | undefined>
   remember: (line: string) => void
+}
+
+function starting(id: ActionId): Suggestion {
+  const { label, keys }: Pick<Action, 'label' | 'keys'> = ACTIONS[id]
+  return { kind: 'action', id, label, hint: keys && keyLabel(keys) }
 }
 
 function running(act: Act | AboutThePast | Help, label: string): Suggestion {
@@ -44,6 +52,19 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
   const lookUp = useLookUp()
   const recent = useLocalStorage<string[]>('recent-lines', [], { flush: 'sync' })
   const parsed = computed(() => parseLine(campaign.value, typed.value))
+
+  const meant = computed(() => {
+    const { result } = parsed.value
+    return !isRefusal(result) && (result.type === 'addFoes' || result.type === 'addEffect')
+      ? perhapsMeant(result)
+      : undefined
+  })
+
+  function waysTo({ instead }: Meant): Suggestion[] {
+    if (typeof instead === 'string') return [starting(instead)]
+    const line = lineFor(campaign.value, instead)
+    return line ? [{ kind: 'fill', line, label: line, hint: 'Tab' }] : []
+  }
 
   const suggestions = computed(() => {
     const { result, completions, guessed } = parsed.value
@@ -62,9 +83,14 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
     const start = ACTION_LIST.filter(
       ({ id, label }) =>
         id !== 'palette' && actions.isAvailable(id) && ` ${nameKey(label)}`.includes(` ${key}`),
-    ).map(({ id, label, keys }): Suggestion => ({ kind: 'action', id, label, hint: keys && keyLabel(keys) }))
+    ).map(({ id }) => starting(id))
     if (key === '') return [...again, ...start]
-    const line = [...run, ...finish.slice(0, MOST_SHOWN), ...again]
+    const line = [
+      ...run,
+      ...(meant.value ? waysTo(meant.value) : []),
+      ...finish.slice(0, MOST_SHOWN),
+      ...again,
+    ]
     // "open" is the action before it is the cantrip.
     const offered = guessed ? [...start, ...line] : [...line, ...start]
     const cards = lookUp
@@ -82,5 +108,5 @@ export function useSuggestions(typed: Ref<string>): Suggestions {
     recent.value = [...new Set([line.trim(), ...recent.value])].slice(0, MOST_REMEMBERED)
   }
 
-  return { parsed, suggestions, remember }
+  return { parsed, suggestions, meant, remember }
 }

@@ -27,7 +27,7 @@ const chips = steady(() =>
 </script>
 
 <template>
-  <li v-if="facts" class="card" :class="{ roomy, down: facts.down }" :aria-label="facts.name">
+  <li v-if="facts" class="card" :class="{ roomy, down: facts.down }" :aria-label="facts.name" :data-who="who">
     <RowName class="name" :who="who" :facts="facts" @sheet="emit('sheet')" />
     <PoolGauge v-if="facts.gauge" class="pool" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
     <ChipRow

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FileUp, Plus } from '@lucide/vue'
+import { onMounted, useTemplateRef } from 'vue'
 import { makeTime } from '@shared/base/time-of-day'
 import { newCampaign } from '@shared/engine/campaign'
 import { useActions } from '../../state/actions'
@@ -11,6 +12,9 @@ import SampleChoices from './SampleChoices.vue'
 const START = makeTime(newCampaign('').clock)
 
 const actions = useActions()
+const ways = useTemplateRef<HTMLElement>('ways')
+// So that Enter alone opens the first sample.
+onMounted(() => ways.value?.querySelector('button')?.focus())
 </script>
 
 <template>
@@ -22,7 +26,7 @@ const actions = useActions()
       <SeatsSign />
     </header>
     <div class="halves">
-      <section class="stack">
+      <section ref="ways" class="stack">
         <h2 class="eyebrow">Begin</h2>
         <SampleChoices />
         <BigChoice title="New campaign" :icon="Plus" @click="actions.start('newCampaign')"

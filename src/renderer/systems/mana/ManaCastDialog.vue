@@ -14,6 +14,7 @@ import type { CalledDice } from '@shared/systems/mana/odds'
 import { repertoire } from '@shared/systems/mana/repertoire'
 import { CHANNELING_STAYS } from '@shared/world/casting/events'
 import { curesOnlyOtherDamage } from '@shared/world/casting/instants'
+import { isFighting } from '@shared/world/initiative/model'
 import { rulesOf } from '@shared/world/spells/facts'
 import { typedDuration } from '@shared/world/clock/typed'
 import { useCastForm } from '../../features/casting/cast-form'
@@ -101,7 +102,11 @@ function castWith({ roll, total }: { roll?: FudgeThrow; total?: number }): Cast 
         :caster="caster"
       />
     </div>
-    <CastHazards v-model:choices="hazards" v-model:called="called">
+    <CastHazards
+      v-model:choices="hazards"
+      v-model:called="called"
+      :fighting="isFighting(campaign.fight, caster.id)"
+    >
       <NumberField v-model="bonus" label="Bonus" />
       <label class="field short"
         ><span>Casting time</span><input v-model="taking" :placeholder="listedTime"

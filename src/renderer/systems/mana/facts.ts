@@ -14,6 +14,7 @@ import { oddsOf } from '@shared/systems/mana/odds'
 import { picksOwed } from '@shared/systems/mana/picks'
 import { manaOf, maxMana } from '@shared/systems/mana/pool'
 import { fullAt, hourlyRate } from '@shared/systems/mana/recovery'
+import { lowestLevelFor } from '@shared/systems/mana/repertoire'
 import { RESUME_DC } from '@shared/systems/mana/sitting'
 import { activityOf } from '@shared/world/activity/activity'
 import { whenFrom } from '@shared/world/clock/dates'
@@ -54,7 +55,7 @@ function safeChip(campaign: Campaign, character: ManaCharacter): Chip | undefine
       text: `safe up to L${plan.level.value}`,
       why: `${MANA_WHY.safe}: ${plan.cost} mana, DC ${plan.dc}; ${oddsWords(oddsOf(plan))}.`,
     }
-  const isSpent = manaOf(character) < costOf(campaign.rules.mana, 0)
+  const isSpent = manaOf(character) < costOf(campaign.rules.mana, lowestLevelFor(campaign, character))
   return { text: isSpent ? 'spent' : 'nothing safe', why: `${MANA_WHY.safe}: none.` }
 }
 

@@ -40,6 +40,28 @@ test('an alarm says which it is and whether it stops play, and can be reached', 
   expect([game.do(bell.reach).time, listed(game)]).toEqual(['09:00:00', ['10:00:00 Ambush']])
 })
 
+test('healing is promised to the dying only once they are stable', () => {
+  const game = fresh().do('Brann damage 50')
+  expect(listed(game)).toEqual([])
+  expect(listed(game.do('Brann stable'))).toEqual(['06:00:00 Brann heals 5 hp'])
+})
+
+describe('an effect on foes', () => {
+  const asleep = () => fresh().do('add Goblin x2 hp 5', 'fight', 'effect Sleep 1m on Goblin 1, Goblin 2')
+
+  test('is listed for those who live, and again for one who is healed', () => {
+    const game = asleep().do('Goblin 1 damage 5')
+    expect(listed(game)).toEqual(['08:01:00 Sleep ends on Goblin 2'])
+    expect(listed(game.do('Goblin 2 damage 9'))).toEqual([])
+    expect(listed(game.do('Goblin 1 heal 1'))).toEqual(['08:01:00 Sleep ends on Goblin 1'])
+  })
+
+  test('outlasts the fight only on those who live', () => {
+    expect(listed(asleep().do('Goblin 1 damage 5', 'end'))).toEqual(['08:01:00 Sleep ends on Goblin 2'])
+    expect(asleep().do('Goblin 1 damage 5', 'Goblin 2 damage 5', 'end').campaign.effects).toEqual({})
+  })
+})
+
 describe('in a fight', () => {
   const fighting = () => fresh().do('all init 5', 'Ilsa init 20', 'fight')
 

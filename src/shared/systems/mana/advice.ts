@@ -1,12 +1,13 @@
-import { range } from '../../base/range'
 import { isRefusal } from '../../base/refusal'
 import { percent } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
+import { SPELL_LEVELS } from '../../world/spells/model'
 import { planCast, type CastChoices, type CastPlan } from './cast-plan'
 import { addersOf } from './items'
 import type { ManaCharacter } from './model'
 import { oddsOf, type Odds } from './odds'
 import { manaOf } from './pool'
+import { lowestLevelFor } from './repertoire'
 
 export function oddsWords({ lost, works, harm, death }: Odds): string {
   const loss = lost > 0 ? `${percent(lost)} lost, ` : ''
@@ -15,7 +16,7 @@ export function oddsWords({ lost, works, harm, death }: Odds): string {
 
 /** The plan for the highest level that the pool can pay for, that works half the time, and that harms at most 5% of it. */
 export function safeCast(campaign: Campaign, caster: ManaCharacter): CastPlan | undefined {
-  for (const level of range(0, 9).toReversed()) {
+  for (const level of SPELL_LEVELS.slice(lowestLevelFor(campaign, caster)).toReversed()) {
     const plan = planCast(campaign, caster, { level })
     if (isRefusal(plan) || plan.cost > manaOf(caster)) continue
     const { works, harm } = oddsOf(plan)

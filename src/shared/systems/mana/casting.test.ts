@@ -162,3 +162,13 @@ test('the safe level is affordable, and has at most a 5% chance of harm', () => 
   expect(safeLevel('Ilsa')).toBe(2)
   expect(safeLevel('Wren')).toBeUndefined()
 })
+
+test.each([
+  ['Paladin 4', undefined],
+  ['Ranger 4', undefined],
+  ['Paladin 4 / Cleric 1', 0],
+])('level 0 is safe only for one whose list has it: %s', (classes, level) => {
+  // 3 mana pay for level 0, and not for level 1.
+  const game = sampleGame().import(`Name,Class,Wis\nPell,${classes},14`).do('Pell mana 3')
+  expect(safeCast(game.campaign, game.character('Pell'))?.level.value).toBe(level)
+})

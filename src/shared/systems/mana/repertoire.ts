@@ -57,6 +57,21 @@ export function bestCallings(campaign: Campaign, caster: ManaCharacter): Calling
   return callingsOf(rules, caster).toSorted((a, b) => check(b) - check(a) || b.casterLevel - a.casterLevel)
 }
 
+const listsWithCantrips = perPart(
+  (spells: Campaign['spells']) =>
+    new Set(
+      allSpells({ spells }).flatMap(({ levels }) =>
+        Object.entries(levels).flatMap(([list, level]) => (level === 0 ? list : [])),
+      ),
+    ),
+)
+
+/** Where the caster's spells begin: a paladin's list and a ranger's have no level 0. */
+export function lowestLevelFor(campaign: Campaign, caster: ManaCharacter): 0 | 1 {
+  const lists = listsWithCantrips(campaign.spells)
+  return callingsOf(campaign.rules.mana, caster).some(({ list }) => lists.has(list)) ? 0 : 1
+}
+
 /** Every spell the caster has, by level and then name. */
 export function repertoire(campaign: Campaign, caster: ManaCharacter): { spell: Spell; level: number }[] {
   const accessTo = accessFor(campaign, caster)

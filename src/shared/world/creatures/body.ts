@@ -89,6 +89,14 @@ export const isBelowZero = (creature: Creature): boolean => (hpLeft(creature) ??
 export const isDying = (creature: Creature): boolean =>
   statusOf(creature) === 'unconscious' && isBelowZero(creature) && !creature.stable && !dropsAtZero(creature)
 
+/** A foe who has been killed or cut down, and will not get up unaided. */
+export function isSlainFoe(creature: Creature): boolean {
+  if (isCharacter(creature)) return false
+  if (statusOf(creature) === 'dead') return true
+  const hasDropped = dropsAtZero(creature) && (creature.down || hpLeft(creature) === 0)
+  return hasDropped && !defencesOf(creature).regeneration
+}
+
 export const isDisabled = (creature: Creature): boolean =>
   statusOf(creature) === 'ok' && hpLeft(creature) === 0
 

@@ -4,6 +4,7 @@ import type { Named } from '../../base/names'
 import { valuesWhere } from '../../base/plain'
 import { upon } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
+import { isSlainFoe } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
 import type { Effect } from './model'
 
@@ -15,6 +16,13 @@ export const bearersOf = (campaign: Campaign, { on, absent = [] }: Effect): Name
 /** "Torch on Ilsa" */
 export const effectTitle = (campaign: Campaign, effect: Effect): string =>
   `${effect.name}${upon(bearersOf(campaign, effect))}`
+
+/** The effect on those to whom it still matters. Undefined if it is on slain foes alone. */
+export function withoutSlain({ foes }: Campaign, effect: Effect): Effect | undefined {
+  const on = effect.on.filter((who) => !(foes[who] && isSlainFoe(foes[who])))
+  if (on.length === effect.on.length) return effect
+  return on.length > 0 || effect.absent?.length ? { ...effect, on } : undefined
+}
 
 /** The effect as it stands once these foes have gone: it runs on, and remembers their names. */
 export function withoutFoes(campaign: Campaign, effect: Effect, foes: readonly Id[]): Effect {
