@@ -97,6 +97,24 @@ describe('the stat blocks', () => {
     )
   })
 
+  it.each([
+    ['Juvenile Red Dragon', 'Breath weapon 8d10 fire (DC 22)'],
+    ['Young Adult White Dragon', 'Breath weapon 5d6 cold (DC 20), frightful presence (150 ft., DC 17)'],
+    [
+      'Adult Red Dragon',
+      'Breath weapon 12d10 fire (DC 26), frightful presence (180 ft., DC 24), crush 2d8+16 (DC 26)',
+    ],
+    [
+      'Great Wyrm Red Dragon',
+      'Breath weapon 24d10 fire (DC 40), frightful presence (360 ft., DC 38), crush 4d8+25 (DC 40), tail sweep 2d8+25 (DC 40)',
+    ],
+  ])('give the %s what comes with its age and size', (name, specialAttacks) => {
+    expect(findMonster(SRD, name)).toMatchObject({
+      specialAttacks,
+      defences: expect.stringContaining('blindsense 60 ft.'),
+    })
+  })
+
   it('all have a type, dice that can be rolled and whole numbers', () => {
     expect(namesOf(({ kind }) => !typeOf(kind))).toEqual([])
     expect(namesOf(({ hpDice }) => !/^\d+d\d+(\+\d+d\d+)*([+-]\d+)?$/.test(hpDice))).toEqual([])
