@@ -110,7 +110,8 @@ export const GLOSSARY: Record<string, RuleCard> = {
   },
   Rend: {
     means:
-      'If both claws hit one target in a turn, it tears for extra damage with no further roll. A troll’s is 2d6+9.',
+      'If both claws hit one target in a turn, it tears for extra damage with no further roll. A troll’s is 2d6+9. It is no weapon’s damage roll, so Prayer and the like change the claws alone.',
+    left: 'What a change of Strength does to it.',
   },
   'Resistance to energy': {
     means: 'So many points come off damage of that kind, whether it is magical or not.',

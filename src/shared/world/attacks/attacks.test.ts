@@ -116,6 +116,12 @@ test('a rend comes and goes with the second claw', () => {
   expect(hp(game.do('troll deal'), 'Brann')).toBe(47 - 9 - 7 - 9 - 14)
 })
 
+test('a penalty on weapon damage comes off each claw, and not again off the rend that adds to them', () => {
+  const game = facing('Troll', 'Tovan cast prayer roll 20 anyway')
+  rolling(game, 'troll full attack brann', 13, 1, 3, 6, 11, 1, 1, 6, 14, 1, 6, 6, 2, 3)
+  expect(game.said).toContain('21 hits for 8; 19 hits for 6; 17 misses; rend hits for 14.')
+})
+
 test('a breath is rolled once, and meets each save, evasion and resistance', () => {
   const game = facing(
     'Young Adult White Dragon',
