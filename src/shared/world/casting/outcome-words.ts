@@ -3,6 +3,7 @@ import { byName } from '../../base/names'
 import { figure } from '../../base/words'
 import type { GameEvent } from '../../engine/events'
 import type { Person } from '../../kernel/event'
+import { massiveWords } from '../health/massive'
 
 /** The result of a spell, a breath or an attack at a glance: the log has several lines for each target, and this has one. */
 
@@ -19,7 +20,9 @@ function fateIn(event: GameEvent): Fate[] {
   if (event.type === 'spared') return [{ who: event.who, words: `unaffected: ${event.why}` }]
   if (event.type === 'damaged' || event.type === 'healed') {
     const { who, amount, hp } = event
-    return [{ who, words: event.type === 'damaged' ? 'takes' : 'regains', amount, hp }]
+    if (event.type === 'healed') return [{ who, words: 'regains', amount, hp }]
+    const massive = massiveWords(event)
+    return [{ who, words: 'takes', amount, hp }, ...(massive ? [{ who, words: massive }] : [])]
   }
   if (event.type === 'saveRolled' && event.held !== null) return [saveFate(event.who, event.held)]
   if (event.type !== 'verdict') return []

@@ -4,6 +4,7 @@ import type { Gauge } from '../../kernel/system'
 import { ABILITY_NAMES, type Ability, type ByAbility } from '../creatures/abilities'
 import type { Status } from '../creatures/body'
 import type { DamageKind } from '../creatures/harms'
+import { massiveWords } from './massive'
 import { mendingWords } from './recovery'
 
 const hpWords = (hp: Gauge | null): string | undefined =>
@@ -69,6 +70,7 @@ export const healthEvents: EventRules<HealthEvent> = {
         ...notes,
         nonlethal !== undefined && `${nonlethal} nonlethal in all`,
         nowAt(hp, carried),
+        massiveWords({ amount, hp, of }),
       ),
       act: `${amount} damage to ${who.name}`,
     }),
