@@ -179,6 +179,33 @@ for (const [when, lines] of [
     expect(await placesOf(answers)).toEqual(first)
   })
 
+test('a card stays folded while the log is in use, and an empty tray leaves the log its room', async ({
+  app,
+}) => {
+  const page = await atTable(
+    app,
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => `Brann damage ${n}`),
+  )
+  const log = page.getByRole('region', { name: 'Log', exact: true })
+  const whole = await log.boundingBox()
+  const [ilsa] = await seated(page, 'Ilsa')
+  const { x, y, height } = await log.boundingBox()
+  expect(whole.height - height).toBeLessThan(110)
+  await page.mouse.move(x + 50, y + height - 10)
+  await ilsa(fireball('4'))
+  await expect(
+    card(page)
+      .getByText(/Fireball/)
+      .first(),
+  ).toBeInViewport()
+  expect((await card(page).boundingBox()).y).toBeGreaterThan(y + height)
+  const answers = card(page).getByRole('button', { name: /^(Take|Edit|Decline)/ })
+  const folded = await placesOf(answers)
+  await page.mouse.move(x + 50, y + height + 20)
+  await expect(card(page).getByText('Take rolls the save.')).toBeVisible()
+  expect(await placesOf(answers)).toEqual(folded)
+})
+
 test('a line about something else, or someone else, leaves an edited proposal waiting', async ({ app }) => {
   const page = await atTable(app)
   const [ilsa] = await seated(page, 'Ilsa')

@@ -124,7 +124,7 @@ aside {
   }
 
   aside:has(> .tray) {
-    height: 45rem;
+    height: 36rem;
   }
 }
 </style>

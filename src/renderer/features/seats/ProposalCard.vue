@@ -136,4 +136,12 @@ section > * {
 .others > * {
   flex: none;
 }
+
+@container leaf (height < 10rem) {
+  section > p,
+  .others,
+  .save {
+    display: none;
+  }
+}
 </style>
