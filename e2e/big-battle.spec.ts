@@ -1,4 +1,5 @@
 import { expect, test } from './fixture'
+import { seated } from './proposals'
 import { atTable, button, dialog, latest, row } from './table'
 
 const ARMY = ['add Ogre x19', 'add Adult Red Dragon init 40', 'fight']
@@ -72,4 +73,24 @@ test('a summons asks for its creature before its die', async ({ app }) => {
   await expect(dialog(page).getByRole('heading')).toHaveText('Ilsa casts Summon Monster I')
   await page.keyboard.press('Enter')
   await expect(dialog(page).getByLabel('Or any other')).toBeFocused()
+})
+
+test('a dragon’s name, its attacks and what Undo would undo are read whole, with the seats open', async ({
+  app,
+}) => {
+  const page = await atTable(app, ['add Mature Adult Bronze Dragon init 40', 'fight', 'dragon attack Brann'])
+  await seated(page)
+  const acting = page.getByRole('region', { name: 'Acting' })
+  for (const words of [
+    acting.getByRole('heading'),
+    acting.getByText(/^Full:/),
+    page.locator('#undo-what').locator('..'),
+  ]) {
+    const hidden = await words.evaluate((box) => [
+      box.scrollWidth - box.clientWidth,
+      box.scrollHeight - box.clientHeight,
+    ])
+    // A tall letter may overhang its line.
+    expect(Math.max(...hidden), await words.innerText()).toBeLessThan(5)
+  }
 })

@@ -35,10 +35,10 @@ function cast(): void {
 
 <template>
   <div class="row head">
-    <h2 class="clip">{{ creature.name }}</h2>
+    <h2 class="two-lines">{{ creature.name }}</h2>
     <LookUpButton v-if="!isCharacter(creature)" :name="readLabel(creature.name).kind" :among="['monster']" />
     <span v-if="!isActing" class="chip">not their turn</span>
-    <span class="soft small grow clip" :title="about">{{ about }}</span>
+    <span class="soft small grow two-lines" :title="about">{{ about }}</span>
     <ActionButton action="addCondition" class="slim"><Plus /> Condition</ActionButton>
     <button class="button slim" @click="screen.open(HarmDialog, { who, title: creature.name })">
       Damage
@@ -57,6 +57,6 @@ function cast(): void {
 
 h2 {
   font-size: 1.3rem;
-  max-width: 15rem;
+  max-width: 100%;
 }
 </style>

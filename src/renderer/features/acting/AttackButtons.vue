@@ -57,7 +57,7 @@ function roll({ full, way }: AttackChoice, click: MouseEvent): void {
     <template v-for="choice in choices" :key="`${choice.full} ${choice.way}`">
       <WithTip v-if="choice.rolls" :tip="choice.why">
         <button class="button slim attack" @click="roll(choice, $event)">
-          <span class="clip">{{ choice.label }}</span>
+          <span class="small two-lines">{{ choice.label }}</span>
         </button>
       </WithTip>
       <WhyText v-else class="clip small" :why="choice.why">{{ choice.label }}</WhyText>

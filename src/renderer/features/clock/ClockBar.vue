@@ -22,8 +22,10 @@ const connection = useConnection()
     <div class="history">
       <SeatsSign />
       <div class="undo">
-        <ActionButton action="undo" aria-describedby="undo-what"><Undo2 /> Undo</ActionButton>
-        <span id="undo-what" class="soft clip">{{ connection.snapshot?.undo }}</span>
+        <div class="two-lines">
+          <ActionButton action="undo" aria-describedby="undo-what"><Undo2 /> Undo</ActionButton>
+          <span id="undo-what" class="soft small">{{ connection.snapshot?.undo }}</span>
+        </div>
       </div>
       <ActionButton action="redo" aria-label="Redo" :aria-description="connection.snapshot?.redo"
         ><Redo2
@@ -52,6 +54,11 @@ header {
   min-width: 0;
 }
 
+.history > :deep(.quiet) {
+  gap: 0.25rem;
+  padding-inline: 0.1rem;
+}
+
 .undo {
   align-items: center;
   background: var(--raised);
@@ -59,7 +66,8 @@ header {
   border-radius: var(--radius-small);
   display: flex;
   max-width: 17rem;
-  min-width: 0;
+  min-width: 5rem;
+  padding-inline: 0.55rem;
   position: relative;
 }
 
@@ -67,21 +75,27 @@ header {
   border-color: var(--gold);
 }
 
-.undo > :deep(button) {
+.undo:has(:focus-visible) {
+  outline: 2px solid var(--gold);
+  outline-offset: 1px;
+}
+
+/* The words run on under the button, as there is little room beside it. */
+.undo :deep(button) {
   background: none;
   border: 0;
-  flex: none;
-  min-height: 2rem;
+  line-height: 1;
+  margin-right: 0.35rem;
+  min-height: 0;
+  outline: none;
+  padding: 0;
+  vertical-align: top;
 }
 
 /* The words beside the button are not part of its name, but a click on them counts. */
-.undo > :deep(button)::after {
+.undo :deep(button)::after {
   content: '';
   inset: 0;
   position: absolute;
-}
-
-.undo > span:not(:empty) {
-  margin-inline: -0.3rem 0.7rem;
 }
 </style>

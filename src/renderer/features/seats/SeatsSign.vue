@@ -19,3 +19,17 @@ const words = computed(() => {
     <Smartphone /> <span :class="{ harm: seats.state?.addressGone }">{{ words }}</span>
   </ActionButton>
 </template>
+
+<style scoped>
+/* On two lines, it leaves room for what Undo would undo. */
+span {
+  line-height: 1.1;
+  text-align: start;
+  white-space: normal;
+  width: 3.8em;
+}
+
+.harm {
+  width: 5.5em;
+}
+</style>
