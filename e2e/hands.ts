@@ -17,6 +17,7 @@ export async function mouse(page) {
       await box.click({ clickCount: 3, position: { x: 8, y: 8 } })
       await page.keyboard.insertText(text)
     },
+    browse: (list, item) => item.hover(),
     // The list of a select is the system's own, and out of Playwright's reach.
     choose: (select, label) => select.selectOption({ label }),
     async pick(picker, name) {
@@ -73,6 +74,10 @@ export async function keyboard(page) {
       await reach(radio, 'ArrowDown')
     },
     write,
+    async browse(list, item) {
+      await reach(list)
+      await reach(item, 'ArrowDown')
+    },
     async choose(select, label) {
       await reach(select)
       await page.keyboard.type(label)

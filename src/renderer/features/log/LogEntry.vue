@@ -41,7 +41,7 @@ const began = computed(() => entry.events[0]?.at ?? 0)
       ><LogLines :lines="lines" :since="began" />
       <template v-if="glance">
         <p v-for="{ name, words, why } in glance.targets" :key="name" class="target small">
-          <WhyText :why="why"
+          <WhyText :why="why" :tabindex="inHand ? 0 : -1"
             ><strong>{{ name }}</strong> {{ words }}</WhyText
           >
         </p>
