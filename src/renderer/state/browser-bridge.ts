@@ -76,10 +76,8 @@ export class BrowserBridge implements Bridge {
     }
     socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) => {
       awaitPulse()
-      if (typeof data !== 'string') return this.feel(data)
-      const answer = readAnswer(data)
-      if (answer) this.calls.get(answer.ticket)?.(answer.json)
-      else onPush(data)
+      if (typeof data === 'string') this.hear(data, onPush)
+      else this.feel(data)
     })
     socket.addEventListener('close', giveUp)
     awaitPulse()
@@ -90,6 +88,12 @@ export class BrowserBridge implements Bridge {
     const reply = await new Promise<string>((settle) => this.calls.set(call.ticket, settle))
     if (reply === '') throw new Error('Manaboard did not answer in time.')
     return reply
+  }
+
+  private hear(text: string, onPush: (json: string) => void): void {
+    const answer = readAnswer(text)
+    if (answer) this.calls.get(answer.ticket)?.(answer.json)
+    else onPush(text)
   }
 
   /** Contact returns only once nothing is overdue, so acts queued behind such a request fail with it. */

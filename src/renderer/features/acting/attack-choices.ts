@@ -1,3 +1,4 @@
+import { explain, type Explained } from '@shared/base/explained'
 import { capitalised } from '@shared/base/words'
 import type { AttackRoutine } from '@shared/world/creatures/attack-lines'
 import {
@@ -9,7 +10,6 @@ import {
   strikeWords,
 } from '@shared/world/creatures/attacks'
 import type { Foe } from '@shared/world/creatures/model'
-import { explain, type Explained } from '@shared/base/explained'
 
 export interface AttackChoice {
   label: string

@@ -12,7 +12,7 @@ type ReadPage = (query: RequestOf<'log'>) => Promise<Entry[] | undefined>
 export class LogReading {
   readonly entries = shallowRef<Entry[]>([])
   private atStart = false
-  /** Replies and commits come by different roads, so each change to the list waits for the one before. */
+  /** A commit may come while a page is being read, so each change to the list waits for the one before. */
   private latest = Promise.resolve()
   private readonly waiting = new Set<'older' | 'again'>()
 

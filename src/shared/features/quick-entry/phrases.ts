@@ -103,7 +103,7 @@ export const WHO_PHRASES: readonly WhoPhrase[] = [
 ]
 
 /** Every phrase, and what each system adds to those that all share. */
-export const USAGE: readonly Usage[] = [
+const USAGE: readonly Usage[] = [
   ...WHO_PHRASES.slice(0, 1),
   {
     usage:

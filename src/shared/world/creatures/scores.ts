@@ -32,14 +32,16 @@ const bearingFrom = perPart((influences: readonly Influence[]): Bearing => {
   ]
   const ofItems = influences.flatMap((one) => (one.worn ? from(one.name, one.modifiers) : []))
   const worn: Bearing['worn'] = {}
-  for (const ability of ABILITIES) worn[ability] = sumOf(stacked(ofItems.filter(({ stat }) => stat === ability))).value
+  for (const ability of ABILITIES)
+    worn[ability] = sumOf(stacked(ofItems.filter(({ stat }) => stat === ability))).value
   const lowersAScore = modifiers.some(({ amount, stat }) => amount < 0 && stat in worn)
   return { imposed, modifiers, worn, mayFell: imposed.length > 0 || lowersAScore }
 })
 
 const NO_BEARING: Bearing = { imposed: NONE, modifiers: NONE, worn: {}, mayFell: false }
 
-export const bearingOn = ({ influences }: Creature): Bearing => (influences ? bearingFrom(influences) : NO_BEARING)
+export const bearingOn = ({ influences }: Creature): Bearing =>
+  influences ? bearingFrom(influences) : NO_BEARING
 
 /** The conditions that effects have put on it, with fear and fatigue added up. */
 export const imposedOn = (creature: Creature): readonly Condition[] => bearingOn(creature).imposed

@@ -26,7 +26,9 @@ const ofItem = perPart((item: Item): Influence | undefined =>
 
 const ofEffect = perPart((effect: Effect): Influence | undefined => {
   const { name, modifiers, conditions, grants, hidden } = effect
-  return hasInfluence(effect) ? settled({ name, modifiers, conditions, grants, hidden: hidden || undefined }) : undefined
+  return hasInfluence(effect)
+    ? settled({ name, modifiers, conditions, grants, hidden: hidden || undefined })
+    : undefined
 })
 
 /** Each creature's list of what bears on it, worked out from the effects and the worn items. */
