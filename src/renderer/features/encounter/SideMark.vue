@@ -31,7 +31,7 @@ defineProps<{ side: Side }>()
 }
 
 .dot {
-  border: 0.3rem solid;
+  background: currentColor;
   border-radius: 50%;
 }
 </style>

@@ -47,7 +47,8 @@ test('healing is promised to the dying only once they are stable', () => {
 })
 
 describe('an effect on foes', () => {
-  const asleep = () => fresh().do('add Goblin x2 hp 5', 'fight', 'effect Sleep 1m on Goblin 1, Goblin 2')
+  const asleep = () =>
+    fresh().do('add Goblin x2 hp 5', 'fight', 'effect Sleep 1m on Goblin 1, Goblin 2 -4 ac')
 
   test('is listed for those who live, and again for one who is healed', () => {
     const game = asleep().do('Goblin 1 damage 5')
@@ -86,4 +87,12 @@ describe('in a fight', () => {
     game.do({ type: 'advanceUntil', at: game.campaign.clock + 8, fight: 'keep' })
     expect(listed(game)).toEqual(['08:00:08 Fog ends'])
   })
+})
+
+test('a timer of the GM’s on a slain foe is still to come, in the fight and after it', () => {
+  const game = sampleGame().do('add Orc', 'fight', 'orc damage 30', 'effect Rises as a wight 1h on orc')
+  const labels = () => comingUp(game.campaign).map(({ label }) => label)
+  expect(labels()).toContainEqual(expect.stringContaining('Rises as a wight'))
+  game.do('end')
+  expect(labels()).toContainEqual(expect.stringContaining('Rises as a wight'))
 })

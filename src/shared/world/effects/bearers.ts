@@ -6,7 +6,7 @@ import { upon } from '../../base/words'
 import type { Campaign } from '../../engine/campaign'
 import { isSlainFoe } from '../creatures/body'
 import { peopleOf } from '../creatures/people'
-import type { Effect } from './model'
+import { hasInfluence, type Effect } from './model'
 
 export const bearersOf = (campaign: Campaign, { on, absent = [] }: Effect): Named[] => [
   ...peopleOf(campaign, on),
@@ -17,8 +17,12 @@ export const bearersOf = (campaign: Campaign, { on, absent = [] }: Effect): Name
 export const effectTitle = (campaign: Campaign, effect: Effect): string =>
   `${effect.name}${upon(bearersOf(campaign, effect))}`
 
+/** A spell or a condition is nothing to the slain. A bare timer of the GM's may be for their rising as a wight. */
+export const needsLife = (effect: Effect): boolean => hasInfluence(effect) || effect.casterLevel !== undefined
+
 /** The effect on those to whom it still matters. Undefined if it is on slain foes alone. */
 export function withoutSlain({ foes }: Campaign, effect: Effect): Effect | undefined {
+  if (!needsLife(effect)) return effect
   const on = effect.on.filter((who) => !(foes[who] && isSlainFoe(foes[who])))
   if (on.length === effect.on.length) return effect
   return on.length > 0 || effect.absent?.length ? { ...effect, on } : undefined

@@ -89,8 +89,12 @@ export function liftEffect(table: Table, effect: Effect, from: Bearers): void {
 }
 
 /** Someone has left the campaign: an effect that was on them alone goes with them. */
-export function dropEffectsOn(campaign: Campaign, who: Id): void {
-  for (const effect of effectsOn(campaign, who)) takeOff(campaign, effect, { on: [who] })
+export function dropEffectsOn(
+  campaign: Campaign,
+  who: Id,
+  which: (effect: Effect) => boolean = () => true,
+): void {
+  for (const effect of effectsOn(campaign, who).filter(which)) takeOff(campaign, effect, { on: [who] })
 }
 
 /**

@@ -3,7 +3,7 @@ import { plain } from '../../base/plain'
 import type { Campaign } from '../../engine/campaign'
 import { isSlainFoe } from '../creatures/body'
 import { unseat } from '../initiative/order'
-import { rememberFoes } from './bearers'
+import { needsLife, rememberFoes } from './bearers'
 import { dropEffectsOn } from './effects'
 
 /** Out of the order, and for a foe out of the campaign. The turn is not handed on. */
@@ -11,8 +11,8 @@ export function takeOut(campaign: Campaign, who: Id): void {
   const { fight } = campaign
   const combatant = fight.combatants[who]
   const foe = campaign.foes[who]
-  if (foe && isSlainFoe(foe)) dropEffectsOn(campaign, who)
-  else if (foe) rememberFoes(campaign, [who])
+  if (foe && isSlainFoe(foe)) dropEffectsOn(campaign, who, needsLife)
+  if (foe) rememberFoes(campaign, [who])
   else if (combatant) fight.departed[who] = combatant.cameUp
   unseat(fight, who)
   delete fight.combatants[who]
