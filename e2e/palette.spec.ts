@@ -36,6 +36,7 @@ test('the palette reaches every action', async ({ app }) => {
   // No proposal waits at this table, so its actions alone are not offered.
   expect(ACTION_LIST.filter(({ label }) => !offered.has(label)).map(({ id }) => id)).toEqual([
     'takeProposal',
+    'takeProposalWithDie',
     'editProposal',
     'declineProposal',
   ])
