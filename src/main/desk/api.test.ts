@@ -100,6 +100,14 @@ test('two windows and the command line share a file, and each window follows', a
   ])
 })
 
+test('the window follows an act of the command line that a backup was the first to find', async () => {
+  const app = await playing()
+  play(reopened(app), '+1h')
+  await app.ask('backups', { makeOne: true })
+  vi.advanceTimersByTime(1000)
+  expect(app.pushes.at(-1).snapshot?.campaign.clock).toBe(10 * 3600)
+})
+
 test('a copy is a whole campaign, and leaves the original open', async () => {
   const app = await playing()
   const { path } = await app.ask('saveCopy')

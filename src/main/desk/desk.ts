@@ -40,6 +40,7 @@ export class Desk {
   file: CampaignFile | undefined
   /** What is wrong with a file, for as long as it is. */
   trouble: Trouble | null = null
+  private shownRevision = 0
   private routine: BackupRoutine | undefined
   /** While the open file is in trouble, or with none open, the one that would not open. */
   private recovery: Recovery | undefined
@@ -112,15 +113,13 @@ export class Desk {
     // A folder may have been made writable a moment ago.
     if (this.recovery && this.trouble?.code === 'readOnly') this.recover(this.recovery)
     return this.withCampaign((file) => {
-      const shown = file.campaign
-      let found: Campaign | undefined
-      const result = file.commit((campaign, past) => {
-        found = campaign
-        return decide(campaign, past)
-      })
+      const result = file.commit(decide)
       // Patches are no use to a page that has not seen what another process wrote before them.
-      if ((found ?? file.campaign) !== shown) this.pushSnapshot()
-      else if (result.kind === 'committed') this.audience.push({ ...result, type: 'commit' })
+      if (result.kind === 'committed' && result.revision === this.shownRevision + 1) {
+        this.shownRevision = result.revision
+        this.audience.push({ ...result, type: 'commit' })
+      }
+      this.pushIfAhead(file)
       return done(result)
     })
   }
@@ -199,9 +198,8 @@ export class Desk {
 
   /** Gives whether all is well with the file. */
   private watch(file: CampaignFile): boolean {
-    const shown = file.campaign
     const fault = file.refresh()
-    if (file.campaign !== shown) this.pushSnapshot()
+    this.pushIfAhead(file)
     this.tellLoss(file)
     if (fault && fault.code !== 'busy') {
       this.recovery = new Recovery(file.path, this.where, file)
@@ -260,7 +258,13 @@ export class Desk {
     this.audience.push({ type: 'trouble', trouble })
   }
 
+  /** Any look at the file may have taken up another process's play, even a backup's. */
+  private pushIfAhead(file: CampaignFile): void {
+    if (file.mark.revision !== this.shownRevision) this.pushSnapshot()
+  }
+
   private pushSnapshot(): void {
+    this.shownRevision = this.file?.mark.revision ?? 0
     this.audience.push({ type: 'snapshot', snapshot: this.file?.snapshot ?? null })
   }
 }
