@@ -12,8 +12,8 @@ import { Phones } from './phones'
 import { Proposals } from './proposals'
 import { Tickets } from './tickets'
 
-/** Long enough for the GM's reply to have gone, and for a run of acts to make one view. */
-const LULL_MS = 10
+/** Long enough for the GM's page to have been painted, and for a run of acts to make one view. */
+const LULL_MS = 40
 
 const CLOSED = refuse('seatsClosed', 'The seats are not open.')
 
