@@ -6,9 +6,16 @@ export const plain = <T>(value: T): T => (isDraft(value) ? current(value as Draf
 /** A copy that later changes leave alone, even of what is new in this act and so is no draft. */
 export const snapshot = <T>(value: T): T => (isDraft(value) ? plain(value) : structuredClone(value))
 
-/** Those of a record that pass a test. They are tested as plain data, so only these are made drafts. */
-export const valuesWhere = <T>(things: Record<string, T>, test: (thing: T) => boolean): T[] =>
-  Object.entries(plain(things)).flatMap(([id, thing]) => (test(thing) ? (things[id] ?? []) : []))
+const BY_NUMBER = new Intl.Collator('en', { numeric: true })
+
+/**
+ * Those of a record that pass a test, in the order of their ids: undo does not keep the order of keys.
+ * They are tested as plain data, so only these are made drafts.
+ */
+export function valuesWhere<T>(things: Record<string, T>, test: (thing: T) => boolean): T[] {
+  const ids = Object.entries(plain(things)).flatMap(([id, thing]) => (test(thing) ? id : []))
+  return ids.sort((a, b) => BY_NUMBER.compare(a, b)).flatMap((id) => things[id] ?? [])
+}
 
 /**
  * For what is slow to work out from one part of a campaign, and often asked. A part that no act has changed

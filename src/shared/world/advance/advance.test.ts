@@ -113,3 +113,10 @@ describe('the law of the clock: a then b is a + b, with the same things falling 
     )
   })
 })
+
+test('what falls due in one second is told in the order that it began, even after an undo', () => {
+  const game = sampleGame().do('effect Torch 1h', 'effect Fog 1h', 'alarm Bell in 1h', 'alarm Gong in 1h')
+  game.do('dismiss torch', 'dismiss bell', 'undo', 'undo', '+2h')
+  expect(game.said).toMatch(/Torch.*Fog/s)
+  expect(game.said).toMatch(/Bell.*Gong/s)
+})

@@ -152,7 +152,7 @@ export function effectDues(campaign: Campaign): Due[] {
   const running = valuesWhere(campaign.effects, ({ endsAt, paused }) => endsAt !== null && paused === null)
   return [
     ...running.flatMap((effect) => effectDue(campaign, effect)),
-    ...Object.values(campaign.alarms).map(({ id, name, at, stops }): Due => ({
+    ...valuesWhere(campaign.alarms, () => true).map(({ id, name, at, stops }): Due => ({
       at,
       phase: 'alarms',
       about: id,

@@ -1,4 +1,4 @@
-import { plain } from '../../base/plain'
+import { valuesWhere } from '../../base/plain'
 import { ROUND } from '../../base/units'
 import type { Campaign } from '../../engine/campaign'
 import type { Due } from '../../kernel/due'
@@ -28,7 +28,8 @@ export function landOngoing(table: Table, effect: Effect): boolean {
 
 /** In a fight it lands as the effect's place comes up, unless the clock passes that round by. */
 export function ongoingDues(campaign: Campaign): Due[] {
-  return Object.values(plain(campaign.effects)).flatMap(({ id, on, ongoing, endsAt, paused }): Due[] => {
+  const burning = valuesWhere(campaign.effects, ({ ongoing }) => ongoing !== undefined)
+  return burning.flatMap(({ id, on, ongoing, endsAt, paused }): Due[] => {
     if (!ongoing || endsAt === null || paused !== null) return []
     const at = endsAt - ongoing.amounts.length * ROUND + (id in campaign.fight.places ? ROUND : 0)
     function happen(table: Table): void {

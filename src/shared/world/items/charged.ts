@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, name, type Id } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
-import { plain } from '../../base/plain'
+import { valuesWhere } from '../../base/plain'
 import { isRefusal, refuse, type Refusal } from '../../base/refusal'
 import { nextDawn } from '../../base/time-of-day'
 import { capitalised, count, details } from '../../base/words'
@@ -40,7 +40,7 @@ export function spendCharge(table: Table, item: Charged): number | undefined {
 }
 
 export function refillDues(campaign: Campaign): Due[] {
-  return Object.values(plain(campaign.items)).flatMap((item): Due[] => {
+  return valuesWhere(campaign.items, ({ kind }) => kind === 'charged').flatMap((item): Due[] => {
     if (item.kind !== 'charged') return []
     const { daily = 0 } = item
     if (item.left >= daily) return []
