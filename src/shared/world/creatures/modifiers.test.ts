@@ -232,3 +232,11 @@ describe('any modifiers', () => {
     )
   })
 })
+
+test('a sheet’s worn item whose name is too long is refused by its name', () => {
+  const game = sampleGame()
+  const sheet = { worn: [`${'é'.repeat(201)} +1 deflection ac`] }
+  expect(game.refusal({ type: 'editCharacter', who: game.character('Ilsa').id, sheet })).toContain(
+    'A name is longer than 200 characters.',
+  )
+})

@@ -77,10 +77,12 @@ export function followedModifiers(gear: Gear, edit: Required<GearWords>): Modifi
 function gearCalled(table: Table, holder: Id | null, words: GearWords): Gear | Refusal {
   const known = findNamed(gearOf(table.campaign, holder), words.name)
   if (known && !words.modifiers) return known
+  const called = validate(name, words.name)
+  if (isRefusal(called)) return called
   const figures = modifiersFor(table, words)
   if (isRefusal(figures)) return figures
   if (known) return Object.assign(known, { modifiers: figures })
-  return { id: newId(table, 'i'), kind: 'gear', name: words.name, holder, worn: false, modifiers: figures }
+  return { id: newId(table, 'i'), kind: 'gear', name: called, holder, worn: false, modifiers: figures }
 }
 
 /** The sheet's list of what is worn. What it leaves out is taken off, and kept. */
