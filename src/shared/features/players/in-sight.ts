@@ -1,5 +1,6 @@
 import { produce } from 'immer'
 import type { Id } from '../../base/fields'
+import { perPart } from '../../base/plain'
 import type { Campaign } from '../../engine/campaign'
 import { SYSTEMS } from '../../engine/systems'
 import { Draws } from '../../kernel/draws'
@@ -35,17 +36,10 @@ function withoutHiddenInfluences<C extends Creature>({ effects }: Campaign, crea
   return { ...creature, influences, temporary: hidesTemporary ? undefined : creature.temporary }
 }
 
-/** The players' screen and every seat ask about the same campaign, which is never changed in place. */
-const KNOWN = new WeakMap<Campaign, Campaign>()
-
-/** The campaign as the players may know it. Whatever is made for them starts from this. */
-export function asPlayersKnowIt(whole: Campaign): Campaign {
-  const kept = KNOWN.get(whole)
-  if (kept) return kept
+/** The campaign as the players may know it. Their screen and every seat start from this. */
+export const asPlayersKnowIt = perPart((whole: Campaign): Campaign => {
   const campaign = withoutHiddenTurns(whole)
   const seen = <C extends Creature>(all: Record<Id, C>): Record<Id, C> =>
     Object.fromEntries(Object.entries(all).map(([id, one]) => [id, withoutHiddenInfluences(campaign, one)]))
-  const known = { ...campaign, characters: seen(campaign.characters), foes: seen(campaign.foes) }
-  KNOWN.set(whole, known)
-  return known
-}
+  return { ...campaign, characters: seen(campaign.characters), foes: seen(campaign.foes) }
+})
