@@ -1,7 +1,7 @@
 import { details } from '@shared/base/words'
 import type { Campaign, Character } from '@shared/engine/campaign'
 import { systemOf } from '@shared/engine/systems'
-import { playsD20 } from '@shared/features/challenge/challenge'
+import { ratesChallenge } from '@shared/features/challenge/challenge'
 import type { Monster } from '@shared/world/bestiary/model'
 import { statusOf } from '@shared/world/creatures/body'
 import { sideOf } from '@shared/world/creatures/model'
@@ -49,7 +49,7 @@ export function comingOf(campaign: Campaign, group: FoeForm): Coming {
   const cr = group.cr ?? monster.cr
   const usualHp = group.rollHp ? hpDice : maxHp
   const hp = group.hp ?? usualHp
-  const ratings = playsD20(campaign) ? [ac !== undefined && `AC ${ac}`, cr && `CR ${cr}`] : []
+  const ratings = ratesChallenge(campaign) ? [ac !== undefined && `AC ${ac}`, cr && `CR ${cr}`] : []
   const figures = details(hp !== undefined && `${hp} hp`, ...ratings)
   return { entry, monster, usualHp, figures, words: details(name, figures) ?? '' }
 }

@@ -5,7 +5,7 @@ import { parseAmount } from '@shared/base/dice-sum'
 import type { Id } from '@shared/base/fields'
 import { parseNumber } from '@shared/base/matching'
 import { signed } from '@shared/base/words'
-import { playsD20 } from '@shared/features/challenge/challenge'
+import { ratesChallenge } from '@shared/features/challenge/challenge'
 import type { FoeGroup } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
 import { useCampaign } from '../../state/connection'
@@ -29,7 +29,7 @@ const boxes = computed(() => {
   return [
     { field: 'count', label: 'Number', blank: '1', read: parseNumber },
     { field: 'hp', label: 'Hp each', blank: usualHp?.toString(), read: parseAmount },
-    ...(playsD20(campaign.value) ? [rating] : []),
+    ...(ratesChallenge(campaign.value) ? [rating] : []),
     { field: 'modifier', label: 'Modifier', blank: signed(monster?.initiative ?? 0), read: parseNumber },
     initiative,
   ] as const

@@ -102,10 +102,10 @@ function partyLevel(campaign: Campaign): Rated | undefined {
 }
 
 /** Challenge ratings and armour class mean nothing at a Fudge table. */
-export const playsD20 = ({ system }: Campaign): boolean => SYSTEMS[system].dice === 'd20'
+export const ratesChallenge = ({ system }: Campaign): boolean => SYSTEMS[system].dice === 'd20'
 
 export function challengeOf(campaign: Campaign, groups: FoeGroup[]): Challenge | undefined {
-  if (!playsD20(campaign)) return undefined
+  if (!ratesChallenge(campaign)) return undefined
   const hostile = groups
     .filter((group) => isHostile(campaign, group))
     .map((group) => ({ group, rating: groupRating(campaign, group) }))
