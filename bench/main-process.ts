@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { dirname } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { parseLine } from '@shared/features/quick-entry/parse'
 import { createApi } from '../src/main/desk/api'
 import { createBrowserHost } from '../src/main/hosts/browser/host'
@@ -21,20 +22,25 @@ export class MainProcess {
     return JSON.parse(await this.api.request('{"type":"state"}')).snapshot.campaign
   }
 
-  /** The page parses a line, so that is not timed; all from the request's JSON to the reply's is. */
+  /**
+   * The page parses a line, so that is not timed. `ms` runs from the request's JSON to the reply's, and
+   * `afterMs` from there until the mirror has the act too.
+   */
   async give(line) {
     const command = accepted(parseLine(await this.campaign(), line).result, line)
     const request = JSON.stringify({ type: 'command', command })
     this.pushed = undefined
     const { ms, result } = await timed(() => this.api.request(request))
+    const { ms: afterMs } = await timed(setImmediate)
     const { entry } = accepted(JSON.parse(result), line)
     const { patches } = JSON.parse(this.pushed)
     assert(patches.length > 0, `“${line}” changed nothing.`)
-    return { ms, type: command.type, events: entry.events }
+    return { ms, afterMs, type: command.type, events: entry.events }
   }
 
   async undo() {
     accepted(JSON.parse(await this.api.request('{"type":"undo"}')), 'undo')
+    await setImmediate()
   }
 
   playOn() {

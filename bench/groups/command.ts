@@ -24,6 +24,7 @@ export async function command(bench) {
     (type) =>
       `${type} ${times(medianMs(kinds[type]) / commit)} (${times(medianMs(largeKinds[type]) / commit)})`,
   )
+  const withMirror = median(small.map(({ ms, afterMs }) => ms + afterMs))
   return {
     rows: [
       {
@@ -34,6 +35,8 @@ export async function command(bench) {
         large: [medianMs(large), commit],
       },
     ],
-    note: `Each kind of command against the bare commit (party of 80 in brackets): ${byKind.join(', ')}.`,
+    note:
+      `With the mirror, which follows the reply, a command is ${times(withMirror / commit)}. ` +
+      `Each kind of command against the bare commit (party of 80 in brackets): ${byKind.join(', ')}.`,
   }
 }

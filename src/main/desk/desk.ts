@@ -113,7 +113,8 @@ export class Desk {
     // A folder may have been made writable a moment ago.
     if (this.recovery && this.trouble?.code === 'readOnly') this.recover(this.recovery)
     return this.withCampaign((file) => {
-      const result = file.commit(decide)
+      // The GM waits for the file, and not for its mirror.
+      const result = file.commit(decide, setImmediate)
       // Patches are no use to a page that has not seen what another process wrote before them.
       if (result.kind === 'committed' && result.revision === this.shownRevision + 1) {
         this.shownRevision = result.revision

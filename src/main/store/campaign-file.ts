@@ -20,7 +20,7 @@ import { CampaignRows, type Committed, type Decision } from './rows/campaign-row
 import { LogRows } from './rows/log-rows'
 import { Marks, type Mark } from './rows/marks'
 import type { PastRows } from './rows/past-rows'
-import { RowTap } from './rows/row-tap'
+import { Scribe, type Write } from './rows/scribe'
 import { takeRowsOf } from './rows/tables'
 import { Tracker } from './tracker'
 import { upgrade } from './upgrade'
@@ -35,6 +35,10 @@ export interface Opening {
 
 export type Where = Pick<Opening, 'home'> & Partial<Opening>
 
+type Schedule = (work: () => void) => void
+
+const atOnce: Schedule = (work) => work()
+
 /** Faults after which this connection never writes again. The file may be opened afresh. */
 const FATAL = ['damaged', 'tampered', 'foreign', 'newer', 'replaced']
 
@@ -43,12 +47,14 @@ export class CampaignFile {
   private readonly db: Database
   private readonly register: Register
   private readonly rows: CampaignRows
-  private readonly tap: RowTap
+  private readonly scribe: Scribe
   private readonly tracker: Tracker
   /** Null for a file that is only shown: a backup, or one that could not be upgraded. */
   private id: string | null
   /** From the first check, which comes after the first state is shown and before the first write. */
   private keeper: Keeper | undefined
+  /** The last commit, until the mirror has it. The mirror stays locked for so long. */
+  private unmirrored: Write[] | undefined
   private waitMs: number
   private foundLoss: boolean
   private readOnly: Refusal | undefined
@@ -65,8 +71,8 @@ export class CampaignFile {
     this.fatal = obstacle
     this.foundLoss = foundLoss
     this.waitMs = opening.waitMs
-    this.rows = new CampaignRows(db)
-    this.tap = new RowTap(db)
+    this.scribe = new Scribe(db)
+    this.rows = new CampaignRows(db, this.scribe)
     this.tracker = new Tracker(path, db, this.rows)
     this.id = obstacle ? null : readId(db)
   }
@@ -145,11 +151,12 @@ export class CampaignFile {
     })
   }
 
-  commit(decide: Decision): Committed | Halt {
-    return this.guarded(() => {
+  /** The act is on disk when this returns. The mirror repeats it when `schedule` says, and before any other use of the file. */
+  commit(decide: Decision, schedule: Schedule = atOnce): Committed | Halt {
+    const outcome = this.guarded(() => {
       const keeper = this.checkedKeeper()
       try {
-        const { result, changes } = this.tap.during(() =>
+        const { result, writes } = this.scribe.during(() =>
           this.tracker.locked(() => {
             keeper.prepare(this.db, this.tracker.look)
             return this.rows.write(this.campaign, decide)
@@ -158,20 +165,21 @@ export class CampaignFile {
         if (result.kind !== 'written') return result
         // Only now that it is on disk does anyone get to see it.
         this.tracker.wrote(result.present)
-        const isMirrored = keeper.repeat(changes, this.tracker.look)
-        // The check in `obstacle` brings the mirror up to date.
-        if (!isMirrored) this.obstacle()
+        this.unmirrored = writes
         return result.commit
       } finally {
-        keeper.release()
+        if (!this.unmirrored) keeper.release()
       }
     })
+    if (this.unmirrored) schedule(() => this.feedMirror())
+    return outcome
   }
 
   /** From the mirror, if the file can no longer be trusted. */
   readLog<T>(
     read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan' | 'arrivalMark' | 'heirOf'>) => T,
   ): T | Refusal {
+    this.feedMirror()
     const held = this.fatal && this.keeper?.held
     return this.notingFatal(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
   }
@@ -191,6 +199,7 @@ export class CampaignFile {
 
   /** Backs up what was held, whatever has become of the file. */
   rescue(): Refusal | undefined {
+    this.feedMirror()
     return this.keeper?.rescue()
   }
 
@@ -223,8 +232,18 @@ export class CampaignFile {
   }
 
   close(): void {
+    this.feedMirror()
     this.keeper?.close()
     this.db.close()
+  }
+
+  private feedMirror(): void {
+    const writes = this.unmirrored
+    if (!writes) return
+    this.unmirrored = undefined
+    const isMirrored = this.keeper?.repeat(writes, this.tracker.look)
+    // The check in `obstacle` brings the mirror up to date.
+    if (!isMirrored) this.obstacle()
   }
 
   private waitUpTo(waitMs: number): void {
@@ -235,6 +254,7 @@ export class CampaignFile {
 
   /** Gives trouble with the file as a refusal. After a fatal one, no work is tried. */
   private guarded<T>(work: () => T): T | Refusal {
+    this.feedMirror()
     return this.fatal ?? this.notingFatal(withFile(this.path, work))
   }
 

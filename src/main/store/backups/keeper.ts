@@ -6,7 +6,7 @@ import { signatureOf } from '../disk/file-watch'
 import { retryTime } from '../disk/retry'
 import { checkPresent } from '../format/soundness'
 import type { Mark } from '../rows/marks'
-import type { RowChange } from '../rows/row-tap'
+import type { Write } from '../rows/scribe'
 import { IN_MEMORY, Mirror } from './mirror'
 import { notBackedUp, type BackupShelf } from './shelf'
 
@@ -81,11 +81,14 @@ export class Keeper {
   }
 
   /** After a commit. Gives whether the mirror took it. */
-  repeat(changes: RowChange[], look: Look): boolean {
-    const fault = withFile(this.path, () => this.mirror?.repeat(changes, sealOf(look)))
-    if (fault) this.release()
-    else this.mirrored = look.mark
-    return !fault
+  repeat(writes: Write[], look: Look): boolean {
+    try {
+      const fault = withFile(this.path, () => this.mirror?.repeat(writes, sealOf(look)))
+      if (!fault) this.mirrored = look.mark
+      return !fault
+    } finally {
+      this.release()
+    }
   }
 
   release(): void {

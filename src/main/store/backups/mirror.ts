@@ -1,13 +1,13 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import Database, { type Statement } from 'better-sqlite3'
 import { isRefusal } from '@shared/base/refusal'
-import { withFile } from '../disk/faults'
+import { damagedIfThrown, FileFault, withFile } from '../disk/faults'
 import { inodeOf } from '../disk/file-watch'
 import { buildTables, SMALL_CACHE } from '../format/connection'
 import { formatOf } from '../format/migrations'
 import { checkPages } from '../format/soundness'
 import { Marks } from '../rows/marks'
-import type { RowChange } from '../rows/row-tap'
+import type { Write } from '../rows/scribe'
 import { tablesOf, type Table } from '../rows/tables'
 import { Differences } from './differences'
 
@@ -23,25 +23,20 @@ const PRAGMAS = [
 ]
 
 /**
- * A second copy of a campaign, which takes each row as it is committed. It is what is left when the file
+ * A second copy of a campaign, which repeats each commit. It is what is left when the file
  * is overwritten, spoilt or deleted. Every process that plays the campaign shares the one mirror.
  */
 export class Mirror {
   readonly marks: Marks
   private readonly inode: bigint | undefined
   private readonly tables: Table[]
-  private readonly writers = new Map<string, Record<RowChange['how'], Statement>>()
+  private readonly writers = new Map<string, Statement>()
   private readonly sql: Record<'readSeal' | 'writeSeal' | 'begin' | 'commit' | 'rollback', Statement>
 
   private constructor(readonly db: Database.Database) {
     this.inode = db.memory ? undefined : inodeOf(db.name)
     this.marks = new Marks(db)
     this.tables = tablesOf(db).filter(({ name }) => name !== 'seal')
-    for (const { name, key, columns } of this.tables)
-      this.writers.set(name, {
-        put: db.prepare(`REPLACE INTO ${name} VALUES (${columns.map(() => '?').join()})`),
-        drop: db.prepare(`DELETE FROM ${name} WHERE ${key} = ?`),
-      })
     this.sql = {
       readSeal: db.prepare('SELECT seal FROM seal').pluck(),
       writeSeal: db.prepare('REPLACE INTO seal VALUES (1, ?)'),
@@ -110,8 +105,13 @@ export class Mirror {
     if (this.db.inTransaction) this.sql.rollback.run()
   }
 
-  repeat(changes: RowChange[], seal: string): void {
-    for (const { how, table, values } of changes) this.writers.get(table)?.[how].run(values)
+  /** Throws if a statement does not do here what it did to the file. */
+  repeat(writes: Write[], seal: string): void {
+    for (const { sql, values, changes } of writes) {
+      const writer = this.writers.get(sql) ?? this.db.prepare(sql)
+      this.writers.set(sql, writer)
+      if (damagedIfThrown(() => writer.run(...values)).changes !== changes) throw new FileFault('damaged')
+    }
     this.sql.writeSeal.run(seal)
     this.sql.commit.run()
   }

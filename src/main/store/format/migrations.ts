@@ -10,7 +10,7 @@ export interface Migration extends Upgrade {
 
 /**
  * By the format that brings them. New files are built with these too, so every file of a format has one schema.
- * A table needs a primary key of one column, by which the mirror follows its rows.
+ * A table needs a primary key of one column, by which the mirror compares its rows with the file's.
  */
 const TABLE_CHANGES: Record<number, string> = {
   2: `CREATE TABLE identity (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

@@ -17,6 +17,7 @@ import { Marks, type Mark } from './marks'
 import { PastRows } from './past-rows'
 import { patchesBetween } from './patches'
 import { tooFar } from './reach'
+import type { Scribe } from './scribe'
 import { StateRows } from './state-rows'
 
 /** What the GM asked for, decided against the campaign as the file has it at that moment. */
@@ -56,13 +57,13 @@ export class CampaignRows {
   private readonly state: StateRows
   private readonly history: HistoryRows
 
-  constructor(db: Database) {
-    this.log = new LogRows(db)
+  constructor(db: Database, scribe: Scribe) {
+    this.log = new LogRows(db, scribe)
     this.marks = new Marks(db)
     this.past = new PastRows(db, this.log)
-    this.corrections = new CorrectionRows(db, this.log)
-    this.state = new StateRows(db)
-    this.history = new HistoryRows(db)
+    this.corrections = new CorrectionRows(scribe, this.log)
+    this.state = new StateRows(db, scribe)
+    this.history = new HistoryRows(db, scribe)
   }
 
   read(): Present {
@@ -84,9 +85,9 @@ export class CampaignRows {
   private record(before: Campaign, { campaign, events, patches, inverse, script }: Change): Written {
     const lines = describe(events)
     this.state.write(campaign, before)
-    const id = this.log.add(toldOf(events, lines), { began: before.clock, ended: campaign.clock, script })
-    const lost = this.addStep(id, actOf(lines), { undo: inverse, redo: patches })
-    const entry = this.log.get(id)
+    const added = this.log.add(toldOf(events, lines), { began: before.clock, ended: campaign.clock, script })
+    const entry = { ...added, undone: false, events, correctable: true }
+    const lost = this.addStep(entry.id, actOf(lines), { undo: inverse, redo: patches })
     return this.written(campaign, { how: 'done', patches, entry, ...(lost && { lost, othersChanged: true }) })
   }
 
@@ -97,7 +98,7 @@ export class CampaignRows {
     this.state.write(campaign, before)
     const span = { began: before.clock, ended: before.clock }
     const entry = this.log.get(
-      this.log.add(toldOf(events, lines), { ...span, corrects: from ?? this.log.nextId }),
+      this.log.add(toldOf(events, lines), { ...span, corrects: from ?? this.log.nextId }).id,
     )
     const patches = patchesBetween(before, campaign)
     const lost = this.addStep(entry.id, actOf(lines), {

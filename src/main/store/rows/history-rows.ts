@@ -3,6 +3,7 @@ import type { Patch } from 'immer'
 import type { History } from '@shared/protocol/requests'
 import { FileFault } from '../disk/faults'
 import { pack, unpack } from './packing'
+import { Scribe, type Writer } from './scribe'
 
 export type Direction = 'undo' | 'redo'
 
@@ -11,21 +12,24 @@ export interface Step {
   act: string
 }
 
+const REDO = 'FROM history WHERE entry > (SELECT cursor FROM head)'
+
 const STEP = {
   undo: 'FROM history WHERE entry <= (SELECT cursor FROM head) ORDER BY entry DESC LIMIT 1',
-  redo: 'FROM history WHERE entry > (SELECT cursor FROM head) ORDER BY entry LIMIT 1',
+  redo: `${REDO} ORDER BY entry LIMIT 1`,
 }
 
 /** Undo and redo, kept as the patches of each entry, and the revision that every commit raises. */
 export class HistoryRows {
   private readonly read: Statement<[], History>
   private readonly steps: Record<Direction, Statement<[], { entry: number; patches: Buffer }>>
-  private readonly forgetRedo: Statement<[], Step>
+  private readonly redoSteps: Statement<[], Step>
+  private readonly forgetRedo: Writer<[]>
   private readonly later: Statement<[number], number>
-  private readonly insert: Statement<[number, string, Buffer]>
-  private readonly moveCursor: Statement<[number, number]>
+  private readonly insert: Writer<[number, string, Buffer]>
+  private readonly moveCursor: Writer<[number, number]>
 
-  constructor(db: Database) {
+  constructor(db: Database, scribe = new Scribe(db)) {
     this.read = db.prepare(
       `SELECT revision, (SELECT act ${STEP.undo}) AS undo, (SELECT act ${STEP.redo}) AS redo FROM head`,
     )
@@ -33,16 +37,15 @@ export class HistoryRows {
       undo: db.prepare(`SELECT entry, patches ${STEP.undo}`),
       redo: db.prepare(`SELECT entry, patches ${STEP.redo}`),
     }
-    this.forgetRedo = db.prepare(
-      'DELETE FROM history WHERE entry > (SELECT cursor FROM head) RETURNING entry, act',
-    )
+    this.redoSteps = db.prepare(`SELECT entry, act ${REDO} ORDER BY entry`)
+    this.forgetRedo = scribe.writer(`DELETE ${REDO}`)
     this.later = db
       .prepare<[number], number>(
         'SELECT count(*) FROM history WHERE entry > ? AND entry <= (SELECT cursor FROM head)',
       )
       .pluck()
-    this.insert = db.prepare('INSERT INTO history VALUES (?, ?, ?)')
-    this.moveCursor = db.prepare('UPDATE head SET cursor = ?, revision = revision + ?')
+    this.insert = scribe.writer('INSERT INTO history VALUES (?, ?, ?)')
+    this.moveCursor = scribe.writer('UPDATE head SET cursor = ?, revision = revision + ?')
   }
 
   head(): History {
@@ -53,9 +56,10 @@ export class HistoryRows {
 
   /** Gives the steps that Redo held until now, in order. */
   record(entry: number, act: string, patches: Record<Direction, Patch[]>): Step[] {
-    const forgotten = this.forgetRedo.all().sort((one, other) => one.entry - other.entry)
-    this.insert.run(entry, act, pack(patches))
-    this.moveCursor.run(entry, 1)
+    const forgotten = this.redoSteps.all()
+    if (forgotten.length > 0) this.forgetRedo()
+    this.insert(entry, act, pack(patches))
+    this.moveCursor(entry, 1)
     return forgotten
   }
 
@@ -71,7 +75,7 @@ export class HistoryRows {
   step(direction: Direction, isFirst: boolean): { entry: number; patches: Patch[] } | undefined {
     const row = this.steps[direction].get()
     if (!row) return undefined
-    this.moveCursor.run(direction === 'undo' ? row.entry - 1 : row.entry, Number(isFirst))
+    this.moveCursor(direction === 'undo' ? row.entry - 1 : row.entry, Number(isFirst))
     return { entry: row.entry, patches: (unpack(row.patches) as Record<Direction, Patch[]>)[direction] }
   }
 }

@@ -8,6 +8,7 @@ import { BARE_TURN, introducedAs, tagsOf, type LogFilter } from '@shared/feature
 import { holdsAll, searchTerms } from '@shared/features/log/search'
 import { FileFault } from '../disk/faults'
 import { pack, unpack } from './packing'
+import { Scribe, type Writer } from './scribe'
 
 type Link = 'corrects' | 'struckBy' | 'partOf' | 'replaces' | 'replacedBy' | 'lostTo'
 
@@ -80,24 +81,24 @@ type Bound = Record<'terms' | 'who' | 'kind' | 'without', string> &
 
 /** The log. It only grows: an entry that is undone or struck out stays, marked. */
 export class LogRows {
-  private readonly insert: Statement<[Record<string, unknown>]>
+  private readonly insert: Writer<unknown[]>
   private readonly one: Statement<[number], Row>
-  private readonly mark: Statement<[number, number]>
+  private readonly mark: Writer<[number, number]>
   private readonly last: Statement<[], number | null>
   private readonly older: Statement<[Bound & { before: number; limit: number }], Row>
   private readonly newer: Statement<[Bound], Row>
   private readonly firstStanding: Statement<[string], Row>
 
-  constructor(db: Database) {
+  constructor(db: Database, scribe = new Scribe(db)) {
     db.function('holds_all', { deterministic: true, directOnly: true }, (words: string, terms: string) =>
       Number(holdsAll(words, terms.split(BETWEEN_TERMS))),
     )
-    this.insert = db.prepare(
+    this.insert = scribe.writer(
       `INSERT INTO log (written, events, began, ended, tags, words, script, corrects, partOf, replaces, dropped)
-        VALUES (@written, @events, @began, @ended, @tags, @words, @script, @corrects, @partOf, @replaces, @dropped)`,
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     )
     this.one = db.prepare(`${ENTRIES} WHERE id = ?`)
-    this.mark = db.prepare('UPDATE log SET undone = ? WHERE id = ?')
+    this.mark = scribe.writer('UPDATE log SET undone = ? WHERE id = ?')
     this.last = db.prepare<[], number | null>('SELECT max(id) FROM log').pluck()
     this.older = db.prepare(`${MATCHING} AND id < @before ORDER BY id DESC LIMIT @limit`)
     this.newer = db.prepare(`${MATCHING} ORDER BY id`)
@@ -106,20 +107,23 @@ export class LogRows {
     )
   }
 
-  /** Gives the new entry's number. */
-  add(told: Told, { began, ended, script, corrects, partOf, replaces, dropped }: Particulars): number {
-    const { lastInsertRowid } = this.insert.run({
-      ...told,
-      written: Date.now(),
+  add({ events, tags, words }: Told, particulars: Particulars): Pick<Entry, 'id' | 'written'> {
+    const { began, ended, script, corrects, partOf, replaces, dropped } = particulars
+    const written = Date.now()
+    const { lastInsertRowid } = this.insert(
+      written,
+      events,
       began,
       ended,
-      script: script ? JSON.stringify(script) : null,
+      tags,
+      words,
+      script ? JSON.stringify(script) : null,
       corrects,
       partOf,
       replaces,
-      dropped: dropped ? 1 : null,
-    })
-    return Number(lastInsertRowid)
+      dropped ? 1 : null,
+    )
+    return { id: Number(lastInsertRowid), written }
   }
 
   get nextId(): number {
@@ -139,7 +143,7 @@ export class LogRows {
   }
 
   setUndone(id: number, undone: boolean): void {
-    this.mark.run(Number(undone), id)
+    this.mark(Number(undone), id)
   }
 
   /** Newest first. */

@@ -1,5 +1,4 @@
-import type { Database, Statement } from 'better-sqlite3'
-import type { z } from 'zod'
+import type { Database } from 'better-sqlite3'
 import {
   campaign as campaignSchema,
   character as characterSchema,
@@ -7,17 +6,24 @@ import {
 } from '@shared/engine/campaign'
 import type { Json, JsonObject } from '@shared/engine/upgrades/upgrade'
 import { damagedIfThrown, FileFault } from '../disk/faults'
+import { Scribe, type Writer } from './scribe'
 import { staysValid } from './validity'
 
 const CHARACTER = 'characters/'
 
-function rowsOf({ characters, ...rest }: Campaign): Map<string, unknown> {
-  const each = Object.entries(characters).map(([id, character]) => [CHARACTER + id, character] as const)
-  return new Map<string, unknown>([...Object.entries(rest), ...each])
-}
+type Parts = Record<string, unknown>
 
-const schemaOf = (key: string): z.ZodType =>
-  key.startsWith(CHARACTER) ? characterSchema : campaignSchema.shape[key as keyof Campaign]
+const CHECKS = new Map(Object.entries(campaignSchema.shape).map(([key, part]) => [key, staysValid(part)]))
+const CHARACTER_CHECK = staysValid(characterSchema)
+
+/**
+ * Adds spaces, up to an eighth more, so that a row seldom changes its size. SQLite then overwrites it where
+ * it lies, and writes only the pages that differ.
+ */
+function padded(json: string): string {
+  const step = 2 ** Math.max(4, Math.floor(Math.log2(json.length)) - 3)
+  return json.padEnd(step * Math.ceil(json.length / step))
+}
 
 function readRows(db: Database, where: string): JsonObject {
   const rows = db
@@ -40,12 +46,15 @@ export function readStoredState(db: Database): JsonObject {
 
 /** The campaign's present state, as rows of the `state` table. */
 export class StateRows {
-  private readonly put: Statement<[string, string]>
-  private readonly drop: Statement<[string]>
+  private readonly put: Writer<[string, string]>
+  private readonly drop: Writer<[string]>
 
-  constructor(private readonly db: Database) {
-    this.put = db.prepare('INSERT OR REPLACE INTO state VALUES (?, ?)')
-    this.drop = db.prepare('DELETE FROM state WHERE key = ?')
+  constructor(
+    private readonly db: Database,
+    scribe = new Scribe(db),
+  ) {
+    this.put = scribe.writer('INSERT OR REPLACE INTO state VALUES (?, ?)')
+    this.drop = scribe.writer('DELETE FROM state WHERE key = ?')
   }
 
   read(): Campaign {
@@ -55,15 +64,22 @@ export class StateRows {
 
   /** Writes only what differs from `before`. Unchanged parts are shared, so identity tells. */
   write(campaign: Campaign, before?: Campaign): void {
-    const old = before ? rowsOf(before) : new Map<string, unknown>()
-    for (const [key, value] of rowsOf(campaign)) {
-      const was = old.get(key)
-      old.delete(key)
-      if (value === was) continue
+    const { characters, ...rest } = campaign
+    const { characters: were = {}, ...restWas }: Partial<Campaign> = before ?? {}
+    this.writeEach('', rest, restWas)
+    this.writeEach(CHARACTER, characters, were)
+  }
+
+  private writeEach(prefix: string, now: Parts, before: Parts): void {
+    if (now === before) return
+    for (const key of Object.keys(now)) {
+      const value = now[key]
+      if (value === before[key]) continue
       // A row that would not be read back is never written, whatever produced it.
-      if (!staysValid(schemaOf(key), value, was)) throw new FileFault('overflow')
-      this.put.run(key, JSON.stringify(value))
+      const check = prefix === CHARACTER ? CHARACTER_CHECK : CHECKS.get(key)
+      if (!check?.(value, before[key])) throw new FileFault('overflow')
+      this.put(prefix + key, padded(JSON.stringify(value)))
     }
-    for (const key of old.keys()) this.drop.run(key)
+    for (const key of Object.keys(before)) if (!(key in now)) this.drop(prefix + key)
   }
 }

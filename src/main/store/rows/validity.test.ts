@@ -20,10 +20,10 @@ test.each([
   ['a field that breaks a rule about the whole', { ...was, watches: { Ilsa: { from: 3, to: 2 } } }, false],
   ['a list for a record', { ...was, watches: [] }, false],
 ])('with %s', (_, value, isValid) => {
-  expect(staysValid(camp, value, was)).toBe(isValid)
+  expect(staysValid(camp)(value, was)).toBe(isValid)
 })
 
 test('a new row is checked whole', () => {
-  expect(staysValid(camp, was, undefined)).toBe(true)
-  expect(staysValid(camp, { ...was, gold: 0.5 }, undefined)).toBe(false)
+  expect(staysValid(camp)(was, undefined)).toBe(true)
+  expect(staysValid(camp)({ ...was, gold: 0.5 }, undefined)).toBe(false)
 })
