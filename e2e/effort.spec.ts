@@ -13,9 +13,9 @@ test('an hour, a turn and an undo each take one key or click', async ({ app }) =
   await expect(clock(page)).toContainText('09:00:00')
 
   app.cli('do', app.file, 'all init 5', 'Oak init 20', 'Sera init 19', 'fight')
-  await expect(row(page, 'Oak')).toContainText('acting')
+  await expect(row(page, 'Oak')).toHaveAttribute('aria-current', 'true')
   expect(await effortOf(page, () => page.keyboard.press('n'))).toBe(1)
-  await expect(row(page, 'Sera')).toContainText('acting')
+  await expect(row(page, 'Sera')).toHaveAttribute('aria-current', 'true')
 })
 
 test('a player’s proposal is taken with one key or click', async ({ app }) => {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
-import { watch } from 'vue'
+import { computed, watch } from 'vue'
 import { tellOfUnlandedCast } from '../features/casting/unlanded'
 import DialogHost from '../features/dialogs/DialogHost.vue'
 import NoticeBar from '../features/dialogs/NoticeBar.vue'
@@ -12,7 +12,7 @@ import WelcomePage from '../features/welcome/WelcomePage.vue'
 import { useActs } from '../state/acts'
 import { useConnection } from '../state/connection'
 import { useScreen } from '../state/screen'
-import { useAnnouncement } from './announcement'
+import AnnouncementLine from './AnnouncementLine.vue'
 import GameConsole from './GameConsole.vue'
 import { useShortcuts } from './shortcuts'
 
@@ -22,12 +22,10 @@ const acts = useActs()
 useShortcuts()
 useDropsAndPastes()
 tellOfUnlandedCast()
-const announcement = useAnnouncement()
-useTitle(() => (connection.snapshot ? `${connection.snapshot.campaign.title} · Manaboard` : 'Manaboard'))
-watch(
-  () => connection.snapshot?.file,
-  () => (screen.view = null),
-)
+useTitle(() => (connection.betweenTurns ? `${connection.betweenTurns.title} · Manaboard` : 'Manaboard'))
+/** Undefined until main has answered; null if no campaign is open. */
+const file = computed(() => connection.snapshot && connection.snapshot.file)
+watch(file, () => (screen.view = null))
 
 watch(
   () => acts.asking,
@@ -49,12 +47,12 @@ connection.onCommit(({ how, entry: { events } }) => {
       Contact with Manaboard is lost. All that you see is saved, and this page goes on as soon as Manaboard
       runs again.
     </p>
-    <GameConsole v-if="connection.snapshot" :key="connection.snapshot.file" />
-    <WelcomePage v-else-if="connection.snapshot === null" />
+    <GameConsole v-if="file" :key="file" />
+    <WelcomePage v-else-if="file === null" />
     <DialogHost v-for="dialog in screen.dialogs" :key="dialog.id" :dialog="dialog" />
     <TroubleBanner v-if="connection.trouble" :trouble="connection.trouble" />
     <NoticeBar v-if="screen.dialogs.length === 0" class="toast" />
-    <p class="unseen" role="status" aria-live="polite">{{ announcement }}</p>
+    <AnnouncementLine />
   </TooltipProvider>
 </template>
 

@@ -11,13 +11,14 @@ import LogPanel from '../features/log/LogPanel.vue'
 import DraftBar from '../features/rules/DraftBar.vue'
 import { useProposals } from '../features/seats/proposals'
 import ProposalTray from '../features/seats/ProposalTray.vue'
-import { useCampaign } from '../state/connection'
+import { useCampaignBetweenTurns } from '../state/connection'
 import { useScreen } from '../state/screen'
+import { restFocusOn } from '../ui/focus'
 import ViewTabs from './ViewTabs.vue'
 
 const proposals = useProposals()
 const screen = useScreen()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const hasOrder = computed(() => isRunning(campaign.value.fight) || campaign.value.fight.order.length > 0)
 
 // A new view takes the focus, which also brings it into sight on a narrow screen.
@@ -36,10 +37,8 @@ function noteCard({ target }: FocusEvent): void {
 
 /** An act may remove the very control that started it. Tab then goes on from its card, or else from the top. */
 function catchFocus(): void {
-  const place = lastCard?.isConnected ? lastCard : stage.value
-  if (document.activeElement !== document.body || !place) return
-  place.tabIndex = -1
-  place.focus({ preventScroll: true })
+  if (document.activeElement !== document.body) return
+  restFocusOn(lastCard?.checkVisibility() ? lastCard : stage.value)
 }
 watch([campaign, () => screen.dialogs.length, () => proposals.shown], () => setTimeout(catchFocus))
 </script>

@@ -5,7 +5,7 @@ import { ACTION_LIST } from '@shared/protocol/actions'
 import ActionButton from '../features/actions/ActionButton.vue'
 import { menuItemOf } from '../features/actions/menu-item'
 import { useActions } from '../state/actions'
-import { useCampaign } from '../state/connection'
+import { useCampaignBetweenTurns } from '../state/connection'
 import { useScreen } from '../state/screen'
 import DropMenu from '../ui/DropMenu.vue'
 import { steady } from '../ui/steady'
@@ -15,7 +15,7 @@ const VIEWS = ACTION_LIST.filter(({ id }) => id.startsWith('show') && id !== 'sh
 /** A table that keeps only mana and the clock never needs these. */
 const FOR_FOES: readonly string[] = ['showBestiary', 'showEncounters']
 
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const title = computed(() => campaign.value.title)
 const screen = useScreen()
 const actions = useActions()

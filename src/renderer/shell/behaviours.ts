@@ -43,7 +43,7 @@ import NewCampaignDialog from '../features/welcome/NewCampaignDialog.vue'
 import OpenDialog from '../features/welcome/OpenDialog.vue'
 import type { Behaviour } from '../state/actions'
 import { useActs } from '../state/acts'
-import { useCampaign, useConnection } from '../state/connection'
+import { useCampaign, useCampaignBetweenTurns, useConnection } from '../state/connection'
 import { useScreen } from '../state/screen'
 import type { PropsFor } from '../ui/props'
 import { faces } from './faces'
@@ -73,7 +73,8 @@ export function useBehaviours(): Record<ActionId, Behaviour> {
     start: () => acts.give({ type }),
     when: () => Boolean(connection.snapshot?.[type]),
   })
-  const fighting = (): boolean => isRunning(campaign.value.fight)
+  const betweenTurns = useCampaignBetweenTurns()
+  const fighting = (): boolean => isRunning(betweenTurns.value.fight)
   const acting = (): string => campaign.value.fight.active ?? ''
   const waiting = (how: 'delay' | 'ready'): Behaviour => ({
     start: () => acts.give({ type: 'wait', who: acting(), how }),

@@ -46,7 +46,9 @@ export function useShortcuts(): void {
   const actions = useActions()
   const screen = useScreen()
   const isHistory = (id: ActionId): boolean => id === 'undo' || id === 'redo'
-  const isCovered = (): boolean => screen.dialogs.length > 0 || document.querySelector('[role=menu]') !== null
+  const popups = document.getElementById('popups')
+  const isCovered = (): boolean =>
+    screen.dialogs.length > 0 || popups?.querySelector('[role=menu]') instanceof Element
 
   function goBack(): void {
     const refused = screen.notice?.tone === 'harm'

@@ -25,7 +25,7 @@ export const useActions = defineStore('actions', () => {
 
   function isAvailable(id: ActionId): boolean {
     const { anytime = false, when } = behaviours[id]
-    return anytime || (Boolean(connection.snapshot) && (when?.() ?? true))
+    return anytime || (Boolean(connection.betweenTurns) && (when?.() ?? true))
   }
 
   function start(id: ActionId): void {

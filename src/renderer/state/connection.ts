@@ -15,6 +15,7 @@ import type {
   Trouble,
 } from '@shared/protocol/requests'
 import type { SeatsState } from '@shared/protocol/seats'
+import { isOfTheTurn } from '@shared/world/initiative/model'
 import { connect } from './bridge'
 
 enablePatches()
@@ -26,6 +27,8 @@ export const useConnection = defineStore('connection', () => {
   const bridge = connect()
   /** Undefined until main has answered; null if no campaign is open. */
   const snapshot = shallowRef<Snapshot | null>()
+  /** The campaign as it was before any bare change of turn. It is no computed value, so that a turn wakes none of its readers. */
+  const betweenTurns = shallowRef<Campaign>()
   const trouble = shallowRef<Trouble | null>(null)
   const connected = ref(true)
 
@@ -50,6 +53,7 @@ export const useConnection = defineStore('connection', () => {
 
   function replace(next: Snapshot | null): void {
     snapshot.value = freeze(next, true)
+    betweenTurns.value = next?.campaign
     void replaced.trigger()
   }
 
@@ -73,7 +77,9 @@ export const useConnection = defineStore('connection', () => {
       return
     }
     const { revision, undo, redo, patches } = commit
-    snapshot.value = { file: now.file, revision, undo, redo, campaign: applyPatches(now.campaign, patches) }
+    const campaign = applyPatches(now.campaign, patches)
+    snapshot.value = { file: now.file, revision, undo, redo, campaign }
+    if (!patches.every(({ path }) => isOfTheTurn(path))) betweenTurns.value = campaign
     void committed.trigger(commit)
   }
 
@@ -94,6 +100,7 @@ export const useConnection = defineStore('connection', () => {
 
   return {
     snapshot,
+    betweenTurns,
     trouble,
     connected,
     ask,
@@ -111,24 +118,14 @@ export function useCampaign(): ComputedRef<Campaign> {
   return computed(() => connection.snapshot?.campaign ?? NONE_OPEN)
 }
 
-/** For what shows dates and need not redraw whenever the campaign changes. */
-export function useCalendar(): ComputedRef<Campaign['calendar']> {
-  const campaign = useCampaign()
-  return computed(() => campaign.value.calendar)
+/** For all that does not depend on whose turn it is. What `isOfTheTurn` may be out of date in it. */
+export function useCampaignBetweenTurns(): ComputedRef<Campaign> {
+  const connection = useConnection()
+  return computed(() => connection.betweenTurns ?? NONE_OPEN)
 }
 
-const allBut = <T extends object>(a: T, b: T, ...ignored: (keyof T)[]): boolean =>
-  (Object.keys(a) as (keyof T)[]).every((key) => ignored.includes(key) || a[key] === b[key])
-
-/** The campaign as it was before any bare change of turn, for all that does not depend on whose turn it is. */
-export function useCampaignBetweenTurns(): ComputedRef<Campaign> {
-  const campaign = useCampaign()
-  return computed((before) => {
-    const now = campaign.value
-    const same =
-      before &&
-      allBut(now, before, 'fight') &&
-      allBut(now.fight, before.fight, 'active', 'places', 'combatants')
-    return same ? before : now
-  })
+/** For what shows dates and need not redraw whenever the campaign changes. */
+export function useCalendar(): ComputedRef<Campaign['calendar']> {
+  const campaign = useCampaignBetweenTurns()
+  return computed(() => campaign.value.calendar)
 }

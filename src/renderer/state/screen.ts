@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef, watch, type Component } from 'vue'
+import { shallowReactive, shallowRef, watch, type Component } from 'vue'
 import type { Id } from '@shared/base/fields'
 import type { Campaign } from '@shared/engine/campaign'
 import type { Command } from '@shared/engine/commands'
@@ -64,6 +64,16 @@ export const useScreen = defineStore('screen', () => {
     ],
     () => (inspected.value = null),
   )
+  /** Holds whoever has the turn. A row that asks it about one id is woken only when that answer changes. */
+  const acting = shallowReactive(new Set<Id | null | undefined>())
+  watch(
+    () => connection.snapshot?.campaign.fight.active,
+    (now, before) => {
+      acting.delete(before)
+      acting.add(now)
+    },
+    { immediate: true },
+  )
   /** While there is one, a click in the order picks a target. */
   const picking = shallowRef<Picking | null>(null)
 
@@ -92,5 +102,18 @@ export const useScreen = defineStore('screen', () => {
     notice.value = null
   }
 
-  return { view, dialogs, notice, foreseen, inspected, picking, editing, meantFile, show, open, close }
+  return {
+    view,
+    dialogs,
+    notice,
+    foreseen,
+    inspected,
+    acting,
+    picking,
+    editing,
+    meantFile,
+    show,
+    open,
+    close,
+  }
 })

@@ -5,7 +5,7 @@ import { details } from '@shared/base/words'
 import { systemOf } from '@shared/engine/systems'
 import { readLabel } from '@shared/world/creatures/kinds'
 import { isCharacter, type Creature } from '@shared/world/creatures/model'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import CastDialog from '../casting/CastDialog.vue'
 import FreeCastDialog from '../casting/FreeCastDialog.vue'
@@ -15,7 +15,7 @@ import HarmDialog from '../harm/HarmDialog.vue'
 import LookUpButton from '../lookup/LookUpButton.vue'
 
 const { creature } = defineProps<{ creature: Creature; isActing: boolean }>()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const who = computed(() => creature.id)
 const about = computed(() =>

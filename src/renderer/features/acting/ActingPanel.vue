@@ -1,104 +1,100 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { details } from '@shared/base/words'
-import { systemOf } from '@shared/engine/systems'
-import { isCharacter } from '@shared/world/creatures/model'
+import { watchDebounced } from '@vueuse/core'
+import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue'
+import type { Id } from '@shared/base/fields'
+import { nextToAct } from '@shared/world/fights/turns'
 import { useCampaign } from '../../state/connection'
-import AttackChanges from '../figures/AttackChanges.vue'
-import LookUpList from '../lookup/LookUpList.vue'
-import ActingChips from './ActingChips.vue'
-import ActingFigures from './ActingFigures.vue'
-import ActingHead from './ActingHead.vue'
-import AttackButtons from './AttackButtons.vue'
-import AttackResult from './AttackResult.vue'
-import DueLine from './DueLine.vue'
+import { AFTER_PAINT_MS } from '../../ui/after-paint'
+import { restFocusOn } from '../../ui/focus'
+import ActingCard from './ActingCard.vue'
+import { useHappened } from './happened'
 import { useShown } from './shown'
 
-/** A cleric’s whole list would bury the panel. The cast dialog searches it. */
-const MOST_SPELLS = 40
+/**
+ * Two cards, one on top of the other. Whoever is next is drawn out of sight on the lower one, soon after the
+ * last act has been painted, so that Next turn has only to swap them.
+ */
+
+const NOTHING: readonly string[] = []
 
 const campaign = useCampaign()
 const creature = useShown()
-const foe = computed(() => (creature.value && !isCharacter(creature.value) ? creature.value : undefined))
-const isActing = computed(() => creature.value?.id === campaign.value.fight.active)
-const spells = computed(() => {
-  const one = creature.value
-  if (!one || !isCharacter(one)) return ''
-  const names = systemOf(one).casting?.spellsOf(campaign.value, one) ?? []
-  // The list starts at level 0, which is seldom what is wanted.
-  return names.length <= MOST_SPELLS ? names.toReversed().join(', ') : ''
+const happened = useHappened()
+const deck = useTemplateRef<HTMLElement>('deck')
+const shown = computed(() => creature.value?.id)
+const isActing = computed(() => shown.value === campaign.value.fight.active)
+
+const cards = reactive<(Id | undefined)[]>([shown.value, undefined])
+const top = ref(0)
+const topCard = (): HTMLElement | undefined => deck.value?.querySelectorAll('section')[top.value]
+
+/** A control that has the focus, or whose menu is open, has to stay in sight. */
+const IN_USE = ':focus:not([tabindex="-1"]), [aria-expanded="true"]'
+
+watch(shown, async (who) => {
+  const card = topCard()
+  const hadFocus = card?.contains(document.activeElement)
+  if (cards[1 - top.value] === who && !card?.querySelector(IN_USE)) top.value = 1 - top.value
+  else cards[top.value] = who
+  if (!hadFocus) return
+  await nextTick()
+  if (!topCard()?.contains(document.activeElement)) restFocusOn(topCard())
 })
-const qualities = computed(() => {
-  const { defences, notes, influences = [] } = creature.value ?? {}
-  return details(
-    notes,
-    foe.value?.specialAttacks,
-    defences,
-    ...influences.map(({ grants }) => grants),
-    spells.value,
-  )
-})
+
+watchDebounced(
+  [campaign, shown],
+  async () => {
+    const next = nextToAct(campaign.value)
+    cards[1 - top.value] = next === shown.value ? undefined : next
+    await nextTick()
+    // What is out of sight is laid out only when it is measured.
+    deck.value?.querySelector('.beneath section > *')?.getBoundingClientRect()
+  },
+  { debounce: AFTER_PAINT_MS, immediate: true },
+)
 </script>
 
 <template>
-  <section class="card acting" :class="{ lit: isActing }" aria-label="Acting">
-    <template v-if="creature">
-      <ActingHead :creature="creature" :is-acting="isActing" />
-      <div class="standing">
-        <ActingFigures :creature="creature" />
-        <ActingChips :creature="creature" />
-      </div>
-      <DueLine :creature="creature" :is-acting="isActing" />
-      <template v-if="foe">
-        <AttackButtons :foe="foe" />
-        <AttackResult :key="foe.id" :foe="foe" />
-      </template>
-      <AttackChanges v-else :creature="creature" />
-      <p v-if="qualities" class="qualities soft small" tabindex="0"><LookUpList :text="qualities" /></p>
-    </template>
-    <p v-else class="soft">Nobody is acting. Click anyone in the order to see them here.</p>
-  </section>
+  <div ref="deck" class="deck">
+    <div v-for="(who, at) in cards" :key="at" :class="{ beneath: at !== top }">
+      <ActingCard
+        :who="who"
+        :is-acting="at !== top || isActing"
+        :happened="at === top && isActing && happened.length > 0 ? happened : NOTHING"
+      />
+    </div>
+  </div>
 </template>
 
 <style scoped>
 /* One height for everyone, so that the rows beneath stay put. */
-.acting {
-  display: flex;
-  flex-direction: column;
-  gap: 0.2rem;
+.deck {
+  contain: strict;
   height: 13.25rem;
   margin-bottom: 0.3rem;
-  overflow-y: auto;
-  padding: 0.45rem 0.75rem;
 }
 
-.lit {
-  border-color: var(--gold);
+.deck > * {
+  contain: strict;
+  inset: 0;
+  position: absolute;
 }
 
-.standing {
-  display: flex;
-  gap: 0.2rem 1rem;
-}
-
-.qualities {
-  flex: 1 0 1lh;
-  line-height: 1.3;
-  min-height: 0;
-  overflow-y: auto;
+/* Unlike `display: none`, this keeps its layout for when it comes up. */
+.beneath {
+  content-visibility: hidden;
+  z-index: -1;
 }
 
 @container (width < 40rem) {
-  .acting {
+  .deck {
+    contain: layout;
     height: auto;
   }
 
-  .standing {
-    flex-wrap: wrap;
-  }
-
-  .qualities {
-    flex: none;
+  .deck > :not(.beneath) {
+    contain: content;
+    position: static;
   }
 }
 </style>

@@ -11,7 +11,7 @@ import { areFriends, type Creature, type Foe } from '@shared/world/creatures/mod
 import { creaturesOf } from '@shared/world/creatures/people'
 import { statOf } from '@shared/world/creatures/stats'
 import { useActs } from '../../state/acts'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { isSecondClick } from '../../ui/clicks'
 import DropMenu from '../../ui/DropMenu.vue'
@@ -21,7 +21,7 @@ import { attackChoices, type AttackChoice } from './attack-choices'
 import BreathDialog from './BreathDialog.vue'
 
 const { foe } = defineProps<{ foe: Foe }>()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const acts = useActs()
 const screen = useScreen()
 const breath = computed(() => breathOf(foe))

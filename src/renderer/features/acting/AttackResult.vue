@@ -8,7 +8,7 @@ import { blowsLanded, damageTo, isHit } from '@shared/world/attacks/judging'
 import { defencesOf } from '@shared/world/creatures/immunities'
 import type { Foe } from '@shared/world/creatures/model'
 import { useActs } from '../../state/acts'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { isSecondClick } from '../../ui/clicks'
 import WhyText from '../../ui/WhyText.vue'
@@ -16,7 +16,7 @@ import WithTip from '../../ui/WithTip.vue'
 import AttackDialog from './AttackDialog.vue'
 
 const { foe } = defineProps<{ foe: Foe }>()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const acts = useActs()
 const screen = useScreen()
 const line = useTemplateRef<HTMLElement>('line')
@@ -61,7 +61,9 @@ watch(
 useEventListener('keydown', ({ key, target: pressed }) => {
   const isOnNoControl =
     pressed instanceof Element && (pressed === line.value || pressed.matches('body, .stage'))
-  if (key === 'Enter' && isOnNoControl && screen.dialogs.length === 0) deal()
+  if (key !== 'Enter' || !isOnNoControl || screen.dialogs.length > 0) return
+  // This may be the card that lies ready for the next turn.
+  if (line.value?.checkVisibility()) deal()
 })
 </script>
 

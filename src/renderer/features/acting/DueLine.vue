@@ -2,45 +2,22 @@
 import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
 import type { Command } from '@shared/engine/commands'
-import { describe, type LogLine } from '@shared/engine/describe'
-import { stands } from '@shared/engine/events'
 import { isDying } from '@shared/world/creatures/body'
 import type { Creature } from '@shared/world/creatures/model'
 import { remindersFor } from '@shared/world/fights/turns'
 import { HEALTH_WHY } from '@shared/world/health/explanations'
 import { savesToEnd } from '@shared/world/rolls/commands'
 import { useActs } from '../../state/acts'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import WhyText from '../../ui/WhyText.vue'
-import { useLogPages } from '../log/log-pages'
 
-const NO_STRUCK = { noStruck: true }
-const COME_WITH_A_TURN: LogLine['type'][] = [
-  'healed',
-  'damaged',
-  'bled',
-  'stabilised',
-  'status',
-  'effectEnded',
-]
-
-const { creature, isActing } = defineProps<{ creature: Creature; isActing: boolean }>()
-const campaign = useCampaign()
+const { creature, happened } = defineProps<{ creature: Creature; happened: readonly string[] }>()
+const campaign = useCampaignBetweenTurns()
 const acts = useActs()
-const { entries } = useLogPages(() => NO_STRUCK)
 
-/** Regeneration, acid and bleeding have happened by the time that the turn starts, so the log is what knows of them. */
-const happened = computed(() => {
-  const start = entries.value.find(
-    (entry) => stands(entry) && entry.events.some(({ type }) => type === 'turn'),
-  )
-  return describe(isActing && start ? start.events : [])
-    .filter(({ type }) => COME_WITH_A_TURN.includes(type))
-    .map(({ text, detail }) => (detail ? `${text.slice(0, -1)} (${detail}).` : text))
-})
 const lines = computed(() => [
   ...(isDying(creature) ? [HEALTH_WHY.dying] : []),
-  ...happened.value,
+  ...happened,
   ...remindersFor(campaign.value, creature).map((reminder) => `${capitalised(reminder)}.`),
 ])
 

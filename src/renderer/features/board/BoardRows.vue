@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { useCampaign } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import GrowingRows from '../../ui/GrowingRows.vue'
 import FightRow from '../row/FightRow.vue'
@@ -9,9 +7,7 @@ import PartyRow from '../row/PartyRow.vue'
 import CharacterSheet from '../sheet/CharacterSheet.vue'
 
 defineProps<{ people: Id[]; fighting: boolean; roomy: boolean }>()
-const campaign = useCampaign()
 const screen = useScreen()
-const active = computed(() => campaign.value.fight.active)
 const showSheet = (who: Id): void => screen.show(`sheet ${who}`, CharacterSheet, { who })
 </script>
 
@@ -19,7 +15,7 @@ const showSheet = (who: Id): void => screen.show(`sheet ${who}`, CharacterSheet,
   <ul class="stack">
     <GrowingRows v-slot="{ drawn }" :rows="people">
       <template v-for="who in drawn" :key="who">
-        <FightRow v-if="fighting" :who="who" :acting="who === active" @sheet="showSheet(who)" />
+        <FightRow v-if="fighting" :who="who" @sheet="showSheet(who)" />
         <PartyRow v-else :who="who" :roomy="roomy" @sheet="showSheet(who)" />
       </template>
     </GrowingRows>

@@ -4,7 +4,7 @@ import { ACTIVITIES } from '@shared/world/activity/model'
 import { everyone, theParty, wholeParty } from '@shared/world/creatures/roster'
 import { isRunning } from '@shared/world/initiative/model'
 import { useActs } from '../../state/acts'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import { steady } from '../../ui/steady'
 import ActingPanel from '../acting/ActingPanel.vue'
@@ -14,7 +14,7 @@ import BoardRows from './BoardRows.vue'
 /** A larger party needs every line of a small screen. */
 const ROOMY_UP_TO = 6
 
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const acts = useActs()
 
 const board = steady(() => {

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { capitalised } from '@shared/base/words'
 import type { Coming } from '@shared/features/previews/coming-up'
 import { useActs } from '../../state/acts'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import WithTip from '../../ui/WithTip.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
@@ -15,7 +15,7 @@ import EffectDialog from './EffectDialog.vue'
 const { item } = defineProps<{
   item: Partial<Coming> & { label: string; when: string; isEffect: boolean; does: string }
 }>()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const acts = useActs()
 const screen = useScreen()
 const effect = computed(() => campaign.value.effects[item.about ?? ''])

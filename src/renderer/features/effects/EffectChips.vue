@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { withTimeLeft } from '@shared/world/effects/model'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { chippedEffects, doesWords } from './effect-words'
 import EffectDialog from './EffectDialog.vue'
 
 /** The effects on someone, but for those that show as conditions. Each opens to be edited. */
 const { who } = defineProps<{ who: Id }>()
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 const effects = computed(() => chippedEffects(campaign.value, who))
 </script>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ScrollText } from '@lucide/vue'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import WithTip from '../../ui/WithTip.vue'
 import FightNotesDialog from './FightNotesDialog.vue'
 
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const screen = useScreen()
 </script>
 

@@ -2,19 +2,19 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { useCampaign } from '../../state/connection'
+import { useCampaignBetweenTurns } from '../../state/connection'
 import { useScreen } from '../../state/screen'
 import { steadyList } from '../../ui/steady'
 import ActionButton from '../actions/ActionButton.vue'
 import CombatantDialog from './CombatantDialog.vue'
 import NotesButton from './NotesButton.vue'
 import { orderFacts } from './order-facts'
+import OrderList from './OrderList.vue'
 import OrderRow from './OrderRow.vue'
 
-const campaign = useCampaign()
+const campaign = useCampaignBetweenTurns()
 const rows = steadyList(() => orderFacts(campaign.value))
 const round = computed(() => campaign.value.fight.round)
-const active = computed(() => campaign.value.fight.active)
 const screen = useScreen()
 
 const change = (who: Id): void => screen.open(CombatantDialog, { who })
@@ -60,19 +60,18 @@ function spareDialog(event: Event): void {
         round > 0 ? 'End' : 'Call it off'
       }}</ActionButton>
     </div>
-    <ol :class="{ picking: screen.picking }" @pointerdown="spareDialog" @mousedown="spareDialog">
+    <OrderList :class="{ picking: screen.picking }" @pointerdown="spareDialog" @mousedown="spareDialog">
       <OrderRow
         v-for="facts in rows"
         :key="facts.who"
-        v-memo="[facts, facts.who === active, screen.picking?.picked, screen.inspected]"
+        v-memo="[facts, screen.picking?.picked, screen.inspected]"
         :facts="facts"
-        :acting="facts.who === active"
         :chosen="screen.picking?.picked.includes(facts.who) ?? facts.who === screen.inspected"
         :picking="screen.picking !== null"
         @choose="choose"
         @change="change"
       />
-    </ol>
+    </OrderList>
   </section>
 </template>
 
@@ -94,14 +93,6 @@ h2 {
   font-size: 1.3rem;
 }
 
-ol {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  overflow-y: auto;
-  padding: 1px 0.3rem 0.2rem;
-}
-
 /* An open dialog turns the pointer off for the rest of the page. */
 .picking {
   pointer-events: auto;
@@ -119,10 +110,6 @@ ol {
 }
 
 @media (width < 62rem) {
-  ol {
-    flex: auto;
-  }
-
   section {
     max-height: 16rem;
     width: auto;

@@ -1,29 +1,29 @@
 <script setup lang="ts">
 import { Check, Ellipsis, EyeOff } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import type { Id } from '@shared/base/fields'
-import { useKeptInView } from '../../ui/kept-in-view'
+import { useScreen } from '../../state/screen'
 import NameText from '../../ui/NameText.vue'
 import type { OrderFacts } from './order-facts'
 import SideMark from './SideMark.vue'
 import WaitingSteps from './WaitingSteps.vue'
 
 /** `chosen` is the one being looked at or, while a cast is aimed, one of its targets. */
-const { facts, acting } = defineProps<{
+const { facts } = defineProps<{
   facts: OrderFacts
-  acting: boolean
   chosen: boolean
   picking: boolean
 }>()
 defineEmits<{ choose: [who: Id]; change: [who: Id] }>()
-const row = useTemplateRef<HTMLElement>('row')
+const screen = useScreen()
 const besides = computed(() => [facts.state, facts.effects].filter(Boolean).join(', '))
-
-useKeptInView(row, () => acting)
 </script>
 
 <template>
-  <li ref="row" :class="[facts.side, { down: facts.down, chosen }]" :aria-current="acting || undefined">
+  <li
+    :class="[facts.side, { down: facts.down, chosen }]"
+    :aria-current="screen.acting.has(facts.who) || undefined"
+  >
     <button class="who" :aria-pressed="chosen" @click="$emit('choose', facts.who)">
       <span class="count soft" :class="{ under: facts.summoned }">
         <Check v-if="picking && chosen" /><template v-else>{{ facts.summoned ? '↳' : facts.count }}</template>
@@ -55,17 +55,10 @@ useKeptInView(row, () => acting)
 /* A long order gives up its spacing before it scrolls. */
 li {
   border-radius: var(--radius-small);
-  contain: layout style;
   display: grid;
   flex: 0 1 1.85rem;
   grid-template-columns: minmax(0, 1fr) auto;
   line-height: 1.2rem;
-  scroll-margin-block: 4rem;
-}
-
-li[aria-current] {
-  background: var(--gold-wash);
-  box-shadow: inset 4px 0 var(--gold);
 }
 
 .chosen {

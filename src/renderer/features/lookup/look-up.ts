@@ -17,8 +17,8 @@ export const useLookUp = defineStore('look-up', () => {
   const screen = useScreen()
   const cards = handed(CARDS)
   // Each on its own, so that the index outlasts every other change to the campaign.
-  const spells = computed(() => connection.snapshot?.campaign.spells)
-  const monsters = computed(() => connection.snapshot?.campaign.monsters)
+  const spells = computed(() => connection.betweenTurns?.spells)
+  const monsters = computed(() => connection.betweenTurns?.monsters)
   const index = computed(() => indexTopics({ spells: spells.value ?? {}, monsters: monsters.value ?? {} }))
 
   const search: TopicIndex['search'] = (typed) => index.value.search(typed)

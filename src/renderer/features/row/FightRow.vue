@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Id } from '@shared/base/fields'
 import { useScreen } from '../../state/screen'
 import { useKeptInView } from '../../ui/kept-in-view'
@@ -13,14 +13,15 @@ import PoolGauge from './PoolGauge.vue'
 import { useRow } from './row'
 
 /** A character in one line, which leaves the centre of the screen to whoever acts. */
-const { who, acting } = defineProps<{ who: Id; acting: boolean }>()
+const { who } = defineProps<{ who: Id }>()
 const emit = defineEmits<{ sheet: [] }>()
 const screen = useScreen()
+const acting = computed(() => screen.acting.has(who))
 const { facts, landing, openChip } = useRow(
   () => who,
   () => emit('sheet'),
 )
-useKeptInView(useTemplateRef<HTMLElement>('row'), () => acting)
+useKeptInView(useTemplateRef<HTMLElement>('row'), () => acting.value)
 
 function inspect({ target }: MouseEvent): void {
   if (target instanceof Element && !target.closest('button')) screen.inspected = who
@@ -32,12 +33,12 @@ function inspect({ target }: MouseEvent): void {
     v-if="facts"
     ref="row"
     class="card"
-    :class="{ acting, down: facts.down }"
+    :class="{ down: facts.down }"
+    :aria-current="acting || undefined"
     :aria-label="facts.name"
     @click="inspect"
   >
     <button class="display" @click="emit('sheet')"><NameText :name="facts.name" /></button>
-    <span v-if="acting" class="unseen">acting</span>
     <div class="pool">
       <PoolGauge v-if="facts.gauge" :owner="facts.name" :gauge="facts.gauge" :landing="landing" />
       <p v-if="facts.hint" class="hint soft">
@@ -77,7 +78,7 @@ li {
   scroll-margin-block: 15rem 0.3rem;
 }
 
-.acting {
+li[aria-current] {
   border-color: var(--gold);
   box-shadow: inset 4px 0 var(--gold);
 }

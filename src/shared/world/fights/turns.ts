@@ -25,11 +25,20 @@ import { enter } from './joining'
 /** The dead and the unconscious are skipped; a sleeper is not. */
 export function canAct(campaign: Campaign, who: Id): boolean {
   const creature = creatureOf(campaign, who)
-  return creature !== undefined && statusOf(creature) === 'ok'
+  return creature !== undefined && statusOf(plain(creature)) === 'ok'
 }
 
-export const anyoneCanAct = (campaign: Campaign): boolean =>
-  plain(campaign.fight.order).some((who) => who in campaign.fight.combatants && canAct(campaign, who))
+export function anyoneCanAct(campaign: Campaign): boolean {
+  const now = plain(campaign)
+  return now.fight.order.some((who) => who in now.fight.combatants && canAct(now, who))
+}
+
+/** Who will have the turn after this one, unless something changes by then. */
+export function nextToAct(campaign: Campaign): Id | undefined {
+  const { fight } = campaign
+  const able = fight.order.filter((who) => who in fight.combatants && canAct(campaign, who))
+  return able.find((who) => isStillToCome(fight, who)) ?? able[0]
+}
 
 /** One in so many. */
 const STABILISES_ON = 10
@@ -113,9 +122,9 @@ export function passTurn(table: Table, enough: () => boolean = () => true): void
   const goal = table.goal && !hasReached(fight, table.goal) ? table.goal : undefined
   const isGoal = (id: Id): boolean => id === goal?.who && fight.round === goal.round && id in fight.combatants
   delete table.goal
-  giveTurn(fight, null)
   while (anyoneCanAct(campaign)) {
     const asItStands = plain(fight)
+    giveTurn(fight, null)
     for (const id of asItStands.order.filter((one) => isStillToCome(asItStands, one))) {
       if (!comeUp(table, id) && !isGoal(id)) continue
       giveTurn(fight, id)
@@ -126,11 +135,12 @@ export function passTurn(table: Table, enough: () => boolean = () => true): void
     advanceTo(table, campaign.clock + ROUND)
     fight.round += 1
   }
+  giveTurn(fight, null)
 }
 
 export function tellTurn(table: Table): void {
   const { active, round } = table.campaign.fight
-  const acting = active === null ? undefined : creatureOf(table.campaign, active)
+  const acting = active === null ? undefined : plain(creatureOf(table.campaign, active))
   if (acting)
     tell(table, {
       type: 'turn',

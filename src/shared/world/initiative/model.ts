@@ -57,6 +57,11 @@ export const NO_FIGHT: Fight = { round: 0, active: null, order: [], places: {}, 
 
 export const isRunning = (fight: Fight): boolean => fight.round > 0
 
+const TURN_MARKS = /^fight\/(active|marked|places\/\w+\/passed|combatants\/\w+\/cameUp)$/
+
+/** Whether a path into a campaign leads to one of the marks that say whose turn it is, and who has had theirs. */
+export const isOfTheTurn = (path: readonly (string | number)[]): boolean => TURN_MARKS.test(path.join('/'))
+
 export const isFighting = (fight: Fight, who: Id): boolean => isRunning(fight) && who in fight.combatants
 
 /** Whether the GM has taken this character out, perhaps before the fight began. */
