@@ -8,9 +8,10 @@ const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/
 
 /** Two names with one key are the same name. */
 export function nameKey(name: string): string {
+  const straight = name.includes('’') ? name.replaceAll('’', "'") : name
   // Most names are plain words, and the rules compare them often.
-  if (PLAIN_WORDS.test(name)) return name.toLowerCase()
-  return name.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim()
+  if (PLAIN_WORDS.test(straight)) return straight.toLowerCase()
+  return straight.normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim()
 }
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)

@@ -19,7 +19,8 @@ function linesOf(events: readonly GameEvent[]): LogLine[] {
     'who' in event && !ruleFor(event).distinct ? `${event.type} ${event.who.id}` : event
   // Those of one moment, such as the checks of one dispel, are no repetition.
   const recurs = (run: GameEvent[]): boolean => new Set(run.map(({ at }) => at)).size > MOST_ALIKE
-  const runs = new Map([...Map.groupBy(events, likeness)].filter(([, run]) => recurs(run)))
+  const alike = events.length > MOST_ALIKE ? [...Map.groupBy(events, likeness)] : []
+  const runs = new Map(alike.filter(([, run]) => recurs(run)))
   return events.flatMap((event): LogLine[] => {
     const run = runs.get(likeness(event))
     const folded = run !== undefined

@@ -4,9 +4,6 @@ import type { Campaign } from './campaign'
 import type { GameEvent } from './events'
 import { systemOf } from './systems'
 
-/** Parts of a campaign that bear on nobody's reserve but, for a character, their own. */
-const NARROW: (keyof Campaign)[] = ['characters', 'fight', 'nextId']
-
 function changeOf(before: Campaign, after: Campaign, id: Id): ReserveChange[] {
   const [was, is] = [before, after].map((campaign) => {
     const character = campaign.characters[id]
@@ -27,10 +24,10 @@ function changeOf(before: Campaign, after: Campaign, id: Id): ReserveChange[] {
 
 /** The record that the report's lines are drawn from. It compares two states, so that no command can forget it. */
 export function recordReserves(before: Campaign, after: Campaign): GameEvent[] {
-  const parts = Object.keys(after) as (keyof Campaign)[]
-  const narrow = parts.every((part) => NARROW.includes(part) || before[part] === after[part])
+  const areRulesNew = before.rules !== after.rules
+  if (!areRulesNew && before.characters === after.characters) return []
   const changes = [...new Set([...after.roster, ...before.roster])]
-    .filter((id) => !narrow || before.characters[id] !== after.characters[id])
+    .filter((id) => areRulesNew || before.characters[id] !== after.characters[id])
     .flatMap((id) => changeOf(before, after, id))
   return changes.length > 0 ? [{ type: 'reserves', since: before.clock, changes, at: after.clock }] : []
 }

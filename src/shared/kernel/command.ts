@@ -40,7 +40,7 @@ export function characterCommand<Shape extends z.ZodRawShape>(
   shape: Shape,
   rule: Rule<[Table, Character, Fields<Shape>]>,
 ): CommandRule<Input<Shape> & { who: Id }> {
-  const schema = z.object(shape).and(z.object({ who: id }))
+  const schema = z.object({ ...shape, who: id }) as z.ZodType<Fields<Shape> & { who: Id }>
   return {
     run(table, input) {
       const fields = validate(schema, input)
@@ -56,7 +56,7 @@ export function groupCommand<Shape extends z.ZodRawShape>(
   shape: Shape,
   rule: Rule<[Table, Id, Fields<Shape>]>,
 ): CommandRule<Input<Shape> & { who: Id[] }> {
-  const schema = z.object(shape).and(z.object({ who: ids }))
+  const schema = z.object({ ...shape, who: ids }) as z.ZodType<Fields<Shape> & { who: Id[] }>
   return {
     run(table, input) {
       const fields = validate(schema, input)

@@ -184,7 +184,7 @@ export interface MagicSystem<C extends Character = Character, Commands = object>
   spellLists?(campaign: Campaign, character: C): Listing[]
   changes?(campaign: Campaign, events: readonly GameEvent[]): Listing[]
 
-  reserve(campaign: Campaign, character: C): Reserve | null
+  reserve(campaign: Pick<Campaign, 'rules'>, character: C): Reserve | null
   /** When the reserve will be full if nothing changes; null if it is, or never will be. */
   fullAt?(campaign: Campaign, character: C): number | null
   /** For a reserve whose maximum can move: how to read it and set it, in the system's smallest unit. */

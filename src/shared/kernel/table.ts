@@ -65,7 +65,8 @@ export function upheld(
 /** Refuses a collection that has outgrown its limit. */
 export function crowded(things: object, what: string): Refusal | undefined {
   const most = LIMITS.listLength
-  return Object.keys(things).length > most
+  // `Object.keys` would ask a draft about each key in turn.
+  return Reflect.ownKeys(things).length > most
     ? refuse('limit', `A campaign holds at most ${most} ${what}.`)
     : undefined
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { sumOf, type Explained } from '../../base/explained'
 import { id, name, whole } from '../../base/fields'
 import { LIMITS } from '../../base/limits'
+import { plain } from '../../base/plain'
 import { isRefusal, objection, refuse, type Refusal } from '../../base/refusal'
 import type { Campaign } from '../../engine/campaign'
 import { listedTime, NO_SPELL, spellChoice, unknownSpell } from '../../world/casting/casting'
@@ -84,11 +85,9 @@ function channelingDc(campaign: Campaign, cost: number, payment: Payment): Expla
     : sumOf([base, [cost, 'usual cost']], 'Setting: an adder channels the usual cost.')
 }
 
-export function planCast(
-  campaign: Campaign,
-  caster: ManaCharacter,
-  choices: CastChoices,
-): CastPlan | Refusal {
+export function planCast(draft: Campaign, who: ManaCharacter, choices: CastChoices): CastPlan | Refusal {
+  // Only the payment needs the draft, whose gems it goes on to drain.
+  const [campaign, caster] = [plain(draft), plain(who)]
   const rules = campaign.rules.mana
   const chosen = chooseSpell(campaign, caster, choices)
   if (isRefusal(chosen)) return chosen
@@ -98,7 +97,7 @@ export function planCast(
   if (level.value > LIMITS.effectiveLevel)
     return refuse('limit', `That makes level ${level.value}; the most is ${LIMITS.effectiveLevel}.`)
   const cost = costOf(rules, level.value)
-  const payment = planPayment(campaign, caster, cost, choices.from ?? [])
+  const payment = planPayment(draft, caster, cost, choices.from ?? [])
   if (isRefusal(payment)) return payment
 
   const { spell, calling } = chosen

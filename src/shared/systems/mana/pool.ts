@@ -2,6 +2,7 @@ import { modifier } from '../../base/d20'
 import { atLeast, sumOf, total, type Explained, type Part } from '../../base/explained'
 import { clamp } from '../../base/fields'
 import { sameName } from '../../base/names'
+import { perPart } from '../../base/plain'
 import { ABILITY_NAMES } from '../../world/creatures/abilities'
 import { bare, lastingScore } from '../../world/creatures/scores'
 import { callingsOf, type Calling } from './classes'
@@ -43,8 +44,7 @@ function domainMana(rules: ManaRules, { domains, advancedLevel }: Calling): numb
   return total(rules.domainMana === 'sum' ? grants : grants.slice(-1))
 }
 
-/** Null for someone with no pool. */
-export function maxMana(rules: ManaRules, character: ManaCharacter): Explained | null {
+function poolOf(rules: ManaRules, character: ManaCharacter): Explained | null {
   const callings = callingsOf(rules, character)
   const [best] = callings.map((calling) => abilityTerm(rules, character, calling)).sort(([a], [b]) => b - a)
   if (!best) return null
@@ -61,6 +61,14 @@ export function maxMana(rules: ManaRules, character: ManaCharacter): Explained |
     sumOf(parts, `Setting: ${ABILITY_TERMS[rules.abilityTerm]}${domain ? `; ${grants}` : ''}.`),
   )
 }
+
+const poolsUnder = perPart((rules: ManaRules) =>
+  perPart((character: ManaCharacter) => poolOf(rules, character)),
+)
+
+/** Null for someone with no pool. */
+export const maxMana = (rules: ManaRules, character: ManaCharacter): Explained | null =>
+  poolsUnder(rules)(character)
 
 /** The maximum in 3600ths; 0 with no pool. */
 export const capacityOf = (rules: ManaRules, character: ManaCharacter): number =>

@@ -1,5 +1,5 @@
 import type { Id } from '../../base/fields'
-import { plain } from '../../base/plain'
+import { perPart } from '../../base/plain'
 import type { Campaign } from '../../engine/campaign'
 import { isSlainFoe } from '../creatures/body'
 import { unseat } from '../initiative/order'
@@ -19,10 +19,14 @@ export function takeOut(campaign: Campaign, who: Id): void {
   delete campaign.foes[who]
 }
 
+const summonedAmong = perPart((foes: Campaign['foes']) =>
+  Object.values(foes).filter(({ summonedBy }) => summonedBy !== undefined),
+)
+
 /** The summoned creatures whose spells have ended. */
 export const releasedOf = ({ foes, effects }: Campaign): Id[] =>
-  Object.values(plain(foes))
-    .filter(({ id, summonedBy }) => summonedBy !== undefined && !effects[summonedBy]?.on.includes(id))
+  summonedAmong(foes)
+    .filter(({ id, summonedBy = '' }) => !effects[summonedBy]?.on.includes(id))
     .map(({ id }) => id)
 
 /** They leave at once, but for one who holds the turn: that has to be handed on, which no advance can do. */

@@ -9,6 +9,8 @@ import type { Creature, Influence } from '../creatures/model'
 import { creatureOf } from '../creatures/people'
 import { hasInfluence, influenceWords, type Effect } from '../effects/model'
 
+type Sources = Pick<Campaign, 'effects' | 'items'>
+
 const sortKey = perPart((one: Influence) => [one.name, influenceWords(one), one.worn, one.hidden].join('\n'))
 
 const ENGLISH = new Intl.Collator('en')
@@ -32,10 +34,7 @@ const ofEffect = perPart((effect: Effect): Influence | undefined => {
 })
 
 /** Each creature's list of what bears on it, worked out from the effects and the worn items. */
-export function influencesByBearer({
-  effects,
-  items,
-}: Pick<Campaign, 'effects' | 'items'>): Map<Id, Influence[]> {
+export function influencesByBearer({ effects, items }: Sources): Map<Id, Influence[]> {
   const byBearer = new Map<Id, Influence[]>()
   function add(who: Id | null, influence: Influence | undefined): void {
     if (who !== null && influence) byBearer.set(who, [...(byBearer.get(who) ?? []), influence])
@@ -45,6 +44,22 @@ export function influencesByBearer({
   for (const list of byBearer.values()) list.sort(inFixedOrder)
   return byBearer
 }
+
+/** Those of one record that the other lacks or has changed, from both sides. */
+const differing = <T>(one: Record<Id, T>, other: Record<Id, T>): T[] =>
+  one === other
+    ? []
+    : [
+        ...Object.keys(one).flatMap((id) => (one[id] === other[id] ? [] : (one[id] ?? []))),
+        ...Object.keys(other).flatMap((id) => (one[id] === other[id] ? [] : (other[id] ?? []))),
+      ]
+
+/** Whoever bears, or bore, an effect or an item that differs between the two. */
+export const bearersOfChanges = (before: Sources, now: Sources): Set<Id | null> =>
+  new Set([
+    ...differing(before.effects, now.effects).flatMap(({ on }) => on),
+    ...differing(before.items, now.items).map(({ holder }) => holder),
+  ])
 
 /** Temporary hit points end with their spell. */
 export const hasSpentTemporary = (effects: Campaign['effects'], { id, temporary }: Creature): boolean =>
@@ -67,6 +82,7 @@ export function refreshWorn({ campaign }: Table, creature: Creature): void {
 
 /** Brings creatures up to date with the effects and items. */
 export function refreshInfluences({ campaign }: Table, creatures: readonly Creature[]): void {
+  if (creatures.length === 0) return
   const effects = plain(campaign.effects)
   const byBearer = influencesByBearer({ effects, items: plain(campaign.items) })
   for (const seen of creatures) {

@@ -13,7 +13,7 @@ import { isCharacter, type Creature } from '../creatures/model'
 import { creatureOf } from '../creatures/people'
 import { inOrder } from '../creatures/roster'
 import { lastingChange } from '../creatures/scores'
-import { refreshInfluences } from './influences'
+import { bearersOfChanges, refreshInfluences } from './influences'
 import { refit } from './maximum'
 
 /**
@@ -120,10 +120,15 @@ export function reconcile(table: Table, only?: Creature): void {
     return
   }
   const { before, campaign } = table
-  const isAsBefore = (key: 'effects' | 'items'): boolean => plain(campaign[key]) === before[key]
-  if (!isAsBefore('effects') || !isAsBefore('items')) refreshInfluences(table, creaturesIn(campaign))
+  const isChanged = (creature: Creature): boolean => creature !== creatureOf(before, creature.id)
+  const sources = { effects: plain(campaign.effects), items: plain(campaign.items) }
+  if (sources.effects !== before.effects || sources.items !== before.items) {
+    const bearers = bearersOfChanges(before, sources)
+    // One who is changed may list an effect that has come and gone within this act.
+    const inDoubt = creaturesIn(campaign).filter((one) => bearers.has(one.id) || isChanged(one))
+    refreshInfluences(table, inDoubt)
+  }
   const now = { ...before, rules: plain(campaign.rules) }
   for (const creature of creaturesIn(campaign))
-    if (now.rules !== before.rules || creature !== creatureOf(before, creature.id))
-      reconcileOne(table, now, creature)
+    if (now.rules !== before.rules || isChanged(creature)) reconcileOne(table, now, creature)
 }

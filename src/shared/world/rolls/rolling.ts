@@ -20,6 +20,8 @@ export function rollDice(table: Table, purpose: string, dice: string, sum: DiceS
   return { dice, faces, plus: sum.plus, value: total(faces) + sum.plus }
 }
 
+const ROLLED_FIELDS = Object.entries(DICE_FIELDS)
+
 /** `each` is what one pip is worth in the field. */
 function readField(
   { campaign }: Table,
@@ -47,7 +49,7 @@ export function rollFields(
 ): { numbers: Record<string, number>; rolls: RollEvent[] } | Refusal {
   const numbers: Record<string, number> = {}
   const rolls: RollEvent[] = []
-  for (const [field, kind] of Object.entries(DICE_FIELDS)) {
+  for (const [field, kind] of ROLLED_FIELDS) {
     const text = command[field]
     if (typeof text !== 'string') continue
     const read = readField(table, kind, text)
