@@ -23,6 +23,16 @@ test('the next commit is patched in, with no request', async () => {
   expect(await main.asked()).toEqual([])
 })
 
+test('what does not hang on the turn is left alone by a bare turn, and by nothing else', () => {
+  const change = (revision, path, value) =>
+    main.push({ type: 'commit', revision, how: 'done', patches: [{ op: 'replace', path, value }] })
+  const before = connection.betweenTurns
+  change(2, ['fight', 'active'], 'c1')
+  expect(connection.betweenTurns).toBe(before)
+  change(3, ['fight', 'round'], 2)
+  expect(connection.betweenTurns.fight).toMatchObject({ active: 'c1', round: 2 })
+})
+
 test('after a gap, nothing is patched and the whole campaign is read again', async () => {
   commit(3, 'Third')
   expect(shown()).toEqual([1, 'As of 1'])

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { actOf, describe as linesOf } from '../../engine/describe'
 import { Game, loadedDice, sampleGame } from '../../testing/game'
+import { nextToAct } from './turns'
 
 const abc = (...more) =>
   new Game().do(
@@ -18,6 +19,18 @@ const idOf = (game, name) => game.creature(name)?.id
 const nexts = (count) => Array(count).fill('next')
 
 describe('turns', () => {
+  test.each([
+    [[], 'B'],
+    [['B damage 9'], 'C'],
+    [['next', 'next'], 'A'],
+    [['next', 'add D init 40'], 'C'],
+    [['B damage 9', 'C damage 9'], 'A'],
+  ])('after %j, %s is known to be next', (lines, name) => {
+    const game = abc(...lines)
+    expect(nextToAct(game.campaign)).toBe(idOf(game, name))
+    expect(game.do('next').json.encounter.active).toBe(name)
+  })
+
   test('the turn belongs to a combatant, not a position', () => {
     const game = abc('next', 'remove A', 'add D init 40')
     expect([turn(game), turn(game.do('next')), turn(game.do('next'))]).toEqual([
