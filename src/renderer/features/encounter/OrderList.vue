@@ -32,6 +32,8 @@ function followTurn(): void {
   const { top, height } = measureCurrent()
   const isInSight = top >= scrollTop && top + height * (1 + AHEAD) <= scrollTop + clientHeight
   if (height > 0 && !isInSight) scroller.value.scrollTop = top - height
+  // In a narrow window the whole page scrolls, and may have followed the last turn down to the party.
+  if (window.scrollY > 0) scroller.value.scrollIntoView({ block: 'nearest' })
   placeLight({ top, height })
 }
 
