@@ -30,12 +30,12 @@ export function readCall(text: string): Call | undefined {
 }
 
 /** The JSON is empty if the call came too late. */
-export type Answer = Pick<Call, 'ticket' | 'json'>
+type CallAnswer = Pick<Call, 'ticket' | 'json'>
 
-export const makeAnswer = ({ ticket, json }: Answer): string => `${ticket} ${json}`
+export const makeAnswer = ({ ticket, json }: CallAnswer): string => `${ticket} ${json}`
 
 /** Gives nothing for a push, which never begins with a number. */
-export function readAnswer(text: string): Answer | undefined {
+export function readAnswer(text: string): CallAnswer | undefined {
   const [, ticket, json] = /^(\d+) (.*)$/s.exec(text) ?? []
   return json === undefined ? undefined : { ticket: Number(ticket), json }
 }

@@ -69,7 +69,11 @@ useEventListener('keydown', ({ key, target: pressed }) => {
 
 <template>
   <div v-if="foe.rolled" ref="line" class="result" role="group" aria-label="Rolled" tabindex="-1">
-    <WhyText class="grow swings" :why="swings.map((swing) => `${swingWords(swing)}. ${swingDice(swing)}`)">
+    <!-- Two lines hold a dragon's full attack. The tip has whatever is left. -->
+    <WhyText
+      class="grow two-lines swings"
+      :why="swings.map((swing) => `${swingWords(swing)}. ${swingDice(swing)}`)"
+    >
       <template v-for="(swing, at) in swings" :key="at">
         <span v-if="at > 0" class="soft"> · </span>
         <span :class="isHit(swing) ? 'hit' : 'missed soft'">{{ swingWords(swing) }}</span>
@@ -109,16 +113,6 @@ useEventListener('keydown', ({ key, target: pressed }) => {
   min-height: var(--control-slim);
   outline: none;
   white-space: nowrap;
-}
-
-/* Two lines hold a dragon's full attack. The tip has whatever is left. */
-.result :deep(.swings) {
-  -webkit-box-orient: vertical;
-  display: -webkit-box;
-  -webkit-line-clamp: 2;
-  line-height: 1.2;
-  overflow: hidden;
-  white-space: normal;
 }
 
 .hit,
