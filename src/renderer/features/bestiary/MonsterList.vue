@@ -31,7 +31,12 @@ const shown = computed(() =>
     return monster ? [{ index, start, monster, mark: MARKS[originOf(campaign.value, monster)] }] : []
   }),
 )
-watch([place, () => monsters, scroller], () => list.value.scrollToIndex(place.value), { flush: 'post' })
+
+/** Scrolling lays the page out, which a letter that leaves the list at its top has no need of. */
+function showChosen(): void {
+  if (place.value > 0 || list.value.scrollOffset) list.value.scrollToIndex(place.value)
+}
+watch([place, () => monsters, scroller], showChosen, { flush: 'post' })
 
 function move(event: KeyboardEvent): void {
   const step = STEPS[event.key]
@@ -57,7 +62,7 @@ defineExpose({ move })
       <div
         v-for="{ index, monster, mark } in shown"
         :id="`${id}-${index}`"
-        :key="monster.name"
+        :key="index"
         class="option"
         role="option"
         :style="{ height: `${ROW_PIXELS}px` }"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue'
 import { isRefusal } from '@shared/base/refusal'
 import { lineFor } from '@shared/features/retyping/line-for'
@@ -12,6 +11,7 @@ import DialogFrame from '../dialogs/DialogFrame.vue'
 import ForesightLines from '../lines/ForesightLines.vue'
 import { useLookUp } from '../lookup/look-up'
 import { useEntering } from './entering'
+import SuggestionList from './SuggestionList.vue'
 import { useSuggestions, type Suggestion } from './suggestions'
 
 const screen = useScreen()
@@ -24,7 +24,7 @@ const { editing } = screen
 const typed = ref(
   editing ? ((editing.command && lineFor(campaign.value, editing.command)) ?? `${editing.name} `) : '',
 )
-const list = useTemplateRef<{ highlightFirstItem: () => void }>('list')
+const list = useTemplateRef('list')
 const { parsed, suggestions, meant, remember } = useSuggestions(typed)
 const { enter, goBack, startAnother } = useEntering(typed)
 
@@ -41,7 +41,6 @@ const command = computed(() => {
 watch(typed, () => {
   screen.notice = null
   highlighted.value = 0
-  list.value?.highlightFirstItem()
 })
 
 async function choose(suggestion: Suggestion): Promise<void> {
@@ -72,10 +71,10 @@ function complete(event: KeyboardEvent): void {
     place="bottom"
     sheer
   >
-    <ListboxRoot ref="list" class="stack" @highlight="highlighted = Number($event?.value ?? 0)">
-      <!-- Home and End belong to the line, and the list would take them. -->
-      <ListboxFilter
+    <div class="stack">
+      <input
         v-model="typed"
+        type="text"
         data-first
         role="combobox"
         :aria-expanded="suggestions.length > 0"
@@ -84,7 +83,8 @@ function complete(event: KeyboardEvent): void {
         placeholder="+2h · all sleep · a name and a spell · a monster or condition to look up"
         spellcheck="false"
         autocomplete="off"
-        @keydown.home.end.capture.stop
+        :aria-activedescendant="suggestions[highlighted] && `${listId}-${highlighted}`"
+        @keydown="list?.press($event)"
         @keydown.tab.exact="complete"
         @keydown.ctrl.k.prevent="startAnother"
         @keydown.meta.k.prevent="startAnother"
@@ -103,27 +103,17 @@ function complete(event: KeyboardEvent): void {
           <p v-else class="soft">What the line will do is shown here before you press Enter.</p>
           <p v-if="meant && !card" class="meant small">{{ meant.why }}</p>
         </div>
-        <ListboxContent
+        <SuggestionList
           v-show="suggestions.length > 0"
           :id="listId"
+          ref="list"
+          v-model="highlighted"
           class="list"
-          aria-label="Suggestions"
-          tabindex="0"
-        >
-          <ListboxItem
-            v-for="(suggestion, index) in suggestions"
-            :key="index"
-            class="option"
-            :value="index"
-            @select.prevent="choose(suggestion)"
-            @mousedown.prevent
-          >
-            <span class="clip grow">{{ suggestion.label }}</span>
-            <kbd v-if="suggestion.hint">{{ suggestion.hint }}</kbd>
-          </ListboxItem>
-        </ListboxContent>
+          :suggestions="suggestions"
+          @choose="choose"
+        />
       </div>
-    </ListboxRoot>
+    </div>
   </DialogFrame>
 </template>
 
@@ -135,6 +125,7 @@ function complete(event: KeyboardEvent): void {
 }
 
 .sight {
+  contain: strict;
   grid-area: sight;
   overflow-y: auto;
 }
@@ -145,6 +136,7 @@ function complete(event: KeyboardEvent): void {
 }
 
 .list {
+  contain: strict;
   grid-area: list;
   overflow-y: auto;
 }
