@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { dirname } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
+import { applyPatches } from 'immer'
 import { parseLine } from '@shared/features/quick-entry/parse'
 import { createApi } from '../src/main/desk/api'
 import { createBrowserHost } from '../src/main/hosts/browser/host'
@@ -22,25 +22,24 @@ export class MainProcess {
     return JSON.parse(await this.api.request('{"type":"state"}')).snapshot.campaign
   }
 
-  /**
-   * The page parses a line, so that is not timed. `ms` runs from the request's JSON to the reply's, and
-   * `afterMs` from there until the mirror has the act too.
-   */
+  /** The page parses a line, so that is not timed; all from the request's JSON to the reply's is. */
   async give(line) {
-    const command = accepted(parseLine(await this.campaign(), line).result, line)
+    // Kept up by patches, as a page's copy is. Reading it whole for each line would leave main garbage to collect.
+    this.shown ??= await this.campaign()
+    const command = accepted(parseLine(this.shown, line).result, line)
     const request = JSON.stringify({ type: 'command', command })
     this.pushed = undefined
     const { ms, result } = await timed(() => this.api.request(request))
-    const { ms: afterMs } = await timed(setImmediate)
     const { entry } = accepted(JSON.parse(result), line)
     const { patches } = JSON.parse(this.pushed)
     assert(patches.length > 0, `“${line}” changed nothing.`)
-    return { ms, afterMs, type: command.type, events: entry.events }
+    this.shown = applyPatches(this.shown, patches)
+    return { ms, type: command.type, events: entry.events }
   }
 
   async undo() {
     accepted(JSON.parse(await this.api.request('{"type":"undo"}')), 'undo')
-    await setImmediate()
+    this.shown = undefined
   }
 
   playOn() {

@@ -24,7 +24,6 @@ export async function command(bench) {
     (type) =>
       `${type} ${times(medianMs(kinds[type]) / commit)} (${times(medianMs(largeKinds[type]) / commit)})`,
   )
-  const withMirror = median(small.map(({ ms, afterMs }) => ms + afterMs))
   return {
     rows: [
       {
@@ -35,8 +34,6 @@ export async function command(bench) {
         large: [medianMs(large), commit],
       },
     ],
-    note:
-      `With the mirror, which follows the reply, a command is ${times(withMirror / commit)}. ` +
-      `Each kind of command against the bare commit (party of 80 in brackets): ${byKind.join(', ')}.`,
+    note: `Each kind of command against the bare commit (party of 80 in brackets): ${byKind.join(', ')}.`,
   }
 }

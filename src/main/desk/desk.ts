@@ -113,13 +113,7 @@ export class Desk {
     // A folder may have been made writable a moment ago.
     if (this.recovery && this.trouble?.code === 'readOnly') this.recover(this.recovery)
     return this.withCampaign((file) => {
-      // The GM waits for the file, and not for its mirror.
-      const result = file.commit(decide, setImmediate)
-      // Patches are no use to a page that has not seen what another process wrote before them.
-      if (result.kind === 'committed' && result.revision === this.shownRevision + 1) {
-        this.shownRevision = result.revision
-        this.audience.push({ ...result, type: 'commit' })
-      }
+      const result = file.commit(decide, (commit) => this.pushCommit(commit))
       this.pushIfAhead(file)
       return done(result)
     })
@@ -257,6 +251,13 @@ export class Desk {
   private pushUpgrade({ path, percent, words }: Progress): void {
     const trouble = percent < 100 ? { path, code: 'upgrading', message: words } : this.trouble
     this.audience.push({ type: 'trouble', trouble })
+  }
+
+  private pushCommit(commit: Committed): void {
+    // Patches are no use to a page that has not seen what another process wrote before them.
+    if (commit.revision !== this.shownRevision + 1) return
+    this.shownRevision = commit.revision
+    this.audience.push({ ...commit, type: 'commit' })
   }
 
   /** Any look at the file may have taken up another process's play, even a backup's. */

@@ -37,28 +37,6 @@ describe.skipIf(process.platform === 'win32')('the mirror', () => {
     expect(hoursAt(app.path)).toBe(11)
   })
 
-  test.each([
-    ['the console quits', (app) => app.api.close()],
-    ['the console looks at the file', () => wait()],
-  ])('has an act whose file is deleted in the instant of its reply, once %s', async (_, goOn) => {
-    const app = await playing()
-    await app.api.request(JSON.stringify({ type: 'command', command: { type: 'advance', seconds: 3600 } }))
-    rmSync(app.path)
-    goOn(app)
-    restoreAt(app.path)
-    expect(hoursAt(app.path)).toBe(10)
-  })
-
-  test('takes acts in order when they come faster than the loop turns', async () => {
-    const app = await playing()
-    const hour = JSON.stringify({ type: 'command', command: { type: 'advance', seconds: 3600 } })
-    await Promise.all([hour, hour, '{"type":"undo"}', hour].map(app.api.request))
-    wait(0)
-    rmSync(app.path)
-    restoreAt(app.path)
-    expect(hoursAt(app.path)).toBe(11)
-  })
-
   test('is built again if the backups folder is deleted in play', async () => {
     const app = await playing()
     rmSync(join(app.home, 'backups'), { recursive: true })

@@ -20,7 +20,7 @@ import { CampaignRows, type Committed, type Decision } from './rows/campaign-row
 import { LogRows } from './rows/log-rows'
 import { Marks, type Mark } from './rows/marks'
 import type { PastRows } from './rows/past-rows'
-import { Scribe, type Write } from './rows/scribe'
+import { Scribe } from './rows/scribe'
 import { takeRowsOf } from './rows/tables'
 import { Tracker } from './tracker'
 import { upgrade } from './upgrade'
@@ -34,10 +34,6 @@ export interface Opening {
 }
 
 export type Where = Pick<Opening, 'home'> & Partial<Opening>
-
-type Schedule = (work: () => void) => void
-
-const atOnce: Schedule = (work) => work()
 
 /** Faults after which this connection never writes again. The file may be opened afresh. */
 const FATAL = ['damaged', 'tampered', 'foreign', 'newer', 'replaced']
@@ -53,8 +49,6 @@ export class CampaignFile {
   private id: string | null
   /** From the first check, which comes after the first state is shown and before the first write. */
   private keeper: Keeper | undefined
-  /** The last commit, until the mirror has it. The mirror stays locked for so long. */
-  private unmirrored: Write[] | undefined
   private waitMs: number
   private foundLoss: boolean
   private readOnly: Refusal | undefined
@@ -151,9 +145,9 @@ export class CampaignFile {
     })
   }
 
-  /** The act is on disk when this returns. The mirror repeats it when `schedule` says, and before any other use of the file. */
-  commit(decide: Decision, schedule: Schedule = atOnce): Committed | Halt {
-    const outcome = this.guarded(() => {
+  /** `announce` is called as soon as the act is on disk, so that no page waits for the mirror. */
+  commit(decide: Decision, announce?: (commit: Committed) => void): Committed | Halt {
+    return this.guarded(() => {
       const keeper = this.checkedKeeper()
       try {
         const { result, writes } = this.scribe.during(() =>
@@ -165,21 +159,21 @@ export class CampaignFile {
         if (result.kind !== 'written') return result
         // Only now that it is on disk does anyone get to see it.
         this.tracker.wrote(result.present)
-        this.unmirrored = writes
+        announce?.(result.commit)
+        const isMirrored = keeper.repeat(writes, this.tracker.look)
+        // The check in `obstacle` brings the mirror up to date.
+        if (!isMirrored) this.obstacle()
         return result.commit
       } finally {
-        if (!this.unmirrored) keeper.release()
+        keeper.release()
       }
     })
-    if (this.unmirrored) schedule(() => this.feedMirror())
-    return outcome
   }
 
   /** From the mirror, if the file can no longer be trusted. */
   readLog<T>(
     read: (log: Pick<LogRows, 'page' | 'all' | 'sincePlayBegan' | 'arrivalMark' | 'heirOf'>) => T,
   ): T | Refusal {
-    this.feedMirror()
     const held = this.fatal && this.keeper?.held
     return this.notingFatal(withFile(this.path, () => read(held ? new LogRows(held.db) : this.rows.log)))
   }
@@ -199,7 +193,6 @@ export class CampaignFile {
 
   /** Backs up what was held, whatever has become of the file. */
   rescue(): Refusal | undefined {
-    this.feedMirror()
     return this.keeper?.rescue()
   }
 
@@ -232,18 +225,8 @@ export class CampaignFile {
   }
 
   close(): void {
-    this.feedMirror()
     this.keeper?.close()
     this.db.close()
-  }
-
-  private feedMirror(): void {
-    const writes = this.unmirrored
-    if (!writes) return
-    this.unmirrored = undefined
-    const isMirrored = this.keeper?.repeat(writes, this.tracker.look)
-    // The check in `obstacle` brings the mirror up to date.
-    if (!isMirrored) this.obstacle()
   }
 
   private waitUpTo(waitMs: number): void {
@@ -254,7 +237,6 @@ export class CampaignFile {
 
   /** Gives trouble with the file as a refusal. After a fatal one, no work is tried. */
   private guarded<T>(work: () => T): T | Refusal {
-    this.feedMirror()
     return this.fatal ?? this.notingFatal(withFile(this.path, work))
   }
 

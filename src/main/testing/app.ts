@@ -9,12 +9,7 @@ export function launch(home = scratchFolder(), host = {}) {
   const api = kept(createApi({ ...createBrowserHost(home, () => '/players/'), ...host }))
   const pushes = []
   api.subscribe((json) => pushes.push(JSON.parse(json)))
-  async function ask(type, fields) {
-    const reply = await api.request(JSON.stringify({ type, ...fields }))
-    // In a real host the loop turns before anything else can happen.
-    if (vi.isFakeTimers()) vi.advanceTimersByTime(0)
-    return JSON.parse(reply)
-  }
+  const ask = async (type, fields) => JSON.parse(await api.request(JSON.stringify({ type, ...fields })))
   const backups = async () => (await ask('backups')).backups
   return {
     api,

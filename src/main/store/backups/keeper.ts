@@ -82,13 +82,10 @@ export class Keeper {
 
   /** After a commit. Gives whether the mirror took it. */
   repeat(writes: Write[], look: Look): boolean {
-    try {
-      const fault = withFile(this.path, () => this.mirror?.repeat(writes, sealOf(look)))
-      if (!fault) this.mirrored = look.mark
-      return !fault
-    } finally {
-      this.release()
-    }
+    const fault = withFile(this.path, () => this.mirror?.repeat(writes, sealOf(look)))
+    if (fault) this.release()
+    else this.mirrored = look.mark
+    return !fault
   }
 
   release(): void {
