@@ -84,7 +84,7 @@ function complete(event: KeyboardEvent): void {
         spellcheck="false"
         autocomplete="off"
         :aria-activedescendant="suggestions[highlighted] && `${listId}-${highlighted}`"
-        @keydown="list?.press($event)"
+        @keydown.enter.up.down.page-up.page-down="list?.press($event)"
         @keydown.tab.exact="complete"
         @keydown.ctrl.k.prevent="startAnother"
         @keydown.meta.k.prevent="startAnother"
