@@ -30,5 +30,6 @@ function fieldsStayValid(schema: z.core.$ZodType): ((value: Fields, was: Fields)
 export function staysValid(schema: z.core.$ZodType): StaysValid {
   const byField = fieldsStayValid(schema)
   return (value, was) =>
-    value === was || (byField && hasFields(value) && hasFields(was) ? byField(value, was) : fits(schema, value))
+    value === was ||
+    (byField && hasFields(value) && hasFields(was) ? byField(value, was) : fits(schema, value))
 }
